@@ -1,0 +1,34 @@
+# A folder is a target: it holds every source under the folder and links only what it may use.
+
+function(recre_sources result folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  set(${result} ${sources} PARENT_SCOPE)
+endfunction()
+
+# recre_library(NAME FOLDER [libraries it links...])
+function(recre_library name folder)
+  recre_sources(sources ${folder})
+  add_library(${name} STATIC ${sources})
+  target_include_directories(${name} PUBLIC "${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PUBLIC ${ARGN})
+endfunction()
+
+# recre_tests(NAME FOLDER [libraries it tests...]). Tests run from the project's root.
+function(recre_tests name folder)
+  if(NOT RECRE_TESTS)
+    return()
+  endif()
+  recre_sources(sources ${folder})
+  add_executable(${name} ${sources})
+  # The code under test stays optimised; the tests themselves compile three times faster without.
+  target_compile_options(${name} PRIVATE -O0)
+  target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
+  gtest_discover_tests(${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
+                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 120)
+endfunction()
+
+# Offers a data folder to the program as share/NAME, so that an edit needs no rebuild.
+function(recre_share name folder)
+  file(MAKE_DIRECTORY "${RECRE_OUTPUT_DIR}/share")
+  file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${RECRE_OUTPUT_DIR}/share/${name}" SYMBOLIC)
+endfunction()

@@ -1,0 +1,7 @@
+recre_library(engine_core core recre_headers)
+add_subdirectory(gfx)
+
+if(NOT EMSCRIPTEN)
+  recre_library(engine_platform platform engine_core)
+  recre_share(engine data)
+endif()
