@@ -1,0 +1,28 @@
+#include "games/gardiens/rules/numbers.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+template <typename Kind, typename Type>
+std::optional<Kind> findById(const std::vector<Type>& types, std::string_view id) {
+  for (size_t index = 0; index < types.size(); ++index) {
+    if (types[index].id == id) return static_cast<Kind>(index);
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<GuardianKind> findGuardian(const Numbers& numbers, std::string_view id) {
+  return findById<GuardianKind>(numbers.guardians, id);
+}
+
+std::optional<MonsterKind> findMonster(const Numbers& numbers, std::string_view id) {
+  return findById<MonsterKind>(numbers.monsters, id);
+}
+
+std::optional<BlessingKind> findBlessing(const Numbers& numbers, std::string_view id) {
+  return findById<BlessingKind>(numbers.blessings, id);
+}
+
+}  // namespace recre::gardiens

@@ -1,0 +1,129 @@
+// The way an era draws a game. A style reads the state and changes nothing.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "engine/core/data_file.hpp"
+#include "engine/core/image.hpp"
+#include "engine/core/problem.hpp"
+#include "games/gardiens/view/recent_events.hpp"
+
+namespace recre::gardiens {
+
+// Room along each edge that the interface covers. Scenery fills it; the play area avoids it.
+struct Insets {
+  int top = 0;
+  int right = 0;
+  int bottom = 0;
+  int left = 0;
+};
+
+// In device pixels, from the top left.
+struct Camera {
+  int width = 1280;
+  int height = 720;
+  Insets insets;
+};
+
+// What the player is pointing at or about to do.
+struct Overlay {
+  struct Preview {
+    GuardianKind kind{};
+    int level = 1;
+  };
+  enum class Aiming { Meteor, Walk, Leap };
+  struct Target {
+    Aiming aiming = Aiming::Meteor;
+    Vec2 at{};
+  };
+
+  std::optional<PedestalId> hovered;
+  std::optional<PedestalId> selected;  // Its guardian shows its range.
+  std::optional<Preview> preview;      // What `selected` would become: a ghost, and its range.
+  bool heroSelected = false;
+  std::optional<Target> target;
+};
+
+// What to leave out of the picture, to measure how well it stands out.
+struct Hidden {
+  std::vector<MonsterId> monsters;
+  std::vector<PedestalId> pedestals;
+  bool hero = false;
+};
+
+// The ambiance, or a glide between two.
+struct Daylight {
+  Ambiance from = Ambiance::Golden;
+  Ambiance to = Ambiance::Golden;
+  double share = 1;
+};
+
+// The same frame always gives the same picture.
+struct Frame {
+  const Game& game;
+  const Game& previous;  // One step earlier.
+  double blend = 1;      // From `previous` (0) to `game` (1).
+  std::span<const RecentEvent> recent;
+  double viewSeconds = 0;  // Drives wind, water and idle motion; never stops.
+  uint32_t viewSeed = 0;
+  Camera camera;
+  Daylight daylight;
+  Overlay overlay;
+  Hidden hidden;
+  bool reducedMotion = false;  // No shake and no full-screen flash.
+};
+
+struct DrawStats {
+  int drawCalls = 0;
+  int triangles = 0;
+};
+
+// Made for one level, and needs the GL context to be current for all its life.
+class Style {
+ public:
+  virtual ~Style() = default;
+
+  // `framebuffer` is a GL name, 0 for the canvas, and has the camera's size.
+  virtual DrawStats draw(const Frame& frame, unsigned framebuffer) = 0;
+
+  // Where a point `height` cells above the ground shows, in device pixels.
+  [[nodiscard]] virtual Vec2 toScreen(const Camera& camera, Vec2 point, double height) const = 0;
+  [[nodiscard]] virtual Vec2 toGround(const Camera& camera, Vec2 pixel) const = 0;
+
+  // The awake pedestal whose stone or guardian is under `pixel`, else the nearest within `slack` cells.
+  [[nodiscard]] virtual std::optional<PedestalId> pedestalAt(const Game& game, const Camera& camera,
+                                                             Vec2 pixel, double slack) const = 0;
+  [[nodiscard]] virtual bool isHeroAt(const Game& game, const Camera& camera, Vec2 pixel,
+                                      double slack) const = 0;
+};
+
+// Looks, ambiances and texture recipes (art.hpp).
+struct Art;
+
+// Reads looks.json, ambiances.json and textures.json. Every character of `numbers` needs a look.
+Loaded<std::shared_ptr<const Art>> loadArt(const DataFolder& folder, const Numbers& numbers);
+
+// The era that draws a level of `era`: its own if that style exists, else pixel art.
+Era drawnEra(Era era);
+
+std::unique_ptr<Style> makeStyle(Era era, std::shared_ptr<const Art> art, std::shared_ptr<const Setup> setup);
+
+// A character on a transparent ground: a guardian or monster id, or "heros".
+struct PortraitRequest {
+  std::string character;
+  int level = 1;
+};
+
+// Pixel art comes at its own size, for the page to enlarge by a whole factor, and needs no GL context.
+// Empty for an unknown character.
+Image portraitOf(Era era, const Art& art, const PortraitRequest& request);
+
+// The frames of its walk or idle loop, all of one size, for the parade.
+std::vector<Image> paradeOf(Era era, const Art& art, const PortraitRequest& request);
+
+}  // namespace recre::gardiens
