@@ -1,0 +1,1 @@
+recre_library(engine_gfx . engine_core)

@@ -1,0 +1,1 @@
+recre_library(gardiens_view . gardiens_rules engine_gfx)

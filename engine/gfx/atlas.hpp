@@ -1,0 +1,59 @@
+// Many small pictures packed into one, so that a whole scene is drawn from one texture. No GL here.
+#pragma once
+
+#include <optional>
+
+#include "engine/core/image.hpp"
+
+namespace recre::gfx {
+
+// In pixels, from the top left.
+struct Rect {
+  int x = 0;
+  int y = 0;
+  int width = 0;
+  int height = 0;
+
+  [[nodiscard]] int right() const { return x + width; }
+  [[nodiscard]] int bottom() const { return y + height; }
+  [[nodiscard]] Rect grown(int by) const { return {x - by, y - by, width + 2 * by, height + 2 * by}; }
+  [[nodiscard]] bool contains(const Rect& other) const {
+    return other.x >= x && other.y >= y && other.right() <= right() && other.bottom() <= bottom();
+  }
+  [[nodiscard]] bool overlaps(const Rect& other) const {
+    return other.x < right() && x < other.right() && other.y < bottom() && y < other.bottom();
+  }
+  bool operator==(const Rect&) const = default;
+};
+
+class Atlas {
+ public:
+  explicit Atlas(int side) : image_(side, side) {}
+
+  // Where the picture now is; empty when there is no room left.
+  std::optional<Rect> add(const Image& picture);
+
+  // Frees all the room.
+  void clear();
+
+  [[nodiscard]] const Image& image() const { return image_; }
+
+  // The whole rows that have changed since the last call, if any.
+  std::optional<Rect> takeChanges();
+
+ private:
+  // A row of pictures of about the same height.
+  struct Shelf {
+    int top = 0;
+    int height = 0;
+    int used = 0;
+  };
+
+  Shelf* shelfFor(int width, int height);
+
+  Image image_;
+  std::vector<Shelf> shelves_;
+  std::optional<Rect> changes_;
+};
+
+}  // namespace recre::gfx
