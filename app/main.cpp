@@ -1,13 +1,33 @@
 // Joins the games to the server and the command line.
 #include <exception>
 #include <iostream>
+#include <memory>
 
 #include <CLI/CLI.hpp>
 
+#include "app/exit_status.hpp"
+#include "app/serve.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/system.hpp"
+
+namespace recre::app {
 namespace {
 
-constexpr int done = 0;
-constexpr int badInput = 2;
+void addServeCommand(CLI::App& app, int& exitStatus) {
+  const auto options = std::make_shared<ServeOptions>(
+      ServeOptions{.dataFolder = platform::toUtf8(platform::userDataFolder()),
+                   .siteFolder = platform::toUtf8(platform::installFolder() / "site")});
+  CLI::App& command = *app.add_subcommand("serve", "Serve the games, and open them in the browser");
+  command.option_defaults()->always_capture_default();
+  command.add_option("--port", options->port, "The port to listen on; 0 takes any free one")
+      ->check(CLI::Range(0, int{UINT16_MAX}).description(""))
+      ->type_name("PORT");
+  command.add_option("--data", options->dataFolder, "The folder for the server's own data")->type_name("DIR");
+  command.add_option("--site", options->siteFolder, "The folder of the pages")->type_name("DIR");
+  command.add_flag("--lan", options->lan, "Let other machines on the network connect");
+  command.add_flag("--no-open", options->noOpen, "Do not open the browser");
+  command.callback([options, &exitStatus] { exitStatus = serve(*options); });
+}
 
 int runCommandLine(int argc, char** argv) {
   CLI::App app("Récré: games to play in a browser, and the tools that make them.", "recre");
@@ -17,6 +37,7 @@ int runCommandLine(int argc, char** argv) {
 
   // Each command runs as its parser's callback, and leaves its status here.
   int exitStatus = done;
+  addServeCommand(app, exitStatus);
 
   try {
     app.parse(argc, argv);
@@ -31,12 +52,13 @@ int runCommandLine(int argc, char** argv) {
 }
 
 }  // namespace
+}  // namespace recre::app
 
 int main(int argc, char** argv) {
   try {
-    return runCommandLine(argc, argv);
+    return recre::app::runCommandLine(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "recre: " << error.what() << '\n';
-    return badInput;
+    return recre::app::badInput;
   }
 }

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
+#include <vector>
 
 #include "engine/core/text.hpp"
 
@@ -10,10 +12,19 @@ namespace recre::platform {
 // The folder above the program's own. It holds bin/, share/ and site/.
 std::filesystem::path installFolder();
 
+// Where this user's programs keep their data, with "recre" appended. It may not exist yet.
+std::filesystem::path userDataFolder();
+
 // French when the terminal's locale is, English otherwise.
 Language terminalLanguage();
 
 // Whether a person is watching standard error, so that a progress bar makes sense.
 bool errorsGoToTerminal();
+
+// This machine's IPv4 addresses, less the loopback ones.
+std::vector<std::string> lanAddresses();
+
+// Shows a page in the user's browser; false when there is none. It can block until the browser quits.
+bool openInBrowser(const std::string& address);
 
 }  // namespace recre::platform

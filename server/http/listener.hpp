@@ -1,0 +1,50 @@
+// An HTTP/1.1 server on one thread. Its source is the only file that includes Boost.Beast.
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+
+#include "server/http/message.hpp"
+
+namespace recre::server {
+
+struct Limits {
+  uint32_t headerBytes = 32 * 1024;  // Past it: 431.
+  uint64_t bodyBytes = 64 * 1024;    // Past it: 413.
+  size_t connections = 2000;         // One more is closed at once.
+  // For a whole request to arrive, from the connection or from the previous response.
+  std::chrono::milliseconds requestTime = std::chrono::seconds(15);
+  // For the client to take each block of a response.
+  std::chrono::milliseconds blockTime = std::chrono::seconds(30);
+};
+
+struct ListenerOptions {
+  uint16_t port = 0;  // 0 takes any free port.
+  bool lan = false;   // Every IPv4 interface, rather than 127.0.0.1 alone.
+  Limits limits;
+};
+
+class Listener {
+ public:
+  // Connections queue from here on. Throws std::system_error when the port cannot be had.
+  Listener(const ListenerOptions& options, Handler handler);
+  ~Listener();
+  Listener(const Listener&) = delete;
+  Listener& operator=(const Listener&) = delete;
+
+  [[nodiscard]] uint16_t port() const;
+
+  // From now on, Ctrl-C and SIGTERM call stop().
+  void stopOnSignals();
+
+  // Serves on the calling thread until stop(), which any thread may call.
+  void run();
+  void stop();
+
+ private:
+  class Network;
+  std::unique_ptr<Network> network_;
+};
+
+}  // namespace recre::server

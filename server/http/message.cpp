@@ -1,0 +1,38 @@
+#include "server/http/message.hpp"
+
+#include <sstream>
+
+namespace recre::server {
+
+std::string Request::header(const std::string& name) const {
+  const auto found = headers.find(name);
+  return found == headers.end() ? std::string() : found->second;
+}
+
+Response textResponse(Status status, const std::string& mediaType, const std::string& text) {
+  return {.status = status,
+          .headers = {{"content-type", mediaType}, {"cache-control", "no-cache"}},
+          .body = {std::make_unique<std::istringstream>(text), text.size()}};
+}
+
+Response plainResponse(Status status) {
+  return textResponse(status, "text/plain; charset=utf-8",
+                      std::to_string(static_cast<int>(status)) + " " + reasonPhrase(status) + "\n");
+}
+
+const char* reasonPhrase(Status status) {
+  switch (status) {
+    case Status::Ok: return "OK";
+    case Status::MovedPermanently: return "Moved Permanently";
+    case Status::NotModified: return "Not Modified";
+    case Status::BadRequest: return "Bad Request";
+    case Status::NotFound: return "Not Found";
+    case Status::MethodNotAllowed: return "Method Not Allowed";
+    case Status::ContentTooLarge: return "Content Too Large";
+    case Status::HeadersTooLarge: return "Request Header Fields Too Large";
+    case Status::InternalError: return "Internal Server Error";
+  }
+  return "";
+}
+
+}  // namespace recre::server
