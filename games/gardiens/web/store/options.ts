@@ -1,0 +1,38 @@
+import { effect } from "@preact/signals";
+import { isRecord, Store } from "web/storage";
+
+/** What each option can be. The first is its default. */
+export const optionChoices = {
+  speed: [1, 2, 3],
+  cards: ["always", "first-time"],
+  interface: ["normal", "large"],
+  levels: ["earned", "all"],
+} as const;
+
+export type OptionName = keyof typeof optionChoices;
+export type Options = { [Name in OptionName]: (typeof optionChoices)[Name][number] };
+
+/** A value that is not one of its option's choices falls back alone. */
+function readOptions(data: unknown): Options {
+  const stored = isRecord(data) ? data : {};
+  const entries = Object.entries(optionChoices).map(([name, choices]) => [
+    name,
+    choices.find((choice) => choice === stored[name]) ?? choices[0],
+  ]);
+  return Object.fromEntries(entries) as Options;
+}
+
+export const options = new Store<Options>({
+  key: "recre.gardiens.options",
+  format: 1,
+  initial: readOptions({}),
+  read: readOptions,
+});
+
+export function setOption<Name extends OptionName>(name: Name, value: Options[Name]): void {
+  options.update((current) => ({ ...current, [name]: value }));
+}
+
+effect(() => {
+  document.documentElement.dataset.interface = options.value.interface;
+});

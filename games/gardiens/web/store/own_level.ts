@@ -1,0 +1,39 @@
+// The player's own level file, on its way from the map to the game. Its bytes are never decoded here.
+import { isRecord, Store } from "web/storage";
+
+export interface LevelFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** Stands for that file in jeu.html?niveau= */
+export const ownLevelId = "fichier";
+
+const stored = new Store<{ name: string; base64: string } | null>({
+  key: "recre.gardiens.own-level",
+  format: 1,
+  initial: null,
+  read: (data) =>
+    isRecord(data) && typeof data.name === "string" && typeof data.base64 === "string"
+      ? { name: data.name, base64: data.base64 }
+      : undefined,
+});
+
+/** Keeps the file and returns the address that plays it, which carries the file if the browser will not. */
+export function keepOwnLevel({ name, bytes }: LevelFile): string {
+  const file = { name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  stored.set(file);
+  return `jeu.html?niveau=${ownLevelId}${stored.isKept ? "" : `#${new URLSearchParams(file)}`}`;
+}
+
+export function ownLevel(): LevelFile | undefined {
+  const carried = new URLSearchParams(location.hash.slice(1));
+  const name = carried.get("name") ?? stored.value?.name;
+  const base64 = carried.get("base64") ?? stored.value?.base64;
+  if (name === undefined || base64 === undefined) return undefined;
+  try {
+    return { name, bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) };
+  } catch {
+    return undefined;
+  }
+}

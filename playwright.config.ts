@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "./web/build/chromium";
+
+const port = Number(process.env.RECRE_TEST_PORT ?? 47101);
+
+export default defineConfig({
+  testMatch: ["web/tests/*.test.ts", "games/*/tests/browser/*.test.ts"],
+  tsconfig: "tsconfig.json",
+  outputDir: "build/browser-tests",
+  // A page drawn in software takes every core.
+  workers: 1,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    baseURL: `http://127.0.0.1:${port}/`,
+    locale: "fr-FR",
+    viewport: { width: 1280, height: 720 },
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+    launchOptions: chromiumOptions(),
+  },
+  webServer: {
+    command: `build/bin/recre serve --no-open --port ${port} --data build/browser-data`,
+    url: `http://127.0.0.1:${port}/`,
+  },
+});

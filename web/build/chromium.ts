@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import type { LaunchOptions } from "@playwright/test";
+
+/** A name for this machine that is not a secure context, like an address on a home network. */
+export const lanHost = "lan.test";
+
+function findChromium(): string {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  const found = ["chromium", "chromium-browser"]
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
+    .find((path) => existsSync(path));
+  if (!found) throw new Error("Chromium is not on PATH. `./run test` installs it.");
+  return found;
+}
+
+/** The system's Chromium, with WebGL 2 drawn in software. */
+export function chromiumOptions(): LaunchOptions {
+  return {
+    executablePath: findChromium(),
+    args: [
+      "--enable-unsafe-swiftshader",
+      "--use-angle=swiftshader",
+      `--host-resolver-rules=MAP ${lanHost} 127.0.0.1`,
+      "--no-proxy-server",
+    ],
+  };
+}

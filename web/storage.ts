@@ -1,0 +1,140 @@
+// Values kept by the browser, each as {"format": N, "data": ...} under its own key.
+// When the browser refuses, is full or holds something unreadable, the page plays on from memory.
+import { computed, type ReadonlySignal, signal } from "@preact/signals";
+
+export type StorageTrouble = "refused" | "full" | "unreadable";
+
+export interface StoreFormat<Value> {
+  key: string;
+  /** Data of a later format is never read, and never overwritten. */
+  format: number;
+  initial: Value;
+  /** Checks stored data of this format or an earlier one. Undefined: it cannot be understood. */
+  read(data: unknown, format: number): Value | undefined;
+}
+
+type Change<Value> = (value: Value) => Value;
+
+const troubledStores = signal<ReadonlyMap<{ clear(): void }, StorageTrouble>>(new Map());
+
+/** Why something is not being kept, if so. */
+export const storageTrouble = computed(() => [...troubledStores.value.values()].at(0));
+
+/** Gives up what could not be read, so that saving works again. Only the player may ask for this. */
+export function discardUnreadable(): void {
+  for (const [store, trouble] of troubledStores.value) {
+    if (trouble === "unreadable") store.clear();
+  }
+}
+
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return typeof data === "object" && data !== null && !Array.isArray(data);
+}
+
+export function isTextList(data: unknown): data is string[] {
+  return Array.isArray(data) && data.every((item) => typeof item === "string");
+}
+
+export class Store<Value> {
+  readonly #format: StoreFormat<Value>;
+  readonly #current;
+  /** Changes the browser has not taken yet. They are replayed on what other tabs store meanwhile. */
+  #unsaved: Change<Value>[] = [];
+
+  constructor(format: StoreFormat<Value>) {
+    this.#format = format;
+    this.#current = signal(format.initial);
+    this.#synchronise();
+    addEventListener("storage", (event) => {
+      if (event.key === null || event.key === format.key) this.#synchronise();
+    });
+    // A page restored by the Back button has missed the events sent while it slept.
+    addEventListener("pageshow", (event) => {
+      if (event.persisted) this.#synchronise();
+    });
+  }
+
+  /** Reading it in a component or an effect subscribes to it. */
+  get value(): Value {
+    return this.#current.value;
+  }
+
+  get signal(): ReadonlySignal<Value> {
+    return this.#current;
+  }
+
+  /** Whether the next page will find the value. */
+  get isKept(): boolean {
+    return !troubledStores.value.has(this);
+  }
+
+  /** `change` gets what is stored now, perhaps by another tab. It may be called again, so keep it pure. */
+  update(change: Change<Value>): void {
+    this.#unsaved.push(change);
+    this.#synchronise();
+  }
+
+  set(value: Value): void {
+    this.#unsaved = [() => value];
+    this.#synchronise();
+  }
+
+  /** Back to the initial value, even over unreadable data. */
+  clear(): void {
+    this.#unsaved = [];
+    try {
+      localStorage.removeItem(this.#format.key);
+    } catch {
+      // Storage is refused, which the next line reports.
+    }
+    this.#synchronise();
+  }
+
+  #synchronise(): void {
+    const stored = this.#load();
+    const value = this.#unsaved.reduce((changed, change) => change(changed), stored.value);
+    this.#report(stored.trouble ?? this.#save(value));
+    this.#current.value = value;
+  }
+
+  #load(): { value: Value; trouble?: StorageTrouble } {
+    const { key, initial } = this.#format;
+    let text: string | null;
+    try {
+      text = localStorage.getItem(key);
+    } catch {
+      return { value: initial, trouble: "refused" };
+    }
+    const value = text === null ? initial : this.#parse(text);
+    return value === undefined ? { value: initial, trouble: "unreadable" } : { value };
+  }
+
+  #parse(text: string): Value | undefined {
+    try {
+      const stored: unknown = JSON.parse(text);
+      if (!isRecord(stored) || typeof stored.format !== "number") return undefined;
+      return stored.format <= this.#format.format ? this.#format.read(stored.data, stored.format) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  #save(data: Value): StorageTrouble | undefined {
+    if (this.#unsaved.length === 0) return undefined;
+    try {
+      localStorage.setItem(this.#format.key, JSON.stringify({ format: this.#format.format, data }));
+    } catch (error) {
+      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+    }
+    this.#unsaved = [];
+    return undefined;
+  }
+
+  #report(trouble: StorageTrouble | undefined): void {
+    const troubles = new Map(troubledStores.peek());
+    if (troubles.get(this) === trouble) return;
+    if (trouble) troubles.set(this, trouble);
+    else troubles.delete(this);
+    troubledStores.value = troubles;
+  }
+}
