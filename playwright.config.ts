@@ -4,7 +4,7 @@ import { chromiumOptions } from "./web/build/chromium";
 const port = Number(process.env.RECRE_TEST_PORT ?? 47101);
 
 export default defineConfig({
-  testMatch: ["web/tests/*.test.ts", "games/*/tests/browser/*.test.ts"],
+  testMatch: ["web/tests/*.spec.ts", "games/*/tests/browser/*.spec.ts"],
   tsconfig: "tsconfig.json",
   outputDir: "build/browser-tests",
   // A page drawn in software takes every core.

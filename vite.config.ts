@@ -11,10 +11,7 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   resolve: {
-    alias: [
-      { find: /^(engine|games|web)\//, replacement: `${root}$1/` },
-      { find: /^wasm\//, replacement: `${root}build/wasm/modules/` },
-    ],
+    alias: [{ find: /^(engine|games|web)\//, replacement: `${root}$1/` }],
   },
   plugins: [sitePages(root), plainFiles(root), precompress()],
   build: {

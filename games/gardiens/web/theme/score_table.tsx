@@ -1,0 +1,36 @@
+import type { Score } from "games/gardiens/web/store/scores";
+import { catalogue, formatNumber } from "web/language";
+import "./score_table.css";
+
+const texts = catalogue({
+  fr: { place: "N°", nickname: "Pseudo", waves: "Vagues", kills: "Monstres" },
+  en: { place: "No.", nickname: "Nickname", waves: "Waves", kills: "Monsters" },
+});
+
+/** `ownPlace`, from 1, is the line to pick out. */
+export function ScoreTable({ scores, ownPlace }: { scores: Score[]; ownPlace?: number }) {
+  return (
+    <table class="scores">
+      <thead>
+        <tr>
+          <th>{texts.place}</th>
+          <th>{texts.nickname}</th>
+          <th>{texts.waves}</th>
+          <th>{texts.kills}</th>
+        </tr>
+      </thead>
+      <tbody>
+        {scores.map((score, index) => (
+          <tr key={index} aria-current={index + 1 === ownPlace}>
+            <td>{index + 1}</td>
+            <td>
+              <bdi>{score.nickname}</bdi>
+            </td>
+            <td>{formatNumber(score.waves)}</td>
+            <td>{formatNumber(score.kills)}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
