@@ -32,3 +32,17 @@ function(recre_share name folder)
   file(MAKE_DIRECTORY "${RECRE_OUTPUT_DIR}/share")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${RECRE_OUTPUT_DIR}/share/${name}" SYMBOLIC)
 endfunction()
+
+add_custom_target(benchmarks)
+
+# recre_bench(NAME FOLDER [libraries it measures...]): a program that `./run bench` builds and runs.
+function(recre_bench name folder)
+  if(NOT RECRE_TESTS)
+    return()
+  endif()
+  recre_sources(sources ${folder})
+  add_executable(${name} EXCLUDE_FROM_ALL ${sources})
+  target_link_libraries(${name} PRIVATE ${ARGN})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bench")
+  add_dependencies(benchmarks ${name})
+endfunction()

@@ -1,13 +1,8 @@
 #!/usr/bin/env bash
 # ./run build: the program, the WebAssembly modules and the site.
-set -euo pipefail
-cd "$(dirname "${BASH_SOURCE[0]}")/.."
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
 
-cmake --preset native
-cmake --build --preset native --target recre
-emcmake cmake --preset wasm
-cmake --build --preset wasm
-if [[ -f package.json ]]; then
-  [[ -d node_modules ]] || npm ci
-  npm run build
-fi
+(($# == 0)) || fail "build takes no argument."
+require_packages build
+build_everything

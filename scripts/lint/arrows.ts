@@ -1,0 +1,69 @@
+// Which folder may include or import which. A folder may always use itself.
+import { posix } from "node:path";
+import ts from "typescript";
+
+/** GAME is the game that the file belongs to, so no game can name another. */
+const gameParts = ["GAME/rules", "GAME/formats", "GAME/bots", "GAME/view", "GAME/sound"];
+const portableEngine = ["engine/core", "engine/gfx", "engine/audio", "engine/search"];
+const forTests = ["GAME", "engine", "server", "web", "scripts"];
+
+const arrows: Record<string, string[]> = {
+  "engine/core": [],
+  "engine/gfx": ["engine/core"],
+  "engine/audio": ["engine/core"],
+  "engine/search": ["engine/core"],
+  "engine/platform": ["engine/core"],
+  "engine/tests": ["engine"],
+
+  "GAME/rules": ["engine/core", "engine/search"],
+  "GAME/formats": ["engine/core", "GAME/rules"],
+  "GAME/bots": ["engine/core", "engine/search", "GAME/rules"],
+  "GAME/view": ["engine/core", "engine/gfx", "GAME/rules"],
+  "GAME/sound": ["engine/core", "engine/audio", "GAME/rules"],
+  "GAME/service": [...gameParts, ...portableEngine, "engine/platform", "server"],
+  "GAME/web": [...gameParts, ...portableEngine, "GAME/data", "engine/data", "web", "wasm"],
+  "GAME/tests": forTests,
+  "GAME/bench": forTests,
+
+  server: ["engine/core", "engine/platform"],
+  app: ["games/*/service", "server", "engine"],
+  "app/tests": ["app", "scripts"],
+  web: ["engine/data"],
+  scripts: ["web/build"],
+};
+
+const projectFolders = ["app", "engine", "games", "scripts", "server", "wasm", "web"];
+
+function isIn(path: string, folder: string): boolean {
+  const parts = path.split("/");
+  return folder.split("/").every((name, index) => name === "*" || name === parts[index]);
+}
+
+function namesIn(file: string, source: string): string[] {
+  if (/\.tsx?$/.test(file)) return ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
+  return [...source.matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)].map(([, name = ""]) => name);
+}
+
+/** The project's files that `file` includes or imports, from the root. Libraries are left out. */
+function dependenciesOf(file: string, source: string): string[] {
+  return namesIn(file, source)
+    .map((name) => posix.join(name.startsWith(".") ? posix.dirname(file) : ".", name).replace(/^\//, ""))
+    .filter((path) => projectFolders.some((folder) => isIn(path, folder)));
+}
+
+/** One line for each dependency of `file`, a path from the root, that goes against the arrows. */
+export function breaches(file: string, source: string): string[] {
+  if (!file.includes("/")) return []; // The root holds only the tools' settings.
+  const game = /^games\/[^/]+/.exec(file)?.[0] ?? "GAME";
+  const named = (folder: string) => folder.replace("GAME", game);
+
+  const [home] = Object.keys(arrows)
+    .filter((folder) => isIn(file, named(folder)))
+    .sort((first, second) => second.length - first.length);
+  if (home === undefined) return [`${file}: its folder has no arrows; add it to scripts/lint/arrows.ts`];
+
+  const allowed = [home, ...(arrows[home] ?? [])].map(named);
+  return dependenciesOf(file, source)
+    .filter((path) => !allowed.some((folder) => isIn(path, folder)))
+    .map((path) => `${file}: uses ${path}, but may only use ${allowed.join(", ")}`);
+}

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# ./run test [SUITE...]
+# shellcheck source=scripts/lib/common.sh
+source "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
+
+# cpp_tests PRESET
+cpp_tests() {
+  configure "$1" -DRECRE_TESTS=ON &&
+    compile "$1" all &&
+    ctest --preset "$1" --parallel "$(nproc)" --no-tests=error --progress
+}
+
+script_tests() { node_modules/.bin/tsx --test --test-reporter=spec {app,scripts}/tests/*.test.ts; }
+
+(($# > 0)) || set -- native scripts browser
+for suite in "$@"; do
+  [[ $suite =~ ^(native|scripts|browser|sanitize)$ ]] ||
+    fail "there is no suite \"$suite\". Choose among native, scripts, browser and sanitize."
+done
+
+require_packages build test
+if [[ $* =~ scripts|browser ]]; then build_everything; fi
+
+for suite in "$@"; do
+  case $suite in
+    native) check "C++ tests" cpp_tests native ;;
+    sanitize) check "C++ tests under ASan and UBSan" cpp_tests sanitize ;;
+    scripts) check "Tests of the command line and the scripts" script_tests ;;
+    browser) check "Browser tests, and native against WebAssembly" npm test --silent ;;
+  esac
+done
+conclude_checks
