@@ -11,7 +11,10 @@ export default defineConfig({
   base: "./",
   publicDir: false,
   resolve: {
-    alias: [{ find: /^(engine|games|web)\//, replacement: `${root}$1/` }],
+    alias: [
+      { find: /^(engine|games|web)\//, replacement: `${root}$1/` },
+      { find: /^wasm\//, replacement: `${root}build/wasm/modules/` },
+    ],
   },
   plugins: [sitePages(root), plainFiles(root), precompress()],
   build: {
