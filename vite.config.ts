@@ -22,6 +22,8 @@ export default defineConfig({
     target: "es2022",
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,
+    // The minifier rewrites `x * 6.25rem` as `x / .16rem`, and saves little once files are compressed.
+    cssMinify: false,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
   },
