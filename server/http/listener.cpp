@@ -55,7 +55,7 @@ Request toRequest(http::request<http::string_body> message) {
   for (const auto& field : message) {
     std::string& value = request.headers[lowerCase(field.name_string())];
     if (!value.empty()) value += ", ";
-    value += std::string_view(field.value());
+    value.append(field.value().data(), field.value().size());
   }
   return request;
 }
