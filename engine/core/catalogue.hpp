@@ -15,7 +15,7 @@ class Catalogue {
   // Adds the entries of a file of the form {"code": {"fr": "… {name} …", "en": "…"}}.
   Report add(const DataFile& file);
 
-  [[nodiscard]] bool has(const std::string& code) const { return entries_.count(foldName(code)) != 0; }
+  [[nodiscard]] bool has(const std::string& code) const { return entries_.contains(foldName(code)); }
 
   // An unknown code is worded as itself, followed by its parameters.
   [[nodiscard]] std::string word(const std::string& code, const Parameters& parameters,
