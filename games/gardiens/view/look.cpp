@@ -71,7 +71,7 @@ bool isWeapon(const Accessory& accessory) {
 Color usualColor(Gear gear) {
   switch (gear) {
     case Gear::Flame: return rgb(0xff8a1e);
-    case Gear::Crystals: return rgb(0x9fe6ff);
+    case Gear::Crystals: return rgb(0x78dcff);
     case Gear::Scarf: return rgb(0xf2f4fa);
     case Gear::Horns: return rgb(0xeadcb8);
     case Gear::Mortar: return rgb(0xc08a3e);
