@@ -126,4 +126,8 @@ Image portraitOf(Era era, const Art& art, const PortraitRequest& request);
 // The frames of its walk or idle loop, all of one size, for the parade.
 std::vector<Image> paradeOf(Era era, const Art& art, const PortraitRequest& request);
 
+// A square emblem, as pixel art at its own size: "meteore", "froid", "onde", "bond" or a blessing's id.
+// Any other name gets a star.
+Image iconOf(Era era, const std::string& name);
+
 }  // namespace recre::gardiens

@@ -28,23 +28,23 @@ constexpr Grid powers(R"(
 ...444444....... ................ ................ d.dd.d..gggggggg
 )");
 
-// Bonfire, snowman, boulders, eye.
+// Bonfire, snowman, boulders, lynx.
 constexpr Grid guardianBlessings(R"(
-.......4........ ......GGGG...... ................ .L............o.
+.......4........ ......GGGG...... ................ .G............G.
 ......44........ ......GGGG...... .....LLLLLo..... .LL..........oo.
-......434..4.... .....GGGGGG..... ...LLHHHLLooo... .LoL........ood.
-..4..4334..44... .....HHLLLo..... ..LHHHLLLLoooo.. .LooLLLLLLoooom.
-..44.43334434... ....HHPLLPoo.... ..LHLLLLDooooom. LLLoooooooooooom
-..434332333334.. ....HLLLYYYY.... .LLLLLLDooooomm. Loo##########oom
-.4433322233334.. .....LLoooo..... .LLLooooDooommm. o##2211PP2233##m
-.43332212223334. v...2223334...v. .LLoooooDDommmd. #2221W1PP223334#
-.43322111222334. .v.HHLLLL34o.v.. .Looooooommmmdd. #322211PP233344#
-.43221111122334. ..vHLLLPL34ov... .oooDoooo####dd. m##3322PP3344##d
-..432111112234.. ..HLLLLLLooom... .oooDomm#LHLo#d. mmm##########ddd
-.ww.32111123.ww. ..LLLLLPoooom... .moDmmm#LHLoom#. .mmmoommmmmmddd.
-.vwwww2222wwwwv. ..LLLLoooommm... ..mmmmd#Looommd. H.mmmmmmmmdddd.H
-...vvwwwwwwvv... ...oooooommd.... ...dddd#oommmdd. ....ddmddddd....
-.wwwwwvvvvwwwww. .HHLmmmmmddLLo.. .........mdddd.. ................
+......434..4.... .....GGGGGG..... ...LLHHHLLooo... .LpL........opd.
+..4..4334..44... .....HHLLLo..... ..LHHHLLLLoooo.. .LppLLLLLLooppm.
+..44.43334434... ....HHPLLPoo.... ..LHLLLLDooooom. .LLLLHLDLDoooom.
+..434332333334.. ....HLLLYYYY.... .LLLLLLDooooomm. LL###LLoooo###om
+.4433322233334.. .....LLoooo..... .LLLooooDooommm. L#21P#oooo#1P3#m
+.43332212223334. v...2223334...v. .LLoooooDDommmd. L#22P3#oo#22P3#m
+.43322111222334. .v.HHLLLL34o.v.. .Looooooommmmdd. Lo#3P4#oo#3P4#md
+.43221111122334. ..vHLLLPL34ov... .oooDoooo####dd. Hoo###oLLo###mdH
+..432111112234.. ..HLLLLLLooom... .oooDomm#LHLo#d. HHooooLppLommdHH
+.ww.32111123.ww. ..LLLLLPoooom... .moDmmm#LHLoom#. .HHooHL##LHmmHH.
+.vwwww2222wwwwv. ..LLLLoooommm... ..mmmmd#Looommd. H.HmmH#HH#HmdH.H
+...vvwwwwwwvv... ...oooooommd.... ...dddd#oommmdd. ...mmmHHHHddd...
+.wwwwwvvvvwwwww. .HHLmmmmmddLLo.. .........mdddd.. .....dddddd.....
 .Bvvv......vvvB. HLLLLLLLLLLooom. ................ ................
 )");
 
