@@ -1,0 +1,57 @@
+// What grows and lies about on a landscape, for every style.
+#pragma once
+
+#include <vector>
+
+#include "games/gardiens/view/landscape/landscape.hpp"
+
+namespace recre::gardiens {
+
+enum class PropKind : uint8_t {
+  GreatOak,
+  Oak,
+  Pine,
+  Birch,
+  Bush,
+  Boulder,
+  Rock,
+  Stump,
+  Log,
+  Fern,
+  Flower,
+  Tuft,
+  Mushroom,
+  Reed,
+  Lily,
+  Fence,
+  Cottage,
+  Ruin,
+  Well,
+  Camp,
+};
+
+constexpr bool isTree(PropKind kind) { return kind <= PropKind::Birch; }
+
+enum class Foliage : uint8_t { Green, Fresh, Deep, Gold, Russet, Blossom };
+
+struct Prop {
+  PropKind kind = PropKind::Tuft;
+  Vec2 at{};
+  Foliage foliage = Foliage::Green;
+  uint32_t variety = 0;  // Picks among the shapes of its kind.
+  uint8_t hue = 0;       // Picks among its colours. Neighbours tend to share it.
+};
+
+// The room that a style may fill, in cells.
+struct Bulk {
+  double radius = 0;
+  double height = 0;
+};
+
+Bulk bulkOf(PropKind kind);
+
+// The props whose foot is in `area`. Only reeds and lilies are in the water; none touches or hides
+// the road, a pedestal or the castle.
+std::vector<Prop> propsIn(const Landscape& landscape, const Area& area);
+
+}  // namespace recre::gardiens

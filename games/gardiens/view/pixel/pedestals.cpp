@@ -1,0 +1,107 @@
+#include "games/gardiens/view/pixel/pedestals.hpp"
+
+#include <algorithm>
+#include <numbers>
+
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/pixel/scenery/masonry.hpp"
+
+namespace recre::gardiens::pixel {
+namespace {
+
+constexpr Shades goldShades{{0x583020, 0x985020, 0xd08428, 0xf0b438, 0xfcd85c, 0xfff4b8}};
+constexpr double riseSeconds = 0.9;
+
+enum class Stone { Asleep, Plain, Pointed };
+
+Picture paintStone(Stone stone) {
+  Sketch sketch(16, 16, 12);
+  const int height = stone == Stone::Asleep ? 0 : 4;
+  const Vec2 radii{10, 6.4};
+  Sketch::eachInEllipse({0, 1}, radii, [&](int x, int y, double across, double) {
+    const bool isJoint = x == -7 || x == -2 || x == 4 || x == 8;
+    const int tone = (across < -0.2 ? 2 : 1) - static_cast<int>(isJoint || across > 0.7);
+    sketch.box(x, y - height, 1, height + 1, wallShades[tone]);
+  });
+  Sketch::eachInEllipse({0, 1 - height}, radii, [&](int x, int y, double across, double down) {
+    const double out = std::hypot(across, down);
+    int tone = out > 0.8 && across + down < 0.9 ? 4 : 3;
+    if (out > 0.56 && out < 0.72) tone = across + down < 0.2 ? 1 : 2;
+    sketch.set(x, y, wallShades[tone]);
+    if (stone == Stone::Pointed && tone < 3) sketch.set(x, y, glowing(goldShades[tone + 1]));
+    if (stone != Stone::Asleep) return;
+    const double moss = valueNoise(x / 3.0, y / 2.0, 6);
+    sketch.set(x, y, moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(wallShades[tone - 1], mossShades[2], 0.3));
+  });
+  sketch.outline(stone == Stone::Asleep ? mossShades[0] : wallShades.ink());
+  if (stone == Stone::Pointed) sketch.outline(glowing(goldShades[4]));
+  return sketch.finish();
+}
+
+Picture paintPlus() {
+  Sketch sketch(8, 14);
+  sketch.stamp(0, -1, {"...43...", "...43...", "...43...", "44443332", "32233221", "...32...", "...32...", "...21..."},
+               goldShades);
+  sketch.outline(goldShades.ink());
+  return sketch.finish();
+}
+
+// From 0 to 1 as a bonus pedestal comes out of the ground.
+double riseOf(const Frame& frame, PedestalId pedestal) {
+  for (const RecentEvent& recent : frame.recent) {
+    const auto* woke = std::get_if<event::PedestalWoke>(&recent.event);
+    if (woke != nullptr && woke->pedestal == pedestal) return std::min(1.0, recent.ageSeconds / riseSeconds);
+  }
+  return 1;
+}
+
+void putRising(Stage& stage, Vec2 at, double rise) {
+  const double wave = 1 - (1 - rise) * (1 - rise);
+  stage.ring(at, Vec2{11, 7} * (1 + 1.4 * wave), 2, {.color = goldShades[4], .layer = Layer::Marks, .fade = rise, .glow = 1});
+  constexpr int sparks = 12;
+  for (int spark = 0; spark < sparks; ++spark) {
+    const double angle = 2 * std::numbers::pi * spark / sparks;
+    const Vec2 place{11 * std::cos(angle), 6 * std::sin(angle) - wave * (14 + 20 * unitAt(spark, 0, 1))};
+    stage.box(at + place, 1, 4, {.color = goldShades[3 + spark % 2], .fade = rise * rise, .glow = 1});
+  }
+}
+
+void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
+  const auto stoneOf = [&](Stone stone) {
+    return stage.sprite(spriteKey("pedestal", stone), [&] { return paintStone(stone); });
+  };
+  const Vec2 at = toPixels(frame.game.setup->pedestals[indexOf(pedestal)]);
+  const double rise = static_cast<int>(pedestal) < frame.game.pedestalsAwake ? riseOf(frame, pedestal) : 0;
+  if (rise < 1) stage.put(stoneOf(Stone::Asleep), {.at = at, .layer = Layer::Ground});
+  if (rise == 0) return;
+  if (rise < 1) putRising(stage, at, rise);
+
+  const bool isSelected = frame.overlay.selected == pedestal;
+  const bool isPointed = isSelected || frame.overlay.hovered == pedestal;
+  const Sprite stone = stoneOf(isPointed ? Stone::Pointed : Stone::Plain);
+  stage.put(stone, {.at = at + Vec2{(1 - rise) * std::sin(rise * 60), 0},
+                    .lift = -3 * (1 - rise),
+                    .layer = Layer::Marks,
+                    .fade = 1 - 3 * rise,
+                    .glow = 0.2});
+  stage.putFlatShadow(stone, at + 3.0 * stage.shadowSlant());
+
+  if (guardianOn(frame.game, pedestal) != nullptr || (isSelected && frame.overlay.preview) || isOver(frame.game)) return;
+  const double bob = std::sin(frame.viewSeconds * (isPointed ? 7 : 2.6) + at.x * 0.05);
+  stage.disc(at - Vec2{0, 3}, {3.2 - 0.6 * bob, 1.6}, {.color = rgb(0x342c44, 70), .layer = Layer::Marks});
+  stage.put(stage.sprite(spriteKey("plus"), paintPlus), {.at = at,
+                                                         .lift = (isPointed ? 8 : 6) + 1.4 * bob,
+                                                         .flash = rgb(0xfff4b8, isPointed ? 70 : 0),
+                                                         .fade = 1 - rise,
+                                                         .glow = 0.85});
+}
+
+}  // namespace
+
+void putPedestals(Stage& stage, const Frame& frame) {
+  for (size_t index = 0; index < frame.game.setup->pedestals.size(); ++index) {
+    putPedestal(stage, frame, static_cast<PedestalId>(index));
+  }
+}
+
+}  // namespace recre::gardiens::pixel

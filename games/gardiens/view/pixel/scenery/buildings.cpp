@@ -1,0 +1,116 @@
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/pixel/scenery/masonry.hpp"
+#include "games/gardiens/view/pixel/scenery/prop_pictures.hpp"
+
+namespace recre::gardiens::pixel {
+namespace {
+
+constexpr Shades thatchShades{{0x44302c, 0x745038, 0x9c7440, 0xbc9448, 0xd4b05c, 0xe8cc80}};
+constexpr Shades clayShades{{0x3c2430, 0x68383c, 0x8c4c40, 0xac6448, 0xc48054, 0xdca470}};
+constexpr Shades canvasShades{{0x3c3040, 0x6c6068, 0x9c8c80, 0xc4b498, 0xdcd0ac, 0xece4c4}};
+
+void paintFence(Sketch& sketch, int shape) {
+  for (const int y : {-7, -4}) {
+    if (shape == 2 && y == -7) continue;
+    sketch.box(-8, y, 16, 1, woodShades[3]);
+    sketch.box(-8, y + 1, 16, 1, woodShades[0]);
+  }
+  for (const int x : {-4, 4}) {
+    sketch.stamp(x, 1, {".##.", "#44#", "#32#", "#32#", "#31#", "#32#", "#32#", "#21#", "#21#", ".##."}, woodShades);
+  }
+}
+
+void paintCottage(Sketch& sketch, const PropLook& look) {
+  sketch.box(-15, -16, 30, 16, canvasShades[3]);
+  sketch.box(-15, -3, 30, 3, stoneShades[2]);
+  for (int x = -15; x < 15; x += 4) sketch.box(x, -3 + (x & 4) / 4, 3, 1, stoneShades[3]);
+  for (const int x : {-15, -1, 13}) sketch.box(x, -16, 2, 13, woodShades[1]);
+  sketch.outline(woodShades.ink());
+  sketch.stamp(-7, 0, {".####.", "#3232#", "#3232#", "#3232#", "#323a#", "#3232#", "#2121#", "#2121#", "#1111#"}, woodShades,
+               {rgb(0xf0d070)});
+  const Color pane = look.isDark ? glowing(rgb(0xf8c860)) : rgb(0x6888b0);
+  sketch.stamp(7, -3, {"#######", "#aa1aa#", "#aa1aa#", "#11111#", "#aa1aa#", "bcbbcbc"}, woodShades,
+               {pane, mossShades[1], rgb(0xe86878)});
+  paintRoof(sketch, {.left = -18, .right = 18, .eave = -13, .height = 18, .inset = 5},
+            look.shape == 1 ? clayShades : thatchShades);
+  sketch.stamp(8, -27, {"#######", "#43321#", "#######", ".#321#.", ".#221#.", ".#321#.", ".#310#.", ".#####."}, stoneShades);
+}
+
+void paintColumn(Sketch& sketch, int x, int foot, int height) {
+  Sketch part = buildingSketch();
+  constexpr std::array flutes = {3, 4, 2, 3, 1, 1};
+  for (int across = 0; across < 6; ++across) {
+    const int top = foot - height + snap(2.4 * unitAt(across / 2, x, 1));
+    for (int y = top; y < foot; ++y) {
+      const bool hasIvy = valueNoise((x + across) / 2.0, y / 3.0, 4) > 0.68;
+      const int tone = y == top ? 4 : flutes[across] - static_cast<int>((foot - y) % 8 == 0);
+      part.set(x - 3 + across, y, hasIvy ? mossShades[tone - 1] : stoneShades[tone]);
+    }
+  }
+  part.stamp(x, foot + 1, {"44443332", "33322211", "22221110"}, stoneShades);
+  part.outline(stoneShades.ink());
+  sketch.cover(part);
+}
+
+void paintRuin(Sketch& sketch, int shape) {
+  if (shape == 1) {
+    paintWall(sketch, {.left = -13, .right = -1, .foot = -7, .height = 13, .hasBattlements = false});
+    paintWall(sketch, {.left = -4, .right = 8, .foot = -6, .height = 7, .hasBattlements = false});
+    paintColumn(sketch, 12, -3, 22);
+    paintColumn(sketch, -12, 0, 9);
+  } else {
+    paintColumn(sketch, -9, -4, 22);
+    paintColumn(sketch, 9, -4, shape == 0 ? 22 : 12);
+  }
+  if (shape == 0) {
+    sketch.stamp(0, -23, {".######aab#################.", "#444aaabbb4444#44444444aab3#", "#33333b33b3332#2333333b3321#",
+                          "#2222222222221#122222222211#", ".##########################."}, stoneShades, {mossShades[3], mossShades[1]});
+  }
+  sketch.stamp(2, 1, {".#####....", "#44443#...", "#32221###.", "#22110#43#", ".#####.##."}, stoneShades);
+}
+
+void paintWell(Sketch& sketch) {
+  paintTower(sketch, {.x = 0, .foot = -3, .radius = 7, .height = 6});
+  sketch.ellipse({0, -9}, {8, 4.4}, wallShades.ink());
+  sketch.ellipse({0, -9}, {7, 3.4}, wallShades[4]);
+  sketch.ellipse({0, -9}, {5, 2}, rgb(0x284068));
+  for (const int x : {-7, 5}) {
+    sketch.box(x, -18, 1, 10, woodShades[3]);
+    sketch.box(x + 1, -18, 1, 10, woodShades[0]);
+  }
+  sketch.stamp(0, -10, {".4.", ".4.", ".4.", "#3#", "#2#"}, woodShades);
+  paintRoof(sketch, {.left = -9, .right = 9, .eave = -17, .height = 7, .inset = 2}, clayShades);
+}
+
+void paintCamp(Sketch& sketch) {
+  constexpr int height = 17;
+  for (int up = 0; up < height; ++up) {
+    const int half = (height - up) * 8 / height + 1;
+    const int y = -3 - up;
+    for (int back = 0; back < 11; ++back) {
+      sketch.set(-2 - half - back + 2, y - back / 4, (back / 3 % 2 == 0 ? canvasShades : clayShades)[up < 2 ? 3 : 4]);
+    }
+    sketch.box(-half, y, 2 * half, 1, canvasShades[2]);
+    const int flap = half - 4;
+    if (flap > 0) sketch.box(-flap, y, 2 * flap, 1, woodShades[up < 2 ? 0 : -1]);
+  }
+  sketch.outline(canvasShades.ink());
+  sketch.stamp(14, 1, {".##.##.##.", "#43#aa#32#", "#2abaaba1#", ".#43##32#.", "..##..##.."}, stoneShades,
+               {woodShades[0], glowing(rgb(0xe86830))});
+}
+
+}  // namespace
+
+Picture paintLandmark(const PropLook& look) {
+  Sketch sketch = buildingSketch();
+  switch (look.kind) {
+    case PropKind::Cottage: paintCottage(sketch, look); break;
+    case PropKind::Ruin: paintRuin(sketch, look.shape); break;
+    case PropKind::Well: paintWell(sketch); break;
+    case PropKind::Camp: paintCamp(sketch); break;
+    default: paintFence(sketch, look.shape);
+  }
+  return sketch.finish();
+}
+
+}  // namespace recre::gardiens::pixel

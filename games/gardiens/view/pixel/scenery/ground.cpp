@@ -1,0 +1,131 @@
+#include "games/gardiens/view/pixel/scenery/ground.hpp"
+
+#include <algorithm>
+
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/pixel/scenery/survey.hpp"
+#include "games/gardiens/view/pixel/stage.hpp"
+
+namespace recre::gardiens::pixel {
+namespace {
+
+constexpr int cliffHeight = 10;
+constexpr int bankHeight = 3;
+
+Color darker(Color color, double share) { return mix(color, rgb(0x1c2c44), share); }
+Color browner(Color color, double share) { return mix(color, rgb(0x6c4440), share); }
+Color lighter(Color color, double share) { return mix(color, rgb(0xe8f0a0), share); }
+
+class GroundPainter {
+ public:
+  GroundPainter(const Landscape& landscape, const Textures& textures, gfx::Rect area)
+      : survey_(landscape, area.grown(cliffHeight + 4)), tilings_(textures.pixel.begin(), textures.pixel.end()) {}
+
+  [[nodiscard]] Color at(int x, int y) const {
+    const Plot& plot = survey_.at(x, y);
+    if (plot.water > 0) return waterAt(x, y);
+    if (plot.soil == Soil::Planks) return bridgeAt(x, y);
+    if (!isGrass(plot.soil)) return bareAt(x, y);
+    const int drop = dropAt(x, y);
+    return drop > 0 && drop <= cliffHeight ? cliffAt(x, y, drop) : grassAt(x, y, drop > 0);
+  }
+
+ private:
+  [[nodiscard]] Color tileAt(Soil soil, int x, int y) const { return tilings_[indexOf(soil)].at(x, y); }
+  [[nodiscard]] bool hasGrass(int x, int y) const { return isGrass(survey_.at(x, y).soil) && !hasWater(x, y); }
+  [[nodiscard]] bool hasWater(int x, int y) const { return survey_.at(x, y).water > 0; }
+  [[nodiscard]] int terraceAt(int x, int y) const { return survey_.at(x, y).terrace; }
+
+  // How far under the edge of a higher terrace the pixel is; 0 when there is none near.
+  [[nodiscard]] int dropAt(int x, int y) const {
+    const int terrace = terraceAt(x, y);
+    for (int up = 1; up <= cliffHeight + 3; ++up) {
+      if (terraceAt(x, y - up) > terrace) return up;
+    }
+    return 0;
+  }
+
+  // The far bank shows its side, and a bridge its beams.
+  [[nodiscard]] Color waterAt(int x, int y) const {
+    for (int up = 1; up <= bankHeight; ++up) {
+      if (hasWater(x, y - up)) continue;
+      const double shade = survey_.at(x, y - up).soil == Soil::Planks ? 0.6 : 0.14 * up - 0.1;
+      return darker(tileAt(Soil::Rock, x, y), shade);
+    }
+    const int fromBank = std::min(survey_.at(x, y).water, survey_.at(x, y - bankHeight).water);
+    return {0, 0, 0, static_cast<uint8_t>(fromBank)};
+  }
+
+  [[nodiscard]] Color bridgeAt(int x, int y) const {
+    const auto roadAt = [&](int across, int down) { return survey_.at(x + across, y + down).road; };
+    const auto swing = [&](int across, int down) {
+      return std::abs(roadAt(across, down) - roadAt(0, 0)) + std::abs(roadAt(-across, -down) - roadAt(0, 0));
+    };
+    // Planks lie across the road.
+    const Color plank = swing(0, 4) > swing(4, 0) ? tileAt(Soil::Planks, y, x) : tileAt(Soil::Planks, x, y);
+    const int edge = roadAt(0, 0);
+    if (edge >= 0 || edge == -3) return darker(plank, edge >= 0 ? 0.7 : 0.4);
+    return edge > -3 ? lighter(tileAt(Soil::Planks, 1, 1), 0.1) : plank;
+  }
+
+  // Bare ground lies a little lower than the grass, which shades it from the top left.
+  [[nodiscard]] Color bareAt(int x, int y) const {
+    const Plot& plot = survey_.at(x, y);
+    const Color color = tileAt(plot.soil, x, y);
+    if (hasWater(x, y - 1) || hasWater(x - 1, y) || hasWater(x + 1, y)) return browner(color, 0.5);
+    if (hasGrass(x, y - 1)) return browner(color, 0.5);
+    if (hasGrass(x, y - 2) || hasGrass(x - 1, y)) return browner(color, 0.28);
+    const bool isVerge = plot.soil == Soil::Road && plot.road + ((x + y) & 1) > -3;
+    return isVerge ? browner(color, 0.11) : color;
+  }
+
+  // Pillars of rock, each lit from the left, under a fringe of turf.
+  [[nodiscard]] Color cliffAt(int x, int y, int drop) const {
+    const int fringe = 1 + static_cast<int>(hashAt(x >> 1, 0, 1) % 2);
+    if (drop <= fringe) return darker(tileAt(Soil::LushGrass, x, y), 0.12 * drop);
+    const Color rock = tileAt(Soil::Rock, x, y);
+    if (drop == fringe + 1 || drop == cliffHeight || dropAt(x - 1, y) == 0 || dropAt(x + 1, y) == 0) {
+      return darker(rock, 0.62);
+    }
+    const int along = x + static_cast<int>(3 * valueNoise(x / 5.0, y / 4.0, 2)) + (drop > 6 ? 3 : 0);
+    const int place = (along % 6 + 6) % 6;
+    const double depth = 0.025 * drop;
+    if (place == 0) return darker(rock, 0.42 + depth / 2);
+    if (place <= 2 && drop != 6) return mix(rock, rgb(0xf0d098), 0.42 - 1.2 * depth);
+    return darker(rock, place == 5 || drop == 6 ? 0.16 + depth : depth / 2);
+  }
+
+  [[nodiscard]] Color grassAt(int x, int y, bool isUnderCliff) const {
+    const Plot& plot = survey_.at(x, y);
+    const Color color = tileAt(plot.soil, x, y);
+    const auto around = [&](int reach) {
+      return std::minmax({terraceAt(x - reach, y), terraceAt(x + reach, y), terraceAt(x, y + reach)});
+    };
+    // A terrace has a bright rim, and a thin line of rock where its side is out of sight.
+    if (around(1).second > plot.terrace) return darker(tileAt(Soil::Rock, x, y), 0.1);
+    if (around(2).second > plot.terrace) return darker(tileAt(Soil::Rock, x, y), 0.58);
+    if (around(1).first < plot.terrace || terraceAt(x, y - 1) < plot.terrace) return lighter(color, 0.35);
+    if (isUnderCliff) return darker(color, 0.25);
+
+    if (hasWater(x, y - 1) || hasWater(x - 1, y) || hasWater(x + 1, y)) return darker(color, 0.45);
+    if (!hasGrass(x, y + 1)) return darker(color, 0.3);
+    if (!hasGrass(x, y - 1)) return lighter(color, 0.2);
+    return hasGrass(x - 1, y) && hasGrass(x + 1, y) ? color : darker(color, 0.17);
+  }
+
+  Survey survey_;
+  std::vector<Tiling> tilings_;
+};
+
+}  // namespace
+
+Image paintGround(const Landscape& landscape, const Textures& textures, gfx::Rect area) {
+  const GroundPainter painter(landscape, textures, area);
+  Image ground(area.width, area.height);
+  for (int y = 0; y < area.height; ++y) {
+    for (int x = 0; x < area.width; ++x) ground.set(x, y, painter.at(area.x + x, area.y + y));
+  }
+  return ground;
+}
+
+}  // namespace recre::gardiens::pixel

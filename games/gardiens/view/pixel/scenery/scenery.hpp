@@ -1,0 +1,20 @@
+// Puts on the stage all that stands on the land and takes no part in the game.
+#pragma once
+
+#include <vector>
+
+#include "games/gardiens/view/ambiances.hpp"
+#include "games/gardiens/view/landscape/props.hpp"
+#include "games/gardiens/view/pixel/stage.hpp"
+
+namespace recre::gardiens::pixel {
+
+// Lanterns and windows are lit.
+inline bool isDark(const PixelSky& sky) { return sky.lights >= 0.25; }
+
+Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark);
+
+void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky, double seconds);
+void putLanterns(Stage& stage, const Level& level, const PixelSky& sky);
+
+}  // namespace recre::gardiens::pixel
