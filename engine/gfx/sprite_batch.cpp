@@ -38,7 +38,8 @@ SpriteBatch::SpriteBatch() {
   std::vector<uint16_t> indices;
   indices.reserve(quadsPerCall * indicesPerQuad);
   for (size_t quad = 0; quad < quadsPerCall; ++quad) {
-    for (const size_t corner : {0, 1, 2, 2, 1, 3}) indices.push_back(static_cast<uint16_t>(4 * quad + corner));
+    for (const size_t corner : {0, 1, 2, 2, 1, 3})
+      indices.push_back(static_cast<uint16_t>(4 * quad + corner));
   }
   glBindVertexArray(layout_.get());
   glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, indices_.get());
@@ -59,7 +60,8 @@ void SpriteBatch::draw(std::span<const Quad> quads, Blend blend, DrawStats& stat
   while (!quads.empty()) {
     const auto some = quads.first(std::min(quads.size(), quadsPerCall));
     glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(some.size_bytes()), some.data(), GL_STREAM_DRAW);
-    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(some.size() * indicesPerQuad), GL_UNSIGNED_SHORT, nullptr);
+    glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(some.size() * indicesPerQuad), GL_UNSIGNED_SHORT,
+                   nullptr);
     stats.drawCalls += 1;
     stats.triangles += 2 * static_cast<int>(some.size());
     quads = quads.subspan(some.size());

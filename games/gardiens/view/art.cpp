@@ -13,8 +13,9 @@ Loaded<std::shared_ptr<const Art>> loadArt(const DataFolder& folder, const Numbe
   report.append(ambiances.report);
   report.append(textures.report);
   if (!looks.value || !ambiances.value || !textures.value) return {std::nullopt, report};
-  return {std::make_shared<const Art>(Art{std::move(*looks.value), *ambiances.value, std::move(*textures.value)}),
-          report};
+  return {
+      std::make_shared<const Art>(Art{std::move(*looks.value), *ambiances.value, std::move(*textures.value)}),
+      report};
 }
 
 }  // namespace recre::gardiens

@@ -19,7 +19,8 @@ class Lister {
       : frame_(frame), setup_(*frame.game.setup), looks_(looks), lights_(lights) {}
 
   void addPlaces() {
-    for (const Vec2 lantern : setup_.level.lanterns) lights_.push_back({lantern, 0.8, 2.7, lamplight, flickerAt(lantern)});
+    for (const Vec2 lantern : setup_.level.lanterns)
+      lights_.push_back({lantern, 0.8, 2.7, lamplight, flickerAt(lantern)});
     const Vec2 gate = setup_.level.path.back();
     lights_.push_back({gate, 0.3, 3, lamplight, flickerAt(gate)});
   }
@@ -28,15 +29,19 @@ class Lister {
     const auto& hidden = frame_.hidden.pedestals;
     for (const Guardian& guardian : frame_.game.guardians) {
       const Look* look = lookOf(guardian.kind, guardian.level);
-      if (look == nullptr || std::find(hidden.begin(), hidden.end(), guardian.pedestal) != hidden.end()) continue;
+      if (look == nullptr || std::find(hidden.begin(), hidden.end(), guardian.pedestal) != hidden.end())
+        continue;
       const Color color = powerColor(*look);
       if (worn(*look, Gear::Flame) != nullptr) {
-        lights_.push_back({guardian.position, 0.8, 1.8 + 0.2 * guardian.level, color, 0.8 * flickerAt(guardian.position)});
+        lights_.push_back(
+            {guardian.position, 0.8, 1.8 + 0.2 * guardian.level, color, 0.8 * flickerAt(guardian.position)});
       } else {
-        lights_.push_back({guardian.position, 0.6, 1.5, worn(*look, Gear::Helmet) != nullptr ? starlight : color, 0.5});
+        lights_.push_back(
+            {guardian.position, 0.6, 1.5, worn(*look, Gear::Helmet) != nullptr ? starlight : color, 0.5});
       }
       if (const Monster* target = monsterWithId(frame_.game, guardian.beamTarget)) {
-        lights_.push_back({target->position, 0.4, 1.2 + 0.6 * guardian.heat, color, 0.5 + 0.5 * guardian.heat});
+        lights_.push_back(
+            {target->position, 0.4, 1.2 + 0.6 * guardian.heat, color, 0.5 + 0.5 * guardian.heat});
       }
     }
   }
@@ -98,15 +103,23 @@ class Lister {
 
   template <typename Unlit>
   void flareFor(const Unlit& /*event*/) {}
-  void flareFor(const event::Built& built) { flare(placeOf(built.guardian.pedestal), 2.2, starlight, 0.9, 0.5); }
-  void flareFor(const event::Upgraded& raised) { flare(placeOf(raised.guardian.pedestal), 3, starlight, 1.2, 0.8); }
+  void flareFor(const event::Built& built) {
+    flare(placeOf(built.guardian.pedestal), 2.2, starlight, 0.9, 0.5);
+  }
+  void flareFor(const event::Upgraded& raised) {
+    flare(placeOf(raised.guardian.pedestal), 3, starlight, 1.2, 0.8);
+  }
   void flareFor(const event::PedestalWoke& woke) { flare(placeOf(woke.pedestal), 3, starlight, 1.2, 1.2); }
   void flareFor(const event::Defeated& fallen) { flare(fallen.monster.at, 1.3, starlight, 0.6, 0.25); }
-  void flareFor(const event::MeteorLanded& meteor) { flare(meteor.at, 3 * meteor.radius, firelight, 1.6, 1.1); }
+  void flareFor(const event::MeteorLanded& meteor) {
+    flare(meteor.at, 3 * meteor.radius, firelight, 1.6, 1.1);
+  }
   void flareFor(const event::HeroLevelled& hero) { flare(hero.at, 3, starlight, 1.2, 0.9); }
   void flareFor(const event::Shockwaved& wave) { flare(wave.at, 1.5 * wave.radius, starlight, 1, 0.4); }
   void flareFor(const event::HeroLanded& hero) { flare(hero.at, 1.5 * hero.radius, starlight, 0.8, 0.3); }
-  void flareFor(const event::FireBreathed& fire) { flare(placeOf(fire.victim.pedestal), 3, firelight, 1.3, 0.8); }
+  void flareFor(const event::FireBreathed& fire) {
+    flare(placeOf(fire.victim.pedestal), 3, firelight, 1.3, 0.8);
+  }
   void flareFor(const event::Arced& arc) {
     flare(arc.to.at, arc.jump == 0 ? 4 : 2, colorOf(arc.guardian.kind, arc.guardian.level), 0.7, 0.18);
   }

@@ -6,7 +6,8 @@ namespace recre::gardiens {
 
 Era drawnEra(Era /*era*/) { return Era::Pixel; }
 
-std::unique_ptr<Style> makeStyle(Era /*era*/, std::shared_ptr<const Art> art, std::shared_ptr<const Setup> setup) {
+std::unique_ptr<Style> makeStyle(Era /*era*/, std::shared_ptr<const Art> art,
+                                 std::shared_ptr<const Setup> setup) {
   return pixel::makePixelStyle(std::move(art), std::move(setup));
 }
 

@@ -11,6 +11,7 @@
 #include "engine/core/data_file.hpp"
 #include "engine/core/image.hpp"
 #include "engine/core/problem.hpp"
+#include "engine/gfx/draw_stats.hpp"
 #include "games/gardiens/view/recent_events.hpp"
 
 namespace recre::gardiens {
@@ -78,10 +79,7 @@ struct Frame {
   bool reducedMotion = false;  // No shake and no full-screen flash.
 };
 
-struct DrawStats {
-  int drawCalls = 0;
-  int triangles = 0;
-};
+using gfx::DrawStats;
 
 // Made for one level, and needs the GL context to be current for all its life.
 class Style {

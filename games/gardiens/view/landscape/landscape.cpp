@@ -89,7 +89,8 @@ double Landscape::toRoad(Vec2 point) const { return road_.distanceTo(point) - ro
 
 double Landscape::toWater(Vec2 point) const {
   double nearest = farAway;
-  for (const Pond& pond : level().ponds) nearest = merge(nearest, distance(point, pond.centre) - pond.radius, 0.6);
+  for (const Pond& pond : level().ponds)
+    nearest = merge(nearest, distance(point, pond.centre) - pond.radius, 0.6);
   // The shore wanders inwards, so that water stays where the rules have it.
   return nearest + 0.35 * noiseAt(point, 1.2, Shore) - 0.05;
 }
@@ -127,7 +128,9 @@ double Landscape::heightAt(Vec2 point) const {
   return height;
 }
 
-int Landscape::terraceAt(Vec2 point) const { return static_cast<int>(std::max(0.0, heightAt(point)) / terraceHeight); }
+int Landscape::terraceAt(Vec2 point) const {
+  return static_cast<int>(std::max(0.0, heightAt(point)) / terraceHeight);
+}
 
 double Landscape::woodsAt(Vec2 point) const {
   const double groves = noiseAt(point, 3.5, Groves);

@@ -25,8 +25,16 @@ struct Season {
 const Season& seasonOf(const Level& level) {
   using F = Foliage;
   static constexpr std::array<Season, ambianceNames.size()> seasons = {{
-      {{F::Green, F::Green, F::Fresh, F::Gold, F::Gold, F::Russet, F::Russet, F::Russet}, 0.25, 0.2, 0.6, 0.05},
-      {{F::Deep, F::Deep, F::Green, F::Green, F::Green, F::Fresh, F::Blossom, F::Blossom}, 0.3, 0.25, 0.8, 0.04},
+      {{F::Green, F::Green, F::Fresh, F::Gold, F::Gold, F::Russet, F::Russet, F::Russet},
+       0.25,
+       0.2,
+       0.6,
+       0.05},
+      {{F::Deep, F::Deep, F::Green, F::Green, F::Green, F::Fresh, F::Blossom, F::Blossom},
+       0.3,
+       0.25,
+       0.8,
+       0.04},
       {{F::Deep, F::Deep, F::Green, F::Green, F::Green, F::Fresh, F::Fresh, F::Fresh}, 0.2, 0.15, 1, 0.015},
       {{F::Deep, F::Deep, F::Deep, F::Green, F::Green, F::Green, F::Fresh, F::Fresh}, 0.5, 0.1, 0.5, 0.08},
   }};
@@ -41,7 +49,8 @@ Prop treeAt(const Landscape& land, Vec2 at, Random& random) {
   const double shade = land.noiseAt(at, 4, Leaves) + random.between(-0.3, 0.3);
   const Foliage foliage = season.foliage[std::clamp(static_cast<int>(shade * 8), 0, 7)];
   if (stand < season.pines) return {PropKind::Pine, at, shade < 0.55 ? Foliage::Deep : Foliage::Green};
-  if (stand > 1 - season.birches) return {PropKind::Birch, at, foliage == Foliage::Deep ? Foliage::Fresh : foliage};
+  if (stand > 1 - season.birches)
+    return {PropKind::Birch, at, foliage == Foliage::Deep ? Foliage::Fresh : foliage};
   return {random.chance(0.35) ? PropKind::GreatOak : PropKind::Oak, at, foliage};
 }
 

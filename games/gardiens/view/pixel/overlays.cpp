@@ -65,8 +65,11 @@ void putBrackets(Stage& stage, Vec2 centre, Vec2 reach, Color color, double seco
   const Vec2 out = reach + (std::fmod(seconds, 0.8) < 0.4 ? 0.0 : 1.0);
   for (const double across : {-1, 1}) {
     for (const double down : {-1, 1}) {
-      stage.put(corner, {.at = centre + Vec2{across, down} * out, .layer = Layer::Signs, .flip = across > 0,
-                         .upsideDown = down > 0, .tint = color});
+      stage.put(corner, {.at = centre + Vec2{across, down} * out,
+                         .layer = Layer::Signs,
+                         .flip = across > 0,
+                         .upsideDown = down > 0,
+                         .tint = color});
     }
   }
 }
@@ -131,7 +134,8 @@ void putHeroOrders(Stage& stage, const Frame& frame, const Hero& hero) {
   const Vec2 from = frame.previous.hero ? frame.previous.hero->position : hero.position;
   const Vec2 at = toPixels(lerp(from, hero.position, frame.blend));
   const HeroNumbers& numbers = heroNumbersOf(frame.game);
-  if (hero.destination && hero.leapSeconds <= 0) putPennant(stage, toPixels(*hero.destination), frame.viewSeconds);
+  if (hero.destination && hero.leapSeconds <= 0)
+    putPennant(stage, toPixels(*hero.destination), frame.viewSeconds);
   if (frame.overlay.heroSelected) {
     putZone(stage, at, numbers.range, azure);
     stage.ring(at + Vec2{0, 1}, {10, 5.5}, 1, mark(ink));

@@ -31,7 +31,8 @@ Picture paintStone(Stone stone) {
     if (stone == Stone::Pointed && tone < 3) sketch.set(x, y, glowing(goldShades[tone + 1]));
     if (stone != Stone::Asleep) return;
     const double moss = valueNoise(x / 3.0, y / 2.0, 6);
-    sketch.set(x, y, moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(wallShades[tone - 1], mossShades[2], 0.3));
+    sketch.set(x, y,
+               moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(wallShades[tone - 1], mossShades[2], 0.3));
   });
   sketch.outline(stone == Stone::Asleep ? mossShades[0] : wallShades.ink());
   if (stone == Stone::Pointed) sketch.outline(glowing(goldShades[4]));
@@ -40,8 +41,9 @@ Picture paintStone(Stone stone) {
 
 Picture paintPlus() {
   Sketch sketch(8, 14);
-  sketch.stamp(0, -1, {"...43...", "...43...", "...43...", "44443332", "32233221", "...32...", "...32...", "...21..."},
-               goldShades);
+  sketch.stamp(
+      0, -1, {"...43...", "...43...", "...43...", "44443332", "32233221", "...32...", "...32...", "...21..."},
+      goldShades);
   sketch.outline(goldShades.ink());
   return sketch.finish();
 }
@@ -57,7 +59,8 @@ double riseOf(const Frame& frame, PedestalId pedestal) {
 
 void putRising(Stage& stage, Vec2 at, double rise) {
   const double wave = 1 - (1 - rise) * (1 - rise);
-  stage.ring(at, Vec2{11, 7} * (1 + 1.4 * wave), 2, {.color = goldShades[4], .layer = Layer::Marks, .fade = rise, .glow = 1});
+  stage.ring(at, Vec2{11, 7} * (1 + 1.4 * wave), 2,
+             {.color = goldShades[4], .layer = Layer::Marks, .fade = rise, .glow = 1});
   constexpr int sparks = 12;
   for (int spark = 0; spark < sparks; ++spark) {
     const double angle = 2 * std::numbers::pi * spark / sparks;
@@ -86,7 +89,9 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
                     .glow = 0.2});
   stage.putFlatShadow(stone, at + 3.0 * stage.shadowSlant());
 
-  if (guardianOn(frame.game, pedestal) != nullptr || (isSelected && frame.overlay.preview) || isOver(frame.game)) return;
+  if (guardianOn(frame.game, pedestal) != nullptr || (isSelected && frame.overlay.preview) ||
+      isOver(frame.game))
+    return;
   const double bob = std::sin(frame.viewSeconds * (isPointed ? 7 : 2.6) + at.x * 0.05);
   stage.disc(at - Vec2{0, 3}, {3.2 - 0.6 * bob, 1.6}, {.color = rgb(0x342c44, 70), .layer = Layer::Marks});
   stage.put(stage.sprite(spriteKey("plus"), paintPlus), {.at = at,

@@ -70,7 +70,8 @@ class PixelStyle final : public Style {
     return best;
   }
 
-  [[nodiscard]] bool isHeroAt(const Game& game, const Camera& camera, Vec2 pixel, double slack) const override {
+  [[nodiscard]] bool isHeroAt(const Game& game, const Camera& camera, Vec2 pixel,
+                              double slack) const override {
     if (!game.hero) return false;
     const Vec2 offset = toGround(camera, pixel) - game.hero->position;
     return distanceTo(characterBox, offset) <= 0 || isWithin(offset, {}, slack);

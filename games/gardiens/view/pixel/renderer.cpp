@@ -34,7 +34,8 @@ double loopingNoise(int x, int y, int size, uint32_t seed) {
     return std::lerp(unitAt(x / size, row % nodes, seed), unitAt((x / size + 1) % nodes, row % nodes, seed),
                      smoothStep(static_cast<double>(x % size) / size));
   };
-  return std::lerp(alongRow(y / size), alongRow(y / size + 1), smoothStep(static_cast<double>(y % size) / size));
+  return std::lerp(alongRow(y / size), alongRow(y / size + 1),
+                   smoothStep(static_cast<double>(y % size) / size));
 }
 
 // Clouds in red, mist in green and plain chance in blue.
@@ -96,7 +97,8 @@ void Renderer::drawLightMap(const Stage& stage, const PixelSky& sky, DrawStats& 
     const Vec2 centre = toPixels(light.at - Vec2{0, light.height / 2});
     const int across = snap(light.radius * cellPixels);
     const int down = across * 7 / 8;
-    const gfx::Rect area{snap(centre.x) - across - view.x, snap(centre.y) - down - view.y, 2 * across, 2 * down};
+    const gfx::Rect area{snap(centre.x) - across - view.x, snap(centre.y) - down - view.y, 2 * across,
+                         2 * down};
     Color color = light.color;
     color.a = static_cast<uint8_t>(255 * std::clamp(light.strength * sky.lights * 0.62, 0.0, 1.0));
     if (color.a > 0) lightQuads_.push_back(gfx::quadOf(area, gfx::Rect{}.grown(lightEdge), {.tint = color}));
@@ -137,7 +139,8 @@ void Renderer::drawScene(Stage& stage, const PixelSky& sky, double seconds, Draw
   groundShader_.set("shallows", toVector(sky.shallows));
   groundShader_.set("depths", toVector(sky.depths));
   groundShader_.set("turn", wrapped(std::floor(seconds * waterFramesPerSecond) * 0.2, 2 * std::numbers::pi));
-  const gfx::Quad ground = gfx::quadOf({0, 0, view.width, view.height}, view.moved(-groundArea_.x, -groundArea_.y));
+  const gfx::Quad ground =
+      gfx::quadOf({0, 0, view.width, view.height}, view.moved(-groundArea_.x, -groundArea_.y));
   batch_.draw({&ground, 1}, gfx::Blend::Replace, stats);
 
   useLit(spriteShader_, view, sky, seconds);
@@ -145,7 +148,8 @@ void Renderer::drawScene(Stage& stage, const PixelSky& sky, double seconds, Draw
   batch_.draw(stage.sortedQuads(), gfx::Blend::Over, stats);
 }
 
-DrawStats Renderer::draw(Stage& stage, const PixelSky& sky, const Frame& frame, int scale, unsigned framebuffer) {
+DrawStats Renderer::draw(Stage& stage, const PixelSky& sky, const Frame& frame, int scale,
+                         unsigned framebuffer) {
   DrawStats stats;
   prepare(stage);
   drawLightMap(stage, sky, stats);

@@ -24,10 +24,10 @@ Cut cutOf(const Sprite& sprite, const Pose& pose) {
   const int top = -snap(footY * pose.stretch.y);
   const int right = snap((texels.width - footX) * pose.stretch.x);
   const int bottom = snap((texels.height - footY) * pose.stretch.y);
-  return {texels, {left, top, right - left, bottom - top}};
+  if (pose.flip) texels = {texels.right(), texels.y, -texels.width, texels.height};
+  if (pose.upsideDown) texels = {texels.x, texels.bottom(), texels.width, -texels.height};
+  return {texels, {left, pose.upsideDown ? -bottom : top, right - left, bottom - top}};
 }
-
-gfx::Rect moved(gfx::Rect area, int x, int y) { return {area.x + x, area.y + y, area.width, area.height}; }
 
 // Half the width of an ellipse, on the row `row` pixels from its middle line.
 int halfWidthAt(Vec2 radii, int row) {
@@ -62,21 +62,13 @@ void Stage::begin(gfx::Rect view, Vec2 shadowSlant) {
   order_.clear();
   shadows_.clear();
   lights_.clear();
+  leastGlow_ = 0;
   shake_ = {};
   flash_ = {};
 }
 
-gfx::Quad Stage::quadOf(gfx::Rect area, gfx::Rect texels, bool flip, gfx::Corner look) const {
-  gfx::Quad quad{look, look, look, look};
-  for (size_t index = 0; index < quad.size(); ++index) {
-    const bool isRight = index % 2 == 1;
-    const bool isBottom = index >= 2;
-    quad[index].x = static_cast<int16_t>((isRight ? area.right() : area.x) - view_.x);
-    quad[index].y = static_cast<int16_t>((isBottom ? area.bottom() : area.y) - view_.y);
-    quad[index].u = static_cast<int16_t>(isRight != flip ? texels.right() : texels.x);
-    quad[index].v = static_cast<int16_t>(isBottom ? texels.bottom() : texels.y);
-  }
-  return quad;
+gfx::Quad Stage::quadOf(gfx::Rect area, gfx::Rect texels, gfx::Corner look) const {
+  return gfx::quadOf(area.moved(-view_.x, -view_.y), texels, look);
 }
 
 void Stage::add(const gfx::Quad& quad, Layer layer, double depth) {
@@ -92,21 +84,21 @@ void Stage::add(const gfx::Quad& quad, Layer layer, double depth) {
 void Stage::put(const Sprite& sprite, const Pose& pose) {
   if (pose.shadow) putShadow(sprite, pose);
   const Cut cut = cutOf(sprite, pose);
-  const gfx::Rect area = moved(cut.area, snap(pose.at.x), snap(pose.at.y) - snap(pose.lift));
+  const gfx::Rect area = cut.area.moved(snap(pose.at.x), snap(pose.at.y) - snap(pose.lift));
   if (pose.fade >= 1 || !view_.overlaps(area)) return;
   const gfx::Corner look{.tint = pose.tint,
                          .overlay = pose.flash,
-                         .effects = {toByte(pose.fade), toByte(pose.glow), toByte(pose.frost),
-                                     static_cast<uint8_t>(pose.layer)}};
-  add(quadOf(area, cut.texels, pose.flip, look), pose.layer, pose.at.y + pose.depthBias);
+                         .effects = {toByte(pose.fade), toByte(std::max(pose.glow, leastGlow_)),
+                                     toByte(pose.frost), static_cast<uint8_t>(pose.layer)}};
+  add(quadOf(area, cut.texels, look), pose.layer, pose.at.y + pose.depthBias);
 }
 
 void Stage::putShadow(const Sprite& sprite, const Pose& pose) {
   const Cut cut = cutOf(sprite, pose);
   const int footY = snap(pose.at.y);
-  const gfx::Rect area = moved(cut.area, snap(pose.at.x), footY - snap(pose.lift));
+  const gfx::Rect area = cut.area.moved(snap(pose.at.x), footY - snap(pose.lift));
   if (pose.fade >= 1 || !view_.grown(2 * std::abs(footY - area.y)).overlaps(area)) return;
-  gfx::Quad quad = quadOf(area, cut.texels, pose.flip, {.effects = {toByte(pose.fade)}});
+  gfx::Quad quad = quadOf(area, cut.texels, {.effects = {toByte(pose.fade)}});
   for (gfx::Corner& corner : quad) {
     const int height = footY - view_.y - corner.y;
     corner.x = static_cast<int16_t>(corner.x + snap(height * shadowSlant_.x));
@@ -117,15 +109,16 @@ void Stage::putShadow(const Sprite& sprite, const Pose& pose) {
 }
 
 void Stage::putFlatShadow(const Sprite& sprite, Vec2 at) {
-  const gfx::Rect area = moved(cutOf(sprite, {}).area, snap(at.x), snap(at.y));
-  if (view_.overlaps(area)) shadows_.push_back(quadOf(area, sprite.texels, false, {}));
+  const gfx::Rect area = cutOf(sprite, {}).area.moved(snap(at.x), snap(at.y));
+  if (view_.overlaps(area)) shadows_.push_back(quadOf(area, sprite.texels, {}));
 }
 
 void Stage::fill(gfx::Rect area, const Ink& ink) {
   if (area.width <= 0 || area.height <= 0 || ink.fade >= 1 || !view_.overlaps(area)) return;
   const gfx::Corner look{.tint = ink.color,
-                         .effects = {toByte(ink.fade), toByte(ink.glow), 0, static_cast<uint8_t>(ink.layer)}};
-  add(quadOf(area, white_, false, look), ink.layer, ink.depth);
+                         .effects = {toByte(ink.fade), toByte(std::max(ink.glow, leastGlow_)), 0,
+                                     static_cast<uint8_t>(ink.layer)}};
+  add(quadOf(area, white_, look), ink.layer, ink.depth);
 }
 
 void Stage::box(Vec2 topLeft, int width, int height, const Ink& ink) {

@@ -68,6 +68,7 @@ struct Pose {
   Layer layer = Layer::Standing;
   double depthBias = 0;        // Added to y for sorting.
   bool flip = false;           // About the foot.
+  bool upsideDown = false;     // About the foot.
   Vec2 stretch{1, 1};          // About the foot.
   int sink = 0;                // Lowers the picture, and cuts off what passes under its foot.
   Color tint = rgb(0xffffff);  // Multiplies, alpha included.
@@ -123,6 +124,9 @@ class Stage {
   // has its shadow `shadowSlant` from its foot.
   void begin(gfx::Rect view, Vec2 shadowSlant);
 
+  // For all that is put from now to the end of the frame.
+  void setLeastGlow(double glow) { leastGlow_ = glow; }
+
   [[nodiscard]] const gfx::Rect& view() const { return view_; }
   [[nodiscard]] Vec2 shadowSlant() const { return shadowSlant_; }
 
@@ -131,6 +135,7 @@ class Stage {
   const std::vector<gfx::Quad>& sortedQuads();
   [[nodiscard]] const std::vector<gfx::Quad>& shadows() const { return shadows_; }
   [[nodiscard]] const std::vector<Light>& lights() const { return lights_; }
+  std::vector<Light>& lights() { return lights_; }
   [[nodiscard]] Vec2 totalShake() const { return shake_; }
   [[nodiscard]] Color strongestFlash() const { return flash_; }
   gfx::Atlas& atlas() { return atlas_; }
@@ -140,7 +145,7 @@ class Stage {
   void emptyAtlas();
   void fill(gfx::Rect area, const Ink& ink);
   void add(const gfx::Quad& quad, Layer layer, double depth);
-  [[nodiscard]] gfx::Quad quadOf(gfx::Rect area, gfx::Rect texels, bool flip, gfx::Corner look) const;
+  [[nodiscard]] gfx::Quad quadOf(gfx::Rect area, gfx::Rect texels, gfx::Corner look) const;
 
   gfx::Atlas atlas_;
   std::unordered_map<uint64_t, Sprite> sprites_;
@@ -154,6 +159,7 @@ class Stage {
   std::vector<gfx::Quad> sorted_;
   std::vector<gfx::Quad> shadows_;
   std::vector<Light> lights_;
+  double leastGlow_ = 0;
   Vec2 shake_{};
   Color flash_;
 };

@@ -1,7 +1,7 @@
 // How art pixels map to a camera's device pixels: always by a whole factor.
 #pragma once
 
-#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/rect.hpp"
 #include "games/gardiens/view/style.hpp"
 
 namespace recre::gardiens::pixel {

@@ -66,12 +66,14 @@ void fringe(Image& tile, const Layer& layer, LayerSeeds seeds) {
 void patches(Image& tile, const Layer& layer, LayerSeeds seeds) {
   eachPixel([&](int x, int y) {
     const double value = noiseAt(x, y, layer, seeds) + layer.upward * (0.5 - (y + 0.5) / tileSide);
-    if (value > layer.threshold) tile.set(x, y, along(layer, (value - layer.threshold) / (1.001 - layer.threshold)));
+    if (value > layer.threshold)
+      tile.set(x, y, along(layer, (value - layer.threshold) / (1.001 - layer.threshold)));
   });
 }
 
 // One pixel of a brick or plank, `across` and `down` from its top left. The darkest colour is the joint.
-void paintBlock(Image& tile, const Layer& layer, int x, int y, int across, int down, int width, double shade) {
+void paintBlock(Image& tile, const Layer& layer, int x, int y, int across, int down, int width,
+                double shade) {
   const bool isJoint = across == width - 1 || down == whole(layer.height) - 1;
   const double first = 1.0 / static_cast<double>(layer.ramp.size());
   tile.set(x, y, along(layer, isJoint ? 0 : first + shade * (1 - first)));
@@ -94,7 +96,8 @@ void planks(Image& tile, const Layer& layer, LayerSeeds seeds) {
   const int height = whole(layer.height);
   eachPixel([&](int x, int y) {
     const int joint = static_cast<int>(unitAt(0, y / height, seeds.own) * tileSide);
-    paintBlock(tile, layer, x, y, wrapInTile(x - joint), y % height, tileSide, unitAt(1, y / height, seeds.shared));
+    paintBlock(tile, layer, x, y, wrapInTile(x - joint), y % height, tileSide,
+               unitAt(1, y / height, seeds.shared));
   });
 }
 
@@ -145,7 +148,8 @@ void waves(Image& tile, const Layer& layer, LayerSeeds seeds) {
     for (int x = 0; x < tileSide; ++x) {
       const double angle = 2 * std::numbers::pi * ((x + 0.5) / tileSide + unitAt(wave, 0, seeds.shared));
       const int y = wrapInTile(whole(wave * tileSide / layer.count + layer.height * std::sin(angle)));
-      if (tileNoise(x + 0.5, y + 0.5, 4, seeds) < layer.share) tile.set(x, y, along(layer, 0.5 - std::sin(angle) / 2));
+      if (tileNoise(x + 0.5, y + 0.5, 4, seeds) < layer.share)
+        tile.set(x, y, along(layer, 0.5 - std::sin(angle) / 2));
     }
   }
 }
@@ -156,7 +160,8 @@ void gradient(Image& tile, const Layer& layer, LayerSeeds /*seeds*/) {
 
 void relief(Image& tile, const Layer& layer, LayerSeeds seeds) {
   eachPixel([&](int x, int y) {
-    const double slope = tileNoise(x + 0.5, y + 1, layer.size, seeds) - tileNoise(x + 0.5, y, layer.size, seeds);
+    const double slope =
+        tileNoise(x + 0.5, y + 1, layer.size, seeds) - tileNoise(x + 0.5, y, layer.size, seeds);
     if (std::abs(slope) > layer.threshold) lighten(tile, x, y, std::copysign(layer.strength, slope));
   });
 }

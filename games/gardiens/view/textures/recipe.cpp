@@ -67,7 +67,8 @@ Image paintTile(const Recipe& recipe, int variant) {
   Image tile(tileSide, tileSide);
   int number = 0;
   for (const RecipeLayer& layer : recipe.layers) {
-    const LayerSeeds seeds{.own = hashAt(number, variant, recipe.seed), .shared = hashAt(number, -1, recipe.seed)};
+    const LayerSeeds seeds{.own = hashAt(number, variant, recipe.seed),
+                           .shared = hashAt(number, -1, recipe.seed)};
     layerKinds()[layer.kind].paint(tile, layer, seeds);
     ++number;
   }

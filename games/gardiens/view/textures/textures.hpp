@@ -8,9 +8,21 @@
 namespace recre::gardiens {
 
 // What the pixel style's ground is made of.
-enum class Soil : uint8_t { SunnyGrass, Grass, LushGrass, Undergrowth, Road, Earth, Sand, Paving, Planks, Rock };
+enum class Soil : uint8_t {
+  SunnyGrass,
+  Grass,
+  LushGrass,
+  Undergrowth,
+  Road,
+  Earth,
+  Sand,
+  Paving,
+  Planks,
+  Rock
+};
 inline constexpr std::array<std::string_view, 10> soilNames = {
-    "herbeClaire", "herbe", "herbeSombre", "sousBois", "chemin", "terre", "sable", "dalles", "planches", "roche"};
+    "herbeClaire", "herbe", "herbeSombre", "sousBois", "chemin",
+    "terre",       "sable", "dalles",      "planches", "roche"};
 
 struct Textures {
   std::array<Recipe, soilNames.size()> pixel;  // By `Soil`.

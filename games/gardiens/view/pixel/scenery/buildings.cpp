@@ -16,7 +16,8 @@ void paintFence(Sketch& sketch, int shape) {
     sketch.box(-8, y + 1, 16, 1, woodShades[0]);
   }
   for (const int x : {-4, 4}) {
-    sketch.stamp(x, 1, {".##.", "#44#", "#32#", "#32#", "#31#", "#32#", "#32#", "#21#", "#21#", ".##."}, woodShades);
+    sketch.stamp(x, 1, {".##.", "#44#", "#32#", "#32#", "#31#", "#32#", "#32#", "#21#", "#21#", ".##."},
+                 woodShades);
   }
 }
 
@@ -26,14 +27,17 @@ void paintCottage(Sketch& sketch, const PropLook& look) {
   for (int x = -15; x < 15; x += 4) sketch.box(x, -3 + (x & 4) / 4, 3, 1, stoneShades[3]);
   for (const int x : {-15, -1, 13}) sketch.box(x, -16, 2, 13, woodShades[1]);
   sketch.outline(woodShades.ink());
-  sketch.stamp(-7, 0, {".####.", "#3232#", "#3232#", "#3232#", "#323a#", "#3232#", "#2121#", "#2121#", "#1111#"}, woodShades,
-               {rgb(0xf0d070)});
+  sketch.stamp(-7, 0,
+               {".####.", "#3232#", "#3232#", "#3232#", "#323a#", "#3232#", "#2121#", "#2121#", "#1111#"},
+               woodShades, {rgb(0xf0d070)});
   const Color pane = look.isDark ? glowing(rgb(0xf8c860)) : rgb(0x6888b0);
   sketch.stamp(7, -3, {"#######", "#aa1aa#", "#aa1aa#", "#11111#", "#aa1aa#", "bcbbcbc"}, woodShades,
                {pane, mossShades[1], rgb(0xe86878)});
   paintRoof(sketch, {.left = -18, .right = 18, .eave = -13, .height = 18, .inset = 5},
             look.shape == 1 ? clayShades : thatchShades);
-  sketch.stamp(8, -27, {"#######", "#43321#", "#######", ".#321#.", ".#221#.", ".#321#.", ".#310#.", ".#####."}, stoneShades);
+  sketch.stamp(8, -27,
+               {"#######", "#43321#", "#######", ".#321#.", ".#221#.", ".#321#.", ".#310#.", ".#####."},
+               stoneShades);
 }
 
 void paintColumn(Sketch& sketch, int x, int foot, int height) {
@@ -63,8 +67,11 @@ void paintRuin(Sketch& sketch, int shape) {
     paintColumn(sketch, 9, -4, shape == 0 ? 22 : 12);
   }
   if (shape == 0) {
-    sketch.stamp(0, -23, {".######aab#################.", "#444aaabbb4444#44444444aab3#", "#33333b33b3332#2333333b3321#",
-                          "#2222222222221#122222222211#", ".##########################."}, stoneShades, {mossShades[3], mossShades[1]});
+    sketch.stamp(
+        0, -23,
+        {".######aab#################.", "#444aaabbb4444#44444444aab3#", "#33333b33b3332#2333333b3321#",
+         "#2222222222221#122222222211#", ".##########################."},
+        stoneShades, {mossShades[3], mossShades[1]});
   }
   sketch.stamp(2, 1, {".#####....", "#44443#...", "#32221###.", "#22110#43#", ".#####.##."}, stoneShades);
 }
@@ -88,7 +95,8 @@ void paintCamp(Sketch& sketch) {
     const int half = (height - up) * 8 / height + 1;
     const int y = -3 - up;
     for (int back = 0; back < 11; ++back) {
-      sketch.set(-2 - half - back + 2, y - back / 4, (back / 3 % 2 == 0 ? canvasShades : clayShades)[up < 2 ? 3 : 4]);
+      sketch.set(-2 - half - back + 2, y - back / 4,
+                 (back / 3 % 2 == 0 ? canvasShades : clayShades)[up < 2 ? 3 : 4]);
     }
     sketch.box(-half, y, 2 * half, 1, canvasShades[2]);
     const int flap = half - 4;

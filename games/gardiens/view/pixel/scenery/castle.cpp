@@ -28,14 +28,18 @@ class Builder {
     const int top = foot - height;
     wall({.left = x - 11, .right = x + 11, .foot = foot, .height = height, .hasBattlements = false});
     for (const int across : {-7, -1, 5}) paintWindow(sketch_, x + across, top + 4, isLit_);
-    paintRoof(sketch_, {.left = x - 13, .right = x + 13, .eave = top, .height = 13, .inset = 10}, slateShades);
+    paintRoof(sketch_, {.left = x - 13, .right = x + 13, .eave = top, .height = 13, .inset = 10},
+              slateShades);
     flagpoles_.emplace_back(x, top - 13);
   }
 
-  void yard(int left, int right, int top, int bottom) { sketch_.box(left, top, right - left, bottom - top, wallShades[0]); }
+  void yard(int left, int right, int top, int bottom) {
+    sketch_.box(left, top, right - left, bottom - top, wallShades[0]);
+  }
 
   void banner(int x, int top) {
-    sketch_.stamp(x, top + 8, {"#####", "23321", "23421", "24441", "23421", "23321", "22.11", "1...0"}, bannerShades);
+    sketch_.stamp(x, top + 8, {"#####", "23321", "23421", "24441", "23421", "23321", "22.11", "1...0"},
+                  bannerShades);
   }
 
   // An arch in the middle of `wall`. Seen from inside the castle, the road shows through it.
@@ -117,7 +121,8 @@ void buildWithNorthGate(Builder& castle) {
   castle.wall(gatehouse);
   castle.gate(gatehouse, 8, true);
   for (const int x : {-17, 17}) castle.tower({.x = x, .foot = -11, .radius = 6, .height = 27}, true);
-  for (const int x : {-22, 17}) castle.wall({.left = x, .right = x + 5, .foot = 12, .height = 26, .hasBattlements = false});
+  for (const int x : {-22, 17})
+    castle.wall({.left = x, .right = x + 5, .foot = 12, .height = 26, .hasBattlements = false});
   castle.wall({.left = -19, .right = 19, .foot = 21, .height = 13});
   for (const int x : {-6, 6}) castle.banner(x, 11);
   for (const int x : {-19, 19}) castle.tower({.x = x, .foot = 21, .radius = 6, .height = 20}, false);
@@ -156,10 +161,13 @@ CastleDrawing paintCastle(Side gateSide, bool isLit) {
 }
 
 Castle::Castle(const Level& level)
-    : centre_(toPixels(level.castle)), gateSide_(gateSideOf(level)), flagpoles_(paintCastle(gateSide_, false).flagpoles) {}
+    : centre_(toPixels(level.castle)),
+      gateSide_(gateSideOf(level)),
+      flagpoles_(paintCastle(gateSide_, false).flagpoles) {}
 
 void Castle::put(Stage& stage, double seconds, bool isLit) const {
-  const Sprite castle = stage.sprite(spriteKey("castle", isLit), [&] { return paintCastle(gateSide_, isLit).picture; });
+  const Sprite castle =
+      stage.sprite(spriteKey("castle", isLit), [&] { return paintCastle(gateSide_, isLit).picture; });
   // Walkers show in front of a side gate, and behind the wall of a north one.
   const double depth = gateSide_ == Side::North ? 0 : -10;
   stage.put(castle, {.at = centre_, .depthBias = depth, .glow = 0.15});
@@ -171,7 +179,8 @@ void Castle::put(Stage& stage, double seconds, bool isLit) const {
   for (int up = 4; up <= wallHeight && gateSide_ != Side::North; up += 2) {
     stage.putFlatShadow(footprint, centre_ + stage.shadowSlant() * static_cast<double>(up));
   }
-  stage.putShadow({castle.texels, castle.footX, castle.footY + front}, {.at = centre_ + Vec2{0, front}, .stretch = {1, 0.7}});
+  stage.putShadow({castle.texels, castle.footX, castle.footY + front},
+                  {.at = centre_ + Vec2{0, front}, .stretch = {1, 0.7}});
 
   for (const Vec2 pole : flagpoles_) {
     const int frame = static_cast<int>(std::fmod(seconds * 9 + std::abs(pole.x), flagFrames));

@@ -19,7 +19,8 @@ Color lighter(Color color, double share) { return mix(color, rgb(0xe8f0a0), shar
 class GroundPainter {
  public:
   GroundPainter(const Landscape& landscape, const Textures& textures, gfx::Rect area)
-      : survey_(landscape, area.grown(cliffHeight + 4)), tilings_(textures.pixel.begin(), textures.pixel.end()) {}
+      : survey_(landscape, area.grown(cliffHeight + 4)),
+        tilings_(textures.pixel.begin(), textures.pixel.end()) {}
 
   [[nodiscard]] Color at(int x, int y) const {
     const Plot& plot = survey_.at(x, y);
@@ -32,7 +33,9 @@ class GroundPainter {
 
  private:
   [[nodiscard]] Color tileAt(Soil soil, int x, int y) const { return tilings_[indexOf(soil)].at(x, y); }
-  [[nodiscard]] bool hasGrass(int x, int y) const { return isGrass(survey_.at(x, y).soil) && !hasWater(x, y); }
+  [[nodiscard]] bool hasGrass(int x, int y) const {
+    return isGrass(survey_.at(x, y).soil) && !hasWater(x, y);
+  }
   [[nodiscard]] bool hasWater(int x, int y) const { return survey_.at(x, y).water > 0; }
   [[nodiscard]] int terraceAt(int x, int y) const { return survey_.at(x, y).terrace; }
 

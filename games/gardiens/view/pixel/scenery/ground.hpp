@@ -1,7 +1,7 @@
 // Paints the land itself: grass, road, banks and cliffs. Water is left for the renderer to move.
 #pragma once
 
-#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/rect.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
 #include "games/gardiens/view/textures/textures.hpp"
 

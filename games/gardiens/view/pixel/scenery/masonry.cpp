@@ -27,7 +27,9 @@ int toneOnCylinder(double across) {
 }
 
 // How much nearer the camera a cylinder's side is than its middle.
-int bulgeAt(double across, double radius) { return snap(0.45 * radius * std::sqrt(std::max(0.0, 1 - across * across))); }
+int bulgeAt(double across, double radius) {
+  return snap(0.45 * radius * std::sqrt(std::max(0.0, 1 - across * across)));
+}
 
 }  // namespace
 
@@ -77,7 +79,8 @@ int paintSpire(Sketch& sketch, const Tower& tower, const Shades& tiles) {
       const double across = (x + 0.5) / ring;
       const int tone = toneOnCylinder(across) - 1 + static_cast<int>(up % 3 != 2 && across < 0.65);
       const int bulge = bulgeAt(across, ring);
-      part.box(tower.x + x, eave - up - 1, 1, bulge + 1, tiles[tone - static_cast<int>(tone > 3 && up % 3 == 1)]);
+      part.box(tower.x + x, eave - up - 1, 1, bulge + 1,
+               tiles[tone - static_cast<int>(tone > 3 && up % 3 == 1)]);
     }
   }
   part.outline(tiles.ink());
@@ -91,11 +94,16 @@ void paintRoof(Sketch& sketch, const Roof& roof, const Shades& tiles) {
     const int inset = roof.inset * up / (roof.height - 1);
     for (int x = roof.left + inset; x < roof.right - inset; ++x) {
       int tone = 2;
-      if (x < roof.left + inset + 2 || up == roof.height - 1) tone = 4;
-      else if (x >= roof.right - inset - 3) tone = 1;
-      else if (up % 3 == 0 || unitAt((x + 100 + up / 3 * 2) / 4, up / 3, 3) < 0.25) tone = 3;
-      if (up % 3 == 2 && up < roof.height - 1) --tone;
-      else if ((x + 100 + up / 3 * 2) % 4 == 0 && tone == 3) tone = 2;
+      if (x < roof.left + inset + 2 || up == roof.height - 1)
+        tone = 4;
+      else if (x >= roof.right - inset - 3)
+        tone = 1;
+      else if (up % 3 == 0 || unitAt((x + 100 + up / 3 * 2) / 4, up / 3, 3) < 0.25)
+        tone = 3;
+      if (up % 3 == 2 && up < roof.height - 1)
+        --tone;
+      else if ((x + 100 + up / 3 * 2) % 4 == 0 && tone == 3)
+        tone = 2;
       part.set(x, roof.eave - up - 1, tiles[tone]);
     }
   }

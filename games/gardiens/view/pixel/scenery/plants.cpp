@@ -42,7 +42,8 @@ void paintMushroom(Sketch& sketch, const PropLook& look) {
                                                lit(isRed ? 0x983444 : 0x946040, 0x3078a8),
                                                lit(0xf0e4cc, 0xa8ecdc)};
   if (look.shape == 0) {
-    sketch.stamp(0, 0, {"..###..", ".#caa#.", "#aaacb#", "#bbbbb#", ".##c##.", "..#4#.."}, woodShades, colors);
+    sketch.stamp(0, 0, {"..###..", ".#caa#.", "#aaacb#", "#bbbbb#", ".##c##.", "..#4#.."}, woodShades,
+                 colors);
   } else {
     sketch.stamp(0, 0, {".###....", "#caa#...", "#abb###.", ".#c##ca#", ".#4#.#4#"}, woodShades, colors);
   }
@@ -51,7 +52,8 @@ void paintMushroom(Sketch& sketch, const PropLook& look) {
 void paintReed(Sketch& sketch, int shape) {
   const std::initializer_list<Color> heads = {woodShades[2], woodShades[0]};
   if (shape == 0) {
-    sketch.stamp(0, 0, {"..4....", "..3...4", "4.2..3.", "3.1..2.", ".21.31.", ".1012..", ".0010.."}, mossShades);
+    sketch.stamp(0, 0, {"..4....", "..3...4", "4.2..3.", "3.1..2.", ".21.31.", ".1012..", ".0010.."},
+                 mossShades);
     return;
   }
   sketch.stamp(0, 0, {"4.1..0.", "3.1.30.", ".21.20.", ".20210.", ".1011..", "..000.."}, mossShades);
@@ -64,7 +66,9 @@ void paintLily(Sketch& sketch, int shape) {
     return;
   }
   sketch.stamp(0, 1, {".4433..", "4333.22", "3332222", ".11100."}, mossShades);
-  if (shape == 2) sketch.stamp(0, -1, {"a.a.a", "bacab", ".bbb."}, mossShades, {rgb(0xf8dce4), rgb(0xe088b0), rgb(0xf8d860)});
+  if (shape == 2)
+    sketch.stamp(0, -1, {"a.a.a", "bacab", ".bbb."}, mossShades,
+                 {rgb(0xf8dce4), rgb(0xe088b0), rgb(0xf8d860)});
 }
 
 // Flat facets round a ridge, as if chipped.
@@ -95,7 +99,9 @@ Picture paintPlant(const PropLook& look) {
     case PropKind::Reed: paintReed(sketch, look.shape); break;
     case PropKind::Lily: paintLily(sketch, look.shape); break;
     case PropKind::Fern:
-      sketch.stamp(0, 0, {".....4.....", ".43..32..3.", "3232.31.321", "0.0232132.0", ".33121121..", "320.0100.21", "0...#0#...0"},
+      sketch.stamp(0, 0,
+                   {".....4.....", ".43..32..3.", "3232.31.321", "0.0232132.0", ".33121121..", "320.0100.21",
+                    "0...#0#...0"},
                    mossShades);
       break;
     default: paintTuft(sketch, look.shape);
@@ -113,11 +119,15 @@ Picture paintLitter(const PropLook& look) {
   } else if (look.kind == PropKind::Rock) {
     paintStone(sketch, {0, -3}, {5.5 - look.shape * 0.7, 5.0 - look.shape * 0.6}, look.shape == 0, seed);
   } else if (look.kind == PropKind::Stump) {
-    sketch.stamp(0, 1, {"...######...", "..#444443#..", ".#44322343#.", ".#34444432#.", ".#23333210#.", ".#32121110#.",
-                        "#3221211110#", "#21#121#100#", ".##.###.###."}, woodShades);
+    sketch.stamp(0, 1,
+                 {"...######...", "..#444443#..", ".#44322343#.", ".#34444432#.", ".#23333210#.",
+                  ".#32121110#.", "#3221211110#", "#21#121#100#", ".##.###.###."},
+                 woodShades);
   } else {
-    sketch.stamp(0, 1, {"......##..............", "..####32####aab#####..", ".#443#333aabbbb33332#.", "#44244#2222b22122221#.",
-                        "#42324#2112222221111#.", "#44243#1111011111010#.", ".#433#00000000000000#.", "..##################.."},
+    sketch.stamp(0, 1,
+                 {"......##..............", "..####32####aab#####..", ".#443#333aabbbb33332#.",
+                  "#44244#2222b22122221#.", "#42324#2112222221111#.", "#44243#1111011111010#.",
+                  ".#433#00000000000000#.", "..##################.."},
                  woodShades, {mossShades[3], mossShades[2]});
   }
   return sketch.finish();
@@ -127,8 +137,9 @@ Picture paintLantern(bool isLit) {
   Sketch sketch(8, 26);
   const Color flame = isLit ? glowing(rgb(0xffe8a0)) : rgb(0xd8d8b8);
   const Color glass = isLit ? glowing(rgb(0xf8a840)) : rgb(0x98a8a8);
-  sketch.stamp(0, -10, {"...#...", "..#1#..", ".#210#.", "#21100#", ".#aab#.", ".#aab#.", ".#bbb#.", ".#####."}, stoneShades,
-               {flame, glass});
+  sketch.stamp(0, -10,
+               {"...#...", "..#1#..", ".#210#.", "#21100#", ".#aab#.", ".#aab#.", ".#bbb#.", ".#####."},
+               stoneShades, {flame, glass});
   sketch.stamp(0, -2, {"#1#", "#2#", "#3#", "#3#", "#2#", "#3#", "#2#", "#2#"}, woodShades);
   sketch.stamp(0, 1, {"#431#", "#321#", ".###."}, stoneShades);
   return sketch.finish();

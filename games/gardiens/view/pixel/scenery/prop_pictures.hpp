@@ -12,7 +12,7 @@ struct PropLook {
   Foliage foliage = Foliage::Green;
   int shape = 0;  // Below `shapesPerKind`.
   int hue = 0;
-  int lean = 0;  // In the wind: -1, 0 or 1.
+  int lean = 0;         // In the wind: -1, 0 or 1.
   bool isDark = false;  // Windows and mushrooms glow.
 };
 

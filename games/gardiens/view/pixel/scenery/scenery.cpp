@@ -23,7 +23,8 @@ void putSmoke(Stage& stage, Vec2 source, double seconds) {
   for (int puff = 0; puff < puffs; ++puff) {
     const double age = std::fmod(seconds * 0.25 + static_cast<double>(puff) / puffs, 1);
     const Vec2 drift{9 * age * age + std::sin(age * 8 + puff), -20 * age};
-    stage.disc(source + drift, Vec2{1.3 + 2.2 * age}, {.color = rgb(0xe4e0e4, static_cast<uint8_t>(190 * (1 - age)))});
+    stage.disc(source + drift, Vec2{1.3 + 2.2 * age},
+               {.color = rgb(0xe4e0e4, static_cast<uint8_t>(190 * (1 - age)))});
   }
 }
 
@@ -54,17 +55,19 @@ void putSignsOfLife(Stage& stage, const Prop& prop, double seconds) {
 }  // namespace
 
 Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
-  const PropLook look{.kind = prop.kind,
-                      .foliage = prop.foliage,
-                      .shape = static_cast<int>(prop.variety % shapesPerKind),
-                      .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
-                      .lean = lean,
-                      .isDark = isDark && (prop.kind == PropKind::Mushroom || prop.kind == PropKind::Cottage)};
-  return stage.sprite(spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
-    if (look.kind <= PropKind::Bush) return paintTree(look);
-    if (look.kind <= PropKind::Log) return paintLitter(look);
-    return isPlant(look.kind) ? paintPlant(look) : paintLandmark(look);
-  });
+  const PropLook look{
+      .kind = prop.kind,
+      .foliage = prop.foliage,
+      .shape = static_cast<int>(prop.variety % shapesPerKind),
+      .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
+      .lean = lean,
+      .isDark = isDark && (prop.kind == PropKind::Mushroom || prop.kind == PropKind::Cottage)};
+  return stage.sprite(
+      spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
+        if (look.kind <= PropKind::Bush) return paintTree(look);
+        if (look.kind <= PropKind::Log) return paintLitter(look);
+        return isPlant(look.kind) ? paintPlant(look) : paintLandmark(look);
+      });
 }
 
 void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky, double seconds) {
@@ -84,7 +87,8 @@ void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky,
 }
 
 void putLanterns(Stage& stage, const Level& level, const PixelSky& sky) {
-  const Sprite lantern = stage.sprite(spriteKey("lantern", isDark(sky)), [&] { return paintLantern(isDark(sky)); });
+  const Sprite lantern =
+      stage.sprite(spriteKey("lantern", isDark(sky)), [&] { return paintLantern(isDark(sky)); });
   for (const Vec2 at : level.lanterns) stage.put(lantern, {.at = toPixels(at), .shadow = true});
 }
 

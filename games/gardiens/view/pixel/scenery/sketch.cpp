@@ -11,7 +11,8 @@ double lightOnBall(double across, double down) {
   return -0.48 * across - 0.68 * down + 0.55 * facing;
 }
 
-Sketch::Sketch(int reach, int height, int depth) : reach_(reach), height_(height), image_(2 * reach, height + depth) {}
+Sketch::Sketch(int reach, int height, int depth)
+    : reach_(reach), height_(height), image_(2 * reach, height + depth) {}
 
 void Sketch::box(int left, int top, int width, int height, Color color) {
   for (int y = top; y < top + height; ++y) {
@@ -42,7 +43,8 @@ void Sketch::outline(Color ink) {
   const Image bare = image_;
   for (int y = 0; y < bare.height; ++y) {
     for (int x = 0; x < bare.width; ++x) {
-      const int around = bare.get(x - 1, y).a + bare.get(x + 1, y).a + bare.get(x, y - 1).a + bare.get(x, y + 1).a;
+      const int around =
+          bare.get(x - 1, y).a + bare.get(x + 1, y).a + bare.get(x, y - 1).a + bare.get(x, y + 1).a;
       if (bare.get(x, y).a == 0 && around > 0) image_.set(x, y, ink);
     }
   }

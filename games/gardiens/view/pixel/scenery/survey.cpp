@@ -22,7 +22,8 @@ using Measures = std::array<float, MeasureCount>;
 
 Measures blend(const Measures& from, const Measures& to, float share) {
   Measures result;
-  for (size_t index = 0; index < MeasureCount; ++index) result[index] = from[index] + (to[index] - from[index]) * share;
+  for (size_t index = 0; index < MeasureCount; ++index)
+    result[index] = from[index] + (to[index] - from[index]) * share;
   return result;
 }
 
@@ -34,16 +35,20 @@ Measures measureAt(const Landscape& land, int x, int y) {
   const double verge = land.noiseAt(point, 0.9, Verge);
   // Slopes that face the top left catch the light; woods and banks are lush; verges are dry.
   const double slope = height - land.heightAt(point - 0.3);
-  const double lushness = 0.62 * land.noiseAt({point.x, 1.5 * point.y}, 4.5, Meadows) + 0.2 * land.noiseAt(point, 1.3, Mottle) +
-                          0.5 * land.woodsAt(point) - 0.6 * std::clamp(slope, -0.15, 0.15) -
-                          0.14 * std::clamp(1 - toRoad, 0.0, 1.0) + 0.2 * std::clamp(1 - toWater / 1.5, 0.0, 1.0);
-  const double toPaving = std::min(land.toCastle(point) - 0.1, std::max(toRoad, land.toCastle(point) - 2.6 * verge));
+  const double lushness = 0.62 * land.noiseAt({point.x, 1.5 * point.y}, 4.5, Meadows) +
+                          0.2 * land.noiseAt(point, 1.3, Mottle) + 0.5 * land.woodsAt(point) -
+                          0.6 * std::clamp(slope, -0.15, 0.15) - 0.14 * std::clamp(1 - toRoad, 0.0, 1.0) +
+                          0.2 * std::clamp(1 - toWater / 1.5, 0.0, 1.0);
+  const double toPaving =
+      std::min(land.toCastle(point) - 0.1, std::max(toRoad, land.toCastle(point) - 2.6 * verge));
 
   Measures measures;
   measures[ToRoad] = cellPixels * (toRoad + 0.14 * (verge - 0.6));
   measures[ToWater] = cellPixels * toWater;
   measures[ToSand] = cellPixels * (toWater + 0.12 - 0.62 * land.noiseAt(point, 1.8, Beach));
-  measures[ToEarth] = cellPixels * (std::max(land.toPedestal(point + Vec2{0, 0.12}), land.toPedestal(point - Vec2{0, 0.2})) - 0.2 * verge - 0.05);
+  measures[ToEarth] =
+      cellPixels * (std::max(land.toPedestal(point + Vec2{0, 0.12}), land.toPedestal(point - Vec2{0, 0.2})) -
+                    0.2 * verge - 0.05);
   measures[ToPaving] = cellPixels * toPaving;
   measures[Terraces] = std::max(0.0, height) / Landscape::terraceHeight;
   measures[Lushness] = lushness;

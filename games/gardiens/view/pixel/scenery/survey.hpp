@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "engine/gfx/atlas.hpp"
+#include "engine/gfx/rect.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
 #include "games/gardiens/view/textures/textures.hpp"
 
@@ -26,7 +26,9 @@ class Survey {
   [[nodiscard]] const Plot& at(int x, int y) const { return plots_[indexAt(x, y)]; }
 
  private:
-  [[nodiscard]] size_t indexAt(int x, int y) const { return static_cast<size_t>(y - area_.y) * area_.width + x - area_.x; }
+  [[nodiscard]] size_t indexAt(int x, int y) const {
+    return static_cast<size_t>(y - area_.y) * area_.width + x - area_.x;
+  }
 
   gfx::Rect area_;
   std::vector<Plot> plots_;

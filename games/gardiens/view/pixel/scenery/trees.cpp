@@ -41,7 +41,8 @@ void paintTrunk(Sketch& sketch, int halfWidth, int height, const Shades& bark, u
 }
 
 // A bunch has a lit brow and a toothed lower edge, which shades the leaves under it.
-void paintBunch(Sketch& sketch, Vec2 centre, double radius, double light, const Shades& leaves, uint32_t seed) {
+void paintBunch(Sketch& sketch, Vec2 centre, double radius, double light, const Shades& leaves,
+                uint32_t seed) {
   const Vec2 radii{radius, radius * 0.85};
   const auto isNotch = [&](int x, double down) { return down > 0.55 && (x + seed) % 2 == 0; };
   Sketch::eachInEllipse(centre + Vec2{0.6, 1.4}, radii, [&](int x, int y, double, double down) {
@@ -50,7 +51,8 @@ void paintBunch(Sketch& sketch, Vec2 centre, double radius, double light, const 
   Sketch::eachInEllipse(centre, radii, [&](int x, int y, double across, double down) {
     if (isNotch(x, down - 0.15)) return;
     const double fleck = unitAt((x + (y & 1)) / 2, y, seed) - 0.5;
-    sketch.set(x, y, leaves[std::max(0, snap(light + 1.15 * lightOnBall(across, down) - 0.5 + 0.55 * fleck))]);
+    sketch.set(x, y,
+               leaves[std::max(0, snap(light + 1.15 * lightOnBall(across, down) - 0.5 + 0.55 * fleck))]);
   });
 }
 

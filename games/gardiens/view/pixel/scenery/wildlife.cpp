@@ -16,9 +16,13 @@ double absence(double rank, double abundance) { return std::clamp(1 - (abundance
 Picture paintBird(int frame) {
   Sketch sketch(8, 10);
   const std::initializer_list<Color> beak = {rgb(0xf0a840)};
-  if (frame == 0) sketch.stamp(0, 0, {"..44.....", "..344....", "...34.44.", "2334444#a", "..1222..."}, featherShades, beak);
+  if (frame == 0)
+    sketch.stamp(0, 0, {"..44.....", "..344....", "...34.44.", "2334444#a", "..1222..."}, featherShades,
+                 beak);
   if (frame == 1) sketch.stamp(0, 0, {"......44.", "2344444#a", ".23332..."}, featherShades, beak);
-  if (frame == 2) sketch.stamp(0, 2, {"......44.", "2334444#a", "..1342...", "..343....", "..32....."}, featherShades, beak);
+  if (frame == 2)
+    sketch.stamp(0, 2, {"......44.", "2334444#a", "..1342...", "..343....", "..32....."}, featherShades,
+                 beak);
   return sketch.finish();
 }
 
@@ -28,7 +32,8 @@ Picture paintDuck(bool isChick) {
   if (isChick) {
     sketch.stamp(0, 0, {"..bb.", "b.bba", "bbb.."}, featherShades, colors);
   } else {
-    sketch.stamp(0, 0, {".....44..", ".....4#aa", "4....43..", "3443343..", ".322222.."}, featherShades, colors);
+    sketch.stamp(0, 0, {".....44..", ".....4#aa", "4....43..", "3443343..", ".322222.."}, featherShades,
+                 colors);
   }
   sketch.outline(rgb(0x285880));
   return sketch.finish();
@@ -83,12 +88,14 @@ void putButterfly(Stage& stage, const Prop& flower, double seconds, double fade)
   const Vec2 at = toPixels(flower.at) + wander(seconds, phase, 15) - Vec2{0, 9};
   const Ink wing{.color = wings[flower.variety % wings.size()], .fade = fade};
   const bool isOpen = std::fmod(seconds * 6 + phase / 7, 1) < 0.55;
-  for (const double side : {isOpen ? -2.0 : -1.0, 1.0}) stage.box(at + Vec2{side, isOpen ? -1 : -2}, isOpen ? 2 : 1, 2, wing);
+  for (const double side : {isOpen ? -2.0 : -1.0, 1.0})
+    stage.box(at + Vec2{side, isOpen ? -1 : -2}, isOpen ? 2 : 1, 2, wing);
   stage.box(at, 1, 2, {.color = woodShades[0], .fade = fade});
 }
 
 void putLeaf(Stage& stage, const Prop& tree, double seconds, double fade) {
-  constexpr std::array colors = {rgb(0x9cd062), rgb(0xc4de70), rgb(0x78b86c), rgb(0xf0c850), rgb(0xe88040), rgb(0xf8c8d4)};
+  constexpr std::array colors = {rgb(0x9cd062), rgb(0xc4de70), rgb(0x78b86c),
+                                 rgb(0xf0c850), rgb(0xe88040), rgb(0xf8c8d4)};
   const double age = std::fmod(seconds / 6 + tree.variety % 101 / 101.0, 1);
   const double swing = std::sin(age * 17);
   const Vec2 at = toPixels(tree.at) + Vec2{4 + 46 * age + 4 * swing, -22 + 34 * age - 1.5 * swing * swing};
@@ -110,8 +117,8 @@ void putFirefly(Stage& stage, const Prop& perch, double seconds, double fade) {
 
 }  // namespace
 
-void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props, const PixelSky& sky,
-                 double seconds, uint32_t seed) {
+void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props,
+                 const PixelSky& sky, double seconds, uint32_t seed) {
   putFlock(stage, landscape.level(), sky.birds, seconds, seed);
   for (const Pond& pond : landscape.level().ponds) putDucks(stage, landscape, pond, seconds);
   for (const Prop& prop : props) {

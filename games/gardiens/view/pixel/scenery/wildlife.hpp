@@ -9,7 +9,7 @@
 
 namespace recre::gardiens::pixel {
 
-void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props, const PixelSky& sky,
-                 double seconds, uint32_t seed);
+void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props,
+                 const PixelSky& sky, double seconds, uint32_t seed);
 
 }  // namespace recre::gardiens::pixel
