@@ -176,11 +176,11 @@ std::optional<size_t> Field::openList(Count count) const {
 
 Field Field::item(size_t index) const {
   auto& items = node_->children;
-  for (auto known = items.rbegin(); known != items.rend() && known->index >= index; ++known) {
-    if (known->index == index) return Field(*known);
-  }
+  const auto place =
+      std::find_if(items.rbegin(), items.rend(), [&](const auto& known) { return known.index <= index; });
+  if (place != items.rend() && place->index == index) return Field(*place);
   const Json* list = node_->found;
-  FieldNode& child = items.emplace_back();
+  FieldNode& child = *items.emplace(place.base());
   child.reading = node_->reading;
   child.parent = node_;
   child.index = index;
@@ -199,10 +199,7 @@ void Field::entries(Count count, const std::function<void(const std::string&, Fi
   openObject(*node_);
   if (node_->reading->manual) return describe("<id>", (*this)["<id>"]);
   if (node_->isMistyped) return;
-  if (!holds(*this, node_->foldedMembers.size(), count)) {
-    node_->isMistyped = true;
-    return;
-  }
+  if (!holds(*this, node_->foldedMembers.size(), count)) return skipRest();
   for (const auto& [name, value] : node_->foldedMembers) describe(name, (*this)[name]);
 }
 
@@ -227,9 +224,11 @@ void Field::alternatives(std::string_view key, Names names,
   } else if (tag.isSound()) {
     describe(chosen);
   } else {
-    node_->isMistyped = true;  // Without the tag, no other key can be called unknown.
+    skipRest();
   }
 }
+
+void Field::skipRest() const { node_->isMistyped = true; }
 
 bool Field::isPresent() const { return node_->found != nullptr; }
 

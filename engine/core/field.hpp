@@ -115,6 +115,10 @@ class Field {
 
   void fail(std::string code, Parameters parameters = {}) const;
   void advise(std::string code, Parameters parameters = {}) const;
+  // Fails on a word that is none of `names`, suggesting the nearest.
+  void failAsUnknown(std::string_view word, Names names) const;
+  // For a description that gives up on this object: the keys it never reached are not called unknown.
+  void skipRest() const;
 
   // What has been read here so far, as JSON: keys and values in their plain form, defaults filled
   // in, unknown keys kept. Reading that text again gives the same values.

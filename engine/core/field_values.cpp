@@ -85,12 +85,6 @@ std::string hexOf(Color color) {
   return hex;
 }
 
-std::string joined(Names names) {
-  std::string list;
-  for (const std::string_view name : names) list += (list.empty() ? "" : ", ") + std::string(name);
-  return list;
-}
-
 }  // namespace
 
 void Field::number(double& out, Range range) const { out = readNumber(*node_, out, range, false); }
@@ -175,12 +169,21 @@ size_t Field::chooseIndex(size_t fallback, Names names) const {
     node_->value = names[index];
     return index;
   }
-  if (const auto nearest = nearestName(word, names)) {
-    fail("misspelt-word", {{"found", quote(*found)}, {"nearest", std::string(*nearest)}});
+  if (found->is_structured()) {
+    node_->mistyped("not-text");
   } else {
-    fail("unknown-word", {{"found", quote(*found)}, {"choices", joined(names)}});
+    failAsUnknown(found->is_string() ? found->get<std::string>() : word, names);
   }
   return fallback;
+}
+
+void Field::failAsUnknown(std::string_view word, Names names) const {
+  const std::string found = quote(word);
+  if (const auto nearest = nearestName(word, names)) {
+    fail("misspelt-word", {{"found", found}, {"nearest", std::string(*nearest)}});
+  } else {
+    fail("unknown-word", {{"found", found}, {"choices", joinNames(names)}});
+  }
 }
 
 }  // namespace recre

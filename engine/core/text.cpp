@@ -155,6 +155,12 @@ std::optional<std::string_view> nearestName(std::string_view name,
   return nearest;
 }
 
+std::string joinNames(std::span<const std::string_view> names) {
+  std::string list;
+  for (const std::string_view name : names) list.append(list.empty() ? "" : ", ").append(name);
+  return list;
+}
+
 size_t countCharacters(std::string_view text) {
   size_t count = 0;
   for (; !text.empty(); ++count) takeUtf8(text);

@@ -31,6 +31,9 @@ std::string foldName(std::string_view name);
 std::optional<std::string_view> nearestName(std::string_view name,
                                             std::span<const std::string_view> candidates);
 
+// "a, b, c"
+std::string joinNames(std::span<const std::string_view> names);
+
 size_t countCharacters(std::string_view text);
 
 // Safe to show on one line of a terminal or a log: control characters become U+FFFD, and what

@@ -17,6 +17,9 @@ struct Aim {
   int y = 0;
 };
 
+// In cells from the origin, on each axis: far outside any map.
+inline constexpr double farthestAim = 1000;
+
 Aim aimAt(Vec2 point);
 inline Vec2 pointOf(Aim aim) { return {aim.x / 100.0, aim.y / 100.0}; }
 

@@ -24,6 +24,7 @@ struct Setup {
   Level level;
   Path path;
   std::vector<Vec2> pedestals;  // By id, the bonus ones included.
+  double topSpeed = 0;          // No monster walks or digs faster.
 };
 
 // From 1, in order of entry; never reused.
@@ -78,7 +79,8 @@ struct Guardian {
 
 struct Shot {
   uint32_t id = 0;
-  GuardianKind kind{};  // With `level`, its shooter as it was when it fired.
+  PedestalId pedestal{};  // With `kind` and `level`, its shooter as it was when it fired.
+  GuardianKind kind{};
   int level = 1;
   MonsterId target{};
   Vec2 from{};

@@ -13,6 +13,16 @@ std::optional<Kind> findById(const std::vector<Type>& types, std::string_view id
 
 }  // namespace
 
+int familySize(const Numbers& numbers, MonsterKind kind) {
+  int size = 1;
+  int generation = 1;
+  for (auto children = numbers[kind].children; children; children = numbers[children->kind].children) {
+    generation *= children->count;
+    size += generation;
+  }
+  return size;
+}
+
 std::optional<GuardianKind> findGuardian(const Numbers& numbers, std::string_view id) {
   return findById<GuardianKind>(numbers.guardians, id);
 }

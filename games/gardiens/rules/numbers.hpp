@@ -23,6 +23,12 @@ constexpr size_t indexOf(Id id) {
 
 inline constexpr int topGuardianLevel = 3;
 
+// No cap on victims, or chain of jumps, goes past this.
+inline constexpr int mostVictims = 32;
+// Bounds that blessings cannot pass either: monsters keep moving, and gold fits its integer.
+inline constexpr double strongestSlowFactor = 0.05;
+inline constexpr int richestBounty = 5000;
+
 struct Projectile {
   double speed = 9;
   bool lobbed = false;   // Aimed at the ground ahead of its target; flyers are out of its reach.
@@ -245,6 +251,9 @@ struct Numbers {
   const MonsterType& operator[](MonsterKind kind) const { return monsters[indexOf(kind)]; }
   const Blessing& operator[](BlessingKind kind) const { return blessings[indexOf(kind)]; }
 };
+
+// A monster and all that will come out of it.
+int familySize(const Numbers& numbers, MonsterKind kind);
 
 std::optional<GuardianKind> findGuardian(const Numbers& numbers, std::string_view id);
 std::optional<MonsterKind> findMonster(const Numbers& numbers, std::string_view id);
