@@ -9,6 +9,8 @@
 
 namespace recre::gardiens {
 
+inline constexpr int recordingFormat = 1;
+
 struct RecordingFile {
   Scenario scenario;
   Recording recording;

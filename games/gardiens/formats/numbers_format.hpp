@@ -1,0 +1,14 @@
+// The format of numbers.json, which a recording also holds.
+#pragma once
+
+#include "engine/core/field.hpp"
+#include "games/gardiens/rules/numbers.hpp"
+
+namespace recre::gardiens {
+
+void describeNumbers(Field root, Numbers& out);
+
+// The part that only arenas use. Guardians and monsters must have been read.
+void describeArenaNumbers(Field root, Numbers& out);
+
+}  // namespace recre::gardiens

@@ -1,0 +1,136 @@
+#include "games/gardiens/formats/ids.hpp"
+#include "games/gardiens/formats/level_format.hpp"
+#include "games/gardiens/formats/numbers_format.hpp"
+#include "games/gardiens/formats/recording_format.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+// Two more levels of nesting and twice the bytes of a level, which it holds.
+constexpr JsonLimits recordingLimits = {.bytes = size_t{500} * 1024, .depth = JsonLimits{}.depth + 2};
+constexpr double mostSteps = 5000000;  // About 23 hours of fighting.
+constexpr size_t mostDecisions = 50000;
+constexpr size_t mostChecks = 1000;
+
+// Reads a decision's arguments from the places after its name.
+class Arguments {
+ public:
+  Arguments(Field list, size_t next, const Numbers& numbers) : list_(list), next_(next), numbers_(numbers) {}
+
+  PedestalId pedestal() {
+    int index = 0;
+    take().integer(index, {0, UINT8_MAX});
+    return static_cast<PedestalId>(index);
+  }
+
+  GuardianKind guardian() { return choice<GuardianKind>(idsOf(numbers_.guardians)); }
+  BlessingKind blessing() { return choice<BlessingKind>(idsOf(numbers_.blessings)); }
+
+  Aim aim() {
+    Vec2 point{};
+    take().number(point.x, {-farthestAim, farthestAim, Unit::Cells});
+    take().number(point.y, {-farthestAim, farthestAim, Unit::Cells});
+    return aimAt(point);
+  }
+
+  template <typename Kind>
+  Kind choice(Names names) {
+    Kind kind{};
+    take().choice(kind, names);
+    return kind;
+  }
+
+ private:
+  Field take() { return list_.item(next_++); }
+
+  Field list_;
+  size_t next_;
+  const Numbers& numbers_;
+};
+
+template <typename Choice>
+bool is(size_t index) {
+  return index == Decision(Choice{}).index();
+}
+
+// Braces evaluate from left to right, which is the order of the arguments.
+Decision takeDecision(size_t index, Arguments& arguments) {
+  if (is<Build>(index)) return Build{arguments.pedestal(), arguments.guardian()};
+  if (is<Upgrade>(index)) return Upgrade{arguments.pedestal()};
+  if (is<Sell>(index)) return Sell{arguments.pedestal()};
+  if (is<TakeBack>(index)) return TakeBack{arguments.pedestal()};
+  if (is<CallMeteor>(index)) return CallMeteor{arguments.aim()};
+  if (is<CastFrost>(index)) return CastFrost{};
+  if (is<SendHero>(index)) return SendHero{arguments.aim()};
+  if (is<Shockwave>(index)) return Shockwave{};
+  if (is<Leap>(index)) return Leap{arguments.aim()};
+  if (is<ChooseBlessing>(index)) return ChooseBlessing{arguments.blessing()};
+  return LaunchWave{};
+}
+
+void describeStep(Field field, int64_t& out) {
+  int step = 0;
+  field.integer(step, {0, mostSteps});
+  out = step;
+}
+
+void describePlay(Field root, Recording& out, const Numbers& numbers) {
+  root["graine"].seed(out.seed);
+  describeStep(root["pas"], out.steps);
+  int64_t latest = 0;
+  root["decisions"].list(out.decisions, {0, mostDecisions}, [&](Field field, TimedDecision& timed) {
+    describeDecision(field, timed.decision, numbers, 1);
+    if (!field.isSound()) return;
+    describeStep(field.item(0), timed.step);
+    if (!field.isSound() || !root["pas"].isSound()) return;
+    if (timed.step < latest || timed.step > out.steps) field.item(0).fail("step-out-of-order");
+    latest = std::min(timed.step, out.steps);
+  });
+  root["controles"].list(out.checks, {0, mostChecks}, [](Field field, Checkpoint& checkpoint) {
+    describeStep(field["pas"], checkpoint.step);
+    field["or"].integer(checkpoint.gold, {0, INT32_MAX, Unit::Coins});
+    field["battus"].integer(checkpoint.kills, {0, INT32_MAX});
+    field["empreinte"].id(checkpoint.hash);
+  });
+}
+
+}  // namespace
+
+void describeDecision(Field list, Decision& out, const Numbers& numbers, size_t first) {
+  list.tuple({first + 1, first + 3}, [&](size_t /*size*/) {
+    Arguments arguments(list, first, numbers);
+    const auto index = arguments.choice<size_t>(decisionNames);
+    if (list.isSound()) out = takeDecision(index, arguments);
+  });
+}
+
+Loaded<RecordingFile> readRecording(const DataFile& file) {
+  RecordingFile result;
+  const auto describe = [&](Field root) {
+    if (!root.optional("decisions").isPresent() && !root.optional("regles").isPresent()) {
+      if (root.isSound()) root.fail("not-a-recording");
+      return root.skipRest();
+    }
+    root.formatVersion(recordingFormat);
+    int rules = 1;
+    root["regles"].integer(rules, {1, INT32_MAX});
+    if (rules > rulesVersion) {
+      root["regles"].fail("newer-rules",
+                          {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}});
+    }
+    Numbers numbers;
+    if (root.isSound()) describeNumbers(root["chiffres"], numbers);
+    // The level and the decisions name characters, so they wait for sound numbers.
+    if (!root.isSound()) return root.skipRest();
+    Level level;
+    describeLevel(root["niveau"], level, numbers);
+    describePlay(root, result.recording, numbers);
+    if (!root.isSound()) return;
+    result.scenario = {std::make_shared<const Setup>(std::move(numbers), std::move(level)),
+                       root["niveau"].understood(), root["chiffres"].understood()};
+  };
+  Report report = readJson(file, describe, recordingLimits);
+  return loadedIfOk(std::move(result), std::move(report));
+}
+
+}  // namespace recre::gardiens
