@@ -5,10 +5,11 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/exit_status.hpp"
 #include "app/serve.hpp"
+#include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "games/gardiens/service/commands.hpp"
 
 namespace recre::app {
 namespace {
@@ -33,20 +34,21 @@ int runCommandLine(int argc, char** argv) {
   CLI::App app("Récré: games to play in a browser, and the tools that make them.", "recre");
   app.set_version_flag("--version", "recre " RECRE_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Exit status: 0 done; 1 a check ran and fell short; 2 bad input or usage.");
+  app.footer("Exit status: 0 platform::done; 1 a check ran and fell short; 2 bad input or usage.");
 
   // Each command runs as its parser's callback, and leaves its status here.
-  int exitStatus = done;
+  int exitStatus = platform::done;
   addServeCommand(app, exitStatus);
+  gardiens::addCommands(app, exitStatus);
 
   try {
     app.parse(argc, argv);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? done : badInput;
+    return app.exit(error) == 0 ? platform::done : platform::badInput;
   }
   if (app.get_subcommands().empty()) {
     std::cerr << app.help();
-    return badInput;
+    return platform::badInput;
   }
   return exitStatus;
 }
@@ -59,6 +61,6 @@ int main(int argc, char** argv) {
     return recre::app::runCommandLine(argc, argv);
   } catch (const std::exception& error) {
     std::cerr << "recre: " << error.what() << '\n';
-    return recre::app::badInput;
+    return recre::platform::badInput;
   }
 }

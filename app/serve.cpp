@@ -4,8 +4,8 @@
 #include <optional>
 #include <thread>
 
-#include "app/exit_status.hpp"
 #include "engine/core/catalogue.hpp"
+#include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
 #include "server/http/listener.hpp"
@@ -78,7 +78,7 @@ int serve(const ServeOptions& options) {
   const Messages messages;
   if (const auto problem = folderProblem(options, messages)) {
     std::cerr << *problem;
-    return badInput;
+    return platform::badInput;
   }
 
   const auto handler = [site = platform::pathFromUtf8(options.siteFolder)](const server::Request& request) {
@@ -89,14 +89,14 @@ int serve(const ServeOptions& options) {
     listener.emplace(server::ListenerOptions{.port = options.port, .lan = options.lan}, handler);
   } catch (const std::system_error& error) {
     std::cerr << portProblem(error.code(), options.port, messages);
-    return badInput;
+    return platform::badInput;
   }
 
   listener->stopOnSignals();
   announce(options, listener->port(), messages);
   listener->run();
   std::cout << messages.line("stopped");
-  return done;
+  return platform::done;
 }
 
 }  // namespace recre::app

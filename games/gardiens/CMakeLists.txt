@@ -1,8 +1,12 @@
 recre_library(gardiens_rules rules engine_core)
+recre_library(gardiens_formats formats gardiens_rules)
+recre_library(gardiens_bots bots gardiens_rules)
 add_subdirectory(view)
 
 if(EMSCRIPTEN)
   add_subdirectory(web)
 else()
+  recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_view engine_platform
+                CLI11::CLI11 fmt::fmt Threads::Threads)
   recre_share(gardiens data)
 endif()

@@ -1,0 +1,110 @@
+// The only file of the game that sees the argument parser, which is slow to compile.
+#include "games/gardiens/service/commands.hpp"
+
+#include <memory>
+
+#include <CLI/CLI.hpp>
+
+#include "engine/platform/exit_status.hpp"
+#include "games/gardiens/service/check.hpp"
+#include "games/gardiens/service/simulate.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+constexpr const char* levelHelp = "A built-in level's id, such as monde1-1, or a level file";
+
+// A subcommand, and the options that its arguments fill.
+template <typename Options>
+struct Command {
+  CLI::App& parser;
+  Options& options;
+
+  void addJsonFlag() const { parser.add_flag("--json", options.json, "Print JSON"); }
+
+  void addNumber(const std::string& name, int& value, int min, int max, const std::string& help) const {
+    parser.add_option(name, value, help)
+        ->check(CLI::Range(min, max).description(""))
+        ->type_name("N")
+        ->capture_default_str();
+  }
+
+  // `choose` gets the index of one of `names`.
+  void addChoice(const std::string& name, std::span<const std::string_view> names, const std::string& help,
+                 const std::function<void(size_t)>& choose) const {
+    const auto parse = [=](const std::string& word) {
+      const auto found = std::find(names.begin(), names.end(), foldName(word));
+      if (found == names.end())
+        throw CLI::ValidationError(name, printable(word) + " is not one of " + joinNames(names));
+      choose(static_cast<size_t>(found - names.begin()));
+    };
+    parser.add_option_function<std::string>(name, parse, help + ": " + joinNames(names))->type_name("NAME");
+  }
+
+  void addSeed(const std::string& help) const {
+    const auto set = [&seed = options.seed](int64_t value) { seed = static_cast<uint32_t>(value); };
+    parser.add_option_function<int64_t>("--seed", set, help)
+        ->check(CLI::Range(int64_t{0}, int64_t{UINT32_MAX}).description(""))
+        ->type_name("N");
+  }
+};
+
+class Commands {
+ public:
+  Commands(CLI::App& game, int& exitStatus) : game_(game), exitStatus_(exitStatus) {}
+
+  template <typename Options>
+  Command<Options> add(const std::string& name, int (*run)(const Workbench&, const Options&),
+                       const std::string& help) {
+    const auto options = std::make_shared<Options>();
+    CLI::App& parser = *game_.add_subcommand(name, help);
+    parser.callback([run, options, &status = exitStatus_] {
+      const auto bench = Workbench::open();
+      status = bench ? run(*bench, *options) : platform::badInput;
+    });
+    return {parser, *options};
+  }
+
+ private:
+  CLI::App& game_;
+  int& exitStatus_;
+};
+
+void addCheck(Commands& commands) {
+  const auto command = commands.add("check", runCheck, "List all that is wrong with levels");
+  command.parser.add_option("LEVEL", command.options.levels, levelHelp)->required();
+  command.addJsonFlag();
+}
+
+void addSimulate(Commands& commands) {
+  const auto command = commands.add("simulate", runSimulate, "Have a simulated player play a level");
+  SimulateOptions& options = command.options;
+  command.parser.add_option("LEVEL", options.level, levelHelp)->required();
+  command.addChoice("--player", playerNames, "Who plays (default: good)",
+                    [&options](size_t index) { options.player = static_cast<PlayerKind>(index); });
+  command.addSeed("The first game's seed (default: 1, or an arena's ranked seed)");
+  command.addNumber("--games", options.games, 1, 1000000, "How many games, on consecutive seeds");
+  command.parser.add_option("--record", options.recordFile, "Write the first game's recording")
+      ->type_name("FILE");
+  command.addJsonFlag();
+}
+
+void addReplay(Commands& commands) {
+  const auto command =
+      commands.add("replay", runReplay, "Play a recording again, and check that it ends alike");
+  command.parser.add_option("FILE", command.options.file, "A recording")->required();
+  command.addJsonFlag();
+}
+
+}  // namespace
+
+void addCommands(CLI::App& app, int& exitStatus) {
+  CLI::App& game = *app.add_subcommand("gardiens", "The tools of Petits Gardiens");
+  game.require_subcommand(1);
+  Commands commands(game, exitStatus);
+  addCheck(commands);
+  addSimulate(commands);
+  addReplay(commands);
+}
+
+}  // namespace recre::gardiens

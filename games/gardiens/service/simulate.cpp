@@ -1,0 +1,105 @@
+#include "games/gardiens/service/simulate.hpp"
+
+#include <chrono>
+#include <iostream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "engine/platform/exit_status.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/progress_bar.hpp"
+#include "games/gardiens/formats/outcome.hpp"
+#include "games/gardiens/formats/recording_format.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+
+double secondsSince(Clock::time_point start) {
+  return std::chrono::duration<double>(Clock::now() - start).count();
+}
+
+Json resultOf(const Game& game, int64_t totalSteps, double seconds) {
+  Json result = outcomeOf(game);
+  result["totalSteps"] = totalSteps;
+  result["seconds"] = seconds;
+  return result;
+}
+
+std::string storyOf(const Workbench& bench, const Game& game) {
+  const char* code = game.phase == Phase::Won    ? "game-won"
+                     : game.phase == Phase::Lost ? "game-lost"
+                                                 : "game-unfinished";
+  return bench.word(code, {{"name", bench.word(game.setup->level.name)},
+                           {"wave", std::to_string(game.wavesHeld + 1)}}) +
+         "\n" +
+         bench.word("game-figures", {{"waves", std::to_string(game.wavesHeld)},
+                                     {"kills", std::to_string(game.kills)},
+                                     {"gold", std::to_string(game.gold)},
+                                     {"steps", std::to_string(game.steps)},
+                                     {"seed", std::to_string(game.seed)},
+                                     {"hash", hashOf(game)}});
+}
+
+}  // namespace
+
+int runSimulate(const Workbench& bench, const SimulateOptions& options) {
+  const auto scenario = bench.loadOrExplain(options.level);
+  if (!scenario) return platform::badInput;
+  const Setup& setup = *scenario->setup;
+  if (!canPlay(options.player, setup)) {
+    const std::string player(playerNames[indexOf(options.player)]);
+    bench.explain({.errors = {{"player-sits-out", options.level, "", {{"player", player}}}}});
+    return platform::badInput;
+  }
+
+  const uint32_t seed = options.seed.value_or(setup.level.survival ? setup.numbers.survival.rankedSeed : 1);
+  const auto start = Clock::now();
+  const RecordedGame first = playGame(options.player, scenario->setup, seed);
+  int64_t totalSteps = first.game().steps;
+  platform::ProgressBar progress(options.games);
+  for (int game = 1; game < options.games; ++game) {
+    progress.show(game);
+    totalSteps += playGame(options.player, scenario->setup, seed + game).game().steps;
+  }
+  progress.clear();
+  const double seconds = secondsSince(start);
+
+  if (!options.recordFile.empty() &&
+      !bench.write(options.recordFile, writeRecording(*scenario, first.recording()))) {
+    return platform::badInput;
+  }
+  if (options.json) {
+    std::cout << toText(resultOf(first.game(), totalSteps, seconds)) << '\n';
+    return platform::done;
+  }
+  std::cout << storyOf(bench, first.game()) << '\n';
+  if (options.games > 1) {
+    std::cout << bench.word("games-played", {{"games", std::to_string(options.games)},
+                                             {"steps", std::to_string(totalSteps)},
+                                             {"seconds", fmt::format("{:.2f}", seconds)}})
+              << '\n';
+  }
+  return platform::done;
+}
+
+int runReplay(const Workbench& bench, const ReplayOptions& options) {
+  const Loaded<RecordingFile> file = readRecording(platform::readFile(platform::pathFromUtf8(options.file)));
+  bench.explain(file.report);
+  if (!file.value) return platform::badInput;
+
+  const auto start = Clock::now();
+  const Replayed replayed = replay(file.value->scenario.setup, file.value->recording);
+  const Game& game = replayed.played.game();
+  Json result = resultOf(game, game.steps, secondsSince(start));
+  result["diverged"] = replayed.divergedAt.has_value();
+  std::cout << (options.json ? toText(result) : storyOf(bench, game)) << '\n';
+  if (!replayed.divergedAt) return platform::done;
+  bench.explain(
+      {.errors = {{"diverged", options.file, "", {{"step", std::to_string(*replayed.divergedAt)}}}}});
+  return platform::fellShort;
+}
+
+}  // namespace recre::gardiens
