@@ -7,6 +7,7 @@
 
 #include "engine/platform/exit_status.hpp"
 #include "games/gardiens/service/check.hpp"
+#include "games/gardiens/service/shot.hpp"
 #include "games/gardiens/service/simulate.hpp"
 
 namespace recre::gardiens {
@@ -96,6 +97,20 @@ void addReplay(Commands& commands) {
   command.addJsonFlag();
 }
 
+void addShot(Commands& commands) {
+  const auto command = commands.add("shot", runShot, "Draw a lively moment of a level");
+  ShotOptions& options = command.options;
+  command.parser.add_option("LEVEL", options.level, levelHelp)->required();
+  command.addChoice("--style", eraNames, "The era that draws (default: the level's)",
+                    [&options](size_t index) { options.style = static_cast<Era>(index); });
+  command.addChoice("--ambiance", ambianceNames, "The time of day (default: the level's)",
+                    [&options](size_t index) { options.ambiance = static_cast<Ambiance>(index); });
+  command.parser.add_option("--wave", options.wave, "Which wave; 0 is the empty level (default: a late one)")
+      ->type_name("N");
+  command.parser.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
+  command.parser.add_option("-o,--output", options.file, "The PNG to write")->type_name("FILE")->required();
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -105,6 +120,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addCheck(commands);
   addSimulate(commands);
   addReplay(commands);
+  addShot(commands);
 }
 
 }  // namespace recre::gardiens

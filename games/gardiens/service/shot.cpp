@@ -1,0 +1,130 @@
+#include "games/gardiens/service/shot.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include "engine/core/step_clock.hpp"
+#include "engine/core/text.hpp"
+#include "engine/gfx/offscreen.hpp"
+#include "engine/gfx/png.hpp"
+#include "engine/gfx/texture.hpp"
+#include "engine/platform/exit_status.hpp"
+#include "games/gardiens/bots/player.hpp"
+#include "games/gardiens/view/style.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+constexpr int smallestSide = 64;
+constexpr int largestSide = 4096;
+
+std::optional<int> sideOf(std::string_view text) {
+  int side = 0;
+  const char* end = text.data() + text.size();
+  const bool isNumber = std::from_chars(text.data(), end, side).ptr == end;
+  return isNumber && side >= smallestSide && side <= largestSide ? std::optional(side) : std::nullopt;
+}
+
+std::optional<Camera> cameraOf(std::string_view size) {
+  const size_t cross = size.find_first_of("xX");
+  if (cross == std::string_view::npos) return std::nullopt;
+  const auto width = sideOf(size.substr(0, cross));
+  const auto height = sideOf(size.substr(cross + 1));
+  if (!width || !height) return std::nullopt;
+  return Camera{.width = *width, .height = *height};
+}
+
+struct Moment {
+  Game game;
+  RecentEvents recent;
+  double liveliness = -1;
+};
+
+// Many monsters, well into the map, with shots in the air.
+double livelinessOf(const Game& game) {
+  constexpr double wellIn = 10;
+  double liveliness = 1.5 * static_cast<double>(game.shots.size());
+  for (const Monster& monster : game.monsters) liveliness += std::min(1.0, monster.travelled / wellIn);
+  return liveliness;
+}
+
+// The liveliest moment of each wave that the good player gets to, after the start itself.
+std::vector<Moment> momentsOf(const std::shared_ptr<const Setup>& setup) {
+  const uint32_t seed = setup->level.survival ? setup->numbers.survival.rankedSeed : 1;
+  std::vector<Moment> moments{{startGame(setup, seed)}};
+  RecentEvents recent;
+  size_t wave = 1;
+  playGame(PlayerKind::Good, setup, seed, [&](const Game& game, const Events& events) {
+    recent.age(stepSeconds);
+    recent.add(events);
+    moments.resize(wave + 1);
+    const double liveliness = livelinessOf(game);
+    if (liveliness > moments[wave].liveliness) moments[wave] = {game, recent, liveliness};
+    wave = game.wavesHeld + 1;
+  });
+  return moments;
+}
+
+// Empty when this machine cannot draw.
+std::optional<Image> photograph([[maybe_unused]] Era era,
+                                [[maybe_unused]] const std::shared_ptr<const Art>& art,
+                                [[maybe_unused]] const Frame& frame) {
+#ifdef RECRE_HAS_EGL
+  const gfx::OffscreenContext context;
+  if (!context.isReady()) return std::nullopt;
+  const gfx::RenderTarget target(frame.camera.width, frame.camera.height);
+  makeStyle(era, art, frame.game.setup)->draw(frame, target.framebuffer());
+  if (!gfx::OffscreenContext::takeError()) return target.read();
+#endif
+  return std::nullopt;
+}
+
+}  // namespace
+
+int runShot(const Workbench& bench, const ShotOptions& options) {
+  const auto refuse = [&](const std::string& code, const std::string& place,
+                          const Parameters& parameters = {}) {
+    bench.explain({.errors = {{code, place, "", parameters}}});
+    return platform::badInput;
+  };
+  const auto camera = cameraOf(options.size);
+  if (!camera) {
+    return refuse("bad-size", "--size",
+                  {{"found", printable(options.size)},
+                   {"min", std::to_string(smallestSide)},
+                   {"max", std::to_string(largestSide)}});
+  }
+  if (options.style && drawnEra(*options.style) != *options.style) {
+    return refuse("no-such-style", "--style", {{"style", std::string(eraNames[indexOf(*options.style)])}});
+  }
+  const auto scenario = bench.loadOrExplain(options.level);
+  if (!scenario) return platform::badInput;
+  const auto art = loadArt(bench.folder(), scenario->setup->numbers);
+  bench.explain(art.report);
+  if (!art.value) return platform::badInput;
+
+  const std::vector<Moment> moments = momentsOf(scenario->setup);
+  const int lastWave = static_cast<int>(moments.size()) - 1;
+  const int wave = options.wave.value_or(lastWave - lastWave / 4);
+  if (wave < 0 || wave > lastWave) {
+    return refuse("no-such-wave", "--wave",
+                  {{"found", std::to_string(wave)}, {"last", std::to_string(lastWave)}});
+  }
+
+  const Level& level = scenario->setup->level;
+  const Moment& moment = moments[wave];
+  const Ambiance ambiance = options.ambiance.value_or(level.ambiance);
+  const auto picture = photograph(drawnEra(options.style.value_or(level.era)), *art.value,
+                                  {.game = moment.game,
+                                   .previous = moment.game,
+                                   .recent = moment.recent.list(),
+                                   .viewSeconds = static_cast<double>(moment.game.steps) * stepSeconds,
+                                   .viewSeed = level.scenerySeed,
+                                   .camera = *camera,
+                                   .daylight = {ambiance, ambiance},
+                                   .reducedMotion = true});
+  if (!picture) return refuse("cannot-draw", options.file);
+  return bench.write(options.file, gfx::encodePng(*picture)) ? platform::done : platform::badInput;
+}
+
+}  // namespace recre::gardiens
