@@ -6,6 +6,7 @@ import type {
   Content,
   Decision,
   Defeat,
+  Era,
   Forecast,
   GuardianSheet,
   Level,
@@ -21,7 +22,7 @@ import type {
   PortraitRequest,
   Refusal,
   Status,
-} from "./types";
+} from "games/gardiens/web/module/types";
 
 /** What exports.cpp offers. Pointers are offsets into `HEAPU8`, which is replaced when the heap grows. */
 export interface Exports {
@@ -49,6 +50,7 @@ export interface Calls {
   checkLevel: [FileName, Loaded<Level>];
   portrait: [PortraitRequest, Film];
   parade: [PortraitRequest, Film];
+  emblem: [{ era: Era; name: string }, Film];
 
   /** Starts a game on a level file. All that follows needs a game. */
   start: [FileName & { seed: number }, Loaded<Level>];
@@ -59,7 +61,7 @@ export interface Calls {
   /** Goes back to just before the last wave was launched. */
   retryWave: [None, null];
   decide: [{ decision: Decision }, Refusal | null];
-  /** Steps to 1/60 s; 0 pauses the game while the scenery lives on. */
+  /** Multiplies the steps in a frame; 0 pauses the game while the scenery lives on. */
   setSpeed: [{ speed: number }, null];
 
   status: [None, Status];
@@ -151,6 +153,11 @@ export class Gardiens {
   /** The frames of a character's walk or idle loop, all of one size. */
   parade(request: PortraitRequest): Picture[] {
     return this.#pictures(this.call("parade", request));
+  }
+
+  /** Of "meteore", "froid", "onde", "bond" or a blessing. */
+  emblem(era: Era, name: string): Picture | null {
+    return this.#pictures(this.call("emblem", { era, name }))[0] ?? null;
   }
 
   #pictures({ width, height, frames }: Film): Picture[] {

@@ -1,7 +1,6 @@
 // The script that Emscripten writes beside the module.
-declare module "*/gardiens_module.mjs" {
+declare module "wasm/gardiens.js" {
   export default function createModule(options: {
-    locateFile(): string;
-    wasmBinary?: Uint8Array;
+    wasmBinary: Uint8Array;
   }): Promise<import("./gardiens").Exports>;
 }

@@ -1,13 +1,18 @@
 // Fetches the module and its data, for the pages under gardiens/.
-import createModule from "../../../../build/wasm/modules/gardiens_module.mjs";
-import wasmUrl from "../../../../build/wasm/modules/gardiens_module.wasm?url";
-import { contentFiles, Gardiens } from "./gardiens";
-import type { Content, Level, Loaded } from "./types";
+import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
+import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
+import createModule from "wasm/gardiens.js";
+import wasmUrl from "wasm/gardiens.wasm?url";
+import { DownloadError, download } from "web/download";
 
-/** A file of the data folder; null when there is none. Rejects when the network fails. */
+/** A file of the data folder; null when the server has none. */
 export async function fetchData(path: string): Promise<Uint8Array | null> {
-  const response = await fetch(`data/${path}`);
-  return response.ok ? new Uint8Array(await response.arrayBuffer()) : null;
+  try {
+    return await download(`data/${path}`);
+  } catch (error) {
+    if (error instanceof DownloadError && error.status !== undefined && error.status < 500) return null;
+    throw error;
+  }
 }
 
 export function levelPath(id: string): string {
@@ -16,7 +21,7 @@ export function levelPath(id: string): string {
 
 export async function loadGardiens(): Promise<{ gardiens: Gardiens; content: Loaded<Content> }> {
   const [exports, files] = await Promise.all([
-    createModule({ locateFile: () => wasmUrl }),
+    download(wasmUrl).then((wasmBinary) => createModule({ wasmBinary })),
     Promise.all(contentFiles.map(async (path) => ({ path, bytes: await fetchData(path) }))),
   ]);
   const gardiens = new Gardiens(exports);

@@ -76,6 +76,8 @@ export interface CampaignPlace {
 
 export interface Level {
   id: string;
+  /** Tells two files apart, whatever their ids. */
+  fingerprint: number;
   name: Text;
   description: Text;
   era: Era;
@@ -85,6 +87,12 @@ export interface Level {
   difficulty: Difficulty;
   width: number;
   height: number;
+  path: Point[];
+  pedestals: Point[];
+  /** Asleep until a blessing wakes them. */
+  bonusPedestals: Point[];
+  ponds: { at: Point; radius: number }[];
+  castle: Point;
   /** Null in an arena, whose waves never end. */
   waves: number | null;
   /** The guardians it offers, each with the first wave it can be bought for. */
@@ -152,7 +160,7 @@ export interface GuardianSheet {
   price: number;
   /** Only those it has, the most telling first. */
   stats: { name: StatName; value: number }[];
-  hitsFlyers: boolean;
+  missesFlyers: boolean;
 }
 
 /** A guardian to build, or the next level of one. */
@@ -174,14 +182,7 @@ export interface Pedestal {
 }
 
 export type Trait =
-  | "boss"
-  | "flies"
-  | "fast"
-  | "tough"
-  | "armoured"
-  | "burrows"
-  | "breathes-fire"
-  | "carries-children";
+  "boss" | "flies" | "fast" | "tough" | "armoured" | "burrows" | "breathes-fire" | "carries-children";
 export type Grade = "very-low" | "low" | "middling" | "high" | "very-high";
 
 export interface MonsterSheet {
@@ -208,6 +209,8 @@ export interface Power {
   refusal: Refusal | null;
   /** From 0, just used, to 1, ready. */
   charge: number;
+  /** The level that the hero has yet to reach for it. */
+  lockedUntil: number | null;
 }
 
 export interface Hero {
@@ -233,6 +236,10 @@ export interface Status {
   wavesHeld: number;
   gold: number;
   kills: number;
+  /** On the path or yet to enter. */
+  monstersLeft: number;
+  /** The pedestal of the latest purchase that can be taken back. */
+  lastPurchase: number | null;
   launch: Refusal | null;
   /** The leading monster of each kind that is on the map and above ground. */
   sighted: { id: string; at: Point }[];

@@ -1,0 +1,39 @@
+// All that the module keeps between calls. gardiens.ts lists the calls, and types.ts their values.
+#pragma once
+
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "games/gardiens/web/module/canvas.hpp"
+#include "games/gardiens/web/module/session.hpp"
+
+namespace recre::gardiens {
+
+struct Module {
+  std::map<std::string, std::string> files;
+  std::optional<Content> content;
+  std::shared_ptr<const Art> art;
+
+  std::optional<Session> session;
+  int speed = 1;
+
+  std::unique_ptr<Canvas> canvas;
+  Camera camera;
+  Overlay overlay;
+  bool reducedMotion = false;
+
+  std::vector<Color> pixels;  // Of the last pictures asked for, one after the other.
+
+  // Null without a canvas or a game.
+  Style* style() { return canvas && session ? &canvas->styleFor(art, session->scenario().setup) : nullptr; }
+};
+
+// Takes {"name", "args"} and the bytes that go with it. Gives {"answer"}, or {"fault"} for a call
+// that is malformed or out of order.
+std::string call(Module& module, std::string_view request, std::string_view bytes);
+
+}  // namespace recre::gardiens
