@@ -1,0 +1,121 @@
+import { MapLink } from "games/gardiens/web/game/cards/failures";
+import { wordPlace } from "games/gardiens/web/game/cards/start_card";
+import { ambianceIcons } from "games/gardiens/web/game/hud/top_bar";
+import { shortcuts } from "games/gardiens/web/game/input/keys";
+import { isTouch, toggleFullScreen } from "games/gardiens/web/game/state/device";
+import type { Match } from "games/gardiens/web/game/state/match";
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
+import { menuTexts } from "games/gardiens/web/game/texts/guardians";
+import { hudTexts } from "games/gardiens/web/game/texts/hud";
+import { Icon, type IconName } from "games/gardiens/web/theme/icon";
+import { useState } from "preact/hooks";
+import { inLanguage } from "web/language";
+import { commonTexts } from "web/texts";
+import { Dialog } from "web/ui/dialog";
+
+/** Time for the browser to start the download. */
+const addressLifeMs = 10_000;
+
+/** The file that `recre gardiens replay` reads. */
+export function downloadRecording({ gardiens, level, wave }: Match): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([gardiens.call("recording", {})], { type: "application/json" }));
+  link.download = `${level.id}-vague-${wave.value}.json`;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), addressLifeMs);
+}
+
+function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {
+  return (
+    <button type="button" class="button" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}
+
+function KeyList() {
+  const rows: [key: string, action: string][] = [
+    [texts.keysArrows, texts.keysMove],
+    [texts.keysEnter, texts.keysConfirm],
+    [hudTexts.space, hudTexts.launch],
+    [shortcuts.takeBack, menuTexts.takeBack],
+    [shortcuts.speed, texts.keysSpeed],
+    [shortcuts.pause, hudTexts.pause],
+  ];
+  return (
+    <dl class="well key-list" aria-label={texts.keys}>
+      {rows.map(([key, action]) => (
+        <div key={key}>
+          <dt>
+            <kbd>{key}</kbd>
+          </dt>
+          <dd>{action}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function ConfirmRestart({ onCancel }: { onCancel(): void }) {
+  const play = usePlay();
+  return (
+    <Dialog
+      class="confirm-card"
+      title={texts.restartTitle}
+      onClose={onCancel}
+      actions={
+        <>
+          <button type="button" class="button" onClick={onCancel}>
+            {commonTexts.cancel}
+          </button>
+          <button type="button" class="button danger" onClick={() => play.restart()}>
+            {texts.restart}
+          </button>
+        </>
+      }
+    >
+      <p class="story">{texts.restartWarning}</p>
+    </Dialog>
+  );
+}
+
+export function GameMenu() {
+  const play = usePlay();
+  const { match } = play;
+  const [isConfirming, setConfirming] = useState(false);
+  const resume = () => play.show("playing");
+  const ambiance = match.ambiance.value;
+  if (isConfirming) return <ConfirmRestart onCancel={() => setConfirming(false)} />;
+  return (
+    <Dialog
+      class="game-menu"
+      title={inLanguage(match.level.name)}
+      onClose={resume}
+      actions={
+        <button type="button" class="button primary main-action" autofocus onClick={resume}>
+          <Icon name="play" />
+          {texts.resume}
+        </button>
+      }
+    >
+      <p class="place">{wordPlace(match)}</p>
+      <div class="entries">
+        <Entry icon="restart" label={texts.restart} onClick={() => setConfirming(true)} />
+        <MapLink />
+        <Entry icon="gear" label={hudTexts.options} onClick={() => play.show("options")} />
+        <Entry
+          icon={ambianceIcons[ambiance]}
+          label={hudTexts.ambiance(hudTexts[ambiance])}
+          onClick={() => play.nextAmbiance()}
+        />
+        <Entry icon="file" label={texts.download} onClick={() => downloadRecording(match)} />
+        {document.fullscreenEnabled && (
+          <Entry icon="fullScreen" label={texts.fullScreen} onClick={() => toggleFullScreen().then(resume)} />
+        )}
+      </div>
+      {!isTouch.value && <KeyList />}
+    </Dialog>
+  );
+}

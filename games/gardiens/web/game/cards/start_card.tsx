@@ -1,0 +1,109 @@
+import { MapLink } from "games/gardiens/web/game/cards/failures";
+import { Face } from "games/gardiens/web/game/parts";
+import type { Match } from "games/gardiens/web/game/state/match";
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { hasMet } from "games/gardiens/web/game/state/tutorial";
+import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
+import { bestScores } from "games/gardiens/web/store/scores";
+import { Icon } from "games/gardiens/web/theme/icon";
+import { inLanguage } from "web/language";
+import type { Report } from "web/problems";
+import { Dialog } from "web/ui/dialog";
+import { ProblemList } from "web/ui/problem_list";
+import "./cards.css";
+
+/** "Monde 1 · Niveau 2" */
+export function wordPlace({ place, arena, isOwnFile }: Match): string {
+  if (place) return texts.place(place.world, place.level);
+  if (isOwnFile) return texts.ownLevel;
+  return arena ? texts.arena : texts.extraLevel;
+}
+
+function Facts() {
+  const { level, arena } = usePlay().match;
+  const record = arena && bestScores(arena)[0];
+  return (
+    <ul class="facts">
+      <li>
+        <Icon name="flag" /> {level.waves === null ? texts.endless : texts.waves(level.waves)}
+      </li>
+      {!arena && (
+        <li>
+          <Icon name="sword" /> {texts[level.difficulty]}
+        </li>
+      )}
+      {record && (
+        <li>
+          <Icon name="trophy" /> {texts.record(record.waves)}
+        </li>
+      )}
+    </ul>
+  );
+}
+
+/** A monster that the player has yet to meet shows only its shadow. */
+function Side({ title, ids, isKnown }: { title: string; ids: string[]; isKnown(id: string): boolean }) {
+  const { match } = usePlay();
+  return (
+    <section class="well side">
+      <h3>{title}</h3>
+      <ul>
+        {ids.map((id) => (
+          <li key={id} class={isKnown(id) ? "" : "unknown"}>
+            <Face id={id} size={48} />
+            <span class="visually-hidden">{isKnown(id) ? match.nameOf(id) : "?"}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function StartCard({ report }: { report: Report }) {
+  const play = usePlay();
+  const { match } = play;
+  const { level, isResumed } = match;
+  return (
+    <Dialog
+      class="start-card"
+      title={inLanguage(level.name)}
+      actions={
+        <>
+          <MapLink short />
+          {isResumed && (
+            <button type="button" class="button" onClick={() => play.restart()}>
+              <Icon name="restart" />
+              {texts.restart}
+            </button>
+          )}
+          <button
+            type="button"
+            class="button primary main-action"
+            autofocus
+            onClick={() => play.show("playing")}
+          >
+            <Icon name="play" />
+            {isResumed ? texts.resumeAt(match.wave.value) : texts.play}
+          </button>
+        </>
+      }
+    >
+      <div class="card-heading">
+        <p class="place">{wordPlace(match)}</p>
+        <Facts />
+      </div>
+      <p class="story">{inLanguage(level.description)}</p>
+      <div class="sides">
+        <Side title={texts.guardians} ids={level.guardians.map(({ id }) => id)} isKnown={() => true} />
+        <Side title={texts.monsters} ids={level.monsters} isKnown={hasMet} />
+      </div>
+      <p class="aside">{texts.goal}</p>
+      {match.isOwnFile && report.advice.length > 0 && (
+        <details>
+          <summary>{texts.advice(report.advice.length)}</summary>
+          <ProblemList report={report} />
+        </details>
+      )}
+    </Dialog>
+  );
+}

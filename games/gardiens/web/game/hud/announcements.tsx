@@ -1,0 +1,83 @@
+// What shows for a moment: gold where it was won or spent, a wave's banner, news of a character.
+import { Coins, Face, heroId, pinnedAt } from "games/gardiens/web/game/parts";
+import { type NewsOf, type Notice, usePlay } from "games/gardiens/web/game/state/play";
+import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
+import { powerEffects, powerNames } from "games/gardiens/web/game/texts/powers";
+import { useMemo } from "preact/hooks";
+import { formatNumber } from "web/language";
+import "./announcements.css";
+
+/** Above the heads, in cells. */
+const coinHeight = 0.9;
+
+function FloatingCoins({ amount, at }: NewsOf<"gold">) {
+  const { board } = usePlay();
+  const place = useMemo(() => pinnedAt(board.toScreen(at, coinHeight)), [board, at]);
+  return (
+    <span class={`pinned floating outlined ${amount < 0 ? "spent" : ""}`} style={place}>
+      {amount < 0 ? "-" : "+"}
+      {formatNumber(Math.abs(amount))}
+    </span>
+  );
+}
+
+function FloatingGold() {
+  const { coins } = usePlay();
+  return (
+    <div aria-hidden="true">
+      {coins.list.map(({ key, value }) => (
+        <FloatingCoins key={key} {...value} />
+      ))}
+    </div>
+  );
+}
+
+function Banner({ news }: { news: NewsOf<"wave-launched" | "wave-held"> }) {
+  const { waves } = usePlay().match.level;
+  const isLast = news.wave === waves;
+  if (news.type === "wave-launched") {
+    return <p class="banner outlined">{isLast ? texts.lastWave : texts.waveNumber(news.wave)}</p>;
+  }
+  return (
+    <p class="banner outlined">
+      {texts.waveHeld} {news.bonus > 0 && <Coins amount={news.bonus} gained />}
+    </p>
+  );
+}
+
+function Toast({ notice }: { notice: Notice }) {
+  const { match } = usePlay();
+  const learned = notice.type === "hero-levelled" && notice.learned;
+  return (
+    <div class="plate stone toast">
+      <Face id={notice.type === "guardian-arrived" ? notice.id : heroId} size={44} />
+      <p>
+        {notice.type === "guardian-arrived" && texts.arrived(match.nameOf(notice.id))}
+        {notice.type === "hero-levelled" && texts.heroLevelled(notice.level)}
+        {notice.type === "hero-knocked-out" && texts.heroKnockedOut}
+        {learned && (
+          <small>
+            <b>{powerNames[learned]}.</b> {powerEffects[learned]}
+          </small>
+        )}
+      </p>
+    </div>
+  );
+}
+
+export function Announcements() {
+  const { banners, notices } = usePlay();
+  return (
+    <>
+      <FloatingGold />
+      <div class="announcements" aria-live="polite">
+        {banners.list.map(({ key, value }) => (
+          <Banner key={`banner ${key}`} news={value} />
+        ))}
+        {notices.list.map(({ key, value }) => (
+          <Toast key={key} notice={value} />
+        ))}
+      </div>
+    </>
+  );
+}

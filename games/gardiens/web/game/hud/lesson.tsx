@@ -1,0 +1,37 @@
+import { pinnedAt } from "games/gardiens/web/game/parts";
+import { isTouch } from "games/gardiens/web/game/state/device";
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { lessonTexts } from "games/gardiens/web/game/texts/hud";
+import type { Point } from "games/gardiens/web/module/types";
+import { Icon } from "games/gardiens/web/theme/icon";
+
+/** Points down at what stands `height` cells tall on the ground. */
+function Arrow({ at, height }: { at: Point; height: number }) {
+  return (
+    <span class="pinned" style={pinnedAt(usePlay().board.toScreen(at, height))}>
+      <Icon name="pointer" class="arrow" />
+    </span>
+  );
+}
+
+/** The tutorial's sentence and arrow. The launch button carries its own arrow. */
+export function Lesson() {
+  const { tutorial, controls, isRunning } = usePlay();
+  const monsterAt = tutorial.card.value?.at;
+  if (monsterAt) return <Arrow at={monsterAt} height={1} />;
+
+  const teaching = tutorial.teaching.value;
+  if (!teaching || !isRunning.value) return null;
+  const { lesson, pedestal } = teaching;
+  const selected = controls.selected.value;
+  const isOpen = selected && (selected.guardian === null) === (lesson === "poser");
+  const step = lesson !== "lancer" && isOpen ? (`${lesson}Open` as const) : lesson;
+  return (
+    <>
+      <p key={step} class="panel lesson" role="status">
+        {lessonTexts[step](isTouch.value)}
+      </p>
+      {pedestal && !selected && <Arrow at={pedestal.at} height={pedestal.guardian ? 1.4 : 0.9} />}
+    </>
+  );
+}

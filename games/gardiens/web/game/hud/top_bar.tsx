@@ -1,0 +1,178 @@
+import { shortcuts } from "games/gardiens/web/game/input/keys";
+import { Emblem } from "games/gardiens/web/game/parts";
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
+import type { Ambiance } from "games/gardiens/web/module/types";
+import { options } from "games/gardiens/web/store/options";
+import { bestScores } from "games/gardiens/web/store/scores";
+import { Icon, type IconName } from "games/gardiens/web/theme/icon";
+import type { ComponentChildren } from "preact";
+import { formatNumber, inLanguage } from "web/language";
+import "./top_bar.css";
+
+export const ambianceIcons: Record<Ambiance, IconName> = {
+  aube: "dawn",
+  midi: "sun",
+  doree: "sunset",
+  nuit: "moon",
+};
+
+/** A new key replays its hop. */
+function Figure({ value }: { value: number }) {
+  return (
+    <b key={value} class="figure">
+      {formatNumber(value)}
+    </b>
+  );
+}
+
+function Gold() {
+  return (
+    <p class="plate counter gold-counter">
+      <Icon name="coin" />
+      <span class="visually-hidden">{texts.gold} </span>
+      <Figure value={usePlay().match.gold.value} />
+    </p>
+  );
+}
+
+function Wave() {
+  const { match } = usePlay();
+  return (
+    <p class="plate counter wave-counter">
+      <Icon name="flag" />
+      <span class="counter-name">{texts.wave} </span>
+      <span>
+        <Figure value={match.wave.value} />
+        {match.level.waves !== null && <span class="counter-total">/{match.level.waves}</span>}
+      </span>
+    </p>
+  );
+}
+
+function BestScore({ arena }: { arena: string }) {
+  const held = usePlay().match.wavesHeld.value;
+  const best = bestScores(arena)[0]?.waves ?? 0;
+  return (
+    <p class={`plate counter record-counter ${held > best ? "gold" : ""}`}>
+      <Icon name="trophy" />
+      <span class="counter-name">{texts.record} </span>
+      <Figure value={Math.max(best, held)} />
+    </p>
+  );
+}
+
+function MonstersLeft() {
+  const { match } = usePlay();
+  if (match.phase.value !== "fighting") return null;
+  return (
+    <p class="plate stone counter monster-counter">
+      <Icon name="skull" />
+      <span class="visually-hidden">{texts.monstersLeft} </span>
+      <Figure value={match.monstersLeft.value} />
+    </p>
+  );
+}
+
+function Blessings() {
+  const { match } = usePlay();
+  const taken = match.blessings.value;
+  if (taken.length === 0) return null;
+  return (
+    <ul class="blessings" aria-label={texts.blessings}>
+      {[...new Set(taken)].map((id) => {
+        const profile = match.content.blessings[id];
+        const times = taken.filter((other) => other === id).length;
+        return (
+          <li key={id}>
+            <button type="button" class="plate stone has-tip">
+              <Emblem name={id} size={36} />
+              {times > 1 && <b class="outlined">×{times}</b>}
+              <span class="tip">
+                <b>{inLanguage(profile?.names[0] ?? id)}</b> {inLanguage(profile?.description ?? "")}
+              </span>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+export function TopBar() {
+  const { arena } = usePlay().match;
+  return (
+    <header class="top-bar">
+      <div class="counters">
+        <Gold />
+        <Wave />
+        {arena && <BestScore arena={arena} />}
+        <MonstersLeft />
+      </div>
+      <Blessings />
+    </header>
+  );
+}
+
+interface ToolProps {
+  name: string;
+  label: string;
+  shortcut?: string;
+  pressed?: boolean;
+  onClick(): void;
+  children: ComponentChildren;
+}
+
+function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) {
+  return (
+    <button
+      type="button"
+      class={`button square stone has-tip tool-${name}`}
+      aria-label={label}
+      aria-keyshortcuts={shortcut}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      {children}
+      <span class="tip" aria-hidden="true">
+        {label}
+        {shortcut && ` (${shortcut})`}
+      </span>
+    </button>
+  );
+}
+
+export function Tools() {
+  const play = usePlay();
+  const ambiance = play.match.ambiance.value;
+  const { speed } = options.value;
+  return (
+    <div class="tools">
+      <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => play.nextAmbiance()}>
+        <Icon name={ambianceIcons[ambiance]} />
+      </Tool>
+      <Tool
+        name="speed"
+        label={texts.speed(speed)}
+        shortcut={shortcuts.speed}
+        onClick={() => play.nextSpeed()}
+      >
+        <b key={speed} class="figure" data-speed={speed}>
+          ×{speed}
+        </b>
+      </Tool>
+      <Tool
+        name="pause"
+        label={texts.pause}
+        shortcut={shortcuts.pause}
+        pressed={play.screen.value === "paused"}
+        onClick={() => play.togglePause()}
+      >
+        <Icon name="pause" />
+      </Tool>
+      <Tool name="menu" label={texts.menu} onClick={() => play.show("menu")}>
+        <Icon name="menu" />
+      </Tool>
+    </div>
+  );
+}

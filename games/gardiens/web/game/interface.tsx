@@ -1,0 +1,69 @@
+// All that floats over the board.
+import { BlessingDialog } from "games/gardiens/web/game/cards/blessing_dialog";
+import { CharacterCard } from "games/gardiens/web/game/cards/character_card";
+import { EndCard } from "games/gardiens/web/game/cards/end_card";
+import { GameMenu } from "games/gardiens/web/game/cards/game_menu";
+import { Interruption, PauseSign } from "games/gardiens/web/game/cards/pauses";
+import { StartCard } from "games/gardiens/web/game/cards/start_card";
+import { Announcements } from "games/gardiens/web/game/hud/announcements";
+import { Lesson } from "games/gardiens/web/game/hud/lesson";
+import { Powers } from "games/gardiens/web/game/hud/powers";
+import { Tools, TopBar } from "games/gardiens/web/game/hud/top_bar";
+import { WaveBar } from "games/gardiens/web/game/hud/wave_bar";
+import { PedestalMenu } from "games/gardiens/web/game/menu/pedestal_menu";
+import { Wheel } from "games/gardiens/web/game/menu/wheel";
+import { isTouch } from "games/gardiens/web/game/state/device";
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
+import type { Report } from "web/problems";
+import { StorageNotice } from "web/ui/storage_notice";
+
+function Selection() {
+  const { controls } = usePlay();
+  const pedestal = controls.selected.value;
+  if (!pedestal) return null;
+  const Menu = isTouch.value ? Wheel : PedestalMenu;
+  return <Menu key={pedestal.id} pedestal={pedestal} />;
+}
+
+function Card({ report }: { report: Report }) {
+  const play = usePlay();
+  if (play.isInterrupted) return <Interruption />;
+  switch (play.screen.value) {
+    case "start":
+      return <StartCard report={report} />;
+    case "paused":
+      return <PauseSign />;
+    case "menu":
+      return <GameMenu />;
+    case "options":
+      return <OptionsDialog place="game" onClose={() => play.show("playing")} />;
+    case "end":
+      return <EndCard />;
+    case "playing": {
+      const card = play.tutorial.card.value;
+      if (card) return <CharacterCard key={card.character} {...card} />;
+      return play.match.blessingsOffered.value.length > 0 ? <BlessingDialog /> : null;
+    }
+  }
+}
+
+/** `report` holds the advice on the level's file. */
+export function Interface({ report }: { report: Report }) {
+  const play = usePlay();
+  return (
+    <>
+      <div class="hud" data-screen={play.screen.value} hidden={play.isInterrupted}>
+        <Announcements />
+        <TopBar />
+        <WaveBar />
+        <Powers />
+        <Tools />
+        <Lesson />
+        <Selection />
+      </div>
+      <Card report={report} />
+      <StorageNotice />
+    </>
+  );
+}

@@ -1,0 +1,87 @@
+// Small pieces that the bars, menus and cards all use.
+import { usePlay } from "games/gardiens/web/game/state/play";
+import { menuTexts, statNames, wordStat } from "games/gardiens/web/game/texts/guardians";
+import type { GuardianSheet, Picture, Point } from "games/gardiens/web/module/types";
+import { Icon } from "games/gardiens/web/theme/icon";
+import { Portrait } from "games/gardiens/web/theme/portrait";
+import { formatNumber } from "web/language";
+
+export const heroId = "heros";
+
+/** The style that puts a `.pinned` element's anchor on a point of the window. */
+export function pinnedAt({ x, y }: Point) {
+  return { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` };
+}
+
+/** Centred in a square of `size` CSS pixels. */
+function Framed({ picture, size }: { picture: Picture | null; size: number }) {
+  return (
+    <span class="face" style={{ "--size": `${size}px` }} aria-hidden="true">
+      <Portrait picture={picture} size={size} />
+    </span>
+  );
+}
+
+export function Face({ id, level = 1, size }: { id: string; level?: number; size: number }) {
+  return <Framed picture={usePlay().match.portraitOf(id, level)} size={size} />;
+}
+
+export function Coins({ amount, gained = false }: { amount: number; gained?: boolean }) {
+  return (
+    <span class="coins">
+      <Icon name="coin" />
+      {gained && "+"}
+      {formatNumber(amount)}
+    </span>
+  );
+}
+
+/** A shortcut's label. Touch screens hide it. */
+export function Key({ name }: { name: string }) {
+  return <kbd>{name === "Delete" ? menuTexts.deleteKey : name}</kbd>;
+}
+
+/** `share` goes from 0 to 1. */
+export function Gauge({ share, label, class: className }: { share: number; label: string; class: string }) {
+  return (
+    <span class={`gauge ${className}`} role="img" aria-label={`${label} ${Math.round(share * 100)}%`}>
+      <i style={{ width: `${share * 100}%` }} />
+    </span>
+  );
+}
+
+/** A guardian's figures, and with `next` what each would become. */
+export function Stats({ sheet, next }: { sheet: GuardianSheet; next?: GuardianSheet | undefined }) {
+  return (
+    <dl class="stats">
+      {(next ?? sheet).stats.map(({ name, value }) => {
+        const before = sheet.stats.find((stat) => stat.name === name)?.value ?? 0;
+        return (
+          <div key={name}>
+            <dt>{statNames[name]}</dt>
+            <dd>
+              {wordStat(name, before)}
+              {value !== before && (
+                <span class="better">
+                  <Icon name="right" />
+                  <span class="visually-hidden">{` ${menuTexts.becomes} `}</span>
+                  {wordStat(name, value)}
+                </span>
+              )}
+            </dd>
+          </div>
+        );
+      })}
+      {sheet.missesFlyers && (
+        <div class="drawback">
+          <dt>{menuTexts.missesFlyers}</dt>
+        </div>
+      )}
+    </dl>
+  );
+}
+
+/** The picture of a power or a blessing. */
+export function Emblem({ name, size }: { name: string; size: number }) {
+  return <Framed picture={usePlay().match.emblemOf(name)} size={size} />;
+}

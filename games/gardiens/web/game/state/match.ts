@@ -1,0 +1,198 @@
+// The game being played, as signals. Every figure here comes from the module.
+import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import type { Gardiens } from "games/gardiens/web/module/gardiens";
+import type {
+  Ambiance,
+  Content,
+  Decision,
+  Level,
+  Picture,
+  Profile,
+  Refusal,
+  Status,
+} from "games/gardiens/web/module/types";
+import { ownLevelId } from "games/gardiens/web/store/own_level";
+import { markWon } from "games/gardiens/web/store/progress";
+import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
+import { inLanguage } from "web/language";
+
+/** What the address asks to play. */
+export interface Request {
+  /** The value of `niveau`. */
+  id: string;
+  /** The name under which the module holds the level's file. */
+  file: string;
+  seed: number | undefined;
+}
+
+const savedFile = "saved-game.json";
+
+function randomSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+export class Match {
+  /** The saved game's own, when one is resumed. */
+  level: Level;
+  /** Whether this game comes from an earlier visit. */
+  isResumed = false;
+  /** Goes up with each restart, and `attempt` with each retry too. */
+  readonly round = signal(0);
+  readonly attempt = signal(0);
+  readonly ambiance: Signal<Ambiance>;
+  readonly status: Signal<Status>;
+  readonly #pictures = new Map<string, Picture | null>();
+  #isWorthSaving = false;
+
+  readonly phase = this.#part((status) => status.phase);
+  readonly wave = this.#part((status) => status.wave);
+  readonly wavesHeld = this.#part((status) => status.wavesHeld);
+  readonly gold = this.#part((status) => status.gold);
+  readonly monstersLeft = this.#part((status) => status.monstersLeft);
+  readonly powers = this.#part((status) => status.powers);
+  readonly hero = this.#part((status) => status.hero);
+  readonly blessings = this.#part((status) => status.blessings);
+  readonly blessingsOffered = this.#part((status) => status.blessingsOffered);
+  readonly isOver = this.#part(({ phase }) => phase === "won" || phase === "lost");
+
+  readonly #revision = computed(() => `${this.attempt.value} ${this.status.value.revision}`);
+  readonly pedestals = this.#atEachRevision(() => this.gardiens.call("pedestals", {}));
+  readonly forecast = this.#atEachRevision(() => this.gardiens.call("forecast", {}));
+
+  /** `level` has been checked. Resumes its saved game if there is one, or else starts anew. */
+  constructor(
+    readonly gardiens: Gardiens,
+    readonly content: Content,
+    readonly request: Request,
+    level: Level,
+  ) {
+    this.level = level;
+    if (!this.#resume()) this.#start();
+    this.ambiance = signal(this.level.ambiance);
+    this.status = signal(gardiens.call("status", {}));
+  }
+
+  get isOwnFile(): boolean {
+    return this.request.id === ownLevelId;
+  }
+
+  /** A player's file has no place in the campaign, whatever its id. */
+  get place(): Level["place"] {
+    return this.isOwnFile ? null : this.level.place;
+  }
+
+  /** The key of its best scores, if this is an arena. */
+  get arena(): string | null {
+    if (this.level.waves !== null) return null;
+    return this.isOwnFile ? `${ownLevelId}:${this.level.fingerprint}` : this.level.id;
+  }
+
+  decide(...decision: Decision): Refusal | null {
+    const refusal = this.gardiens.call("decide", { decision });
+    if (refusal) return refusal;
+    this.#isWorthSaving = true;
+    this.status.value = this.gardiens.call("status", {});
+    this.save();
+    return null;
+  }
+
+  /** To be called after each frame. */
+  refresh(): void {
+    const before = this.phase.peek();
+    const status = this.gardiens.call("status", {});
+    this.status.value = status;
+    if (status.phase === before) return;
+    if (status.phase === "won" && !this.isOwnFile) markWon(this.level.id);
+    this.save();
+  }
+
+  restart(): void {
+    forgetGame(this.request.id);
+    this.#start();
+    batch(() => {
+      this.round.value++;
+      this.ambiance.value = this.level.ambiance;
+      this.#beginAttempt();
+    });
+  }
+
+  retryWave(): void {
+    this.gardiens.call("retryWave", {});
+    batch(() => this.#beginAttempt());
+    this.save();
+  }
+
+  setAmbiance(ambiance: Ambiance): void {
+    this.gardiens.call("setAmbiance", { ambiance });
+    this.ambiance.value = ambiance;
+  }
+
+  save(): void {
+    if (this.isOver.peek()) {
+      forgetGame(this.request.id);
+    } else if (this.#isWorthSaving) {
+      const { fingerprint, name } = this.level;
+      const recording = this.gardiens.call("recording", {});
+      saveGame({ level: this.request.id, fingerprint, name, wave: this.wave.peek(), recording });
+    }
+  }
+
+  profileOf(character: string): Profile | undefined {
+    return this.content.characters[character];
+  }
+
+  nameOf(character: string, level = 1): string {
+    return inLanguage(this.profileOf(character)?.names[level - 1] ?? character);
+  }
+
+  portraitOf(character: string, level = 1): Picture | null {
+    const request = { era: this.level.era, character, level };
+    return this.#picture(`${character} ${level}`, () => this.gardiens.portrait(request));
+  }
+
+  emblemOf(name: string): Picture | null {
+    return this.#picture(name, () => this.gardiens.emblem(this.level.era, name));
+  }
+
+  #picture(key: string, draw: () => Picture | null): Picture | null {
+    if (!this.#pictures.has(key)) this.#pictures.set(key, draw());
+    return this.#pictures.get(key) ?? null;
+  }
+
+  #start(): void {
+    const seed = this.level.rankedSeed ?? this.request.seed ?? randomSeed();
+    this.level = this.gardiens.call("start", { name: this.request.file, seed }).value ?? this.level;
+    this.isResumed = false;
+    this.#isWorthSaving = false;
+  }
+
+  #resume(): boolean {
+    const saved = savedGameOf(this.request.id);
+    if (!saved || (this.isOwnFile && saved.fingerprint !== this.level.fingerprint)) return false;
+    this.gardiens.putFile(savedFile, new TextEncoder().encode(saved.recording));
+    const level = this.gardiens.call("resume", { name: savedFile }).value;
+    if (!level) return false;
+    this.level = level;
+    this.isResumed = true;
+    this.#isWorthSaving = true;
+    return true;
+  }
+
+  #beginAttempt(): void {
+    this.attempt.value++;
+    this.status.value = this.gardiens.call("status", {});
+  }
+
+  /** The status is new at every frame; a part of it changes only when its content does. */
+  #part<Part>(select: (status: Status) => Part): ReadonlySignal<Part> {
+    const text = computed(() => JSON.stringify(select(this.status.value)));
+    return computed(() => JSON.parse(text.value));
+  }
+
+  #atEachRevision<Value>(ask: () => Value): ReadonlySignal<Value> {
+    return computed(() => {
+      void this.#revision.value;
+      return ask();
+    });
+  }
+}

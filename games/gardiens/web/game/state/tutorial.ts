@@ -1,0 +1,98 @@
+// Decides which card or lesson is due. It only watches the game.
+import { computed, signal } from "@preact/signals";
+import type { Match } from "games/gardiens/web/game/state/match";
+import type { Lesson, Pedestal, Point } from "games/gardiens/web/module/types";
+import { options } from "games/gardiens/web/store/options";
+import { markSeen, progress } from "games/gardiens/web/store/progress";
+
+export interface Introduction {
+  character: string;
+  /** Where the monster is; a guardian is nowhere yet. */
+  at?: Point;
+}
+
+export interface Teaching {
+  lesson: Lesson;
+  pedestal?: Pedestal;
+}
+
+const meetingOf = (monster: string) => `met:${monster}`;
+
+export function hasMet(monster: string): boolean {
+  return progress.value.seen.includes(meetingOf(monster));
+}
+
+const bestOf = (pedestals: Pedestal[]) => [...pedestals].sort((a, b) => a.rank - b.rank)[0];
+const canBuyOn = ({ offers }: Pedestal) => offers.some(({ refusal }) => !refusal);
+
+export class Tutorial {
+  /** The game waits while it is open. */
+  readonly card = signal<Introduction | null>(null);
+  /** The cards and lessons that this game is done with. */
+  readonly #done = signal<string[]>([]);
+
+  readonly teaching = computed(() => {
+    if (this.match.phase.value !== "preparing") return undefined;
+    const lessons = this.match.level.lessons.filter((lesson) => this.#isDue(lesson));
+    return lessons.map((lesson) => this.#teach(lesson)).find((teaching) => teaching !== undefined);
+  });
+
+  constructor(readonly match: Match) {}
+
+  reset(): void {
+    this.card.value = null;
+    this.#done.value = [];
+  }
+
+  /** To be called at each frame of play. */
+  watch(): void {
+    const { level, status } = this.match;
+    const { sighted, wave } = status.value;
+    for (const { id } of sighted) if (!hasMet(id)) markSeen(meetingOf(id));
+    for (const lesson of level.lessons)
+      if (this.#isDue(lesson) && this.#isLearnt(lesson)) this.#finish(lesson);
+    if (this.card.value || this.match.isOver.value) return;
+
+    const present: Introduction[] = [
+      ...level.guardians.filter((guardian) => guardian.wave <= wave).map(({ id }) => ({ character: id })),
+      ...sighted.map(({ id, at }) => ({ character: id, at })),
+    ];
+    this.card.value = present.find(({ character }) => this.willIntroduce(character)) ?? null;
+  }
+
+  willIntroduce(character: string): boolean {
+    return this.match.level.introduced.includes(character) && this.#isDue(character);
+  }
+
+  closeCard(): void {
+    if (this.card.value) this.#finish(this.card.value.character);
+    this.card.value = null;
+    this.watch();
+  }
+
+  #isDue(id: string): boolean {
+    const skipsSeen = options.value.cards === "first-time" || this.match.isResumed;
+    return !this.#done.value.includes(id) && !(skipsSeen && progress.value.seen.includes(id));
+  }
+
+  #finish(id: string): void {
+    this.#done.value = [...this.#done.value, id];
+    markSeen(id);
+  }
+
+  #isLearnt(lesson: Lesson): boolean {
+    const { pedestals, phase, wavesHeld } = this.match;
+    if (lesson === "lancer") return phase.value !== "preparing" || wavesHeld.value > 0;
+    const levelWanted = lesson === "poser" ? 1 : 2;
+    return pedestals.value.some(({ guardian }) => guardian && guardian.level >= levelWanted);
+  }
+
+  /** Undefined while the lesson could not be followed. */
+  #teach(lesson: Lesson): Teaching | undefined {
+    if (lesson === "lancer") return { lesson };
+    if (lesson === "ameliorer" && this.match.wavesHeld.value === 0) return undefined;
+    const suits = (pedestal: Pedestal) => (pedestal.guardian === null) === (lesson === "poser");
+    const pedestal = bestOf(this.match.pedestals.value.filter(suits).filter(canBuyOn));
+    return pedestal && { lesson, pedestal };
+  }
+}
