@@ -8,7 +8,7 @@ namespace recre::gardiens {
 namespace {
 
 constexpr int looksFormat = 1;
-constexpr Count accessoryCount = {0, 8};
+constexpr Count accessoryCount = {0, maxAccessories};
 constexpr Range sizeRange = {0.5, 3, Unit::Factor};
 
 void describeAccessory(Field field, Accessory& out) {

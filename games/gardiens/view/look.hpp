@@ -47,6 +47,8 @@ struct Accessory {
   Color color = usualColor(gear);
 };
 
+inline constexpr size_t maxAccessories = 8;
+
 struct Look {
   Body body = Body::Guardian;
   Color light;

@@ -1,0 +1,277 @@
+#include "games/gardiens/view/pixel/actors/glyphs.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/pixel/cast/canvas.hpp"
+
+namespace recre::gardiens::pixel {
+namespace {
+
+constexpr Grid sparkles(R"(
+......... ......... ......... ....3....
+......... ......... ......... ....2....
+......... ......... ....3.... ....2....
+......... ....3.... ....1.... ...212...
+....2.... ...3W3... ..31W13.. 3221W1223
+......... ....3.... ....1.... ...212...
+......... ......... ....3.... ....2....
+......... ......... ......... ....2....
+......... ......... ......... ....3....
+)");
+
+constexpr Grid hits(R"(
+........... .....2..... 3....3....3
+........... .2...W...2. .2...2...2.
+.....W..... ..W..W..W.. ...........
+...W.W.W... ...W...W... ...........
+....WWW.... ........... ...........
+..WWWWWWW.. 2WW.....WW2 32.......23
+....WWW.... ........... ...........
+...W.W.W... ...W...W... ...........
+.....W..... ..W..W..W.. ...........
+........... .2...W...2. .2...2...2.
+........... .....2..... 3....3....3
+)");
+
+constexpr Grid coins(R"(
+.223. ..2.. ..1.. ..3..
+21334 .213. ..2.. .324.
+23434 .234. ..3.. .324.
+33434 .334. ..3.. .334.
+.344. ..4.. ..4.. ..4..
+)");
+
+constexpr Grid stars(R"(
+..1.. .....
+22123 ..1..
+.223. .213.
+.3.4. ..3..
+)");
+
+constexpr Grid shards(R"(
+......... ......... ....2.... ......... ....W....
+......... .22...... ....23... .......W. ....W....
+......... .3212.... ...213... ....43W1. ...1W3...
+...2211.. ..32112.. ...2134.. ...3321.. ...1123..
+2221111WW ..33211.. ...1134.. ..33211.. ...1134..
+.333223.. ...3321.. ...1123.. ..32112.. ...2134..
+....44... ....43W1. ...1W3... .3212.... ...213...
+......... .......W. ....W.... .22...... ....23...
+......... ......... ....W.... ......... ....2....
+)");
+
+constexpr Grid snowflakes(R"(
+..1.. 2...2
+.212. .1.1.
+11W11 ..W..
+.212. .1.1.
+..1.. 2...2
+)");
+
+constexpr Grid chips(R"(
+23. .2. .23 22.
+34. 234 344 .34
+)");
+
+constexpr Grid rocks(R"(
+..222.. .2223.. ..223.. ..2223.
+.21123. 211233. .211233 .212333
+2123334 2123434 2124333 2123334
+2233434 2333334 2333334 2343334
+2333344 .343344 3333444 333344.
+.33444. .33444. .34444. .3444..
+..444.. ...44.. ..44... ..44...
+)");
+
+constexpr Grid meteor(R"(
+.....2223.....
+...2211233y...
+..221122y3334.
+.2212333y33444
+.22333yyY33344
+2233yY333Yy444
+233y3334333Y44
+23333344433444
+333y3333334445
+.33YyY33y44455
+.3444yyYY4445.
+..44444Y4555..
+....444555....
+)");
+
+constexpr Grid whirlwinds(R"(
+..WWWW1122... ...22WWWW11.. ..1122WWWW... .WW1122WWW...
+WW2.....3322. .23.......1WW W13......2WW. W2......3221W
+.WWW1122233.. ..322WWWW112. .11223WWWW1.. .W112233WWW..
+...33444..... .....44433... ....34443.... ...44433.....
+...WWW11223.. ..223WWW11... ..11223WWW... ...W11223WW..
+.....3444.... ....4443..... ....3444..... .....4433....
+....WW1123... ....23WW11... ...1123WW.... ...W1123W....
+......344.... ......443.... .....344..... ....443......
+.....WW23.... ......3WW.... .....23WW.... ....W23W.....
+......1...... .......2..... ......W...... .....1.......
+)");
+
+constexpr Grid mounds(R"(
+.......2...... .....2....3...
+.....22123.... ......2123....
+...22123334... ...222123334..
+..2233343334.. ..21234333344.
+.223433333444. .223333343444.
+23334434444454 33443444454444
+)");
+
+constexpr Grid shield(R"(
+11234
+1W234
+12234
+.234.
+..4..
+)");
+
+constexpr Grid stripes(R"(
+..... ..... ..1..
+..... ..... .234.
+..... ..... 23.44
+..... ..1.. ..2..
+..... .234. .234.
+..... 23.44 23.44
+..1.. ..2.. ..2..
+.234. .234. .234.
+23.44 23.44 23.44
+)");
+
+constexpr Grid arrows(R"(
+.22.... ....... .......
+.322... 22...22 ...2...
+..322.. 322.223 ..222..
+...333. .32223. .23332.
+..334.. ..333.. 233.332
+.334... ...4... 44...44
+.44.... ....... .......
+)");
+
+struct GlyphDrawing {
+  Grid grid;
+  Coat coat = Coat::Over;
+  bool stands = false;
+};
+
+// In the order of `Glyph`.
+constexpr std::array drawings = {
+    GlyphDrawing{sparkles, Coat::Unlined},
+    GlyphDrawing{hits, Coat::Unlined},
+    GlyphDrawing{coins},
+    GlyphDrawing{stars},
+    GlyphDrawing{shards},
+    GlyphDrawing{snowflakes, Coat::Unlined},
+    GlyphDrawing{chips, Coat::Unlined},
+    GlyphDrawing{rocks},
+    GlyphDrawing{meteor},
+    GlyphDrawing{whirlwinds, Coat::Unlined, true},
+    GlyphDrawing{mounds, Coat::Over, true},
+    GlyphDrawing{shield},
+    GlyphDrawing{stripes, Coat::Over, true},
+    GlyphDrawing{arrows},
+};
+static_assert(drawings.size() == indexOf(Glyph::Arrow) + 1);
+
+uint64_t keyOf(Color color) { return color.r * 0x10000U + color.g * 0x100U + color.b; }
+
+// `shade(point)` colours each pixel of a disc, given from (-1, -1) to (1, 1).
+template <typename Shade>
+Picture paintBall(int diameter, Shade shade) {
+  Image image(diameter, diameter);
+  const double radius = diameter / 2.0;
+  for (int y = 0; y < diameter; ++y) {
+    for (int x = 0; x < diameter; ++x) {
+      const Vec2 point = (Vec2{x, y} + 0.5 - radius) / radius;
+      if (dot(point, point) <= (diameter == 3 ? 0.8 : 1)) image.set(x, y, shade(point));
+    }
+  }
+  return {image, diameter / 2, diameter / 2};
+}
+
+Color iceAt(int x, int y, int width, int height) {
+  constexpr int lid = 4;
+  const int fromRight = width - 1 - x;
+  const int fromBottom = height - 1 - y;
+  const int edge = std::min({x, y, fromRight, fromBottom});
+  const int corner = std::min(x, fromRight) + std::min(y, fromBottom);
+  if (corner < 2) return {};
+  if (edge == 0 || corner == 2) return rgb(0x2c5ca8);
+  if (y == lid || (edge == 1 && (x == 1 || y == 1))) return rgb(0xf4fcff, 235);
+  if (y < lid) return rgb(0xd4f4ff, 200);
+  if (fromRight <= 2 || fromBottom == 1) return rgb(0x58a4f0, 190);
+  const int streak = x + y - lid;
+  return streak == 6 || streak == 7 || streak == 10 ? rgb(0xffffff, 190) : rgb(0x9ce0ff, 90);
+}
+
+}  // namespace
+
+int framesOf(Glyph glyph) { return drawings[indexOf(glyph)].grid.frames(); }
+
+Sprite glyphSprite(Stage& stage, Glyph glyph, int frame, Color color) {
+  const GlyphDrawing& drawing = drawings[indexOf(glyph)];
+  return stage.sprite(spriteKey("glyph", glyph, frame % framesOf(glyph), keyOf(color)), [&] {
+    Canvas canvas;
+    const Spot foot = {0, drawing.stands ? 0 : (drawing.grid.height() + 1) / 2};
+    canvas.add(drawing.grid[frame], foot, Palette(color, color), drawing.coat);
+    return canvas.finish();
+  });
+}
+
+Sprite puffSprite(Stage& stage, int diameter, Color color) {
+  return stage.sprite(spriteKey("puff", diameter, keyOf(color)), [&] {
+    const Ramp ramp = rampOf(color);
+    return paintBall(diameter, [&](Vec2 point) {
+      if (isWithin(point, {-0.3, -0.35}, 0.5)) return ramp.light;
+      return isWithin(point, {-0.2, -0.25}, 1) ? ramp.base : mix(ramp.base, ramp.dark, 0.7);
+    });
+  });
+}
+
+Sprite blazeSprite(Stage& stage, int diameter, Color color) {
+  return stage.sprite(spriteKey("blaze", diameter, keyOf(color)), [&] {
+    const Ramp ramp = rampOf(color);
+    return paintBall(diameter, [&](Vec2 point) {
+      const double out = distance(point, {0, 0});
+      if (out < 0.6) return out < 0.38 ? ramp.gleam : ramp.light;
+      return out < 0.84 ? ramp.base : mix(ramp.base, ramp.dark, 0.6);
+    });
+  });
+}
+
+Sprite shadeSprite(Stage& stage, int radius) {
+  return stage.sprite(spriteKey("shade", radius), [&] {
+    return paintBall(2 * radius, [](Vec2 point) {
+      return isWithin({point.x, 2 * point.y}, {}, 1) ? white : Color{};
+    });
+  });
+}
+
+Sprite iceBlockSprite(Stage& stage, int width, int height) {
+  return stage.sprite(spriteKey("ice block", width, height), [&] {
+    Image image(width, height);
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) image.set(x, y, iceAt(x, y, width, height));
+    }
+    return Picture{image, width / 2, height - 2};
+  });
+}
+
+Sprite stainSprite(Stage& stage, int radius) {
+  return stage.sprite(spriteKey("stain", radius), [&] {
+    return paintBall(2 * radius, [&](Vec2 point) {
+      const Vec2 flattened = {point.x, point.y * 1.35};
+      const double rag = valueNoise(point.x * radius / 2.5, point.y * radius / 1.8, radius);
+      const double out = distance(flattened, {0, 0}) + 0.5 * rag;
+      if (out > 1.1) return Color{};
+      return rgb(0xffffff, out > 0.8 ? 150 : 255);
+    });
+  });
+}
+
+}  // namespace recre::gardiens::pixel

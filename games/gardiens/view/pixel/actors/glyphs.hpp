@@ -1,0 +1,55 @@
+// The small pictures that effects are made of. Each has its foot at its centre, unless it stands.
+#pragma once
+
+#include "games/gardiens/view/pixel/stage.hpp"
+
+namespace recre::gardiens::pixel {
+
+inline constexpr Color white = rgb(0xffffff);
+inline constexpr Color goldColor = rgb(0xffd23c);
+inline constexpr Color fireColor = rgb(0xff8a1e);
+inline constexpr Color iceColor = rgb(0x8cdcff);
+inline constexpr Color dustColor = rgb(0xe6d6b4);
+inline constexpr Color earthColor = rgb(0x94603c);
+inline constexpr Color smokeColor = rgb(0x6c6478);
+inline constexpr Color dangerColor = rgb(0xf03c48);
+inline constexpr Color inkColor = rgb(0x1c1428);
+
+enum class Glyph {
+  Sparkle,  // Its frames are its sizes, from the smallest.
+  Hit,
+  Coin,
+  Star,
+  Shard,  // Its frames point right, down right, down, up right and up.
+  Snowflake,
+  Chip,
+  Rock,
+  Meteor,
+  Whirlwind,  // Stands.
+  Mound,      // Stands.
+  Shield,
+  Stripes,  // One, two or three.
+  Arrow,    // Its frames point right, down and up.
+};
+
+int framesOf(Glyph glyph);
+
+// Frames loop.
+Sprite glyphSprite(Stage& stage, Glyph glyph, int frame, Color color);
+
+// A ball of smoke or dust, lit from the top left.
+Sprite puffSprite(Stage& stage, int diameter, Color color);
+
+// A ball of fire, hottest in the middle.
+Sprite blazeSprite(Stage& stage, int diameter, Color color);
+
+// The flat oval under what flies.
+Sprite shadeSprite(Stage& stage, int radius);
+
+// A clear block that stands, to hold a monster.
+Sprite iceBlockSprite(Stage& stage, int width, int height);
+
+// A ragged patch, white for a tint to colour: a scorch mark, frost or a splash.
+Sprite stainSprite(Stage& stage, int radius);
+
+}  // namespace recre::gardiens::pixel

@@ -1,0 +1,75 @@
+// What every actor and effect is drawn from, and where actors are.
+#pragma once
+
+#include "games/gardiens/view/pixel/actors/cues.hpp"
+#include "games/gardiens/view/pixel/actors/motion.hpp"
+#include "games/gardiens/view/pixel/actors/route.hpp"
+#include "games/gardiens/view/pixel/actors/troupe.hpp"
+
+namespace recre::gardiens::pixel {
+
+struct Show {
+  Stage& stage;
+  const Frame& frame;
+  const Troupe& troupe;
+  const Route& route;
+  const Cues& cues;
+};
+
+// A point in the air, in pixels.
+struct Place {
+  Vec2 ground{};
+  double height = 0;
+
+  [[nodiscard]] Vec2 shown() const { return {ground.x, ground.y - height}; }
+  [[nodiscard]] Place raised(double by) const { return {ground, height + by}; }
+};
+
+inline Place between(Place from, Place to, double share) {
+  return {lerp(from.ground, to.ground, share), from.height + (to.height - from.height) * share};
+}
+
+// Feet rest a little below the place that the rules give, so that a body looks centred on it.
+inline Place feetAt(Vec2 cells) { return {toPixels(cells) + Vec2{0, 3}}; }
+
+inline Place feetOn(const Show& show, PedestalId pedestal) {
+  return {toPixels(show.frame.game.setup->pedestals[indexOf(pedestal)]), pedestalLift};
+}
+
+inline Place gateOf(const Show& show) { return {toPixels(show.frame.game.setup->level.path.back())}; }
+
+inline Place muzzleOf(const Role& role, Place feet, bool facesLeft) {
+  return {feet.ground + Vec2{facesLeft ? -role.muzzle.x : role.muzzle.x, 0}, feet.height - role.muzzle.y};
+}
+
+// Between the two steps of the frame.
+Place feetOf(const Show& show, const Monster& monster);
+
+// Where it now is, or else where it was last seen.
+Place feetOf(const Show& show, const MonsterSeen& monster);
+
+template <typename AnyMonster>
+Place chestOf(const Show& show, const AnyMonster& monster) {
+  return feetOf(show, monster).raised(show.troupe.of(monster.kind).chest());
+}
+
+// Null unless its beam is on.
+const Monster* beamTargetOf(const Show& show, const Guardian& guardian);
+
+bool facesLeft(const Show& show, const Guardian& guardian);
+
+// How long a new guardian takes to fall onto its pedestal.
+inline constexpr double dropSeconds = 0.16;
+
+// How long after its event a breath of fire reaches its victim, and stops.
+inline constexpr double breathFlightSeconds = 0.22;
+inline constexpr double breathSeconds = 0.6;
+
+void putGuardians(const Show& show);
+void putMonsters(const Show& show);
+void putHero(const Show& show);
+void putShots(const Show& show);  // Beams too.
+void putMeteors(const Show& show);
+void putEnding(const Show& show);  // What goes on for as long as a game is over.
+
+}  // namespace recre::gardiens::pixel
