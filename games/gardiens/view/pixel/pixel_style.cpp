@@ -4,6 +4,7 @@
 
 #include "games/gardiens/view/art.hpp"
 #include "games/gardiens/view/lights.hpp"
+#include "games/gardiens/view/pixel/actors/actors.hpp"
 #include "games/gardiens/view/pixel/overlays.hpp"
 #include "games/gardiens/view/pixel/pedestals.hpp"
 #include "games/gardiens/view/pixel/renderer.hpp"
@@ -22,7 +23,11 @@ constexpr Area stoneBox{{-0.7, -0.9}, {0.7, 0.55}};
 class PixelStyle final : public Style {
  public:
   PixelStyle(std::shared_ptr<const Art> art, std::shared_ptr<const Setup> setup)
-      : art_(std::move(art)), setup_(std::move(setup)), landscape_(setup_), castle_(setup_->level) {}
+      : art_(std::move(art)),
+        setup_(std::move(setup)),
+        landscape_(setup_),
+        castle_(setup_->level),
+        actors_(art_->looks, *setup_) {}
 
   DrawStats draw(const Frame& frame, unsigned framebuffer) override {
     const Viewport viewport = viewportOf(frame.camera, setup_->level);
@@ -39,6 +44,7 @@ class PixelStyle final : public Style {
     putPedestals(stage_, frame);
     // Actors keep some of their own colour, more so in the dark, to stand out from the scenery.
     stage_.setLeastGlow(0.3 + 0.25 * sky.lights);
+    actors_.put(stage_, frame);
     putOverlays(stage_, frame);
     listLights(frame, art_->looks, stage_.lights());
     return renderer_.draw(stage_, sky, frame, viewport.scale, framebuffer);
@@ -92,6 +98,7 @@ class PixelStyle final : public Style {
   std::shared_ptr<const Setup> setup_;
   Landscape landscape_;
   Castle castle_;
+  Actors actors_;
   gfx::Rect built_;
   std::vector<Prop> props_;
   Stage stage_;
