@@ -8,7 +8,7 @@
 namespace recre::gardiens {
 namespace {
 
-constexpr Color lamplight = rgb(0xffb058);
+constexpr Color lamplight = rgb(0xffa050);
 constexpr Color firelight = rgb(0xff8838);
 constexpr Color starlight = rgb(0xffe8b0);
 constexpr Color frostlight = rgb(0x98d0ff);

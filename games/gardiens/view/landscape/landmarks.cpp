@@ -51,9 +51,11 @@ bool isClearOfTheGame(const Landscape& land, const Prop& prop, const Outline& ou
 
 // A cliff's face hangs south of its edge, so the ground must be level a little way north too.
 bool isOnLevelGround(const Landscape& land, const Prop& prop) {
-  const double across = bulkOf(prop.kind).radius * (isTree(prop.kind) ? 0.3 : 0.9);
+  const double across = bulkOf(prop.kind).radius * (isTree(prop.kind) ? 0.25 : 1);
+  const double back = prop.kind >= PropKind::Cottage ? -1.6 : -0.9;
   const int terrace = land.terraceAt(prop.at + Vec2{0, 0.15});
-  for (const Vec2 offset : {Vec2{-across, 0}, Vec2{across, 0}, Vec2{-across, -0.75}, Vec2{across, -0.75}}) {
+  for (const Vec2 offset :
+       {Vec2{-across, 0}, Vec2{across, 0}, Vec2{-across, back}, Vec2{across, back}, Vec2{0, back / 2}}) {
     if (land.terraceAt(prop.at + offset) != terrace) return false;
   }
   return true;
@@ -69,7 +71,7 @@ std::optional<Prop> bestSiteFor(const Landscape& land, PropKind kind, std::span<
       const Prop prop{.kind = kind, .at = {column / 2.0, row / 2.0}, .variety = level.scenerySeed};
       const Vec2 middle = prop.at - Vec2{0, bulk.height / 2};
       double room = std::min(land.clearanceAt(middle), 0.2 - land.toPlayArea(middle));
-      for (const Prop& other : others) room = std::min(room, distance(other.at, prop.at) / 4);
+      for (const Prop& other : others) room = std::min(room, distance(other.at, prop.at) / 2);
       if (room <= std::max(bestRoom, bulk.radius) || !fits(land, prop, others)) continue;
       best = prop;
       bestRoom = room;
@@ -117,10 +119,15 @@ bool fits(const Landscape& landscape, const Prop& prop, std::span<const Prop> ot
 }
 
 std::vector<Prop> landmarksOf(const Landscape& landscape) {
-  constexpr std::array buildings = {PropKind::Cottage, PropKind::Ruin, PropKind::Camp};
-  const uint32_t first = hashAt(1, 1, landscape.level().scenerySeed) % buildings.size();
+  // Each level tells of one way of life.
+  constexpr std::array<std::array<PropKind, 3>, 4> themes = {{
+      {PropKind::Cottage, PropKind::Garden, PropKind::Well},
+      {PropKind::Ruin, PropKind::Shrine, PropKind::Ruin},
+      {PropKind::Camp, PropKind::Shrine, PropKind::Well},
+      {PropKind::Garden, PropKind::Cottage, PropKind::Garden},
+  }};
   std::vector<Prop> landmarks;
-  for (const PropKind kind : {buildings[first], first == 1 ? PropKind::Ruin : PropKind::Well}) {
+  for (const PropKind kind : themes[hashAt(1, 1, landscape.level().scenerySeed) % themes.size()]) {
     if (auto site = bestSiteFor(landscape, kind, landmarks)) {
       site->variety += landmarks.size();
       landmarks.push_back(*site);

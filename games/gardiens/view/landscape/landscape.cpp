@@ -110,8 +110,9 @@ double Landscape::toPlayArea(Vec2 point) const {
 }
 
 double Landscape::clearanceAt(Vec2 point) const {
-  constexpr double towerOverhang = 0.35;
-  return std::min({toRoad(point), toWater(point), toPedestal(point), toCastle(point) - towerOverhang});
+  // The castle's towers and flags, as they show.
+  const Area skyline{level().castle - Vec2{1.75, 2.7}, level().castle + 1.75};
+  return std::min({toRoad(point), toWater(point), toPedestal(point), distanceTo(skyline, point)});
 }
 
 double Landscape::heightAt(Vec2 point) const {
@@ -120,9 +121,12 @@ double Landscape::heightAt(Vec2 point) const {
   if (shore < 0) return -pondDepth * ramp(-shore, 0, 0.8) * ramp(toRoad(point), 0.2, 0.5);
 
   const double outside = toPlayArea(point);
-  const double hills = 1.1 * noiseAt(point, 5.5, Hills) + 0.16 * noiseAt(point, 1.4, Bumps);
-  const double rim = 0.75 * ramp(outside, -2.5, 3);
-  double height = (0.62 * hills + rim * (0.4 + hills)) * ramp(clearanceAt(point), 0.5, 2.4);
+  const double hills = 1.1 * noiseAt(point, 5.5, Hills) + 0.24 * noiseAt(point, 1.7, Bumps);
+  // The land climbs northwards, so that its slopes face the camera and hide nothing.
+  const double north = ramp(point.y, 0.85 * level().height, 0.1 * level().height);
+  const double rim = 0.8 * ramp(outside, -2.5, 3) + 0.1 * std::clamp(-point.y - 2, 0.0, 20.0);
+  const double rise = 0.44 * hills + north * (0.26 * hills + rim * (0.3 + hills));
+  double height = rise * ramp(clearanceAt(point), 0.4, 2.2);
   // A hero walks anywhere in the play area, so no cliff stands in his way.
   if (level().hero) height = std::min(height, 0.9 * terraceHeight + std::max(0.0, outside - 0.4));
   return height;
@@ -135,7 +139,7 @@ int Landscape::terraceAt(Vec2 point) const {
 double Landscape::woodsAt(Vec2 point) const {
   const double groves = noiseAt(point, 3.5, Groves);
   const double density = level().treeDensity;
-  const double inside = std::min(1.0, density * (0.7 + 5 * ramp(groves, 0.5, 0.8)));
+  const double inside = std::min(1.0, density * (1.1 + 7 * ramp(groves, 0.5, 0.8)));
   // The forest leans over the play area's edge, unless the level wants no tree at all.
   const double edge = toPlayArea(point) + (density > 0 ? 2.2 * groves : 0);
   const double glades = 1 - 0.95 * ramp(groves, 0.3, 0.15);

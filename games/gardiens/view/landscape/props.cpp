@@ -51,30 +51,31 @@ Prop treeAt(const Landscape& land, Vec2 at, Random& random) {
   if (stand < season.pines) return {PropKind::Pine, at, shade < 0.55 ? Foliage::Deep : Foliage::Green};
   if (stand > 1 - season.birches)
     return {PropKind::Birch, at, foliage == Foliage::Deep ? Foliage::Fresh : foliage};
-  return {random.chance(0.35) ? PropKind::GreatOak : PropKind::Oak, at, foliage};
+  return {random.chance(0.15 + 0.45 * land.woodsAt(at)) ? PropKind::GreatOak : PropKind::Oak, at, foliage};
 }
 
 // What may take a large slot, from the first choice to the last.
 std::vector<Prop> largePropsAt(const Landscape& land, Vec2 at, Random& random) {
   const double woods = land.woodsAt(at);
   const Prop tree = treeAt(land, at, random);
-  const Prop bush{PropKind::Bush, at, tree.foliage};
+  // Bushes stay green: in bright colours they would pass for monsters.
+  const Prop bush{PropKind::Bush, at, tree.foliage == Foliage::Deep ? Foliage::Deep : Foliage::Green};
   if (random.chance(woods)) {
     const Prop smaller{tree.kind == PropKind::GreatOak ? PropKind::Oak : tree.kind, at, tree.foliage};
-    if (random.chance(0.3)) return {tree, smaller};
-    return {tree, smaller, bush};
+    const Prop young{isPine(tree.kind) ? PropKind::YoungPine : PropKind::Sapling, at, tree.foliage};
+    return {tree, smaller, young, bush};
   }
   if (random.chance(0.05 + 0.6 * woods)) return {bush};
   constexpr std::array litter = {PropKind::Rock,    PropKind::Rock,  PropKind::Rock, PropKind::Boulder,
                                  PropKind::Boulder, PropKind::Stump, PropKind::Log};
-  if (random.chance(0.1)) return {{litter[random.below(litter.size())], at}};
+  if (random.chance(0.13)) return {{litter[random.below(litter.size())], at}};
   return {};
 }
 
 std::optional<PropKind> waterPlantAt(const Landscape& land, Vec2 at, Random& random) {
   const double shore = land.toWater(at);
   const double bed = land.noiseAt(at, 1.3, Beds);
-  if (shore < -0.4) return bed < 0.45 && random.chance(0.4) ? std::optional(PropKind::Lily) : std::nullopt;
+  if (shore < -0.4) return bed < 0.45 && random.chance(0.3) ? std::optional(PropKind::Lily) : std::nullopt;
   return shore > -0.25 && bed > 0.55 ? std::optional(PropKind::Reed) : std::nullopt;
 }
 
@@ -83,10 +84,11 @@ std::optional<PropKind> smallPropAt(const Landscape& land, Vec2 at, Random& rand
   const Season& season = seasonOf(land.level());
   const double woods = land.woodsAt(at);
   const double bed = land.noiseAt(at, 1.9, Beds);
-  if (random.chance(season.flowers * (bed > 0.72 ? 0.6 : 0.012) * (1 - 0.7 * woods))) return PropKind::Flower;
-  if (random.chance(bed < 0.25 ? 0.4 : 0.025)) return PropKind::Tuft;
+  if (random.chance(season.flowers * (bed > 0.68 ? 0.85 : 0.012) * (1 - 0.95 * woods)))
+    return PropKind::Flower;
+  if (random.chance(bed < 0.27 ? 0.65 : 0.03)) return PropKind::Tuft;
   if (random.chance(season.mushrooms * (0.1 + 0.6 * woods))) return PropKind::Mushroom;
-  if (random.chance(0.05 * woods)) return PropKind::Fern;
+  if (random.chance(0.09 * woods)) return PropKind::Fern;
   return std::nullopt;
 }
 
@@ -114,6 +116,8 @@ Bulk bulkOf(PropKind kind) {
     case PropKind::Oak: return {1, 2.3};
     case PropKind::Pine: return {0.85, 2.5};
     case PropKind::Birch: return {0.8, 2.3};
+    case PropKind::Sapling:
+    case PropKind::YoungPine: return {0.66, 1.75};
     case PropKind::Bush: return {0.65, 1};
     case PropKind::Boulder: return {0.75, 1.1};
     case PropKind::Log: return {0.8, 0.65};
@@ -130,6 +134,8 @@ Bulk bulkOf(PropKind kind) {
     case PropKind::Ruin: return {1.3, 2};
     case PropKind::Well: return {0.75, 1.7};
     case PropKind::Camp: return {1.3, 1.5};
+    case PropKind::Garden: return {1.4, 1.8};
+    case PropKind::Shrine: return {1.2, 1.8};
   }
   return {};
 }
@@ -148,9 +154,12 @@ std::vector<Prop> propsIn(const Landscape& landscape, const Area& area) {
     return true;
   };
   const uint32_t seed = landscape.level().scenerySeed * 64;
-  eachSlot(area, {1.45, 1}, seed + LargeSlots, [&](Vec2 at, Random& random) {
+  eachSlot(area, {1.65, 1.25}, seed + LargeSlots, [&](Vec2 at, Random& random) {
     for (const Prop& prop : largePropsAt(landscape, at, random)) {
-      if (plant(prop, random)) break;
+      // A step aside often finds it room.
+      for (const Vec2 step : {Vec2{0, 0}, Vec2{0, 0.35}, Vec2{0.3, 0.1}, Vec2{-0.3, 0.1}, Vec2{0, -0.3}}) {
+        if (plant({prop.kind, at + step, prop.foliage}, random)) return;
+      }
     }
   });
   eachSlot(area, {0.55, 0.45}, seed + SmallSlots, [&](Vec2 at, Random& random) {

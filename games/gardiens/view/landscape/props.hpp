@@ -12,6 +12,8 @@ enum class PropKind : uint8_t {
   Oak,
   Pine,
   Birch,
+  Sapling,
+  YoungPine,
   Bush,
   Boulder,
   Rock,
@@ -28,9 +30,12 @@ enum class PropKind : uint8_t {
   Ruin,
   Well,
   Camp,
+  Garden,
+  Shrine,
 };
 
-constexpr bool isTree(PropKind kind) { return kind <= PropKind::Birch; }
+constexpr bool isTree(PropKind kind) { return kind <= PropKind::YoungPine; }
+constexpr bool isPine(PropKind kind) { return kind == PropKind::Pine || kind == PropKind::YoungPine; }
 
 enum class Foliage : uint8_t { Green, Fresh, Deep, Gold, Russet, Blossom };
 
@@ -50,8 +55,8 @@ struct Bulk {
 
 Bulk bulkOf(PropKind kind);
 
-// The props whose foot is in `area`. Only reeds and lilies are in the water; none touches or hides
-// the road, a pedestal or the castle.
+// The props whose foot is in `area`, give or take half a cell. Only reeds and lilies are in the water; none
+// touches or hides the road, a pedestal or the castle.
 std::vector<Prop> propsIn(const Landscape& landscape, const Area& area);
 
 }  // namespace recre::gardiens

@@ -4,12 +4,13 @@
 #include <numbers>
 
 #include "engine/core/noise.hpp"
-#include "games/gardiens/view/pixel/scenery/masonry.hpp"
+#include "games/gardiens/view/pixel/scenery/sketch.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
 
 constexpr Shades goldShades{{0x583020, 0x985020, 0xd08428, 0xf0b438, 0xfcd85c, 0xfff4b8}};
+constexpr Shades slabShades{{0x302c40, 0x5c5470, 0x847c8c, 0xaca4a0, 0xccc4b0, 0xe4dcc4}};
 constexpr double riseSeconds = 0.9;
 
 enum class Stone { Asleep, Plain, Pointed };
@@ -21,20 +22,25 @@ Picture paintStone(Stone stone) {
   Sketch::eachInEllipse({0, 1}, radii, [&](int x, int y, double across, double) {
     const bool isJoint = x == -7 || x == -2 || x == 4 || x == 8;
     const int tone = (across < -0.2 ? 2 : 1) - static_cast<int>(isJoint || across > 0.7);
-    sketch.box(x, y - height, 1, height + 1, wallShades[tone]);
+    sketch.box(x, y - height, 1, height + 1, slabShades[tone]);
+    if (unitAt(x / 2, 0, 2) < 0.3) sketch.set(x, y, mossShades[tone]);
   });
   Sketch::eachInEllipse({0, 1 - height}, radii, [&](int x, int y, double across, double down) {
+    // A ring of eight wedges round a sunken slab.
     const double out = std::hypot(across, down);
-    int tone = out > 0.8 && across + down < 0.9 ? 4 : 3;
-    if (out > 0.56 && out < 0.72) tone = across + down < 0.2 ? 1 : 2;
-    sketch.set(x, y, wallShades[tone]);
-    if (stone == Stone::Pointed && tone < 3) sketch.set(x, y, glowing(goldShades[tone + 1]));
+    const double wedge = 8 * (std::atan2(down, across) / (2 * std::numbers::pi) + 1) + 0.5;
+    const bool isGroove = out > 0.5 && out < 0.66;
+    int tone = across + down < 0.3 ? 4 : 3;
+    if (out <= 0.5) tone = 3;
+    if (isGroove) tone = across + down < 0.2 ? 1 : 2;
+    if (out >= 0.66 && std::fmod(wedge, 1) < 0.17) tone = 2;
+    sketch.set(x, y, stone == Stone::Pointed && isGroove ? glowing(goldShades[tone + 1]) : slabShades[tone]);
     if (stone != Stone::Asleep) return;
     const double moss = valueNoise(x / 3.0, y / 2.0, 6);
     sketch.set(x, y,
-               moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(wallShades[tone - 1], mossShades[2], 0.3));
+               moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(slabShades[tone], mossShades[2], 0.3));
   });
-  sketch.outline(stone == Stone::Asleep ? mossShades[0] : wallShades.ink());
+  sketch.outline(stone == Stone::Asleep ? mossShades[0] : slabShades.ink());
   if (stone == Stone::Pointed) sketch.outline(glowing(goldShades[4]));
   return sketch.finish();
 }

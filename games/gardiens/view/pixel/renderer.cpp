@@ -90,7 +90,7 @@ void Renderer::prepare(Stage& stage) {
   lightMap_ = gfx::RenderTarget(view.width, view.height);
 }
 
-void Renderer::drawLightMap(const Stage& stage, const PixelSky& sky, DrawStats& stats) {
+void Renderer::drawLightMap(const Stage& stage, DrawStats& stats) {
   const gfx::Rect& view = stage.view();
   lightQuads_.clear();
   for (const Light& light : stage.lights()) {
@@ -100,7 +100,7 @@ void Renderer::drawLightMap(const Stage& stage, const PixelSky& sky, DrawStats& 
     const gfx::Rect area{snap(centre.x) - across - view.x, snap(centre.y) - down - view.y, 2 * across,
                          2 * down};
     Color color = light.color;
-    color.a = static_cast<uint8_t>(255 * std::clamp(light.strength * sky.lights * 0.62, 0.0, 1.0));
+    color.a = static_cast<uint8_t>(255 * std::clamp(light.strength * 0.62, 0.0, 1.0));
     if (color.a > 0) lightQuads_.push_back(gfx::quadOf(area, gfx::Rect{}.grown(lightEdge), {.tint = color}));
   }
   lightMap_.begin();
@@ -120,6 +120,7 @@ void Renderer::useLit(gfx::Shader& shader, const gfx::Rect& view, const PixelSky
   shader.set("veil", toVector(sky.veil));
   shader.set("haze", toVector(sky.haze));
   shader.set("saturation", static_cast<float>(sky.saturation));
+  shader.set("lights", static_cast<float>(sky.lights));
   shader.set("clouds", static_cast<float>(sky.clouds));
   shader.set("mist", static_cast<float>(sky.mist));
   shader.set("rays", static_cast<float>(sky.rays));
@@ -152,7 +153,7 @@ DrawStats Renderer::draw(Stage& stage, const PixelSky& sky, const Frame& frame, 
                          unsigned framebuffer) {
   DrawStats stats;
   prepare(stage);
-  drawLightMap(stage, sky, stats);
+  drawLightMap(stage, stats);
   drawScene(stage, sky, frame.viewSeconds, stats);
 
   const gfx::Rect& view = stage.view();

@@ -22,7 +22,7 @@ class Renderer {
 
  private:
   void prepare(Stage& stage);
-  void drawLightMap(const Stage& stage, const PixelSky& sky, DrawStats& stats);
+  void drawLightMap(const Stage& stage, DrawStats& stats);
   void useLit(gfx::Shader& shader, const gfx::Rect& view, const PixelSky& sky, double seconds);
   void drawScene(Stage& stage, const PixelSky& sky, double seconds, DrawStats& stats);
 

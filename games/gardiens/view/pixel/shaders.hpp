@@ -78,6 +78,7 @@ uniform vec3 shadow;
 uniform vec3 veil;
 uniform vec3 haze;
 uniform float saturation;
+uniform float lights;
 uniform float clouds;
 uniform float mist;
 uniform float rays;
@@ -95,23 +96,23 @@ vec3 lit(vec3 color, float takesShadows, float glow) {
   float fromCentre = length(onScreen * 2.0 - 1.0);
 
   float cloud = noiseAt(pixel * vec2(0.5, 0.75) - cloudDrift).r;
-  float shade = max(map.a * takesShadows, 0.5 * stepped(clamp((cloud - 1.0 + clouds * 0.8) * 14.0, 0.0, 1.0), 2.0, 1.0));
+  float shade = max(map.a * takesShadows, 0.36 * stepped(clamp((cloud - 1.0 + clouds * 0.8) * 45.0, 0.0, 1.0), 1.0, 1.0));
   vec3 ambient = sunlight * mix(vec3(1.0), shadow, shade);
   ambient *= mix(vec3(1.0), shadow * shadow, vignette * 0.6 * smoothstep(0.65, 1.45, fromCentre));
 
   // Stepping the strength and not each channel keeps a light's hue from one band to the next.
   float strength = max(max(map.r, map.g), map.b);
-  float level = stepped(min(strength * 2.0, 1.0), 5.0, 0.7);
+  float level = stepped(min(strength * 2.0, 1.0), 5.0, 0.55) * lights;
   vec3 lamps = map.rgb / max(strength, 0.004) * level;
-  vec3 own = mix(vec3(luma(color)), color, mix(saturation, 1.0, level));
-  vec3 seen = own * (ambient + lamps * max(1.25 - ambient * 0.85, 0.0)) + lamps * 0.09;
+  vec3 own = mix(vec3(luma(color)), color, saturation);
+  vec3 seen = own * (ambient + lamps * max(1.25 - ambient * 0.85, 0.0)) + lamps * 0.07;
   seen += veil * (1.0 - luma(seen));
 
-  float fog = noiseAt(pixel * vec2(0.5, 2.0) - cloudDrift.yx).g + 0.3 * fromCentre - 0.62;
+  float fog = noiseAt(pixel * vec2(0.75, 3.0) - cloudDrift.yx).g + 0.42 * fromCentre - 0.85;
   float across = pixel.x - pixel.y * raySlope;
   float beams = sin(across * 0.043 + slowTurn) + 0.7 * sin(across * 0.101 - 2.0 * slowTurn) - 0.55;
-  float air = mist * stepped(clamp(fog * 2.2, 0.0, 1.0), 4.0, 0.6) * 0.42;
-  air += rays * stepped(clamp(beams * (1.0 - onScreen.y), 0.0, 1.0), 4.0, 0.6) * 0.24;
+  float air = mist * stepped(clamp(fog * 3.0, 0.0, 1.0), 3.0, 0.4) * 0.36;
+  air += rays * stepped(clamp(beams * (1.0 - onScreen.y), 0.0, 1.0), 3.0, 0.35) * 0.2;
   seen = mix(seen, haze, air);
 
   // Bright tones roll off before white.

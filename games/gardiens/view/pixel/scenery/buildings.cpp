@@ -89,6 +89,52 @@ void paintWell(Sketch& sketch) {
   paintRoof(sketch, {.left = -9, .right = 9, .eave = -17, .height = 7, .inset = 2}, clayShades);
 }
 
+void paintCrop(Sketch& sketch, int x, int y, int crop) {
+  if (crop == 0) {
+    sketch.stamp(x, y, {"..21...", ".#b1b#.", "#abbbc#", "#bcbcc#", ".#####."}, mossShades,
+                 {clayShades[4], rgb(0xd08440), clayShades[2]});
+  } else if (crop == 1) {
+    sketch.stamp(x, y, {"..###..", ".#443#.", "#24321#", "#12210#", ".#####."}, mossShades);
+  } else {
+    sketch.stamp(x, y, {".4...4.", ".3.4.3.", "43.3.34", "32.3.23", ".21212.", ".10101."}, thatchShades);
+  }
+}
+
+void paintGarden(Sketch& sketch, int shape) {
+  constexpr std::array furrow = {1, 2, 3, 2, 2, 1, 0};
+  for (int y = -21; y < 0; ++y) {
+    const int half = (y == -21 || y == -1 ? 16 : 18) + static_cast<int>(hashAt(0, y / 2, 1) % 2);
+    sketch.box(-half, y, 2 * half, 1, mix(woodShades[furrow[(y + 21) % 7]], woodShades[2], 0.35));
+  }
+  sketch.outline(mossShades[0]);
+  for (int row = 0; row < 3; ++row) {
+    for (int column = 0; column < 5; ++column) {
+      const int crop = (shape + row / 2) % 3;
+      if (crop == 2 || unitAt(column, row, shape) < 0.85)
+        paintCrop(sketch, 7 * column - 14, 7 * row - 16, crop);
+    }
+  }
+}
+
+// Standing stones, whose carvings shine in the dark.
+void paintShrine(Sketch& sketch, bool isDark) {
+  const std::initializer_list<Color> marks = {isDark ? glowing(rgb(0x78e8e0)) : stoneShades[0], mossShades[3],
+                                              mossShades[1]};
+  sketch.stamp(0, -7,
+               {"...#####...", "..#bb443#..", ".#bbc4332#.", ".#4c33221#.", "#43332221#.", "#433aaa21#.",
+                "#43a333a11#", "#43a3a2a11#", "#33a32aa11#", "#333a22211#", "#4333aa211#", "#433322210#",
+                "#333a2a210#", "#332222110#", "#b32222110#", "#bc2221c10#", "#ccc111cc0#", ".#########."},
+               stoneShades, marks);
+  for (const auto& [x, y] : {std::pair{-13, -6}, {13, -5}}) {
+    sketch.stamp(x, y,
+                 {"..###..", ".#4b3#.", "#4332#.", "#43a21#", "#3a2a1#", "#33a21#", "#32210#", "#b2210#",
+                  "#cc1c0#", ".#####."},
+                 stoneShades, marks);
+  }
+  for (const int x : {-6, 7})
+    sketch.stamp(x, 1, {".####.", "#4432#", "#3a21#", "#c210#", ".####."}, stoneShades, marks);
+}
+
 void paintCamp(Sketch& sketch) {
   constexpr int height = 17;
   for (int up = 0; up < height; ++up) {
@@ -96,7 +142,7 @@ void paintCamp(Sketch& sketch) {
     const int y = -3 - up;
     for (int back = 0; back < 11; ++back) {
       sketch.set(-2 - half - back + 2, y - back / 4,
-                 (back / 3 % 2 == 0 ? canvasShades : clayShades)[up < 2 ? 3 : 4]);
+                 back == 5 || up == 3 ? canvasShades[2] : canvasShades[up < 3 ? 3 : 4]);
     }
     sketch.box(-half, y, 2 * half, 1, canvasShades[2]);
     const int flap = half - 4;
@@ -116,6 +162,8 @@ Picture paintLandmark(const PropLook& look) {
     case PropKind::Ruin: paintRuin(sketch, look.shape); break;
     case PropKind::Well: paintWell(sketch); break;
     case PropKind::Camp: paintCamp(sketch); break;
+    case PropKind::Garden: paintGarden(sketch, look.shape); break;
+    case PropKind::Shrine: paintShrine(sketch, look.isDark); break;
     default: paintFence(sketch, look.shape);
   }
   return sketch.finish();

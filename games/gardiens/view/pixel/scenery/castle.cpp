@@ -91,7 +91,7 @@ void buildWithSideGate(Builder& castle, int way) {
   };
   castle.wall(span(-19, 19, {.foot = -8, .height = 14}));
   castle.yard(-19, 19, -10, 6);
-  castle.tower({.x = -19 * way, .foot = -7, .radius = 5, .height = 23}, false);
+  castle.tower({.x = -19 * way, .foot = -7, .radius = 5, .height = 23}, true);
   castle.keep(-2 * way, 2, 30);
   castle.tower({.x = 23 * way, .foot = -2, .radius = 4, .height = 25}, true);
   const Wall gatehouse = span(6, 26, {.foot = 7, .height = 21, .slope = -0.5 * way});
@@ -100,19 +100,20 @@ void buildWithSideGate(Builder& castle, int way) {
   castle.wall(span(-19, 3, {.foot = 18, .height = 14}));
   castle.banner(-8 * way - 1, 7);
   castle.tower({.x = 3 * way, .foot = 18, .radius = 5, .height = 20}, false);
-  castle.tower({.x = -19 * way, .foot = 18, .radius = 6, .height = 21}, true);
+  castle.tower({.x = -19 * way, .foot = 18, .radius = 6, .height = 21}, false);
 }
 
 void buildWithSouthGate(Builder& castle) {
   castle.wall({.left = -19, .right = 19, .foot = -8, .height = 14});
   castle.yard(-19, 19, -10, 8);
-  for (const int x : {-19, 19}) castle.tower({.x = x, .foot = -7, .radius = 5, .height = 23}, false);
+  for (const int x : {-19, 19}) castle.tower({.x = x, .foot = -7, .radius = 5, .height = 23}, true);
   castle.keep(0, 2, 30);
+  castle.banner(0, -17);
   castle.wall({.left = -19, .right = 19, .foot = 19, .height = 14});
   const Wall gatehouse{.left = -11, .right = 12, .foot = 21, .height = 22};
   castle.wall(gatehouse);
   castle.gate(gatehouse, 7);
-  for (const int x : {-19, 19}) castle.tower({.x = x, .foot = 19, .radius = 6, .height = 21}, true);
+  for (const int x : {-19, 19}) castle.tower({.x = x, .foot = 19, .radius = 6, .height = 21}, false);
 }
 
 // Low and open in the middle, so that the road shows all the way to the gate.
@@ -143,7 +144,10 @@ Picture paintFlag(int frame) {
 
 Picture paintFootprint() {
   Sketch sketch(24, 24, 24);
-  sketch.box(-19, -12, 41, 31, rgb(0));
+  sketch.box(-17, -10, 34, 30, rgb(0));
+  for (const double x : {-17, 17}) {
+    for (const double y : {-8, 4, 16}) sketch.ellipse({x, y}, {7, 6}, rgb(0));
+  }
   return sketch.finish();
 }
 

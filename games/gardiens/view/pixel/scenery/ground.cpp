@@ -9,7 +9,7 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr int cliffHeight = 10;
+constexpr int cliffHeight = 12;
 constexpr int bankHeight = 3;
 
 Color darker(Color color, double share) { return mix(color, rgb(0x1c2c44), share); }
@@ -90,24 +90,32 @@ class GroundPainter {
     if (drop == fringe + 1 || drop == cliffHeight || dropAt(x - 1, y) == 0 || dropAt(x + 1, y) == 0) {
       return darker(rock, 0.62);
     }
-    const int along = x + static_cast<int>(3 * valueNoise(x / 5.0, y / 4.0, 2)) + (drop > 6 ? 3 : 0);
-    const int place = (along % 6 + 6) % 6;
-    const double depth = 0.025 * drop;
-    if (place == 0) return darker(rock, 0.42 + depth / 2);
-    if (place <= 2 && drop != 6) return mix(rock, rgb(0xf0d098), 0.42 - 1.2 * depth);
-    return darker(rock, place == 5 || drop == 6 ? 0.16 + depth : depth / 2);
+    const double wobble = 5 * valueNoise(x / 6.0, y / 7.0, 2);
+    const int along = x + static_cast<int>(wobble) + 7000;
+    const int place = along % 7;
+    // Each pillar has a ledge at its own height.
+    const int underLedge = drop - 4 - static_cast<int>(hashAt(along / 7, 0, 3) % 9);
+    const double depth = 0.022 * drop;
+    if (place == 0 || underLedge == 0) return darker(rock, 0.36 + depth / 2);
+    if (place <= 2 || (underLedge == 1 && place < 5)) return mix(rock, rgb(0xecd4a4), 0.4 - 1.2 * depth);
+    return darker(rock, place >= 5 ? 0.14 + depth : depth / 2);
   }
 
   [[nodiscard]] Color grassAt(int x, int y, bool isUnderCliff) const {
     const Plot& plot = survey_.at(x, y);
     const Color color = tileAt(plot.soil, x, y);
-    const auto around = [&](int reach) {
-      return std::minmax({terraceAt(x - reach, y), terraceAt(x + reach, y), terraceAt(x, y + reach)});
-    };
-    // A terrace has a bright rim, and a thin line of rock where its side is out of sight.
-    if (around(1).second > plot.terrace) return darker(tileAt(Soil::Rock, x, y), 0.1);
-    if (around(2).second > plot.terrace) return darker(tileAt(Soil::Rock, x, y), 0.58);
-    if (around(1).first < plot.terrace || terraceAt(x, y - 1) < plot.terrace) return lighter(color, 0.35);
+    const auto rises = [&](int across, int down) { return terraceAt(x + across, y + down) > plot.terrace; };
+    const auto falls = [&](int across, int down) { return terraceAt(x + across, y + down) < plot.terrace; };
+    // A terrace shows a sliver of rock on its flanks, and only a dark edge at its back.
+    const int flank = 3 + static_cast<int>(hashAt(0, y >> 2, 5) % 2);
+    if (rises(flank, -1) || rises(-flank, -1)) {
+      const Color rock = tileAt(Soil::Rock, x, y);
+      const bool isFoot = !rises(flank - 1, -1) && !rises(1 - flank, -1);
+      if (isFoot || rises(1, 0) || rises(-1, 0)) return darker(rock, isFoot ? 0.62 : 0.45);
+      return darker(rock, (y % 5 == 0 ? 0.3 : 0) + (rises(-flank, -1) ? 0.2 : 0));
+    }
+    if (rises(0, 1)) return darker(color, 0.42);
+    if (falls(1, 0) || falls(-1, 0) || falls(0, 1) || falls(0, -1)) return lighter(color, 0.28);
     if (isUnderCliff) return darker(color, 0.25);
 
     if (hasWater(x, y - 1) || hasWater(x - 1, y) || hasWater(x + 1, y)) return darker(color, 0.45);

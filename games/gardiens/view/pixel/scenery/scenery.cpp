@@ -40,14 +40,21 @@ void putCampfire(Stage& stage, Vec2 hearth, double seconds) {
   putSmoke(stage, hearth - Vec2{0, 9}, seconds);
 }
 
-void putSignsOfLife(Stage& stage, const Prop& prop, double seconds) {
+void putSignsOfLife(Stage& stage, const Prop& prop, bool isLit, double seconds) {
   const Vec2 foot = toPixels(prop.at);
   if (prop.kind == PropKind::Camp) putCampfire(stage, foot + Vec2{14, -2}, seconds);
   if (prop.kind == PropKind::Cottage) {
     putSmoke(stage, foot + Vec2{8, -37}, seconds);
     stage.light({.at = prop.at + Vec2{0.4, 0.1}, .radius = 1.8, .color = rgb(0xffb860), .strength = 0.7});
   }
-  if (prop.kind == PropKind::Mushroom) {
+  if (isLit && prop.kind == PropKind::Shrine) {
+    stage.light({.at = prop.at,
+                 .height = 1,
+                 .radius = 2.2,
+                 .color = rgb(0x50d8e0),
+                 .strength = 0.6 + 0.1 * std::sin(seconds)});
+  }
+  if (isLit && prop.kind == PropKind::Mushroom) {
     stage.light({.at = prop.at, .height = 0.2, .radius = 0.8, .color = rgb(0x50d8e0), .strength = 0.45});
   }
 }
@@ -61,7 +68,7 @@ Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
       .shape = static_cast<int>(prop.variety % shapesPerKind),
       .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
       .lean = lean,
-      .isDark = isDark && (prop.kind == PropKind::Mushroom || prop.kind == PropKind::Cottage)};
+      .isDark = isDark && (prop.kind == PropKind::Mushroom || prop.kind >= PropKind::Cottage)};
   return stage.sprite(
       spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
         if (look.kind <= PropKind::Bush) return paintTree(look);
@@ -74,15 +81,17 @@ void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky,
   const Sprite shade = stage.sprite(spriteKey("shade under a tree"), paintShadeUnderTree);
   const bool isNight = sky.lights > 0.7;
   for (const Prop& prop : props) {
-    const bool isLit = prop.kind == PropKind::Mushroom ? isNight : isDark(sky);
+    const bool isLit = prop.kind == PropKind::Cottage ? isDark(sky) : isNight;
+    const bool liesFlat =
+        prop.kind == PropKind::Garden || (isPlant(prop.kind) && prop.kind != PropKind::Reed);
     const Sprite sprite = spriteOf(stage, prop, leanOf(prop, sky, seconds), isLit);
-    Pose pose{.at = toPixels(prop.at), .shadow = !isPlant(prop.kind)};
-    // Low plants lie with the ground, so that shadows fall on them too.
-    if (isPlant(prop.kind) && prop.kind != PropKind::Reed) pose.layer = Layer::Ground;
+    Pose pose{.at = toPixels(prop.at), .shadow = !liesFlat && prop.kind != PropKind::Reed};
+    // Shadows fall on what lies with the ground.
+    if (liesFlat) pose.layer = Layer::Ground;
     if (prop.kind == PropKind::Lily) pose.at.x += 0.7 * std::sin(seconds * 0.8 + prop.at.y * 5);
     if (isTree(prop.kind)) stage.putFlatShadow(shade, pose.at);
     stage.put(sprite, pose);
-    if (isLit || prop.kind != PropKind::Mushroom) putSignsOfLife(stage, prop, seconds);
+    putSignsOfLife(stage, prop, isLit, seconds);
   }
 }
 

@@ -10,7 +10,7 @@
 namespace recre::gardiens::pixel {
 
 // Lanterns and windows are lit.
-inline bool isDark(const PixelSky& sky) { return sky.lights >= 0.25; }
+inline bool isDark(const PixelSky& sky) { return sky.lights >= 0.15; }
 
 Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark);
 

@@ -39,8 +39,7 @@ Measures measureAt(const Landscape& land, int x, int y) {
                           0.2 * land.noiseAt(point, 1.3, Mottle) + 0.5 * land.woodsAt(point) -
                           0.6 * std::clamp(slope, -0.15, 0.15) - 0.14 * std::clamp(1 - toRoad, 0.0, 1.0) +
                           0.2 * std::clamp(1 - toWater / 1.5, 0.0, 1.0);
-  const double toPaving =
-      std::min(land.toCastle(point) - 0.1, std::max(toRoad, land.toCastle(point) - 2.6 * verge));
+  const double toYard = std::min(land.toCastle(point) + 0.1, distance(point, land.level().castle) - 1.75);
 
   Measures measures;
   measures[ToRoad] = cellPixels * (toRoad + 0.14 * (verge - 0.6));
@@ -49,7 +48,8 @@ Measures measureAt(const Landscape& land, int x, int y) {
   measures[ToEarth] =
       cellPixels * (std::max(land.toPedestal(point + Vec2{0, 0.12}), land.toPedestal(point - Vec2{0, 0.2})) -
                     0.2 * verge - 0.05);
-  measures[ToPaving] = cellPixels * toPaving;
+  const double toApron = std::max(toRoad, distance(point, land.level().path.back()) - 0.7 - 0.6 * verge);
+  measures[ToPaving] = cellPixels * std::min(toYard, toApron);
   measures[Terraces] = std::max(0.0, height) / Landscape::terraceHeight;
   measures[Lushness] = lushness;
   return measures;
@@ -87,7 +87,7 @@ Soil grassOf(float lushness) {
 
 Plot plotOf(const Measures& here, float fray) {
   Plot plot{.soil = grassOf(here[Lushness] + 0.075F * fray),
-            .terrace = static_cast<uint8_t>(here[Terraces]),
+            .terrace = static_cast<uint8_t>(std::max(0.0F, here[Terraces] + 0.012F * fray)),
             .road = static_cast<int8_t>(std::floor(std::clamp(here[ToRoad], -100.0F, 100.0F)))};
   const float grassOverhang = 2.6F * fray;
   if (here[ToEarth] + grassOverhang < 0) plot.soil = Soil::Earth;

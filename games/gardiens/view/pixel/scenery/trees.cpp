@@ -13,16 +13,17 @@ constexpr std::array<Shades, 6> leafShades = {{
     {{0x16302e, 0x20503e, 0x2c6e42, 0x428e46, 0x66b04e, 0x9cd062}},
     {{0x1c362c, 0x2c5c3e, 0x447e40, 0x68a244, 0x92c24e, 0xc4de70}},
     {{0x12262e, 0x1a403e, 0x225a48, 0x2e7650, 0x48965a, 0x78b86c}},
-    {{0x3c2628, 0x74482e, 0xa46c2c, 0xcc9634, 0xe4ba44, 0xf4dc78}},
-    {{0x361c2a, 0x642c34, 0x903c32, 0xbc5a34, 0xdc8240, 0xf0ae5c}},
-    {{0x442848, 0x7c4872, 0xac6490, 0xd488a8, 0xecb0c0, 0xf8d8dc}},
+    {{0x34242c, 0x60443a, 0x8c6838, 0xb4903c, 0xd0b450, 0xe8d880}},
+    {{0x2e1c30, 0x54303e, 0x7c403e, 0xa45c40, 0xc4804c, 0xdcac68}},
+    {{0x3c2c48, 0x6c4c70, 0x9c6c88, 0xc890a0, 0xe4b4b8, 0xf4dcd4}},
 }};
 constexpr Shades birchShades{{0x38344c, 0x4c4858, 0x9898a8, 0xc4c4c4, 0xe0dcd0, 0xece8dc}};
 
 struct Crown {
   Vec2 centre{};
   Vec2 radii{};
-  double clump = 4;  // The radius of one bunch of leaves.
+  int boughs = 0;
+  double bough = 0;  // The radius of one.
 };
 
 void paintTrunk(Sketch& sketch, int halfWidth, int height, const Shades& bark, uint32_t seed) {
@@ -40,51 +41,64 @@ void paintTrunk(Sketch& sketch, int halfWidth, int height, const Shades& bark, u
   sketch.outline(bark.ink());
 }
 
-// A bunch has a lit brow and a toothed lower edge, which shades the leaves under it.
-void paintBunch(Sketch& sketch, Vec2 centre, double radius, double light, const Shades& leaves,
-                uint32_t seed) {
-  const Vec2 radii{radius, radius * 0.85};
-  const auto isNotch = [&](int x, double down) { return down > 0.55 && (x + seed) % 2 == 0; };
-  Sketch::eachInEllipse(centre + Vec2{0.6, 1.4}, radii, [&](int x, int y, double, double down) {
-    if (sketch.has(x, y) && !isNotch(x, down - 0.2)) sketch.set(x, y, leaves[std::max(0, snap(light - 1.5))]);
-  });
-  Sketch::eachInEllipse(centre, radii, [&](int x, int y, double across, double down) {
-    if (isNotch(x, down - 0.15)) return;
-    const double fleck = unitAt((x + (y & 1)) / 2, y, seed) - 0.5;
-    sketch.set(x, y,
-               leaves[std::max(0, snap(light + 1.15 * lightOnBall(across, down) - 0.5 + 0.55 * fleck))]);
-  });
+// A sprig of leaves in one tone, with its own shadow beneath.
+void paintSprig(Sketch& sketch, Vec2 at, int tone, const Shades& leaves, bool pointsLeft) {
+  const Color under = leaves[std::max(0, tone - 1)];
+  if (pointsLeft) {
+    sketch.stamp(snap(at.x), snap(at.y) + 2, {".aa.", "aaaa", "aaba", "b..."}, leaves, {leaves[tone], under});
+  } else {
+    sketch.stamp(snap(at.x), snap(at.y) + 2, {".aa.", "aaaa", "abaa", "...b"}, leaves, {leaves[tone], under});
+  }
 }
 
-// Bunches go round in rings, the lower and outer ones first, so the crown reads as layers.
+// A ball of sprigs, the lit ones over the dark ones. It shades what is already under it.
+void paintBough(Sketch& sketch, Vec2 centre, double radius, double light, const Shades& leaves,
+                Random& random) {
+  const Vec2 radii{radius, radius * 0.82};
+  Sketch::eachInEllipse(centre + Vec2{0.7, 1.8}, radii, [&](int x, int y, double, double) {
+    if (sketch.has(x, y)) sketch.set(x, y, leaves[0]);
+  });
+  sketch.ellipse(centre, radii - 1.0, leaves[std::max(0, snap(light - 0.6))]);
+
+  std::vector<std::pair<double, Vec2>> sprigs;
+  const int count = snap(radius * radius * 0.5);
+  const double turn = random.between(0, 6);
+  for (int sprig = 0; sprig < count; ++sprig) {
+    // A sunflower's spiral covers a disc evenly.
+    const double angle = turn + sprig * 2.4;
+    const Vec2 place = Vec2{std::cos(angle), std::sin(angle)} * std::sqrt((sprig + 1.0) / count);
+    sprigs.emplace_back(light + 1.9 * lightOnBall(place.x, place.y) + random.between(-0.8, -0.45), place);
+  }
+  std::sort(sprigs.begin(), sprigs.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+  for (const auto& [tone, place] : sprigs) {
+    paintSprig(sketch, centre + place * (radii - 1.3), std::clamp(snap(tone), 0, 4), leaves, place.x < 0);
+  }
+}
+
+// Boughs go round a middle one, the lower ones first, so that the crown reads as layers.
 void paintCrown(Sketch& sketch, const Crown& crown, const PropLook& look, uint32_t seed) {
   const Shades& leaves = leafShades[indexOf(look.foliage)];
   Random random(seed);
-  const Vec2 spread = crown.radii - crown.clump;
-  std::vector<Vec2> places{{-0.1, -0.2}};
-  const int rings = std::max(1, snap(std::min(spread.x, spread.y) / (1.25 * crown.clump)));
-  for (int ring = 1; ring <= rings; ++ring) {
-    const double reach = static_cast<double>(ring) / rings;
-    const int count = snap(reach * std::numbers::pi * (spread.x + spread.y) / (1.45 * crown.clump));
-    const double turn = random.unit();
-    for (int bunch = 0; bunch < count; ++bunch) {
-      const double angle = 2 * std::numbers::pi * (bunch + turn + random.between(-0.15, 0.15)) / count;
-      const Vec2 place = Vec2{std::cos(angle), std::sin(angle)} * reach * random.between(0.86, 1);
-      // Wider at the skirt than at the top.
-      places.emplace_back(std::clamp(place.x * (1 + 0.2 * place.y), -1.0, 1.0), place.y);
-    }
+  const Vec2 spread = crown.radii - Vec2{crown.bough, 0.82 * crown.bough};
+  std::vector<Vec2> places;
+  const double turn = random.unit();
+  for (int bough = 0; bough < crown.boughs; ++bough) {
+    const double angle = 2 * std::numbers::pi * (bough + turn + random.between(-0.12, 0.12)) / crown.boughs;
+    // Wider at the skirt than at the top.
+    places.emplace_back(std::clamp(std::cos(angle) * (1 + 0.25 * std::sin(angle)), -1.0, 1.0),
+                        std::sin(angle));
   }
-  const auto nearness = [](Vec2 place) { return -dot(place, place) - 0.55 * place.y; };
+  if (crown.boughs > 3) places.emplace_back(-0.1, -0.05);
+  const auto nearness = [](Vec2 place) { return -dot(place, place) - 0.6 * place.y; };
   std::sort(places.begin(), places.end(), [&](Vec2 a, Vec2 b) { return nearness(a) < nearness(b); });
 
   Sketch part(24, 52);
   part.ellipse(crown.centre, spread + 1.0, leaves[0]);
   for (const Vec2 place : places) {
     const double sway = place.y < (look.lean > 0 ? 0.35 : -0.3) ? look.lean : 0;
-    const Vec2 centre = crown.centre + place * spread + Vec2{sway, 0};
-    const double light = 1.35 + 1.9 * lightOnBall(0.9 * place.x, 0.9 * place.y);
-    const double radius = crown.clump * random.between(0.92, 1.15);
-    paintBunch(part, centre, radius, light, leaves, random.next() % 1024);
+    const double light = 1.7 + 1.2 * lightOnBall(0.9 * place.x, 0.9 * place.y);
+    const double radius = crown.bough * (dot(place, place) < 0.1 ? 1.2 : random.between(0.88, 1));
+    paintBough(part, crown.centre + place * spread + Vec2{sway, 0}, radius, light, leaves, random);
   }
   part.outline(leaves.ink());
   sketch.cover(part);
@@ -92,11 +106,13 @@ void paintCrown(Sketch& sketch, const Crown& crown, const PropLook& look, uint32
 
 void paintPine(Sketch& sketch, const PropLook& look) {
   const Shades& needles = leafShades[indexOf(look.foliage)];
-  const int tiers = look.shape == 0 ? 4 : 5;
+  const bool isYoung = look.kind == PropKind::YoungPine;
+  const int grown = look.shape == 0 ? 4 : 5;
+  const int tiers = isYoung ? 3 : grown;
   const int step = look.shape == 2 ? 5 : 6;
   Sketch part(24, 52);
   for (int tier = 0; tier < tiers; ++tier) {
-    const double widest = (look.shape == 1 ? 11.5 : 10.5) - tier * 7.0 / (tiers - 1);
+    const double widest = std::lerp(isYoung ? 8 : 10.5 + look.shape % 2, 3.5, tier / (tiers - 1.0));
     const int hem = -4 - tier * step;
     const int sway = tier >= tiers - 2 ? look.lean : 0;
     for (int x = -snap(widest); x < snap(widest); ++x) {
@@ -134,22 +150,27 @@ Picture paintTree(const PropLook& look) {
   switch (look.kind) {
     case PropKind::GreatOak:
       paintTrunk(sketch, 4, 16, woodShades, seed);
-      paintCrown(sketch, {{0, -25}, {19.5 - slim, 17.5}, 5}, look, seed);
+      paintCrown(sketch, {{0, -25}, {19.5 - slim, 17}, 8, 8}, look, seed);
       break;
     case PropKind::Oak:
       paintTrunk(sketch, 3, 12, woodShades, seed);
-      paintCrown(sketch, {{0, -19.5}, {14 - slim / 2, 13.5}, 4.2}, look, seed);
+      paintCrown(sketch, {{0, -19.5}, {14 - slim / 2, 13}, 6, 6.6}, look, seed);
       break;
     case PropKind::Birch:
       paintTrunk(sketch, 1, 16, birchShades, seed);
-      paintCrown(sketch, {{0, -22 + slim}, {10.5, 13}, 3.2}, look, seed);
+      paintCrown(sketch, {{0, -22 + slim}, {10.5, 12.5}, 6, 5.2}, look, seed);
       break;
+    case PropKind::Sapling:
+      paintTrunk(sketch, 2, 8, woodShades, seed);
+      paintCrown(sketch, {{0, -14.5}, {9, 9}, 4, 5.4}, look, seed);
+      break;
+    case PropKind::YoungPine:
     case PropKind::Pine:
       paintTrunk(sketch, 2, 7, woodShades, seed);
       paintPine(sketch, look);
       break;
     default:
-      paintCrown(sketch, {{0, -6}, {8.5 - slim / 2, 6.8}, 3.3}, look, seed);
+      paintCrown(sketch, {{0, -6}, {8.8 - slim / 2, 6.5}, 3, 5.4}, look, seed);
       if (look.shape == 0 && look.foliage <= Foliage::Deep) addBerries(sketch, rgb(0xd8586c));
   }
   return sketch.finish();

@@ -120,16 +120,19 @@ void putFirefly(Stage& stage, const Prop& perch, double seconds, double fade) {
 void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props,
                  const PixelSky& sky, double seconds, uint32_t seed) {
   putFlock(stage, landscape.level(), sky.birds, seconds, seed);
-  for (const Pond& pond : landscape.level().ponds) putDucks(stage, landscape, pond, seconds);
+  const std::vector<Pond>& ponds = landscape.level().ponds;
+  const auto largest = std::max_element(ponds.begin(), ponds.end(),
+                                        [](const Pond& a, const Pond& b) { return a.radius < b.radius; });
+  if (largest != ponds.end()) putDucks(stage, landscape, *largest, seconds);
   for (const Prop& prop : props) {
     const double rank = unitAt(static_cast<int>(prop.variety >> 1U), 0, seed);
     const auto visit = [&](double share, double abundance, auto put) {
       const double fade = absence(rank / share, abundance);
       if (fade < 1) put(stage, prop, seconds, fade);
     };
-    if (prop.kind == PropKind::Flower) visit(0.1, sky.butterflies, putButterfly);
-    if (prop.kind == PropKind::Tuft || prop.kind == PropKind::Reed) visit(0.3, sky.fireflies, putFirefly);
-    if (isTree(prop.kind) && prop.kind != PropKind::Pine) visit(0.45, sky.leaves, putLeaf);
+    if (prop.kind == PropKind::Flower) visit(0.08, sky.butterflies, putButterfly);
+    if (prop.kind == PropKind::Tuft || prop.kind == PropKind::Reed) visit(0.2, sky.fireflies, putFirefly);
+    if (isTree(prop.kind) && !isPine(prop.kind)) visit(0.45, sky.leaves, putLeaf);
   }
 }
 
