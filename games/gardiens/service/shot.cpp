@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <utility>
 
 #include "engine/core/step_clock.hpp"
 #include "engine/core/text.hpp"
@@ -40,11 +41,16 @@ struct Moment {
   double liveliness = -1;
 };
 
-// Many monsters, well into the map, with shots in the air.
+// Many monsters, apart and well into the map, with shots in the air.
 double livelinessOf(const Game& game) {
   constexpr double wellIn = 10;
   double liveliness = 1.5 * static_cast<double>(game.shots.size());
-  for (const Monster& monster : game.monsters) liveliness += std::min(1.0, monster.travelled / wellIn);
+  Vec2 ahead{};
+  for (const Monster& monster : game.monsters) {
+    const double elbowRoom =
+        std::min(1.0, distance(std::exchange(ahead, monster.position), monster.position));
+    liveliness += elbowRoom * std::min(1.0, monster.travelled / wellIn);
+  }
   return liveliness;
 }
 

@@ -11,6 +11,7 @@ namespace recre::gardiens {
 namespace {
 
 constexpr Bulk lanternBulk{0.3, 1.4};
+constexpr Bulk guardianBulk{0.75, 1.8};
 
 // What a prop covers from the south: a box with well rounded corners.
 struct Outline {
@@ -86,7 +87,7 @@ void addFences(const Landscape& land, std::vector<Prop>& landmarks) {
   const std::vector<Prop> buildings = landmarks;
   for (const Path::Segment& stretch : land.road().segments()) {
     const double length = stretch.end - stretch.start;
-    if (std::abs(stretch.heading.y) > 0.01 || length < 3 || !random.chance(0.7)) continue;
+    if (std::abs(stretch.heading.y) > 0.01 || length < 3 || !random.chance(0.6)) continue;
     const double side = random.chance(0.5) ? -0.95 : 1.5;
     const double start = random.between(0, length - 3);
     std::vector<Prop> run;
@@ -110,6 +111,10 @@ bool fits(const Landscape& landscape, const Prop& prop, std::span<const Prop> ot
   for (const Vec2 lantern : landscape.level().lanterns) {
     if (overlap(outline, outlineOf(lantern, lanternBulk))) return false;
   }
+  // Nothing large crowds a guardian's outline.
+  for (const Vec2 pedestal : landscape.pedestals()) {
+    if (!isSmallPlant(prop.kind) && overlap(outline, outlineOf(pedestal, guardianBulk))) return false;
+  }
   for (const Prop& other : others) {
     // A tree may stand behind a building, which then hides a part of it.
     const bool isBehind = isTree(prop.kind) && prop.at.y < other.at.y - 1.3;
@@ -120,14 +125,15 @@ bool fits(const Landscape& landscape, const Prop& prop, std::span<const Prop> ot
 
 std::vector<Prop> landmarksOf(const Landscape& landscape) {
   // Each level tells of one way of life.
-  constexpr std::array<std::array<PropKind, 3>, 4> themes = {{
-      {PropKind::Cottage, PropKind::Garden, PropKind::Well},
-      {PropKind::Ruin, PropKind::Shrine, PropKind::Ruin},
-      {PropKind::Camp, PropKind::Shrine, PropKind::Well},
-      {PropKind::Garden, PropKind::Cottage, PropKind::Garden},
+  constexpr std::array<std::array<PropKind, 2>, 5> themes = {{
+      {PropKind::Ruin, PropKind::Ruin},
+      {PropKind::Cottage, PropKind::Garden},
+      {PropKind::Camp, PropKind::Shrine},
+      {PropKind::Ruin, PropKind::Shrine},
+      {PropKind::Cottage, PropKind::Well},
   }};
   std::vector<Prop> landmarks;
-  for (const PropKind kind : themes[hashAt(1, 1, landscape.level().scenerySeed) % themes.size()]) {
+  for (const PropKind kind : themes[landscape.level().scenerySeed % themes.size()]) {
     if (auto site = bestSiteFor(landscape, kind, landmarks)) {
       site->variety += landmarks.size();
       landmarks.push_back(*site);

@@ -71,6 +71,8 @@ Side gateSideOf(const Level& level) {
   return toGate.y < 0 ? Side::North : Side::South;
 }
 
+RoadKind roadKindOf(const Level& level) { return static_cast<RoadKind>(hashAt(2, 0, level.scenerySeed) % 3); }
+
 double distanceTo(const Area& area, Vec2 point) {
   const double across = std::max(area.min.x - point.x, point.x - area.max.x);
   const double down = std::max(area.min.y - point.y, point.y - area.max.y);
@@ -111,7 +113,7 @@ double Landscape::toPlayArea(Vec2 point) const {
 
 double Landscape::clearanceAt(Vec2 point) const {
   // The castle's towers and flags, as they show.
-  const Area skyline{level().castle - Vec2{1.75, 2.7}, level().castle + 1.75};
+  const Area skyline{level().castle - Vec2{1.75, 3}, level().castle + 1.75};
   return std::min({toRoad(point), toWater(point), toPedestal(point), distanceTo(skyline, point)});
 }
 

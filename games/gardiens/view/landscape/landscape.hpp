@@ -14,6 +14,10 @@ enum class Side { West, East, North, South };
 // The side of the castle that the path arrives at.
 Side gateSideOf(const Level& level);
 
+// What a level's seed makes of its road.
+enum class RoadKind { Trail, CartTrack, OldPaving };
+RoadKind roadKindOf(const Level& level);
+
 // A part of the land, by its top left and bottom right.
 struct Area {
   Vec2 min{};
@@ -33,6 +37,8 @@ class Landscape {
   explicit Landscape(std::shared_ptr<const Setup> setup);
 
   [[nodiscard]] const Level& level() const { return setup_->level; }
+
+  [[nodiscard]] const std::vector<Vec2>& pedestals() const { return setup_->pedestals; }
 
   // The path with its corners rounded, run on beyond its start and into the castle.
   [[nodiscard]] const Path& road() const { return road_; }

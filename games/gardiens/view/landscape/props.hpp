@@ -35,6 +35,7 @@ enum class PropKind : uint8_t {
 };
 
 constexpr bool isTree(PropKind kind) { return kind <= PropKind::YoungPine; }
+constexpr bool isSmallPlant(PropKind kind) { return kind >= PropKind::Fern && kind <= PropKind::Lily; }
 constexpr bool isPine(PropKind kind) { return kind == PropKind::Pine || kind == PropKind::YoungPine; }
 
 enum class Foliage : uint8_t { Green, Fresh, Deep, Gold, Russet, Blossom };

@@ -22,7 +22,7 @@ Color faint(Color color, uint8_t alpha) { return {color.r, color.g, color.b, alp
 // A tinted disc with a solid rim. `radius` is in cells.
 void putZone(Stage& stage, Vec2 centre, double radius, Color color) {
   const Vec2 radii{radius * cellPixels};
-  stage.disc(centre, radii, mark(faint(color, 36)));
+  stage.disc(centre, radii, mark(faint(color, 28)));
   stage.ring(centre, radii - 1.0, 3, mark(faint(color, 50)));
   stage.ring(centre + Vec2{0, 1}, radii, 1, mark(ink));
   stage.ring(centre, radii, 1, mark(color));
@@ -104,7 +104,7 @@ void putRanges(Stage& stage, const Frame& frame) {
     return;
   }
   if (range > 0) putZone(stage, at, range, cream);
-  putBrackets(stage, at - Vec2{0, 4}, {14, 14}, gold, frame.viewSeconds);
+  putBrackets(stage, at - Vec2{0, 6}, {15, 15}, gold, frame.viewSeconds);
   if (!overlay.preview) return;
   const double next = statsOf(frame.game, overlay.preview->kind, overlay.preview->level).range;
   if (next <= range) return;
@@ -138,8 +138,8 @@ void putHeroOrders(Stage& stage, const Frame& frame, const Hero& hero) {
     putPennant(stage, toPixels(*hero.destination), frame.viewSeconds);
   if (frame.overlay.heroSelected) {
     putZone(stage, at, numbers.range, azure);
-    stage.ring(at + Vec2{0, 1}, {10, 5.5}, 1, mark(ink));
-    stage.ring(at, {10, 5.5}, 1, mark(gold));
+    stage.ring(at + Vec2{0, 1}, {16, 7}, 2, mark(ink));
+    stage.ring(at, {16, 7}, 2, mark(gold));
   }
 
   const auto& target = frame.overlay.target;

@@ -92,7 +92,7 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
                     .lift = -3 * (1 - rise),
                     .layer = Layer::Marks,
                     .fade = 1 - 3 * rise,
-                    .glow = 0.2});
+                    .glow = 0.3});
   stage.putFlatShadow(stone, at + 3.0 * stage.shadowSlant());
 
   if (guardianOn(frame.game, pedestal) != nullptr || (isSelected && frame.overlay.preview) ||

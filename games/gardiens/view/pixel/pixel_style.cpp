@@ -16,8 +16,9 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-// What a character covers on screen, in cells from its foot.
-constexpr Area characterBox{{-0.6, -1.4}, {0.6, 0.45}};
+// What each covers on screen, in cells from its foot.
+constexpr Area guardianBox{{-0.7, -1.7}, {0.7, 0}};
+constexpr Area heroBox{{-0.85, -1.6}, {0.85, 0.3}};
 constexpr Area stoneBox{{-0.7, -0.9}, {0.7, 0.55}};
 
 class PixelStyle final : public Style {
@@ -67,7 +68,7 @@ class PixelStyle final : public Style {
       const auto pedestal = static_cast<PedestalId>(index);
       const Vec2 offset = point - setup_->pedestals[index];
       const bool isUnder = distanceTo(stoneBox, offset) <= 0 ||
-                           (guardianOn(game, pedestal) != nullptr && distanceTo(characterBox, offset) <= 0);
+                           (guardianOn(game, pedestal) != nullptr && distanceTo(guardianBox, offset) <= 0);
       const std::pair miss{!isUnder, distance(offset, {})};
       if ((!isUnder && miss.second > slack) || (best && miss >= bestMiss)) continue;
       best = pedestal;
@@ -80,7 +81,7 @@ class PixelStyle final : public Style {
                               double slack) const override {
     if (!game.hero) return false;
     const Vec2 offset = toGround(camera, pixel) - game.hero->position;
-    return distanceTo(characterBox, offset) <= 0 || isWithin(offset, {}, slack);
+    return distanceTo(heroBox, offset) <= 0 || isWithin(offset, {}, slack);
   }
 
  private:

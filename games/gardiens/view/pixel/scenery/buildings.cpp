@@ -58,10 +58,9 @@ void paintColumn(Sketch& sketch, int x, int foot, int height) {
 
 void paintRuin(Sketch& sketch, int shape) {
   if (shape == 1) {
-    paintWall(sketch, {.left = -13, .right = -1, .foot = -7, .height = 13, .hasBattlements = false});
-    paintWall(sketch, {.left = -4, .right = 8, .foot = -6, .height = 7, .hasBattlements = false});
-    paintColumn(sketch, 12, -3, 22);
-    paintColumn(sketch, -12, 0, 9);
+    paintColumn(sketch, -3, -9, 19);
+    paintColumn(sketch, 12, -4, 14);
+    paintColumn(sketch, -13, -1, 9);
   } else {
     paintColumn(sketch, -9, -4, 22);
     paintColumn(sketch, 9, -4, shape == 0 ? 22 : 12);

@@ -37,6 +37,13 @@ class Builder {
     sketch_.box(left, top, right - left, bottom - top, wallShades[0]);
   }
 
+  // Two long halls, one on each side of an open yard.
+  void wings() {
+    for (const int x : {-23, 11}) {
+      paintRoof(sketch_, {.left = x, .right = x + 12, .eave = 8, .height = 25, .inset = 1}, slateShades);
+    }
+  }
+
   void banner(int x, int top) {
     sketch_.stamp(x, top + 8, {"#####", "23321", "23421", "24441", "23421", "23321", "22.11", "1...0"},
                   bannerShades);
@@ -122,8 +129,7 @@ void buildWithNorthGate(Builder& castle) {
   castle.wall(gatehouse);
   castle.gate(gatehouse, 8, true);
   for (const int x : {-17, 17}) castle.tower({.x = x, .foot = -11, .radius = 6, .height = 27}, true);
-  for (const int x : {-22, 17})
-    castle.wall({.left = x, .right = x + 5, .foot = 12, .height = 26, .hasBattlements = false});
+  castle.wings();
   castle.wall({.left = -19, .right = 19, .foot = 21, .height = 13});
   for (const int x : {-6, 6}) castle.banner(x, 11);
   for (const int x : {-19, 19}) castle.tower({.x = x, .foot = 21, .radius = 6, .height = 20}, false);
@@ -180,7 +186,7 @@ void Castle::put(Stage& stage, double seconds, bool isLit) const {
   constexpr int wallHeight = 16;
   constexpr int front = 21;
   const Sprite footprint = stage.sprite(spriteKey("castle footprint"), paintFootprint);
-  for (int up = 4; up <= wallHeight && gateSide_ != Side::North; up += 2) {
+  for (int up = 4; up <= wallHeight; up += 2) {
     stage.putFlatShadow(footprint, centre_ + stage.shadowSlant() * static_cast<double>(up));
   }
   stage.putShadow({castle.texels, castle.footX, castle.footY + front},

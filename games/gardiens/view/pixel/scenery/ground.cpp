@@ -20,7 +20,8 @@ class GroundPainter {
  public:
   GroundPainter(const Landscape& landscape, const Textures& textures, gfx::Rect area)
       : survey_(landscape, area.grown(cliffHeight + 4)),
-        tilings_(textures.pixel.begin(), textures.pixel.end()) {}
+        tilings_(textures.pixel.begin(), textures.pixel.end()),
+        roadKind_(roadKindOf(landscape.level())) {}
 
   [[nodiscard]] Color at(int x, int y) const {
     const Plot& plot = survey_.at(x, y);
@@ -60,21 +61,46 @@ class GroundPainter {
   }
 
   [[nodiscard]] Color bridgeAt(int x, int y) const {
-    const auto roadAt = [&](int across, int down) { return survey_.at(x + across, y + down).road; };
+    const auto edgeAt = [&](int across, int down) { return survey_.at(x + across, y + down).road; };
     const auto swing = [&](int across, int down) {
-      return std::abs(roadAt(across, down) - roadAt(0, 0)) + std::abs(roadAt(-across, -down) - roadAt(0, 0));
+      return std::abs(edgeAt(across, down) - edgeAt(0, 0)) + std::abs(edgeAt(-across, -down) - edgeAt(0, 0));
     };
     // Planks lie across the road.
     const Color plank = swing(0, 4) > swing(4, 0) ? tileAt(Soil::Planks, y, x) : tileAt(Soil::Planks, x, y);
-    const int edge = roadAt(0, 0);
+    const int edge = edgeAt(0, 0);
     if (edge >= 0 || edge == -3) return darker(plank, edge >= 0 ? 0.7 : 0.4);
     return edge > -3 ? lighter(tileAt(Soil::Planks, 1, 1), 0.1) : plank;
+  }
+
+  // What remains of a paved road: whole stones in staggered rows, half buried.
+  [[nodiscard]] Color cobbleAt(int x, int y, Color dirt) const {
+    constexpr int width = 6;
+    constexpr int height = 4;
+    const int down = y & (height - 1);
+    const int across = (x + (y - down) * 5 / height * 2 + 1000 * width) % width;
+    const Plot& middle = survey_.at(x - across + 2, y - down + 1);
+    const uint32_t luck = hashAt(x - across, y - down, 6);
+    if (middle.soil != Soil::Road || middle.road > -3 || middle.upkeep < 75 + luck % 110) return dirt;
+    const bool isEnd = across == 0 || across == width - 2;
+    if (across == width - 1 || (isEnd && down != 1 && down != 2)) return browner(dirt, 0.06);
+    if (down == height - 1 || (down == 2 && across == width - 2)) return browner(dirt, 0.3);
+    return mix(dirt, rgb(down == 0 ? 0xe8e4d4 : 0xbcb8b0), luck % 2 == 0 ? 0.75 : 0.5);
+  }
+
+  [[nodiscard]] Color roadAt(int x, int y) const {
+    const Color dirt = tileAt(Soil::Road, x, y);
+    if (roadKind_ == RoadKind::OldPaving) return cobbleAt(x, y, dirt);
+    const Plot& plot = survey_.at(x, y);
+    const bool isKept = plot.upkeep > 40 + hashAt(x >> 1, y >> 1, 7) % 90;
+    if (roadKind_ != RoadKind::CartTrack || !isKept) return dirt;
+    if (plot.road == -5 || plot.road == -6) return browner(dirt, plot.road == -5 ? 0.2 : 0.1);
+    return plot.road == -7 ? mix(dirt, rgb(0xf4e4b8), 0.4) : dirt;
   }
 
   // Bare ground lies a little lower than the grass, which shades it from the top left.
   [[nodiscard]] Color bareAt(int x, int y) const {
     const Plot& plot = survey_.at(x, y);
-    const Color color = tileAt(plot.soil, x, y);
+    const Color color = plot.soil == Soil::Road ? roadAt(x, y) : tileAt(plot.soil, x, y);
     if (hasWater(x, y - 1) || hasWater(x - 1, y) || hasWater(x + 1, y)) return browner(color, 0.5);
     if (hasGrass(x, y - 1)) return browner(color, 0.5);
     if (hasGrass(x, y - 2) || hasGrass(x - 1, y)) return browner(color, 0.28);
@@ -126,6 +152,7 @@ class GroundPainter {
 
   Survey survey_;
   std::vector<Tiling> tilings_;
+  RoadKind roadKind_;
 };
 
 }  // namespace

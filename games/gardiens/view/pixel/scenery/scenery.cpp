@@ -6,10 +6,8 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-bool isPlant(PropKind kind) { return kind >= PropKind::Fern && kind <= PropKind::Lily; }
-
 bool sways(PropKind kind) {
-  return isTree(kind) || (isPlant(kind) && kind != PropKind::Mushroom && kind != PropKind::Lily);
+  return isTree(kind) || (isSmallPlant(kind) && kind != PropKind::Mushroom && kind != PropKind::Lily);
 }
 
 int leanOf(const Prop& prop, const PixelSky& sky, double seconds) {
@@ -73,7 +71,7 @@ Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
       spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
         if (look.kind <= PropKind::Bush) return paintTree(look);
         if (look.kind <= PropKind::Log) return paintLitter(look);
-        return isPlant(look.kind) ? paintPlant(look) : paintLandmark(look);
+        return isSmallPlant(look.kind) ? paintPlant(look) : paintLandmark(look);
       });
 }
 
@@ -83,7 +81,7 @@ void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky,
   for (const Prop& prop : props) {
     const bool isLit = prop.kind == PropKind::Cottage ? isDark(sky) : isNight;
     const bool liesFlat =
-        prop.kind == PropKind::Garden || (isPlant(prop.kind) && prop.kind != PropKind::Reed);
+        prop.kind == PropKind::Garden || (isSmallPlant(prop.kind) && prop.kind != PropKind::Reed);
     const Sprite sprite = spriteOf(stage, prop, leanOf(prop, sky, seconds), isLit);
     Pose pose{.at = toPixels(prop.at), .shadow = !liesFlat && prop.kind != PropKind::Reed};
     // Shadows fall on what lies with the ground.

@@ -11,13 +11,23 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-enum Topic : uint32_t { Meadows = 20, Mottle, Verge, Beach };
+enum Topic : uint32_t { Meadows = 20, Mottle, Verge, Beach, Wear };
 
 // The landscape is smooth, so it is measured this many pixels apart and blended in between.
 constexpr int stride = 4;
 
 // Distances are in pixels.
-enum Measure : size_t { ToRoad, ToWater, ToSand, ToEarth, ToPaving, Terraces, Lushness, MeasureCount };
+enum Measure : size_t {
+  ToRoad,
+  ToWater,
+  ToSand,
+  ToEarth,
+  ToPaving,
+  Terraces,
+  Lushness,
+  Upkeep,
+  MeasureCount
+};
 using Measures = std::array<float, MeasureCount>;
 
 Measures blend(const Measures& from, const Measures& to, float share) {
@@ -52,6 +62,7 @@ Measures measureAt(const Landscape& land, int x, int y) {
   measures[ToPaving] = cellPixels * std::min(toYard, toApron);
   measures[Terraces] = std::max(0.0, height) / Landscape::terraceHeight;
   measures[Lushness] = lushness;
+  measures[Upkeep] = land.noiseAt(point, 1.7, Wear);
   return measures;
 }
 
@@ -88,6 +99,7 @@ Soil grassOf(float lushness) {
 Plot plotOf(const Measures& here, float fray) {
   Plot plot{.soil = grassOf(here[Lushness] + 0.075F * fray),
             .terrace = static_cast<uint8_t>(std::max(0.0F, here[Terraces] + 0.012F * fray)),
+            .upkeep = static_cast<uint8_t>(255 * here[Upkeep]),
             .road = static_cast<int8_t>(std::floor(std::clamp(here[ToRoad], -100.0F, 100.0F)))};
   const float grassOverhang = 2.6F * fray;
   if (here[ToEarth] + grassOverhang < 0) plot.soil = Soil::Earth;
