@@ -10,3 +10,5 @@ else()
                 CLI11::CLI11 fmt::fmt Threads::Threads)
   recre_share(gardiens data)
 endif()
+
+recre_tests(gardiens_cast_tests tests/view/cast gardiens_view gardiens_formats engine_platform)
