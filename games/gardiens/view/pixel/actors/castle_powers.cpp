@@ -9,8 +9,8 @@ namespace {
 
 // From the top right, faster and faster.
 Place fallingOn(Vec2 target, double share) {
-  const double left = 1 - share * (0.5 + 0.5 * share);
-  return {toPixels(target) + Vec2{110 * left, 0}, 4 + 210 * left};
+  const double left = 1 - share * (0.6 + 0.4 * share);
+  return {toPixels(target) + Vec2{84 * left, 0}, 4 + 140 * left};
 }
 
 void putMeteor(const Show& show, Vec2 target, double share) {
@@ -27,15 +27,15 @@ void putMeteor(const Show& show, Vec2 target, double share) {
   const int flicker = static_cast<int>(share * 24);
   constexpr int balls = 14;
   for (int ball = balls; ball >= 0; --ball) {
-    const Vec2 aside = back * (4.2 * ball) + onCircle(unitAt(ball, flicker, 0)) * std::min(3.0, 0.5 * ball);
+    const Vec2 aside = back * (3.6 * ball) + onCircle(unitAt(ball, flicker, 0)) * std::min(4.5, 0.9 * ball);
     const Place place = {rock.ground + Vec2{aside.x, 0}, rock.height - aside.y};
-    const int diameter = 20 - ball * 6 / 5;
-    const Color color = ball < 5 ? fireColor : rgb(0xf05820);
-    putGlowing(stage,
-               ball > 10 ? puffSprite(stage, diameter, smokeColor) : blazeSprite(stage, diameter, color),
-               place, fade);
+    const double tail = static_cast<double>(ball) / balls;
+    putBlaze(stage, place, (24 - 21 * tail) * (1 - fade), fireColor,
+             1.3 - tail - 0.5 * unitAt(ball, flicker, 1), ball + flicker);
   }
-  putGlowing(stage, glyphSprite(stage, Glyph::Meteor, 0, rgb(0x84505c)), rock, fade);
+  constexpr double overItsFire = 200;
+  putGlowing(stage, glyphSprite(stage, Glyph::Meteor, 0, rgb(0x84505c)),
+             rock.atDepth(rock.ground.y + overItsFire), fade);
 }
 
 }  // namespace
@@ -59,7 +59,7 @@ void play(const Moment& moment, const event::MeteorCalled& called) {
 void play(const Moment& moment, const event::MeteorLanded& landed) {
   const Place ground = {toPixels(landed.at)};
   const double radius = landed.radius * cellPixels;
-  moment.show.stage.flash(withAlpha(rgb(0xffe0a8), 0.45 * (1 - shareOf(moment.age, 0, 0.25))));
+  moment.show.stage.flash(withAlpha(rgb(0xffe0a8), 0.3 * (1 - shareOf(moment.age, 0, 0.25))));
   quake(moment, 4, 0.5);
   stain(moment, ground.ground, radius, withAlpha(inkColor, 0.55), 2.9);
   stain(moment, ground.ground, radius / 2, withAlpha(fireColor, 0.8), 1.3);
@@ -108,10 +108,11 @@ void play(const Moment& moment, const event::MeteorLanded& landed) {
 void play(const Moment& moment, const event::FrostCast& /*cast*/) {
   Stage& stage = moment.show.stage;
   const gfx::Rect& view = stage.view();
-  stage.flash(withAlpha(rgb(0xb4e4ff), 0.45 * (1 - easeOut(shareOf(moment.age, 0, 1.6)))));
+  stage.flash(withAlpha(rgb(0x9cd4ff),
+                        0.3 * (1 - shareOf(moment.age, 0, 0.4)) + 0.2 * (1 - shareOf(moment.age, 0.8, 2.8))));
   ripple(moment, gateOf(moment.show).ground,
          {.color = rgb(0xdcf6ff), .radius = static_cast<double>(view.width), .seconds = 0.8, .thickness = 6});
-  constexpr int flakes = 140;
+  constexpr int flakes = 220;
   constexpr double flakeSeconds = 1.4;
   for (int flake = 0; flake < flakes; ++flake) {
     const Moment fall = moment.after(1.4 * flake * flake / (flakes * flakes));

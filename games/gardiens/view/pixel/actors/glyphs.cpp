@@ -4,6 +4,7 @@
 #include <array>
 
 #include "engine/core/noise.hpp"
+#include "games/gardiens/view/pixel/actors/motion.hpp"
 #include "games/gardiens/view/pixel/cast/canvas.hpp"
 
 namespace recre::gardiens::pixel {
@@ -87,31 +88,34 @@ constexpr Grid rocks(R"(
 
 constexpr Grid meteor(R"(
 .....2223.....
-...2211233y...
-..221122y3334.
-.2212333y33444
-.22333yyY33344
-2233yY333Yy444
-233y3334333Y44
-23333344433444
-333y3333334445
-.33YyY33y44455
-.3444yyYY4445.
-..44444Y4555..
-....444555....
+...22112333...
+..2211223y334.
+.221233443y444
+.222334543Y444
+2233333333yY44
+2333y33334Y4Y4
+2333Yy33444444
+33333Y33445445
+.3443Y34455455
+.y45444444555.
+..yY4444Y555..
+....yYYY55....
 )");
 
 constexpr Grid whirlwinds(R"(
-..WWWW1122... ...22WWWW11.. ..1122WWWW... .WW1122WWW...
-WW2.....3322. .23.......1WW W13......2WW. W2......3221W
-.WWW1122233.. ..322WWWW112. .11223WWWW1.. .W112233WWW..
-...33444..... .....44433... ....34443.... ...44433.....
-...WWW11223.. ..223WWW11... ..11223WWW... ...W11223WW..
-.....3444.... ....4443..... ....3444..... .....4433....
-....WW1123... ....23WW11... ...1123WW.... ...W1123W....
-......344.... ......443.... .....344..... ....443......
-.....WW23.... ......3WW.... .....23WW.... ....W23W.....
-......1...... .......2..... ......W...... .....1.......
+...WW33WWW24... ...331133322... ...11WW11142... ...WWWWWWW44...
+.WW44444444422. .WW44444444444. .3344444444444. .1144444444422.
+33113333333WW44 11WW33333333W22 WWWW33333331322 WW333333333W144
+.WWWWWWWWWW144. .333333WWWWW44. .1111113333W22. .WWWWWW1111322.
+..11WW1111322.. ..WWWWWWWW144.. ..WW33WWWWW44.. ..33113333W22..
+...333333WWW24. ...11111133322. ..WWWWWW11142.. .WWWWWWWWW44...
+....WWWWWWW44.. ...WW33WWW24... ..331133322.... ...11WW11142...
+.....1111142... ....WWWWW44.... ...WWWWW24..... .....3333322...
+....WW33W22.... ...3311322..... ....11WW144.... .....WWWWW44...
+.....WWW44..... ....WWW22...... ......33322.... ......11144....
+....33142...... .....11W44..... ......WWW24.... .....WW322.....
+.....W22....... .......342..... .......144..... ......W24......
+......44....... .......22...... ......22....... .....44........
 )");
 
 constexpr Grid mounds(R"(
@@ -132,15 +136,12 @@ constexpr Grid shield(R"(
 )");
 
 constexpr Grid stripes(R"(
-..... ..... ..1..
-..... ..... .234.
-..... ..... 23.44
-..... ..1.. ..2..
-..... .234. .234.
-..... 23.44 23.44
-..1.. ..2.. ..2..
-.234. .234. .234.
-23.44 23.44 23.44
+... ... .2.
+... ... 3.3
+... .2. .2.
+... 3.3 3.3
+.2. .2. .2.
+3.3 3.3 3.3
 )");
 
 constexpr Grid arrows(R"(
@@ -170,7 +171,7 @@ constexpr std::array drawings = {
     GlyphDrawing{chips, Coat::Unlined},
     GlyphDrawing{rocks},
     GlyphDrawing{meteor},
-    GlyphDrawing{whirlwinds, Coat::Unlined, true},
+    GlyphDrawing{whirlwinds, Coat::Over, true},
     GlyphDrawing{mounds, Coat::Over, true},
     GlyphDrawing{shield},
     GlyphDrawing{stripes, Coat::Over, true},
@@ -206,7 +207,7 @@ Color iceAt(int x, int y, int width, int height) {
   if (y < lid) return rgb(0xd4f4ff, 200);
   if (fromRight <= 2 || fromBottom == 1) return rgb(0x58a4f0, 190);
   const int streak = x + y - lid;
-  return streak == 6 || streak == 7 || streak == 10 ? rgb(0xffffff, 190) : rgb(0x9ce0ff, 90);
+  return streak == 6 || streak == 7 || streak == 10 ? rgb(0xffffff, 160) : rgb(0x9ce0ff, 48);
 }
 
 }  // namespace
@@ -233,13 +234,27 @@ Sprite puffSprite(Stage& stage, int diameter, Color color) {
   });
 }
 
-Sprite blazeSprite(Stage& stage, int diameter, Color color) {
-  return stage.sprite(spriteKey("blaze", diameter, keyOf(color)), [&] {
-    const Ramp ramp = rampOf(color);
+Sprite blobSprite(Stage& stage, int diameter, int shape) {
+  const uint32_t seed = static_cast<uint32_t>(shape) % 4;
+  return stage.sprite(spriteKey("blob", diameter, seed), [&] {
     return paintBall(diameter, [&](Vec2 point) {
-      const double out = distance(point, {0, 0});
-      if (out < 0.6) return out < 0.38 ? ramp.gleam : ramp.light;
-      return out < 0.84 ? ramp.base : mix(ramp.base, ramp.dark, 0.6);
+      const double rag = diameter < 5 ? 0 : valueNoise(point.x * 2.6, point.y * 1.7, seed);
+      return distance(point, {0, 0}) < 1.1 - 0.45 * rag ? white : Color{};
+    });
+  });
+}
+
+Sprite starburstSprite(Stage& stage, int diameter, Color color) {
+  return stage.sprite(spriteKey("starburst", diameter, keyOf(color)), [&] {
+    const Ramp ramp = rampOf(color);
+    const int spikes = diameter < 16 ? 6 : 11;
+    return paintBall(diameter, [&](Vec2 point) {
+      const double round = (std::atan2(point.y, point.x) / fullTurn + 0.5) * spikes;
+      const double tip = 1 - std::abs(2 * fractionOf(round) - 1);
+      const double length = 0.35 + 0.35 * unitAt(static_cast<int>(round), 0, spikes);
+      const double out = distance(point, {0, 0}) / (0.5 + length * tip);
+      if (out > 1) return Color{};
+      return out < 0.55 ? white : out < 0.78 ? ramp.light : ramp.base;
     });
   });
 }

@@ -9,7 +9,7 @@ inline constexpr Color white = rgb(0xffffff);
 inline constexpr Color goldColor = rgb(0xffd23c);
 inline constexpr Color fireColor = rgb(0xff8a1e);
 inline constexpr Color iceColor = rgb(0x8cdcff);
-inline constexpr Color dustColor = rgb(0xe6d6b4);
+inline constexpr Color dustColor = rgb(0xf0e4cc);
 inline constexpr Color earthColor = rgb(0x94603c);
 inline constexpr Color smokeColor = rgb(0x6c6478);
 inline constexpr Color dangerColor = rgb(0xf03c48);
@@ -40,8 +40,11 @@ Sprite glyphSprite(Stage& stage, Glyph glyph, int frame, Color color);
 // A ball of smoke or dust, lit from the top left.
 Sprite puffSprite(Stage& stage, int diameter, Color color);
 
-// A ball of fire, hottest in the middle.
-Sprite blazeSprite(Stage& stage, int diameter, Color color);
+// A ragged ball, white for a tint to colour. Shapes loop.
+Sprite blobSprite(Stage& stage, int diameter, int shape);
+
+// A spiky flash, hottest in the middle.
+Sprite starburstSprite(Stage& stage, int diameter, Color color);
 
 // The flat oval under what flies.
 Sprite shadeSprite(Stage& stage, int radius);

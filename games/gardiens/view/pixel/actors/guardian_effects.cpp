@@ -104,12 +104,13 @@ void play(const Moment& moment, const event::Upgraded& upgraded) {
   const Place feet = feetOn(moment.show, upgraded.guardian.pedestal);
   pillar(moment, feet, 24, goldColor);
   ripple(moment, feet.ground, {.color = goldColor, .from = 8, .radius = 22, .seconds = 0.5, .thickness = 3});
-  burst(moment, feet.raised(14),
-        {.color = goldColor,
-         .count = 10 * upgraded.guardian.level,
+  burst(moment, feet.raised(22),
+        {.mote = Mote::Sparkle,
+         .color = goldColor,
+         .count = 8 * upgraded.guardian.level,
          .seconds = 0.8,
-         .size = 2.4,
-         .reach = 22,
+         .size = 2.2,
+         .reach = 28,
          .flatten = 0.5,
          .toss = 30,
          .stagger = 0.35});

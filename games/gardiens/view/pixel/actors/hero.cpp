@@ -98,6 +98,7 @@ void putHero(const Show& show) {
                .layer = hero.leapSeconds > 0 ? Layer::Air : Layer::Standing,
                .flip = facesLeft(show, hero),
                .shadow = true};
+  pose.stretch = springBack(shareOf(show.cues.hero.struck, 0, strikeSeconds), 0.14);
   if (action == Action::Cheer) pose.lift += 5 * arch(fractionOf(2 * cheerOf(show) / cheerSeconds));
   if (action == Action::WindUp && hero.leapSeconds <= 0) {
     pose.lift += 6 * arch(hero.reloadSeconds / windUpSeconds);

@@ -34,7 +34,7 @@ void putLastGasp(const Moment& moment, const event::Defeated& defeated, double s
                   .layer = role.hover > 0 ? Layer::Air : Layer::Standing,
                   .flip = show.route.facesLeft(defeated.travelled),
                   .stretch = {1 + 0.3 * squash, 1 - 0.5 * squash},
-                  .flash = withAlpha(white, 0.3 + 0.7 * moment.age / seconds),
+                  .flash = withAlpha(white, 0.15 + 0.85 * std::pow(moment.age / seconds, 3)),
                   .glow = 0.6});
 }
 
@@ -113,7 +113,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
   const Moment poof = moment.after(gaspSeconds - 0.05);
   const double bulk = std::max(1.0, role.crest / 14.0);
   const Color color = role.look->skin;
-  stain(poof, chest.ground, 6 * bulk, withAlpha(role.look->dark, 0.45), 1.6);
+  if (role.look->body == Body::Jelly) stain(poof, chest.ground, 7 * bulk, withAlpha(color, 0.7), 1.6);
   burst(poof, chest,
         {.mote = Mote::Puff,
          .color = cloudColor,
@@ -152,16 +152,17 @@ void play(const Moment& moment, const event::FireBreathed& fire) {
   const Place mouth = muzzleOf(role, feet, victim.ground.x < feet.ground.x);
 
   // A jet of balls that swell as they fly.
-  constexpr int balls = 36;
+  constexpr int balls = 48;
   for (int ball = 0; ball < balls; ++ball) {
     const Moment flight = moment.after((breathSeconds - 0.05) * ball / balls);
     if (!flight.isWithin(breathFlightSeconds)) continue;
     const double share = flight.age / breathFlightSeconds;
     Place place = between(mouth, victim, share);
-    place.ground += onCircle(unitAt(ball, 0, moment.seed)) * (4 * share);
-    show.stage.put(
-        blazeSprite(show.stage, snap(4 + 8 * share), fireColor),
-        {.at = place.ground, .lift = place.height, .layer = Layer::Air, .depthBias = 48, .glow = 1});
+    place.ground += onCircle(unitAt(ball, 0, moment.seed)) * (5 * share);
+    // Never behind the monster that breathes it.
+    const double depth = std::max(place.ground.y, feet.ground.y + 1);
+    putBlaze(show.stage, place.atDepth(depth), 5 + 10 * share, fireColor, 1.2 - 0.5 * share,
+             ball + frameAt(share, 4));
   }
   const Moment hit = moment.after(breathFlightSeconds);
   stain(hit, victim.ground, 15, withAlpha(inkColor, 0.4), 2.4);

@@ -10,7 +10,7 @@ constexpr double flashSeconds = 0.12;
 constexpr double birthSeconds = 0.4;
 constexpr double digSeconds = 0.22;
 constexpr double thawSeconds = 0.25;
-constexpr double entranceCells = 0.8;
+constexpr double entranceCells = 0.6;
 
 double travelledBy(const Show& show, const Monster& monster) {
   const Monster* before = monsterWithId(show.frame.previous, monster.id);
@@ -62,12 +62,15 @@ Pose poseOf(const Show& show, const Walker& walker, Posture posture) {
     pose.lift += 13 * arch(cues.born / birthSeconds);
     pose.stretch = Vec2{1, 1} * (0.4 + 0.6 * shareOf(cues.born, 0, birthSeconds / 2));
   }
+  const double chill = shareOf(std::max(monster.slowSeconds, monster.frozenSeconds), 0, thawSeconds);
+  // A block of ice is blue enough, and must not hide who is inside.
+  const double iciness = monster.frozenSeconds > 0 ? 0.4 * chill : chill;
+  pose.frost = 0.45 * iciness;
+  pose.tint = mix(white, rgb(0xa8d8ff), iciness);
   if (cues.hurt < flashSeconds) {
-    pose.flash =
-        withAlpha(white, (walker.type.boss ? 0.25 : 0.9) * (1 - shareOf(cues.hurt, 0.04, flashSeconds)));
+    const double strength = (walker.type.boss ? 0.22 : 0.75) * (1 - shareOf(cues.hurt, 0.04, flashSeconds));
+    pose.flash = withAlpha(white, strength);
   }
-  pose.frost = std::max(0.55 * shareOf(monster.slowSeconds, 0, thawSeconds),
-                        0.6 * shareOf(monster.frozenSeconds, 0, thawSeconds));
   const double dug = shareOf(cues.dug, 0, digSeconds);
   pose.sink = snap(walker.role.height * (monster.underground ? dug : 1 - dug));
   return pose;
@@ -115,21 +118,34 @@ void putIceBlock(const Show& show, const Walker& walker, const Pose& pose) {
         {.mote = Mote::Chip, .color = iceColor, .count = 5, .seconds = thawSeconds, .from = 5, .toss = 4});
 }
 
-void putSigns(const Show& show, const Walker& walker, double fade) {
+// A strengthened monster wears its rank on its flank: a stripe, and another each time its strength
+// is five times greater.
+void putStripes(const Show& show, const Walker& walker, const Pose& body) {
+  const double strength = walker.monster.strength;
+  if (strength <= 1 || body.sink > 0) return;
+  const int stripes = strength < 5 ? 0 : strength < 25 ? 1 : 2;
+  const double behind = (body.flip ? 1 : -1) * (walker.role.width / 4.0);
+  show.stage.put(glyphSprite(show.stage, Glyph::Stripes, stripes, rgb(0xff6a3c)),
+                 {.at = body.at + Vec2{behind, 0},
+                  .lift = body.lift + walker.role.crest / 2.0 - 1,
+                  .layer = body.layer,
+                  .depthBias = 0.05,
+                  .fade = body.fade,
+                  .glow = 1});
+}
+
+void putLife(const Show& show, const Walker& walker, double fade) {
   const Monster& monster = walker.monster;
-  const Vec2 above = walker.feet.raised(walker.role.hover + walker.role.height + 4).shown();
-  const int width = walker.type.boss ? 30 : isLarge(*walker.role.look) ? 16 : 10;
-  const bool isHurt = monster.life < monster.fullLife;
-  if (isHurt) {
-    const double justLost = walker.cues.damage / monster.fullLife * (1 - shareOf(walker.cues.hurt, 0.1, 0.3));
-    putLifeBar(show.stage, above, {width, monster.life / monster.fullLife, justLost, fade});
-  }
-  if (monster.strength > 1) {
-    // One stripe, then another each time its strength is five times greater.
-    const int stripes = monster.strength < 5 ? 0 : monster.strength < 25 ? 1 : 2;
-    show.stage.put(glyphSprite(show.stage, Glyph::Stripes, stripes, dangerColor),
-                   {.at = above + Vec2{isHurt ? -width / 2 - 4 : 0, 2}, .layer = Layer::Signs, .fade = fade});
-  }
+  if (monster.life >= monster.fullLife) return;
+  const bool large = isLarge(*walker.role.look);
+  putLifeBar(show.stage, walker.feet.raised(walker.role.hover + walker.role.height + 2).shown(),
+             {.width = walker.type.boss ? 30
+                       : large          ? 16
+                                        : 8,
+              .height = large ? 2 : 1,
+              .share = monster.life / monster.fullLife,
+              .justLost = walker.cues.damage / monster.fullLife * (1 - shareOf(walker.cues.hurt, 0.1, 0.3)),
+              .fade = fade});
 }
 
 void putMonster(const Show& show, const Walker& walker) {
@@ -159,7 +175,8 @@ void putMonster(const Show& show, const Walker& walker) {
            .from = 6,
            .reach = 1});
   }
-  putSigns(show, walker, std::max(pose.fade, static_cast<double>(pose.sink) / walker.role.height));
+  putStripes(show, walker, pose);
+  putLife(show, walker, std::max(pose.fade, static_cast<double>(pose.sink) / walker.role.height));
 }
 
 }  // namespace

@@ -53,7 +53,11 @@ void ripple(const Moment& moment, Vec2 centre, const Ripple& options);
 // A mark on the ground that wears away. The colour's alpha counts.
 void stain(const Moment& moment, Vec2 centre, double radius, Color color, double seconds);
 
-// A ball of light that is gone at once.
+// A ball of fire whose core is gone at no `heat`. Its three tones are drawn at three depths, so
+// that neighbours melt into one flame.
+void putBlaze(Stage& stage, Place place, double diameter, Color color, double heat, int shape);
+
+// A flash that is gone at once.
 void flare(const Moment& moment, Place place, double diameter, Color color);
 
 // A shaft of light that narrows to nothing.
@@ -69,6 +73,7 @@ void putDizzyStars(const Show& show, Place head, double radius, double secondsLe
 
 struct LifeBar {
   int width = 12;
+  int height = 2;
   double share = 1;
   double justLost = 0;  // A further share, shown white.
   double fade = 0;

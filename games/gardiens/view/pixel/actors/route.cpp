@@ -5,7 +5,7 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr double cornerCells = 0.5;
+constexpr double cornerCells = 0.4;
 constexpr double watchCells = 3;
 
 bool isUpright(const Path::Segment& segment) { return std::abs(segment.heading.x) < 0.1; }

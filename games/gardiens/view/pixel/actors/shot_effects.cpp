@@ -13,8 +13,7 @@ void putHit(const Moment& moment, Place place, Color color) {
   if (!moment.isWithin(seconds)) return;
   Stage& stage = moment.show.stage;
   const int frame = frameAt(moment.age / seconds, framesOf(Glyph::Hit));
-  putGlowing(stage, glyphSprite(stage, Glyph::Hit, frame, color),
-             {place.ground + Vec2{0, 8}, place.height + 8});
+  putGlowing(stage, glyphSprite(stage, Glyph::Hit, frame, color), place.atDepth(place.ground.y + 8));
 }
 
 void landFire(const Moment& moment, Place place, Color color, int level) {
@@ -81,7 +80,8 @@ void landWind(const Moment& moment, Place place, Color color, double radius) {
              .lift = place.height - 5 + 8 * share,
              .layer = Layer::Air,
              .depthBias = 8,
-             .fade = shareOf(share, 0.4, 1),
+             .stretch = {1 - 0.7 * shareOf(share, 0.5, 1), 1 + 0.3 * share},
+             .tint = withAlpha(white, 0.9 * (1 - shareOf(share, 0.5, 1))),
              .glow = 0.8});
   constexpr int wisps = 3;
   constexpr int links = 5;

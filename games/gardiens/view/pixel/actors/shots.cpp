@@ -49,16 +49,13 @@ Flight flightOf(const Show& show, const Role& role, const Shot& shot) {
 }
 
 void putFireball(Stage& stage, const Flight& flight) {
-  const int diameter = 5 + flight.level;
-  const Color ember = mix(flight.color, rampOf(flight.color).dark, 0.5);
-  for (int ball = 4; ball >= 0; --ball) {
-    Place place = flight.behind(2.8 * ball);
-    place.height += ball * 0.35 * onCircle(flight.loops + ball * 0.3).x;
-    // All at one depth, so that the head is over its tail.
-    place = {{place.ground.x, flight.at.ground.y}, flight.at.ground.y - place.shown().y};
-    putGlowing(stage,
-               blazeSprite(stage, std::max(1, diameter - ball * 3 / 2), ball < 2 ? flight.color : ember),
-               place);
+  constexpr int balls = 6;
+  for (int ball = 0; ball < balls; ++ball) {
+    const double share = static_cast<double>(ball) / balls;
+    const Place place = flight.behind((14 + 2 * flight.level) * share);
+    putBlaze(stage, place.raised(1.6 * share * onCircle(flight.loops + 1.5 * share).x),
+             (7 + flight.level) * (1 - 0.9 * share), flight.color, 1.15 - 1.2 * share,
+             ball + snap(3 * flight.loops));
   }
 }
 

@@ -23,6 +23,8 @@ struct Place {
 
   [[nodiscard]] Vec2 shown() const { return {ground.x, ground.y - height}; }
   [[nodiscard]] Place raised(double by) const { return {ground, height + by}; }
+  // It shows at the same point, but is sorted as if its ground were at `y`.
+  [[nodiscard]] Place atDepth(double y) const { return {{ground.x, y}, y - shown().y}; }
 };
 
 inline Place between(Place from, Place to, double share) {

@@ -153,7 +153,7 @@ int stretchOf(const Sitting& sitting) {
     case Action::Attack: return isLarge(sitting.look) ? -3 : -1;
     case Action::Cheer: return 1 - sitting.posture.frame / 2 % 2;
     case Action::Stunned: return -2;
-    case Action::Fallen: return isLarge(sitting.look) ? -6 : -3;
+    case Action::Fallen: return isLarge(sitting.look) ? -7 : -3;
   }
   return 0;
 }
@@ -180,7 +180,7 @@ Anchors paintGuardian(const Sitting& sitting) {
   Canvas& canvas = sitting.canvas;
 
   // A small guardian grows by whole rows, one for each tenth of its size.
-  const int growth = large ? 0 : std::clamp(static_cast<int>(std::lround(10 * sitting.look.size)) - 10, 0, 2);
+  const int growth = large ? 2 : std::clamp(static_cast<int>(std::lround(10 * sitting.look.size)) - 10, 0, 2);
   const Brush brush = {.wider = growth / 2 * 2, .taller = growth + stretchOf(sitting)};
   const bool stands = !sitting.does(Action::Fallen);
   const Span hips = {{0, stands ? -drawings.legs.height() : 0}, (drawings.torso.width() + brush.wider) / 2};

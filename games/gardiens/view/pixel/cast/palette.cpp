@@ -36,6 +36,8 @@ Ramp rampOf(Color base) {
   return {gleamOf(lighter(base)), lighter(base), base, darker(base), darker(darker(base))};
 }
 
+Color deepened(Color color) { return multiplied(multiplied(color, color), rgb(0xe0e0e8)); }
+
 Color inkOf(Color color) { return mix(multiplied(color, color), ink, 0.82); }
 
 Palette::Palette(Color main, Color second) { fill(rampOf(main), rampOf(second)); }

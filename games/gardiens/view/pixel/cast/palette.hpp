@@ -25,6 +25,9 @@ struct Ramp {
 
 Ramp rampOf(Color base);
 
+// The same colour, richer: orange turns red.
+Color deepened(Color color);
+
 // The outline that goes round a pixel of this colour.
 Color inkOf(Color color);
 
