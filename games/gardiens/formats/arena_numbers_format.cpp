@@ -6,8 +6,6 @@
 namespace recre::gardiens {
 namespace {
 
-constexpr Range reach = {0, 20, Unit::Cells};
-constexpr Range duration = {0.05, 60, Unit::Seconds};
 constexpr Range pause = {0, 60, Unit::Seconds};
 constexpr Range recharge = {1, 600, Unit::Seconds};
 constexpr Range share = {0, 1, Unit::Share};
@@ -17,19 +15,19 @@ constexpr size_t topHeroLevel = 20;
 void describePowers(Field field, Powers& out) {
   const Field meteor = field["meteore"];
   meteor["parVague"].integer(out.meteor.perWave, {0, 10});
-  meteor["chute"].number(out.meteor.fallSeconds, duration);
-  meteor["rayon"].number(out.meteor.radius, reach);
+  meteor["chute"].number(out.meteor.fallSeconds, durationRange);
+  meteor["rayon"].number(out.meteor.radius, reachRange);
   meteor["part"].number(out.meteor.lifeShare, {0, 0.95, Unit::Share});
   meteor["partGele"].number(out.meteor.frozenLifeShare, {0, 0.95, Unit::Share});
   const Field frost = field["grandFroid"];
-  frost["duree"].number(out.frost.seconds, duration);
+  frost["duree"].number(out.frost.seconds, durationRange);
   frost["recharge"].number(out.frost.rechargeSeconds, recharge);
   frost["fragile"].number(out.frost.damageFactor, {1, 10, Unit::Factor});
 }
 
 void describeHeroMove(Field field, HeroMove& out) {
   field["niveau"].integer(out.level, {1, topHeroLevel});
-  field["rayon"].number(out.radius, reach);
+  field["rayon"].number(out.radius, reachRange);
   field["duree"].number(out.stunSeconds, pause);
   field["recharge"].number(out.rechargeSeconds, recharge);
   field["frappes"].number(out.strikes, {0, 20});
@@ -49,18 +47,18 @@ void describeHeroLevels(Field field, std::vector<HeroLevel>& out) {
 
 void describeHero(Field field, HeroNumbers& out) {
   field["vitesse"].number(out.speed, {0.5, 10, Unit::CellsPerSecond});
-  field["cadence"].number(out.reloadSeconds, duration);
-  field["portee"].number(out.range, reach);
+  field["cadence"].number(out.reloadSeconds, durationRange);
+  field["portee"].number(out.range, reachRange);
   field["monstresMax"].integer(out.maxVictims, {1, mostVictims});
-  field["barrage"]["rayon"].number(out.blockRadius, reach);
+  field["barrage"]["rayon"].number(out.blockRadius, reachRange);
   field["barrage"]["facteur"].number(out.blockFactor, {0.1, 1, Unit::Factor});
-  field["soin"]["rayon"].number(out.calmRadius, reach);
-  field["soin"]["delai"].number(out.calmSeconds, duration);
+  field["soin"]["rayon"].number(out.calmRadius, reachRange);
+  field["soin"]["delai"].number(out.calmSeconds, durationRange);
   field["soin"]["part"].number(out.healShare, share);
   field["partage"].number(out.sharedExperience, share);
-  field["depart"].number(out.startBeforeGate, reach);
+  field["depart"].number(out.startBeforeGate, reachRange);
   field["pause"].number(out.settleSeconds, pause);
-  field["saut"].number(out.leapSeconds, duration);
+  field["saut"].number(out.leapSeconds, durationRange);
   describeHeroLevels(field["niveaux"], out.levels);
   const Field skin = field["peauDePierre"];
   skin["niveau"].integer(out.stoneSkin.level, {1, topHeroLevel});
@@ -74,9 +72,9 @@ void describeSurvival(Field field, Survival& out, Names monsterIds) {
   field["graine"].seed(out.rankedSeed);
   field["croissance"].number(out.growth, {1.05, 3, Unit::Factor});
   field["monstresMax"].integer(out.maxGroupSize, {1, 100});
-  field["ecart"].number(out.spacingSeconds, duration);
+  field["ecart"].number(out.spacingSeconds, durationRange);
   field["resserrement"].number(out.spacingDecay, {0.5, 1, Unit::Factor});
-  field["ecartMin"].number(out.shortestSpacingSeconds, duration);
+  field["ecartMin"].number(out.shortestSpacingSeconds, durationRange);
   field["delai"].number(out.groupDelaySeconds, pause);
   field["benedictionToutesLes"].integer(out.wavesPerBlessing, {1, 50});
   field["benedictionsProposees"].integer(out.blessingsOffered, {1, 3});
@@ -98,13 +96,13 @@ void describeBlessing(Field field, Blessing& out, Names guardianIds) {
   field.optional("jusquA").integer(out.lastWave, {0, 1000});
   field.optional("degats").number(out.damageFactor, factor);
   field.optional("cadence").number(out.reloadFactor, factor);
-  field.optional("portee").number(out.extraRange, reach);
+  field.optional("portee").number(out.extraRange, reachRange);
   field.optional("facteurGel").number(out.slowFactor, {0.1, 1, Unit::Factor});
   field.optional("dureeGel").number(out.extraSlowSeconds, pause);
-  field.optional("zone").number(out.extraBlastRadius, reach);
+  field.optional("zone").number(out.extraBlastRadius, reachRange);
   field.optional("monstresMax").integer(out.extraVictims, {0, mostVictims});
   field.optional("meteores").integer(out.extraMeteors, {0, 5});
-  field.optional("rayonMeteore").number(out.extraMeteorRadius, reach);
+  field.optional("rayonMeteore").number(out.extraMeteorRadius, reachRange);
   field.optional("dureeFroid").number(out.extraFrostSeconds, pause);
   field.optional("rechargeFroid").number(out.frostRechargeSaved, pause);
   field.optional("or").integer(out.gold, {0, 10000, Unit::Coins});

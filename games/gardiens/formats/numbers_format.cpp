@@ -7,8 +7,6 @@ namespace {
 
 constexpr int numbersFormat = 1;
 constexpr Count castSize = {1, 32};
-constexpr Range reach = {0, 20, Unit::Cells};
-constexpr Range duration = {0.05, 60, Unit::Seconds};
 constexpr Range damage = {0, 10000, Unit::Life};
 constexpr int largestFamily = 100;
 
@@ -20,25 +18,25 @@ void describeProjectile(Field field, Projectile& out) {
 }
 
 void describeAbilities(Field field, GuardianStats& out) {
-  field.optional("zone").number(out.blastRadius, reach);
+  field.optional("zone").number(out.blastRadius, reachRange);
   field.optional("monstresMax").integer(out.maxVictims, {0, mostVictims});
   field.optional("recolte").integer(out.harvest, {0, 5000, Unit::Coins});
   field.optional("ralentissement").maybe(out.slow, [](Field slow, Slow& value) {
     slow["facteur"].number(value.factor, {strongestSlowFactor, 1, Unit::Factor});
-    slow["duree"].number(value.seconds, duration);
-    slow["zone"].number(value.radius, reach);
+    slow["duree"].number(value.seconds, durationRange);
+    slow["zone"].number(value.radius, reachRange);
   });
   field.optional("rebonds").maybe(out.chain, [](Field chain, Chain& value) {
     chain["nombre"].integer(value.jumps, {1, mostVictims});
-    chain["saut"].number(value.reach, reach);
+    chain["saut"].number(value.reach, reachRange);
     chain["attenuation"].number(value.falloff, {0, 1, Unit::Factor});
   });
   field.optional("souffle").maybe(out.gust, [](Field gust, Gust& value) {
-    gust["recul"].number(value.push, reach);
-    gust["zone"].number(value.radius, reach);
+    gust["recul"].number(value.push, reachRange);
+    gust["zone"].number(value.radius, reachRange);
   });
   field.optional("rayon").maybe(out.beam, [](Field beam, Beam& value) {
-    beam["montee"].number(value.heatSeconds, duration);
+    beam["montee"].number(value.heatSeconds, durationRange);
     beam["max"].number(value.maxFactor, {1, 20, Unit::Factor});
   });
 }
@@ -51,8 +49,8 @@ void describeGuardian(Field field, GuardianType& out) {
     stats.projectile = projectile;
     level["cout"].integer(stats.price, {1, 10000, Unit::Coins});
     level.optional("degats").number(stats.damage, damage);
-    level.optional("cadence").number(stats.reloadSeconds, duration);
-    level.optional("portee").number(stats.range, reach);
+    level.optional("cadence").number(stats.reloadSeconds, durationRange);
+    level.optional("portee").number(stats.range, reachRange);
     describeAbilities(level, stats);
     if (stats.beam && projectile) level.optional("rayon").fail("beam-and-projectile");
     if (level.isSound() && stats.damage > 0 && !stats.attacks()) level.advise("never-attacks");
@@ -75,14 +73,14 @@ void describeMonster(Field field, MonsterType& out, Names monsterIds) {
     children["nombre"].integer(value.count, {1, 20});
   });
   field.optional("creuse").maybe(out.burrow, [](Field burrow, Burrow& value) {
-    burrow["dessus"].number(value.aboveSeconds, duration);
-    burrow["dessous"].number(value.belowSeconds, duration);
+    burrow["dessus"].number(value.aboveSeconds, durationRange);
+    burrow["dessous"].number(value.belowSeconds, durationRange);
     burrow["vitesse"].number(value.speedFactor, {0.1, 5, Unit::Factor});
   });
   field.optional("feu").maybe(out.breath, [](Field breath, Breath& value) {
-    breath["toutesLes"].number(value.everySeconds, duration);
-    breath["portee"].number(value.range, reach);
-    breath["duree"].number(value.stunSeconds, duration);
+    breath["toutesLes"].number(value.everySeconds, durationRange);
+    breath["portee"].number(value.range, reachRange);
+    breath["duree"].number(value.stunSeconds, durationRange);
   });
 }
 
@@ -124,13 +122,13 @@ void describeEconomy(Field field, Economy& out) {
 void describeCombat(Field field, Combat& out) {
   field["decalage"].number(out.laneHalfWidth, {0, 1, Unit::Cells});
   field["premierTir"].number(out.firstShotSeconds, {0, 10, Unit::Seconds});
-  field["volMin"].number(out.shortestLobSeconds, duration);
+  field["volMin"].number(out.shortestLobSeconds, durationRange);
   field["degatsMin"].number(out.leastDamage, damage);
   field["vitesseRecul"].number(out.pushSpeed, {1, 60, Unit::CellsPerSecond});
-  field["resistance"].number(out.braceSeconds, duration);
+  field["resistance"].number(out.braceSeconds, durationRange);
   field["reculsMax"].integer(out.maxPushes, {0, 20});
   field["ecartEnfants"].number(out.childSpacing, {0, 2, Unit::Cells});
-  field["nouvelEssaiFeu"].number(out.breathRetrySeconds, duration);
+  field["nouvelEssaiFeu"].number(out.breathRetrySeconds, durationRange);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 # The pages' WebAssembly module. Vite picks it up from build/wasm/modules.
 recre_sources(sources module)
+recre_join_by_folder(sources)
 add_executable(gardiens_module ${sources})
 target_link_libraries(gardiens_module PRIVATE gardiens_formats gardiens_view)
 set_target_properties(gardiens_module PROPERTIES OUTPUT_NAME gardiens

@@ -11,7 +11,7 @@
 namespace recre::gardiens {
 namespace {
 
-enum Topic : uint32_t { Species = 10, Leaves, Beds, Hues, LargeSlots, SmallSlots };
+enum PropTopic : uint32_t { Species = 10, Leaves, Beds, Hues, LargeSlots, SmallSlots };
 
 // A level's own ambiance gives it a season, which stays when the light changes.
 struct Season {

@@ -6,8 +6,8 @@ namespace recre::gardiens::pixel {
 namespace {
 
 constexpr double strikeSeconds = 0.25;
-constexpr double windUpSeconds = 0.22;
-constexpr double cheerSeconds = 0.9;
+constexpr double heroWindUpSeconds = 0.22;
+constexpr double heroCheerSeconds = 0.9;
 constexpr double leapPixels = 30;
 
 Place feetOf(const Show& show, const Hero& hero) {
@@ -38,7 +38,7 @@ bool facesLeft(const Show& show, const Hero& hero) {
 }
 
 double cheerOf(const Show& show) {
-  if (show.frame.game.phase == Phase::Won) return std::fmod(show.frame.viewSeconds, cheerSeconds);
+  if (show.frame.game.phase == Phase::Won) return std::fmod(show.frame.viewSeconds, heroCheerSeconds);
   return std::min({show.cues.hero.levelled, show.cues.hero.revived, show.cues.cheered});
 }
 
@@ -49,9 +49,9 @@ Action actionOf(const Show& show, const Hero& hero) {
   if (hero.leapSeconds > 0) return Action::WindUp;
   if (cues.struck < strikeSeconds) return Action::Attack;
   if (hero.destination) return Action::Move;
-  if (cheerOf(show) < cheerSeconds) return Action::Cheer;
+  if (cheerOf(show) < heroCheerSeconds) return Action::Cheer;
   const bool isAboutToStrike = show.frame.game.phase == Phase::Fighting && cues.struck < longAgo &&
-                               hero.reloadSeconds > 0 && hero.reloadSeconds < windUpSeconds;
+                               hero.reloadSeconds > 0 && hero.reloadSeconds < heroWindUpSeconds;
   return isAboutToStrike ? Action::WindUp : Action::Idle;
 }
 
@@ -99,9 +99,9 @@ void putHero(const Show& show) {
                .flip = facesLeft(show, hero),
                .shadow = true};
   pose.stretch = springBack(shareOf(show.cues.hero.struck, 0, strikeSeconds), 0.14);
-  if (action == Action::Cheer) pose.lift += 5 * arch(fractionOf(2 * cheerOf(show) / cheerSeconds));
+  if (action == Action::Cheer) pose.lift += 5 * arch(fractionOf(2 * cheerOf(show) / heroCheerSeconds));
   if (action == Action::WindUp && hero.leapSeconds <= 0) {
-    pose.lift += 6 * arch(hero.reloadSeconds / windUpSeconds);
+    pose.lift += 6 * arch(hero.reloadSeconds / heroWindUpSeconds);
   }
   pose.flash =
       withAlpha(white, 1 - shareOf(std::min(show.cues.hero.levelled, show.cues.hero.revived), 0, 0.3));

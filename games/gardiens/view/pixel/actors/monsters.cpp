@@ -8,7 +8,7 @@ namespace {
 
 constexpr double flashSeconds = 0.12;
 constexpr double birthSeconds = 0.4;
-constexpr double digSeconds = 0.22;
+constexpr double burrowSeconds = 0.22;
 constexpr double thawSeconds = 0.25;
 constexpr double entranceCells = 0.6;
 
@@ -71,13 +71,13 @@ Pose poseOf(const Show& show, const Walker& walker, Posture posture) {
     const double strength = (walker.type.boss ? 0.22 : 0.75) * (1 - shareOf(cues.hurt, 0.04, flashSeconds));
     pose.flash = withAlpha(white, strength);
   }
-  const double dug = shareOf(cues.dug, 0, digSeconds);
+  const double dug = shareOf(cues.dug, 0, burrowSeconds);
   pose.sink = snap(walker.role.height * (monster.underground ? dug : 1 - dug));
   return pose;
 }
 
 void putMound(const Show& show, const Walker& walker) {
-  const double dug = shareOf(walker.cues.dug, 0, 2 * digSeconds);
+  const double dug = shareOf(walker.cues.dug, 0, 2 * burrowSeconds);
   const double raised = walker.monster.underground ? std::min(1.0, 3 * dug) : 1 - dug;
   if (raised <= 0) return;
   Stage& stage = show.stage;

@@ -40,7 +40,7 @@ Loomd
 oomdd
 )");
 
-constexpr Grid largeTorso(R"(
+constexpr Grid golemTorso(R"(
 .......LLLLLLLLLLLLLoo........
 ....LLLHHHLLLLLLLLLLoooooo....
 ..LLLHHLLLLLLLLLLLoooooooooo..
@@ -143,7 +143,7 @@ Anchors paintLargeGolem(const Sitting& sitting, const Palette& palette) {
   canvas.paint(largeLeg, {7 + swing, swing > 0 ? -3 : 0}, palette);
   canvas.dry();
   canvas.add(largeArm, {17 - swing, sink - 8 + swing}, palette);
-  canvas.add(largeTorso, {0, sink - 8}, palette);
+  canvas.add(golemTorso, {0, sink - 8}, palette);
   canvas.add(largeArm, {-16 + swing, sink - 7 - swing}, palette);
   const Spot chin = {3, 2 * sink - 24};
   canvas.add(largeHead, chin, palette, Coat::Over, sitting.eyeBrush());
