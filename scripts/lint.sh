@@ -13,7 +13,7 @@ arrows() {
 }
 
 cpp_lint() {
-  configure native -DRECRE_TESTS=ON && configure wasm && node_modules/.bin/tsx scripts/lint/clang_tidy.ts "$@"
+  configure lint-native && configure lint-wasm && node_modules/.bin/tsx scripts/lint/clang_tidy.ts "$@"
 }
 
 # clang-tidy reads the tests too, so it needs their libraries.

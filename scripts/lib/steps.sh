@@ -8,7 +8,7 @@ export npm_config_update_notifier=false npm_config_fund=false npm_config_audit=f
 # configure PRESET [CMAKE_OPTION...]
 configure() {
   local command=(cmake --preset "$@")
-  if [[ $1 == wasm ]]; then command=(emcmake "${command[@]}"); fi
+  if [[ $1 == *wasm ]]; then command=(emcmake "${command[@]}"); fi
   # CMake refuses a build folder that was moved or copied with its checkout.
   grep -qsxF "CMAKE_HOME_DIRECTORY:INTERNAL=$PWD" "build/$1/CMakeCache.txt" || command+=(--fresh)
   quietly "${command[@]}"

@@ -31,8 +31,8 @@ function sourcesOf(preset: string, compilerFlags: string[]): Source[] {
 
 /** A source that both builds compile is checked once, natively. */
 async function allSources(): Promise<Source[]> {
-  const native = sourcesOf("native", []);
-  const wasm = sourcesOf("wasm", (await outputOf("em++", ["--cflags"])).trim().split(/\s+/));
+  const native = sourcesOf("lint-native", []);
+  const wasm = sourcesOf("lint-wasm", (await outputOf("em++", ["--cflags"])).trim().split(/\s+/));
   return [...native, ...wasm.filter(({ file }) => !native.some((source) => source.file === file))];
 }
 
