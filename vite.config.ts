@@ -1,10 +1,25 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
 import { plainFiles } from "./web/build/plain_files";
 import { precompress } from "./web/build/precompress";
 import { sitePages } from "./web/build/site_pages";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
+
+// Each game has its own manifest, and pages register the worker themselves.
+const offlineCopy = VitePWA({
+  strategies: "injectManifest",
+  srcDir: "web/offline",
+  filename: "service_worker.ts",
+  manifest: false,
+  injectRegister: false,
+  injectManifest: {
+    rollupFormat: "iife",
+    globPatterns: ["**/*.{css,html,js,json,png,svg,wasm,webmanifest,woff2}"],
+    maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
+  },
+});
 
 export default defineConfig({
   root,
@@ -16,7 +31,7 @@ export default defineConfig({
       { find: /^wasm\//, replacement: `${root}build/wasm/modules/` },
     ],
   },
-  plugins: [sitePages(root), plainFiles(root), precompress()],
+  plugins: [sitePages(root), plainFiles(root), offlineCopy, precompress()],
   build: {
     outDir: "build/site",
     target: "es2022",

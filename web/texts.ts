@@ -21,6 +21,9 @@ export const commonTexts = catalogue({
       "Une sauvegarde est illisible. On n’y touche pas, mais ta progression risque de ne pas être gardée.",
     discardUnreadable: "L’effacer",
     understood: "Compris",
+    updateReady: "Une nouvelle version est prête.",
+    update: "Mettre à jour",
+    later: "Plus tard",
   },
   en: {
     close: "Close",
@@ -41,5 +44,8 @@ export const commonTexts = catalogue({
     unreadable: "A save cannot be read. It is left as it is, but your progress may not be kept.",
     discardUnreadable: "Erase it",
     understood: "Got it",
+    updateReady: "A new version is ready.",
+    update: "Update",
+    later: "Later",
   },
 });

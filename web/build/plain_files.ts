@@ -3,7 +3,10 @@ import { join } from "node:path";
 import type { Plugin } from "vite";
 import { filesUnder, gameNames } from "./files";
 
-/** Publishes each game's data under /GAME/data/, unchanged and unhashed: pages read it at run time. */
+/**
+ * Publishes files whose addresses must not change: each game's data under /GAME/data/, which pages
+ * read at run time, and its web/public folder under /GAME/.
+ */
 export function plainFiles(root: string): Plugin {
   return {
     name: "plain-files",
@@ -13,7 +16,10 @@ export function plainFiles(root: string): Plugin {
           this.emitFile({ type: "asset", fileName: prefix + file, source: readFileSync(join(folder, file)) });
         }
       };
-      for (const game of gameNames(root)) publish(join(root, "games", game, "data"), `${game}/data/`);
+      for (const game of gameNames(root)) {
+        publish(join(root, "games", game, "data"), `${game}/data/`);
+        publish(join(root, "games", game, "web", "public"), `${game}/`);
+      }
     },
   };
 }

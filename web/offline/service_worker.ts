@@ -1,0 +1,38 @@
+// Keeps a copy of the whole site, all from one build, for when the server cannot be reached.
+// The server comes first whenever it answers, so an edited data file shows at the next reload.
+import { matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+const patienceMilliseconds = 4000;
+
+/** Once the server has failed a page, that page's files all come from the copy, without the wait. */
+let isServerDown = false;
+
+function copyOf(request: Request): Promise<Response | undefined> {
+  const { origin, pathname } = new URL(request.url);
+  return matchPrecache(origin + pathname + (pathname.endsWith("/") ? "index.html" : ""));
+}
+
+async function respond(request: Request): Promise<Response> {
+  if (request.mode === "navigate") isServerDown = false;
+  const copy = await copyOf(request);
+  if (!copy) return fetch(request);
+  const isHashed = request.url.startsWith(`${self.registration.scope}assets/`);
+  if (isHashed || isServerDown) return copy;
+
+  const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMilliseconds));
+  const answer = await Promise.race([fetch(request).catch(() => undefined), impatience]);
+  if (answer) return answer;
+  isServerDown = true;
+  return copy;
+}
+
+precache(self.__WB_MANIFEST);
+
+// An open page has all its code already: taking over disturbs no game.
+self.addEventListener("install", () => self.skipWaiting());
+self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
