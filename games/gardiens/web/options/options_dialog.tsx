@@ -1,6 +1,7 @@
 import { type ChoiceRow, type Place, sectionsFor } from "games/gardiens/web/options/sections";
 import { optionTexts as texts } from "games/gardiens/web/options/texts";
 import { progress } from "games/gardiens/web/store/progress";
+import { savedGames } from "games/gardiens/web/store/saved_game";
 import { useId, useState } from "preact/hooks";
 import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
@@ -28,6 +29,7 @@ function EraseProgress({ label }: { label: string }) {
   const cancel = () => setStep("offered");
   const erase = () => {
     progress.clear();
+    savedGames.clear();
     setStep("done");
   };
   return (

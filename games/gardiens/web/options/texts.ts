@@ -20,7 +20,7 @@ export const optionTexts = catalogue({
     erase: "Effacer la progression",
     eraseTitle: "Tout effacer ?",
     eraseWarning:
-      "Le jeu oubliera tes niveaux gagnés et les fiches déjà vues, pour de bon. Tes scores et tes options restent.",
+      "Le jeu oubliera tes niveaux gagnés, tes parties en cours et les fiches déjà vues, pour de bon. Tes scores et tes options restent.",
     eraseConfirm: "Oui, effacer",
     erased: "Progression effacée",
   },
@@ -43,7 +43,7 @@ export const optionTexts = catalogue({
     erase: "Erase progress",
     eraseTitle: "Erase it all?",
     eraseWarning:
-      "The game will forget the levels you have won and the cards you have seen, for good. Your scores and options stay.",
+      "The game will forget the levels you have won, your unfinished games and the cards you have seen, for good. Your scores and options stay.",
     eraseConfirm: "Yes, erase",
     erased: "Progress erased",
   },

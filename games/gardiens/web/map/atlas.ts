@@ -1,0 +1,24 @@
+import type { Gardiens } from "games/gardiens/web/module/gardiens";
+import { loadGardiens, loadLevel } from "games/gardiens/web/module/load";
+import type { Level, Loaded } from "games/gardiens/web/module/types";
+import { ReportError } from "web/problems";
+
+/** All that the map of eras shows, but the player's progress. */
+export interface Atlas {
+  gardiens: Gardiens;
+  /** By id. One broken level does not keep the others from being played. */
+  levels: Map<string, Loaded<Level>>;
+}
+
+export async function loadAtlas(): Promise<Atlas> {
+  const { gardiens, content } = await loadGardiens();
+  if (!content.value) throw new ReportError(content);
+  const { worlds, arenas, extras } = gardiens.call("campaign", { won: [] });
+  const ids = [...worlds.flatMap((world) => world.levels.map(({ id }) => id)), ...arenas, ...extras];
+  const levels = await Promise.all(ids.map(async (id) => [id, await loadLevel(gardiens, id)] as const));
+  return { gardiens, levels: new Map(levels) };
+}
+
+export function levelAddress(id: string): string {
+  return `jeu.html?${new URLSearchParams({ niveau: id })}`;
+}

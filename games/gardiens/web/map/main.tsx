@@ -1,0 +1,24 @@
+import "games/gardiens/web/problems";
+import { loadAtlas } from "games/gardiens/web/map/atlas";
+import { MapPage } from "games/gardiens/web/map/map_page";
+import { texts } from "games/gardiens/web/map/texts";
+import { render } from "preact";
+import { keepForOffline } from "web/offline/install";
+import { Failure, Loading } from "web/ui/status";
+
+render(<Loading />, document.body);
+loadAtlas().then(
+  (atlas) => {
+    render(<MapPage atlas={atlas} />, document.body);
+    keepForOffline("../");
+  },
+  (error: unknown) =>
+    render(
+      <Failure error={error}>
+        <a class="button" href="../">
+          {texts.home}
+        </a>
+      </Failure>,
+      document.body,
+    ),
+);

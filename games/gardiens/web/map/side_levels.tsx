@@ -1,0 +1,60 @@
+// The levels that are not on an island.
+import { levelAddress } from "games/gardiens/web/map/atlas";
+import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
+import { texts } from "games/gardiens/web/map/texts";
+import type { Level } from "games/gardiens/web/module/types";
+import { bestScores } from "games/gardiens/web/store/scores";
+import { Icon } from "games/gardiens/web/theme/icon";
+import { ScoreTable } from "games/gardiens/web/theme/score_table";
+import { inLanguage } from "web/language";
+
+interface SideLevelProps {
+  id: string;
+  /** Null when its file is broken: the game page then lists why. */
+  level: Level | null;
+}
+
+function Presentation({ id, level, invitation }: SideLevelProps & { invitation: string }) {
+  return (
+    <div class="presentation">
+      {level && <Thumbnail level={level} />}
+      <div>
+        <h3 class="display">{level ? inLanguage(level.name) : id}</h3>
+        <p>{level ? inLanguage(level.description) : texts.brokenLevel}</p>
+        {level && <LevelFacts level={level} />}
+        <a class="button primary" href={levelAddress(id)}>
+          <Icon name="play" /> {invitation}
+        </a>
+      </div>
+    </div>
+  );
+}
+
+export function Arena({ id, level }: SideLevelProps) {
+  const scores = bestScores(id);
+  return (
+    <section class="den den-arena panel" aria-label={texts.challenge}>
+      <h2 class="den-title plate danger">
+        <Icon name="skull" /> {texts.challenge}
+      </h2>
+      <Presentation id={id} level={level} invitation={texts.enterArena} />
+      <div class="den-scores well">
+        <h3>
+          <Icon name="trophy" /> {texts.bestScores}
+        </h3>
+        {scores.length > 0 ? <ScoreTable scores={scores} /> : <p>{texts.noScore}</p>}
+      </div>
+    </section>
+  );
+}
+
+export function ExtraLevel({ id, level }: SideLevelProps) {
+  return (
+    <section class="den panel" aria-label={texts.extra}>
+      <h2 class="den-title plate stone">
+        <Icon name="flag" /> {texts.extra}
+      </h2>
+      <Presentation id={id} level={level} invitation={texts.play} />
+    </section>
+  );
+}

@@ -1,0 +1,91 @@
+import { paintIsland, trailAt } from "games/gardiens/web/map/art/island";
+import { type Atlas, levelAddress } from "games/gardiens/web/map/atlas";
+import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
+import { Medal } from "games/gardiens/web/map/medal";
+import { Painting } from "games/gardiens/web/map/painting";
+import { texts } from "games/gardiens/web/map/texts";
+import type { Level, Standing, World } from "games/gardiens/web/module/types";
+import { options } from "games/gardiens/web/store/options";
+import { Icon } from "games/gardiens/web/theme/icon";
+import { useId } from "preact/hooks";
+import { inLanguage } from "web/language";
+import "./world_column.css";
+
+interface StopProps {
+  id: string;
+  /** Null when its file is broken: the game page then lists why. */
+  level: Level | null;
+  standing: Standing;
+  index: number;
+  stops: number;
+}
+
+function Stop({ id, level, standing, index, stops }: StopProps) {
+  const cardId = useId();
+  const { x, y } = trailAt(index, stops);
+  const shown = standing === "locked" && options.value.levels === "all" ? "open" : standing;
+  const name = level ? inLanguage(level.name) : id;
+  const face = (
+    <>
+      <Medal standing={shown} number={index + 1} />
+      <span class="stop-name">{name}</span>
+      {shown === standing && (
+        <span class={standing === "open" ? "your-turn" : "visually-hidden"}>{texts[standing]}</span>
+      )}
+    </>
+  );
+  return (
+    <li
+      class="stop"
+      data-standing={shown}
+      data-side={x < 0.5 ? "left" : "right"}
+      style={{ "--x": x, "--y": y }}
+    >
+      {shown === "locked" ? (
+        <button type="button" class="stop-link" aria-disabled="true" aria-describedby={cardId}>
+          {face}
+        </button>
+      ) : (
+        <a class="stop-link" href={levelAddress(id)} aria-describedby={cardId}>
+          {face}
+        </a>
+      )}
+      <div id={cardId} class="stop-card panel" role="tooltip">
+        {level && <Thumbnail level={level} />}
+        <p>{level ? inLanguage(level.description) : texts.brokenLevel}</p>
+        {level && <LevelFacts level={level} />}
+        {shown === "locked" && <p class="stop-hint">{texts.howToOpen}</p>}
+      </div>
+    </li>
+  );
+}
+
+export function WorldColumn({ atlas, world, number }: { atlas: Atlas; world: World; number: number }) {
+  const titleId = useId();
+  const stops = world.levels.length;
+  const won = world.levels.filter(({ standing }) => standing === "won").length;
+  return (
+    <section class="world" data-era={world.era} aria-labelledby={titleId}>
+      <header class="world-banner plate era">
+        <h2 id={titleId} class="outlined">
+          {inLanguage(world.name)}
+        </h2>
+        <p>
+          {texts.world(number)} · {inLanguage(world.period)}
+        </p>
+        <span class="world-score" role="img" aria-label={texts.worldScore(won, stops)}>
+          <Icon name="star" />
+          {won}/{stops}
+        </span>
+      </header>
+      <div class="island" style={{ "--stops": stops }}>
+        <Painting class="backdrop" paint={(width, height) => paintIsland(world.era, stops, width, height)} />
+        <ol>
+          {world.levels.map(({ id, standing }, index) => (
+            <Stop key={id} {...{ id, standing, index, stops }} level={atlas.levels.get(id)?.value ?? null} />
+          ))}
+        </ol>
+      </div>
+    </section>
+  );
+}
