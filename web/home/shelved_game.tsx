@@ -1,0 +1,45 @@
+import type { GameBox } from "web/home/game_box";
+import { texts } from "web/home/texts";
+import "./shelved_game.css";
+
+/** One shelf: the box, and a card that presents it. */
+export function ShelvedGame({ box }: { box: GameBox }) {
+  const unfinished = box.gameToResume();
+  return (
+    <article class="shelf" aria-label={box.title} style={{ "--cardboard": box.color }}>
+      <span class="toy toy-plant" />
+      <a class="box" href={box.address} aria-label={box.title}>
+        <span class="box-side">
+          <box.Logo />
+        </span>
+        <span class="box-lid">
+          <img src={box.cover} alt="" />
+          <box.Logo />
+          <span class="box-band">
+            <span>{box.texts.genre}</span>
+            <span class="box-brand">Récré</span>
+          </span>
+        </span>
+      </a>
+      <div class="card">
+        <h2>{box.title}</h2>
+        <p>{box.texts.pitch}</p>
+        <ul class="facts">
+          <li class="fact-players">{box.texts.players}</li>
+          <li class="fact-length">{box.texts.length}</li>
+        </ul>
+        <div class="card-actions">
+          {unfinished && (
+            <a class="button primary resume" href={unfinished.address}>
+              {texts.resume} <small>{unfinished.label}</small>
+            </a>
+          )}
+          <a class={unfinished ? "button" : "button primary"} href={box.address}>
+            {texts.play}
+          </a>
+        </div>
+      </div>
+      <span class="toy toy-pieces" />
+    </article>
+  );
+}
