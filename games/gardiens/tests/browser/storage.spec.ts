@@ -1,0 +1,79 @@
+import { expect, test } from "web/tests/fixtures";
+import { fillStorage, refuseStorage, store, stored } from "web/tests/stored";
+import {
+  inFormat1,
+  openLevels,
+  openMap,
+  openOptions,
+  optionsKey,
+  storedInFormat1,
+  wins,
+} from "./map_helpers";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+
+test("all that format 1 stored is still understood", async ({ page }) => {
+  await store(page, storedInFormat1());
+  await openMap(page);
+  await expect(openLevels(page)).toHaveText([/Won/, /Won/, /Your turn/]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  const dialog = await openOptions(page);
+  for (const name of ["×3", "First time only", "Large", "English"]) {
+    await expect(dialog.getByRole("radio", { name })).toBeChecked();
+  }
+});
+
+test("with storage refused, the map works and says progress is not kept", async ({ page }) => {
+  await refuseStorage(page);
+  await openMap(page);
+  await expect(page.getByRole("alert")).toContainText("ne sera pas gardée");
+  await page.getByRole("button", { name: "Compris" }).click();
+  await (await openOptions(page)).getByRole("radio", { name: "Tous" }).check();
+  await page.keyboard.press("Escape");
+  await expect(openLevels(page)).toHaveCount(12);
+});
+
+test("a change that did not fit is stored later, on top of another tab's", async ({ page }) => {
+  await openMap(page);
+  await fillStorage(page);
+  const dialog = await openOptions(page);
+  await dialog.getByRole("radio", { name: "×2" }).check();
+  await expect(page.locator(".notice")).toContainText("est pleine");
+
+  // A page hears nothing of its own writes, so this is a change it has not been told about.
+  await page.evaluate(
+    ([key, text]) => {
+      localStorage.clear();
+      localStorage.setItem(key, text);
+    },
+    [optionsKey, inFormat1({ cards: "first-time" })] as const,
+  );
+  await dialog.getByRole("radio", { name: "Grands" }).check();
+  await expect(page.locator(".notice")).toHaveCount(0);
+  const { data } = JSON.parse((await stored(page, optionsKey)) ?? "");
+  expect(data).toMatchObject({ speed: 2, cards: "first-time", interface: "large" });
+});
+
+for (const [fault, text] of Object.entries({
+  "cut short": '{"format":1,"data":{"spe',
+  "without a format": "[]",
+  "from a later version": '{"format":2,"data":{}}',
+})) {
+  test(`a value ${fault} is never overwritten, until the player erases it`, async ({ page }) => {
+    await store(page, { [optionsKey]: text });
+    await openMap(page);
+    await (await openOptions(page)).getByRole("radio", { name: "×2" }).check();
+    await page.keyboard.press("Escape");
+    expect(await stored(page, optionsKey)).toBe(text);
+
+    await page.getByRole("alert").getByRole("button", { name: "L’effacer" }).click();
+    await (await openOptions(page)).getByRole("radio", { name: "×3" }).check();
+    expect(await stored(page, optionsKey)).toContain('"speed":3');
+  });
+}
+
+test("a win in another tab shows on the map at once", async ({ page, context }) => {
+  await openMap(page);
+  await store(await context.newPage(), wins("monde1-1"));
+  await expect(openLevels(page)).toHaveText([/Gagné/, /À toi de jouer/]);
+});

@@ -1,0 +1,37 @@
+import type { Page } from "@playwright/test";
+
+/** Leaves texts in the browser's storage, by key, as an earlier visit would have. */
+export async function store(page: Page, texts: Record<string, string>): Promise<void> {
+  await page.goto("404.html");
+  await page.evaluate((entries) => Object.assign(localStorage, entries), texts);
+}
+
+export function stored(page: Page, key: string): Promise<string | null> {
+  return page.evaluate((name) => localStorage.getItem(name), key);
+}
+
+/** As when the browser blocks a site's data. */
+export async function refuseStorage(page: Page): Promise<void> {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Access is denied.", "SecurityError");
+      },
+    });
+  });
+}
+
+/** Uses up the real quota, under the key "ballast". */
+export async function fillStorage(page: Page): Promise<void> {
+  await page.evaluate(() => {
+    let ballast = "";
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem("ballast", ballast + "x".repeat(size));
+        ballast += "x".repeat(size);
+      } catch {
+        // Too much: try half.
+      }
+    }
+  });
+}
