@@ -119,12 +119,12 @@ constexpr Grid whirlwinds(R"(
 )");
 
 constexpr Grid mounds(R"(
-.......2...... .....2....3...
-.....22123.... ......2123....
-...22123334... ...222123334..
-..2233343334.. ..21234333344.
-.223433333444. .223333343444.
-23334434444454 33443444454444
+.....212...... ......212.....
+...2212334.23. .23.22123342..
+..223343334334 ..2233343334..
+.21233333233.. .2123233333423
+22333423334444 23333334233444
+.344444444454. .344444445444.
 )");
 
 constexpr Grid shield(R"(
@@ -135,23 +135,16 @@ constexpr Grid shield(R"(
 ..4..
 )");
 
-constexpr Grid stripes(R"(
-... ... .2.
-... ... 3.3
-... .2. .2.
-... 3.3 3.3
-.2. .2. .2.
-3.3 3.3 3.3
-)");
-
 constexpr Grid arrows(R"(
-.22.... ....... .......
-.322... 22...22 ...2...
-..322.. 322.223 ..222..
-...333. .32223. .23332.
-..334.. ..333.. 233.332
-.334... ...4... 44...44
-.44.... ....... .......
+....2.... ...223... ....2....
+....22... ...233... ...223...
+....232.. ...233... ..22333..
+22222332. ...233... .2233333.
+233333333 222233334 234333444
+44443334. .2333334. ...334...
+....334.. ..23334.. ...334...
+....34... ...334... ...334...
+....4.... ....4.... ...444...
 )");
 
 struct GlyphDrawing {
@@ -174,7 +167,6 @@ constexpr std::array drawings = {
     GlyphDrawing{whirlwinds, Coat::Over, true},
     GlyphDrawing{mounds, Coat::Over, true},
     GlyphDrawing{shield},
-    GlyphDrawing{stripes, Coat::Over, true},
     GlyphDrawing{arrows},
 };
 static_assert(drawings.size() == indexOf(Glyph::Arrow) + 1);
@@ -195,19 +187,21 @@ Picture paintBall(int diameter, Shade shade) {
   return {image, diameter / 2, diameter / 2};
 }
 
+// A chunk with its corners chipped unevenly, and thicker towards its foot.
 Color iceAt(int x, int y, int width, int height) {
-  constexpr int lid = 4;
   const int fromRight = width - 1 - x;
   const int fromBottom = height - 1 - y;
-  const int edge = std::min({x, y, fromRight, fromBottom});
-  const int corner = std::min(x, fromRight) + std::min(y, fromBottom);
-  if (corner < 2) return {};
-  if (edge == 0 || corner == 2) return rgb(0x2c5ca8);
-  if (y == lid || (edge == 1 && (x == 1 || y == 1))) return rgb(0xf4fcff, 235);
-  if (y < lid) return rgb(0xd4f4ff, 200);
-  if (fromRight <= 2 || fromBottom == 1) return rgb(0x58a4f0, 190);
-  const int streak = x + y - lid;
-  return streak == 6 || streak == 7 || streak == 10 ? rgb(0xffffff, 160) : rgb(0x9ce0ff, 48);
+  const int top = std::min(x + 2 * y - width / 3, fromRight + y - width / 4);
+  const int inside =
+      std::min({top, x - (fromBottom > height / 2 ? 1 : 0), fromRight - (fromBottom > height / 3 ? 1 : 0),
+                fromBottom, x + fromBottom - 1, fromRight + fromBottom - 1});
+  if (inside < 0) return {};
+  if (inside == 0 || y == 0) return rgb(0x3470c0);
+  if (top <= 3 || y == 1 || x <= 2) return rgb(0xecfaff, 220);
+  if (fromRight <= 3) return rgb(0x54acf4, 190);
+  if (fromBottom <= 2 + (x / 3) % 2) return rgb(0xa4e4ff, 215);
+  const int streak = x + y - width / 2;
+  return streak == 1 || streak == 2 || streak == 5 ? rgb(0xffffff, 150) : rgb(0x70d0ff, 85);
 }
 
 }  // namespace

@@ -28,8 +28,7 @@ enum class Glyph {
   Whirlwind,  // Stands.
   Mound,      // Stands.
   Shield,
-  Stripes,  // One, two or three.
-  Arrow,    // Its frames point right, down and up.
+  Arrow,  // Its frames point right, down and up.
 };
 
 int framesOf(Glyph glyph);

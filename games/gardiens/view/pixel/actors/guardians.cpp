@@ -74,15 +74,13 @@ void putGuardian(const Show& show, const Guardian& guardian) {
   }
   pose.flash = withAlpha(white, 1 - shareOf(cues.changed, 0.05, 0.35));
   if (isStunned(guardian, cues) && action == Action::Stunned) {
-    pose.tint = mix(white, rgb(0x8c7c8c), shareOf(guardian.stunSeconds, 0, 0.4));
+    pose.tint = mix(white, rgb(0xb4a8bc), shareOf(guardian.stunSeconds, 0, 0.4));
     putDizzyStars(show, feet.raised(role.crest), 9, guardian.stunSeconds);
   }
   show.stage.put(spriteOf(show.stage, role, posture), pose);
 
   if (role.power == Power::None && action == Action::Attack) {
-    const Moment blow = {show, fractionOf(seconds / digSeconds) * digSeconds,
-                         static_cast<uint32_t>(seconds / digSeconds)};
-    burst(blow, muzzleOf(role, feet, pose.flip),
+    burst(beatOf(show, seconds, digSeconds), muzzleOf(role, feet, pose.flip),
           {.color = goldColor, .count = 4, .seconds = digSeconds / 4, .reach = 6, .toss = 7});
   }
 }
@@ -98,8 +96,8 @@ void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& pre
                  {.at = feet.ground,
                   .lift = feet.height,
                   .flip = standing != nullptr ? facesLeft(show, *standing) : show.route.watchesLeft(pedestal),
-                  .tint = withAlpha(white, 0.7 + 0.1 * pulse),
-                  .flash = withAlpha(white, 0.15 + 0.2 * pulse),
+                  .tint = withAlpha(white, 0.8 + 0.08 * pulse),
+                  .flash = withAlpha(white, 0.08 + 0.22 * pulse),
                   .glow = 0.6});
 }
 

@@ -112,8 +112,7 @@ void putHero(const Show& show) {
 
   if (action == Action::Move) {
     constexpr double strideSeconds = 0.25;
-    const Moment step = {show, std::fmod(seconds, strideSeconds),
-                         static_cast<uint32_t>(seconds / strideSeconds)};
+    const Moment step = beatOf(show, seconds, strideSeconds);
     const Vec2 behind = directionOf(*hero.destination, hero.position) * (9 + 30 * step.age);
     burst(step, {feet.ground + behind},
           {.mote = Mote::Puff,

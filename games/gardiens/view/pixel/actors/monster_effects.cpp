@@ -75,7 +75,7 @@ void play(const Moment& moment, const event::Burrowed& burrowed) { throwEarth(mo
 void play(const Moment& moment, const event::Surfaced& surfaced) { throwEarth(moment, surfaced.monster.at); }
 
 void play(const Moment& moment, const event::Hurt& hurt) {
-  constexpr double seconds = 0.3;
+  constexpr double seconds = 0.4;
   if (!moment.isWithin(seconds)) return;
   const Role& role = moment.show.troupe.of(hurt.monster.kind);
   const Place chest = feetAt(hurt.monster.at).raised(role.chest());
@@ -85,8 +85,9 @@ void play(const Moment& moment, const event::Hurt& hurt) {
   }
   Stage& stage = moment.show.stage;
   const double share = moment.age / seconds;
-  putGlowing(stage, glyphSprite(stage, Glyph::Shield, 0, rgb(0xa8bcd8)),
-             {chest.ground + Vec2{0, 2}, chest.height + 4 + 5 * easeOut(share)}, shareOf(share, 0.6, 1));
+  putGlowing(stage, glyphSprite(stage, Glyph::Shield, 0, rgb(0xd0dcec)),
+             {chest.ground + Vec2{-9, 2}, role.hover + role.crest + 7 * easeOut(share)},
+             shareOf(share, 0.6, 1));
   burst(moment, chest.raised(4),
         {.color = goldColor, .count = 4, .seconds = 0.22, .size = 1.5, .from = 3, .reach = 9});
 }

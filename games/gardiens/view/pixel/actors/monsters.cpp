@@ -1,4 +1,6 @@
 // Monsters on the path, with their life bars and all that ails them.
+#include <array>
+
 #include "engine/core/noise.hpp"
 #include "games/gardiens/rules/stats.hpp"
 #include "games/gardiens/view/pixel/actors/particles.hpp"
@@ -64,7 +66,7 @@ Pose poseOf(const Show& show, const Walker& walker, Posture posture) {
   }
   const double chill = shareOf(std::max(monster.slowSeconds, monster.frozenSeconds), 0, thawSeconds);
   // A block of ice is blue enough, and must not hide who is inside.
-  const double iciness = monster.frozenSeconds > 0 ? 0.4 * chill : chill;
+  const double iciness = monster.frozenSeconds > 0 ? 0.25 * chill : chill;
   pose.frost = 0.45 * iciness;
   pose.tint = mix(white, rgb(0xa8d8ff), iciness);
   if (cues.hurt < flashSeconds) {
@@ -96,14 +98,14 @@ void putMound(const Show& show, const Walker& walker) {
                                       .layer = Layer::Ground,
                                       .tint = withAlpha(earthColor, 1 - (back + fractionOf(clod)) / clods)});
   }
-  burst({show, fractionOf(clod / 2) * 0.3, static_cast<uint32_t>(clod / 2)}, walker.feet.raised(4),
+  burst(beatOf(show, 0.15 * clod, 0.3), walker.feet.raised(4),
         {.mote = Mote::Chip, .color = earthColor, .count = 2, .seconds = 0.3, .reach = 7, .toss = 6});
 }
 
 void putIceBlock(const Show& show, const Walker& walker, const Pose& pose) {
   const double left = walker.monster.frozenSeconds;
-  const int width = std::min(walker.role.width + 2, walker.role.height + 10) / 2 * 2;
-  const int height = walker.role.height + 6;
+  const int width = std::min(walker.role.width + 5, walker.role.height + 13) / 2 * 2;
+  const int height = walker.role.height + 7;
   const double shiver = left < 2 * thawSeconds ? frameAt(left * 12, 2) : 0;
   show.stage.put(iceBlockSprite(show.stage, width, height),
                  {.at = pose.at + Vec2{shiver, 0},
@@ -118,20 +120,27 @@ void putIceBlock(const Show& show, const Walker& walker, const Pose& pose) {
         {.mote = Mote::Chip, .color = iceColor, .count = 5, .seconds = thawSeconds, .from = 5, .toss = 4});
 }
 
-// A strengthened monster wears its rank on its flank: a stripe, and another each time its strength
-// is five times greater.
-void putStripes(const Show& show, const Walker& walker, const Pose& body) {
+// A strengthened monster smoulders, and more so each time its strength is five times greater.
+void putAura(const Show& show, const Walker& walker, Posture posture, Pose pose) {
   const double strength = walker.monster.strength;
-  if (strength <= 1 || body.sink > 0) return;
-  const int stripes = strength < 5 ? 0 : strength < 25 ? 1 : 2;
-  const double behind = (body.flip ? 1 : -1) * (walker.role.width / 4.0);
-  show.stage.put(glyphSprite(show.stage, Glyph::Stripes, stripes, rgb(0xff6a3c)),
-                 {.at = body.at + Vec2{behind, 0},
-                  .lift = body.lift + walker.role.crest / 2.0 - 1,
-                  .layer = body.layer,
-                  .depthBias = 0.05,
-                  .fade = body.fade,
-                  .glow = 1});
+  if (strength <= 1 || pose.fade > 0) return;
+  constexpr std::array colors = {rgb(0xff7830), rgb(0xff2c48), rgb(0xe040ff)};
+  const int rank = strength < 5 ? 0 : strength < 25 ? 1 : 2;
+  const double entered = shareOf(walker.travelled, entranceCells, 2 * entranceCells);
+  pose.tint = withAlpha(colors[rank], entered * (0.7 + 0.3 * arch(fractionOf(walker.seconds * 1.5))));
+  pose.flash = {};
+  pose.frost = 0;
+  pose.shadow = false;
+  pose.depthBias = -0.1;
+  show.stage.put(auraOf(show.stage, walker.role, posture), pose);
+  burst(beatOf(show, walker.seconds, 0.6), walker.feet.raised(pose.lift + walker.role.crest - 3),
+        {.color = colors[rank],
+         .count = 1 + rank,
+         .seconds = 0.6,
+         .from = 4,
+         .reach = 2,
+         .flatten = 0.3,
+         .rise = 11});
 }
 
 void putLife(const Show& show, const Walker& walker, double fade) {
@@ -165,8 +174,7 @@ void putMonster(const Show& show, const Walker& walker) {
   } else if (monster.stunSeconds > 0) {
     putDizzyStars(show, walker.feet.raised(pose.lift + walker.role.crest), 7, monster.stunSeconds);
   } else if (monster.slowSeconds > 0) {
-    burst({show, fractionOf(walker.seconds / 0.6) * 0.6, static_cast<uint32_t>(walker.seconds / 0.6)},
-          walker.feet.raised(walker.role.chest()),
+    burst(beatOf(show, walker.seconds, 0.6), walker.feet.raised(walker.role.chest()),
           {.mote = Mote::Sparkle,
            .color = iceColor,
            .count = 1,
@@ -175,7 +183,7 @@ void putMonster(const Show& show, const Walker& walker) {
            .from = 6,
            .reach = 1});
   }
-  putStripes(show, walker, pose);
+  putAura(show, walker, posture, pose);
   putLife(show, walker, std::max(pose.fade, static_cast<double>(pose.sink) / walker.role.height));
 }
 

@@ -20,6 +20,11 @@ struct Moment {
   [[nodiscard]] bool isWithin(double seconds) const { return age >= 0 && age < seconds; }
 };
 
+// For an effect that starts again every `period` of a clock.
+inline Moment beatOf(const Show& show, double seconds, double period) {
+  return {show, fractionOf(seconds / period) * period, static_cast<uint32_t>(seconds / period)};
+}
+
 enum class Mote { Spark, Confetti, Puff, Blaze, Sparkle, Coin, Chip, Snowflake };
 
 // Motes thrown all round a place. They shrink or dither away as they end.

@@ -146,7 +146,7 @@ void putBeam(const Show& show, const Guardian& guardian, const Monster& target) 
                .depthBias = ink.depth - end.ground.y + 1,
                .glow = 1});
   }
-  burst({show, fractionOf(seconds * 4) / 4, static_cast<uint32_t>(seconds * 4)}, to,
+  burst(beatOf(show, seconds, 0.25), to,
         {.color = role.color, .count = 2 + core, .seconds = 0.25, .from = 2, .reach = 5.0 + 2 * core});
 }
 

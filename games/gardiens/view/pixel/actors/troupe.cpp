@@ -46,6 +46,21 @@ Sprite spriteOf(Stage& stage, const Role& role, Posture posture) {
                       [&] { return paintFigure(*role.look, posture).picture; });
 }
 
+Sprite auraOf(Stage& stage, const Role& role, Posture posture) {
+  return stage.sprite(spriteKey("aura", role.key, posture.action, posture.frame), [&] {
+    const Picture body = paintFigure(*role.look, posture).picture;
+    Image rim(body.image.width + 2, body.image.height + 2);
+    for (int y = 0; y < body.image.height; ++y) {
+      for (int x = 0; x < body.image.width; ++x) {
+        if (body.image.get(x, y).a == 0) continue;
+        for (const Spot step : {Spot{0, 1}, Spot{2, 1}, Spot{1, 0}})
+          rim.set(x + step.x, y + step.y, glowing(rgb(0xffffff)));
+      }
+    }
+    return Picture{rim, body.footX + 1, body.footY + 1};
+  });
+}
+
 Troupe::Troupe(const Looks& looks, const Numbers& numbers) : hero_(roleOf(looks.hero, spriteKey(heroId))) {
   for (const GuardianType& type : numbers.guardians) {
     const auto known = looks.guardians.find(type.id);

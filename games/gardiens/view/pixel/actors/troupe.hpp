@@ -37,6 +37,9 @@ Color rockColorOf(const Role& role);
 
 Sprite spriteOf(Stage& stage, const Role& role, Posture posture);
 
+// A glowing rim round that sprite, white for a tint to colour.
+Sprite auraOf(Stage& stage, const Role& role, Posture posture);
+
 class Troupe {
  public:
   // A character that `looks` does not know, as an old recording may hold, gets a plain grey look.

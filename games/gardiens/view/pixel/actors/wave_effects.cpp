@@ -6,7 +6,7 @@
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr std::array partyColors = {goldColor, rgb(0xff5c8c), rgb(0x54c8ff), rgb(0x7cf060), rgb(0xc088ff)};
+constexpr std::array partyColors = {goldColor, rgb(0xff5c8c), rgb(0x54c8ff), rgb(0xff8c3c), rgb(0xc088ff)};
 
 void throwConfetti(const Moment& moment, Place from, int eachColor, double reach) {
   for (uint32_t index = 0; index < partyColors.size(); ++index) {
@@ -25,11 +25,28 @@ void throwConfetti(const Moment& moment, Place from, int eachColor, double reach
 constexpr double climbSeconds = 0.5;
 constexpr double bloomSeconds = 1.3;
 
+// Streaks that fly out from a point, slow down and droop.
+void putPetals(const Moment& moment, Place centre, double radius, int count, Color color) {
+  if (!moment.isWithin(bloomSeconds)) return;
+  const double share = moment.age / bloomSeconds;
+  const double left = 1 - shareOf(share, 0.55, 1);
+  Stage& stage = moment.show.stage;
+  for (int petal = 0; petal < count; ++petal) {
+    const Vec2 way = onCircle((petal + 0.3) / count) * (radius * (petal % 2 == 0 ? 1 : 0.85));
+    const auto pointAt = [&](double at) {
+      return centre.shown() + way * easeOut(at) + Vec2{0, 12 * at * at};
+    };
+    stage.line(pointAt(std::max(0.03, share - 0.22)), pointAt(share), share < 0.45 ? 2 : 1,
+               {.color = withAlpha(color, left), .layer = Layer::Signs});
+    stage.dot(pointAt(share), 2, {.color = withAlpha(rampOf(color).gleam, left), .layer = Layer::Signs});
+  }
+}
+
 void launchRocket(const Moment& moment, Vec2 ground) {
   Random random(moment.seed);
   const Color color = partyColors[random.below(partyColors.size())];
   const Place top = {ground, random.between(36, 60)};
-  const double radius = random.between(20, 32);
+  const double radius = random.between(24, 36);
   Stage& stage = moment.show.stage;
   if (moment.isWithin(climbSeconds)) {
     for (int ember = 0; ember < 5; ++ember) {
@@ -40,17 +57,8 @@ void launchRocket(const Moment& moment, Vec2 ground) {
   }
   const Moment bloom = moment.after(climbSeconds);
   flare(bloom, top, 14, color);
-  // The same sparks, drawn again a moment late, are their own trails.
-  for (int trail = 0; trail < 4; ++trail) {
-    burst({moment.show, bloom.age - 0.035 * trail, bloom.seed}, top,
-          {.color = color,
-           .count = 22,
-           .seconds = bloomSeconds - 0.2,
-           .size = trail == 0 ? 3.0 : 1.6,
-           .from = 3,
-           .reach = radius,
-           .rise = -10});
-  }
+  putPetals(bloom, top, radius, 16, color);
+  putPetals(bloom, top, radius / 2, 9, rampOf(color).light);
   burst(bloom, top,
         {.mote = Mote::Sparkle,
          .color = color,
