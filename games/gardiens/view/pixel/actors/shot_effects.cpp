@@ -21,10 +21,10 @@ void landFire(const Moment& moment, Place place, Color color, int level) {
   burst(moment, place,
         {.mote = Mote::Blaze,
          .color = color,
-         .count = 3 + level,
-         .seconds = 0.3,
-         .size = 4.0 + level,
-         .from = 1,
+         .count = 4,
+         .seconds = 0.24,
+         .size = 4 + 0.5 * level,
+         .from = 2,
          .reach = 6.0 + level,
          .rise = 5});
   burst(moment, place, {.color = color, .count = 3, .seconds = 0.45, .size = 1.5, .reach = 11, .rise = 8});

@@ -12,6 +12,12 @@ const Look& plainLook(Body body) {
   return body == Body::Guardian ? guardian : monster;
 }
 
+// Brief actions make do with every other frame, to spare the atlas.
+Posture thinned(Posture posture) {
+  if (posture.action != Action::Idle && posture.action != Action::Move) posture.frame -= posture.frame % 2;
+  return posture;
+}
+
 Role roleOf(const Look& look, uint64_t key) {
   const Figure resting = paintFigure(look, {});
   return {.look = &look,
@@ -42,11 +48,13 @@ Color vividColorOf(const Role& role) {
 Color rockColorOf(const Role& role) { return mix(role.color, rgb(0x847c90), 0.55); }
 
 Sprite spriteOf(Stage& stage, const Role& role, Posture posture) {
+  posture = thinned(posture);
   return stage.sprite(spriteKey("figure", role.key, posture.action, posture.frame, posture.blinks),
                       [&] { return paintFigure(*role.look, posture).picture; });
 }
 
 Sprite auraOf(Stage& stage, const Role& role, Posture posture) {
+  posture = thinned({posture.action, posture.frame});
   return stage.sprite(spriteKey("aura", role.key, posture.action, posture.frame), [&] {
     const Picture body = paintFigure(*role.look, posture).picture;
     Image rim(body.image.width + 2, body.image.height + 2);
