@@ -24,3 +24,5 @@ if(RECRE_EGL AND RECRE_EGL_LIBRARY AND RECRE_GLES_LIBRARY)
   target_link_libraries(engine_gfx PRIVATE "${RECRE_EGL_LIBRARY}" "${RECRE_GLES_LIBRARY}")
   target_compile_definitions(engine_gfx PUBLIC RECRE_HAS_EGL)
 endif()
+
+recre_tests(engine_gfx_tests ../tests/gfx engine_gfx)

@@ -37,17 +37,8 @@ class PixelStyle final : public Style {
     const PixelSky sky = mix(skies[indexOf(frame.daylight.from)], skies[indexOf(frame.daylight.to)],
                              std::clamp(frame.daylight.share, 0.0, 1.0));
 
-    stage_.begin(viewport.view, {sky.shadowX, sky.shadowY});
-    putProps(stage_, props_, sky, frame.viewSeconds);
-    putLanterns(stage_, setup_->level, sky);
-    castle_.put(stage_, frame.viewSeconds, isDark(sky));
-    putWildlife(stage_, landscape_, props_, sky, frame.viewSeconds, frame.viewSeed);
-    putPedestals(stage_, frame);
-    // Actors keep some of their own colour, more so in the dark, to stand out from the scenery.
-    stage_.setLeastGlow(0.3 + 0.25 * sky.lights);
-    actors_.put(stage_, frame);
-    putOverlays(stage_, frame);
-    listLights(frame, art_->looks, stage_.lights());
+    setStage(frame, viewport.view, sky);
+    if (stage_.hasRunOutOfRoom()) setStage(frame, viewport.view, sky);
     return renderer_.draw(stage_, sky, frame, viewport.scale, framebuffer);
   }
 
@@ -85,6 +76,20 @@ class PixelStyle final : public Style {
   }
 
  private:
+  void setStage(const Frame& frame, gfx::Rect view, const PixelSky& sky) {
+    stage_.begin(view, {sky.shadowX, sky.shadowY});
+    putProps(stage_, props_, sky, frame.viewSeconds);
+    putLanterns(stage_, setup_->level, sky);
+    castle_.put(stage_, frame.viewSeconds, isDark(sky));
+    putWildlife(stage_, landscape_, props_, sky, frame.viewSeconds, frame.viewSeed);
+    putPedestals(stage_, frame);
+    // Actors keep some of their own colour, more so in the dark, to stand out from the scenery.
+    stage_.setLeastGlow(0.3 + 0.25 * sky.lights);
+    actors_.put(stage_, frame);
+    putOverlays(stage_, frame);
+    listLights(frame, art_->looks, stage_.lights());
+  }
+
   // A little more than the view, so that a window being resized seldom needs it again.
   void buildLand(gfx::Rect view) {
     built_ = view.grown(cellPixels);

@@ -49,7 +49,7 @@ void Stage::emptyAtlas() {
 
 Sprite Stage::remember(uint64_t key, const Picture& picture) {
   const auto texels = atlas_.add(picture.image);
-  // This frame goes without the picture; the next starts from an empty atlas.
+
   if (!texels) atlasIsFull_ = true;
   return sprites_[key] = {texels.value_or(gfx::Rect{}), picture.footX, picture.footY};
 }

@@ -124,6 +124,9 @@ class Stage {
   // has its shadow `shadowSlant` from its foot.
   void begin(gfx::Rect view, Vec2 shadowSlant);
 
+  // Some picture found the atlas full and is missing. The next `begin` empties the atlas.
+  [[nodiscard]] bool hasRunOutOfRoom() const { return atlasIsFull_; }
+
   // For all that is put from now to the end of the frame.
   void setLeastGlow(double glow) { leastGlow_ = glow; }
 
