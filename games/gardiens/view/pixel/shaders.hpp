@@ -18,7 +18,8 @@ flat out vec4 overlay;
 flat out vec4 effects;
 
 void main() {
-  texel = texelIn;
+  // Off the line between two texels, where rounding would depend on the place in the atlas.
+  texel = texelIn + 0.0013;
   tint = tintIn;
   overlay = overlayIn;
   effects = effectsIn;

@@ -9,11 +9,9 @@ namespace {
 
 // Along one axis, in art pixels: how much scenery shows before the play area.
 int marginBefore(int window, int insetBefore, int insetAfter, int playArea, int scale) {
+  const int centred = insetBefore + (window - insetBefore - insetAfter - playArea * scale) / 2;
   const int spare = window - playArea * scale;
-  if (spare <= 0) return spare / 2 / scale;
-  const int covered = std::max(0, insetBefore) + std::max(0, insetAfter);
-  if (covered > spare) return std::max(0, insetBefore) * spare / covered / scale;
-  return (std::max(0, insetBefore) + (spare - covered) / 2) / scale;
+  return (spare > 0 ? std::clamp(centred, 0, spare) : spare / 2) / scale;
 }
 
 }  // namespace
@@ -31,11 +29,13 @@ Viewport viewportOf(const Camera& camera, const Level& level) {
   const int height = std::max(1, camera.height);
   const int playWidth = level.width * cellPixels;
   const int playHeight = level.height * cellPixels;
-  const int scale = std::max(1, std::min(width / playWidth, height / playHeight));
+  const Insets& insets = camera.insets;
+  const int scale = std::max(1, std::min((width - insets.left - insets.right) / playWidth,
+                                         (height - insets.top - insets.bottom) / playHeight));
   return {scale,
-          {-marginBefore(width, camera.insets.left, camera.insets.right, playWidth, scale),
-           -marginBefore(height, camera.insets.top, camera.insets.bottom, playHeight, scale),
-           (width + scale - 1) / scale, (height + scale - 1) / scale}};
+          {-marginBefore(width, insets.left, insets.right, playWidth, scale),
+           -marginBefore(height, insets.top, insets.bottom, playHeight, scale), (width + scale - 1) / scale,
+           (height + scale - 1) / scale}};
 }
 
 }  // namespace recre::gardiens::pixel

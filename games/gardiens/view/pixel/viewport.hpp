@@ -15,8 +15,8 @@ struct Viewport {
   [[nodiscard]] Vec2 toGround(Vec2 pixel) const;
 };
 
-// The largest scale at which the play area fits the camera. It is centred between the insets, and
-// goes under them rather than shrink.
+// The largest scale at which the play area fits between the insets, where it is centred. One pixel of
+// inset can cost a whole factor, so a page asks for none until its bars would cover a pedestal.
 Viewport viewportOf(const Camera& camera, const Level& level);
 
 }  // namespace recre::gardiens::pixel

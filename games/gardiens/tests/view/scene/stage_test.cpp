@@ -61,7 +61,8 @@ TEST(Stage, ThrowsAShadowAwayFromTheSunEvenFromOutOfView) {
 
 TEST(Viewport, UsesTheLargestWholeScaleAtWhichThePlayAreaFits) {
   const Level level;
-  EXPECT_EQ(viewportOf({1280, 720, {.top = 64, .bottom = 90}}, level).scale, 3);
+  EXPECT_EQ(viewportOf({1280, 720}, level).scale, 3);
+  EXPECT_EQ(viewportOf({1280, 720, {.top = 64}}, level).scale, 2);
   EXPECT_EQ(viewportOf({1920, 1080}, level).scale, 4);
   EXPECT_EQ(viewportOf({844 * 3, 390 * 3}, level).scale, 5);
   EXPECT_EQ(viewportOf({1280, 720}, {.width = 48, .height = 32}).scale, 1);
@@ -86,7 +87,8 @@ TEST(Viewport, FillsTheWindowAndShowsAllThePlayAreaWhateverTheInsets) {
   }
 }
 
-TEST(Viewport, AvoidsInsetsWhenThereIsRoom) {
+TEST(Viewport, SlidesFromUnderAnInsetBeforeItShrinks) {
+  EXPECT_EQ(viewportOf({1280, 720, {.top = 48}}, {}).scale, 3);
   EXPECT_GE(viewportOf({1280, 720, {.top = 48}}, {}).toScreen({0, 0}).y, 48);
 }
 
