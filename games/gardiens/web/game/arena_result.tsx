@@ -3,55 +3,106 @@ import {
   asNickname,
   bestScores,
   nicknameLimit,
+  placeOf,
   rememberedNickname,
+  scoresKept,
 } from "games/gardiens/web/store/scores";
+import { Icon } from "games/gardiens/web/theme/icon";
 import { ScoreTable } from "games/gardiens/web/theme/score_table";
-import { useState } from "preact/hooks";
-import { catalogue, counted } from "web/language";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { catalogue, formatNumber, plural } from "web/language";
+import "./arena_result.css";
 
 const texts = catalogue({
   fr: {
-    score: (waves: number, kills: number) =>
-      `${counted(waves, "vague tenue", "vagues tenues")}, ${counted(kills, "monstre battu", "monstres battus")}`,
+    waves: (count: number) => plural(count, "vague tenue", "vagues tenues"),
+    kills: (count: number) => plural(count, "monstre battu", "monstres battus"),
+    record: "Nouveau record de l’arène !",
+    ranked: (place: number) => `Tu prends la place n° ${place} !`,
+    unranked: `Pas dans les ${scoresKept} meilleurs, cette fois.`,
     nickname: "Ton pseudo",
     save: "Enregistrer",
+    saved: "Score enregistré.",
   },
   en: {
-    score: (waves, kills) =>
-      `${counted(waves, "wave", "waves")} held, ${counted(kills, "monster", "monsters")} beaten`,
+    waves: (count) => plural(count, "wave held", "waves held"),
+    kills: (count) => plural(count, "monster beaten", "monsters beaten"),
+    record: "A new arena record!",
+    ranked: (place) => `You take place no. ${place}!`,
+    unranked: `Not in the top ${scoresKept} this time.`,
     nickname: "Your nickname",
     save: "Save",
+    saved: "Score saved.",
   },
 });
 
-/** An arena's score: first the nickname, then its place among the best. */
-export function ArenaResult({ arena, waves, kills }: { arena: string; waves: number; kills: number }) {
+function NicknameForm({ onSave }: { onSave: (nickname: string) => void }) {
   const [typed, setTyped] = useState(rememberedNickname);
-  const [place, setPlace] = useState<number>();
   const nickname = asNickname(typed);
-  const save = (event: Event) => {
+  const submit = (event: Event) => {
     event.preventDefault();
-    if (nickname) setPlace(addScore(arena, { nickname, waves, kills }));
+    if (nickname) onSave(nickname);
   };
   return (
+    <form class="nickname-form" onSubmit={submit}>
+      <input
+        class="field"
+        aria-label={texts.nickname}
+        placeholder={texts.nickname}
+        maxLength={nicknameLimit}
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        value={typed}
+        onInput={(event) => setTyped(event.currentTarget.value)}
+      />
+      <button type="submit" class="button gold" disabled={!nickname}>
+        {texts.save}
+      </button>
+    </form>
+  );
+}
+
+/** Takes the focus that the form had, so that the keyboard stays in the card. */
+function Saved() {
+  const element = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => element.current?.focus(), []);
+  return (
+    <p ref={element} class="score-saved" tabIndex={-1}>
+      <Icon name="check" /> {texts.saved}
+    </p>
+  );
+}
+
+/** An arena's score, the nickname to keep it under, and the best scores. */
+export function ArenaResult({ arena, waves, kills }: { arena: string; waves: number; kills: number }) {
+  const [savedPlace, setSavedPlace] = useState<number>();
+  const place = savedPlace ?? placeOf(arena, { waves, kills });
+  const isRanked = place <= scoresKept;
+  const isRecord = place === 1 && waves > 0;
+  const scores = bestScores(arena);
+  const save = (nickname: string) => setSavedPlace(addScore(arena, { nickname, waves, kills }));
+  return (
     <>
-      <p class="verdict">{texts.score(waves, kills)}</p>
-      {place ? (
-        <ScoreTable scores={bestScores(arena)} ownPlace={place} />
-      ) : (
-        <form onSubmit={save}>
-          <input
-            class="field"
-            aria-label={texts.nickname}
-            placeholder={texts.nickname}
-            maxLength={nicknameLimit}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />{" "}
-          <button type="submit" class="button primary" disabled={!nickname}>
-            {texts.save}
-          </button>
-        </form>
+      <div class="arena-result">
+        <div class="arena-figures">
+          <p class="well">
+            <span class="display">{formatNumber(waves)}</span> {texts.waves(waves)}
+          </p>
+          <p class="well">
+            <span class="display">{formatNumber(kills)}</span> {texts.kills(kills)}
+          </p>
+        </div>
+        <p class={isRecord ? "arena-place record" : "arena-place"}>
+          {isRecord && <Icon name="trophy" />}{" "}
+          {isRecord ? texts.record : isRanked ? texts.ranked(place) : texts.unranked}
+        </p>
+        {savedPlace ? <Saved /> : isRanked && <NicknameForm onSave={save} />}
+      </div>
+      {scores.length > 0 && (
+        <div class="arena-scores well">
+          <ScoreTable scores={scores} ownPlace={savedPlace} />
+        </div>
       )}
     </>
   );

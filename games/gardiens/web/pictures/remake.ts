@@ -2,54 +2,79 @@
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { dithered, flat, Sheet } from "games/gardiens/web/map/art/sheet";
-import { contentFiles, type Exports, Gardiens } from "games/gardiens/web/module/gardiens";
-import type { Picture } from "games/gardiens/web/module/types";
+import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
 import { PNG } from "pngjs";
 
 const web = "games/gardiens/web";
 
-async function portraitOfBraise(): Promise<Picture> {
+async function loadModule(): Promise<Gardiens> {
   const glue = readFileSync("build/wasm/modules/gardiens.js", "base64");
   const { default: createModule } = await import(`data:text/javascript;base64,${glue}`);
-  const exports: Exports = await createModule({
-    wasmBinary: readFileSync("build/wasm/modules/gardiens.wasm"),
-  });
-  const gardiens = new Gardiens(exports);
+  const wasmBinary = readFileSync("build/wasm/modules/gardiens.wasm");
+  const gardiens = new Gardiens(await createModule({ wasmBinary }));
   for (const name of contentFiles) gardiens.putFile(name, readFileSync(`games/gardiens/data/${name}`));
   gardiens.call("loadContent", {});
-  const portrait = gardiens.portrait({ era: "pixel", character: "braise", level: 1 });
-  if (!portrait) throw new Error("Braise has no portrait.");
-  return portrait;
+  return gardiens;
+}
+
+function sheetOf(width: number, height: number, pixels: ArrayLike<number>): Sheet {
+  const sheet = new Sheet(width, height);
+  sheet.pixels.set(pixels);
+  return sheet;
+}
+
+function portraitOf(gardiens: Gardiens, character: string, level: number): Sheet {
+  const portrait = gardiens.portrait({ era: "pixel", character, level });
+  if (!portrait) throw new Error(`${character} has no portrait.`);
+  return sheetOf(portrait.width, portrait.height, portrait.pixels);
+}
+
+function enlarged(sheet: Sheet, factor: number): Sheet {
+  const large = new Sheet(sheet.width * factor, sheet.height * factor);
+  large.fill((x, y) => sheet.colorAt(x / factor, y / factor));
+  return large;
 }
 
 /** Braise keeps to the middle, which a round mask spares. */
-function paintIcon(portrait: Picture): Sheet {
+function paintIcon(gardiens: Gardiens): Sheet {
   const icon = new Sheet(32, 32);
   const dusk = [0x2a2158, 0x4f2f76, 0x8a4084, 0xcc5f7c, 0xf79b6a, 0xffdc8c];
   icon.fill((x, y) => dithered(dusk, y / 26, x, y));
   icon.ellipse(16, 36, 26, 12, (_, y) => flat([0x31754a, 0x4a9448, 0x7ab854], (32 - y) / 8));
-  const braise = new Sheet(portrait.width, portrait.height);
-  braise.pixels.set(portrait.pixels);
+  const braise = portraitOf(gardiens, "braise", 1);
   icon.stamp(braise, 16 - braise.width / 2, 28 - braise.height);
   return icon;
 }
 
-function writeEnlarged(picture: Sheet, size: number, path: string): void {
-  const large = new Sheet(size, size);
-  large.fill((x, y) => picture.colorAt((x * picture.width) / size, (y * picture.height) / size));
-  const png = new PNG({ width: size, height: size });
-  png.data.set(large.pixels);
-  writeFileSync(path, PNG.sync.write(png, { colorType: 2, deflateStrategy: 0 }));
+/** A battle, with some of the cast posing along the bottom edge. */
+function paintCover(gardiens: Gardiens): Sheet {
+  const shot = "build/cover-shot.png";
+  const scene = ["monde1-1", "--wave", "5", "--size", "960x540"];
+  execFileSync("build/bin/recre", ["gardiens", "shot", ...scene, "-o", shot], { stdio: "inherit" });
+  const { width, height, data } = PNG.sync.read(readFileSync(shot));
+  const cover = sheetOf(width, height, data);
+  const cast = [
+    { character: "givrine", level: 2, x: 70 },
+    { character: "grondin", level: 1, x: 310 },
+    { character: "braise", level: 2, x: 190 },
+    { character: "cuirasse", level: 1, x: 880 },
+    { character: "gluant", level: 1, x: 770 },
+  ];
+  for (const { character, level, x } of cast) {
+    const figure = enlarged(portraitOf(gardiens, character, level).outlined(0xfff4d6), 6);
+    cover.stamp(figure, x - figure.width / 2, height + 6 - figure.height);
+  }
+  return cover;
 }
 
-const icon = paintIcon(await portraitOfBraise());
-for (const size of [192, 512]) writeEnlarged(icon, size, `${web}/public/icon-${size}.png`);
+function save({ width, height, pixels }: Sheet, path: string): void {
+  const png = new PNG({ width, height });
+  png.data.set(pixels);
+  // Pixel art packs best unfiltered.
+  writeFileSync(path, PNG.sync.write(png, { colorType: 2, filterType: 0, deflateStrategy: 0 }));
+}
 
-const cover = `${web}/pictures/cover.png`;
-const scene = ["monde1-2", "--wave", "3", "--size", "960x540"];
-execFileSync("build/bin/recre", ["gardiens", "shot", ...scene, "-o", cover], { stdio: "inherit" });
-// Pixel art packs best unfiltered.
-writeFileSync(
-  cover,
-  PNG.sync.write(PNG.sync.read(readFileSync(cover)), { colorType: 2, filterType: 0, deflateStrategy: 0 }),
-);
+const gardiens = await loadModule();
+const icon = paintIcon(gardiens);
+for (const size of [192, 512]) save(enlarged(icon, size / icon.width), `${web}/public/icon-${size}.png`);
+save(paintCover(gardiens), `${web}/pictures/cover.png`);
