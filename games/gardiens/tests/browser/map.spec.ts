@@ -60,7 +60,7 @@ test("every character of the parade is drawn, and marches unless motion is reduc
 test("no font shorthand brings ligatures back", async ({ page }) => {
   await openMap(page);
   const title = page.getByRole("heading", { name: "Défi" });
-  await title.evaluate((element: HTMLElement) => element.style.setProperty("font", '20px "Jersey 15"'));
+  await title.evaluate((element: HTMLElement) => element.style.setProperty("font", '20px "Jersey 10"'));
   await expect(title).toHaveCSS("font-variant-ligatures", "none");
 });
 

@@ -66,7 +66,7 @@ function NicknameForm({ onSave }: { onSave: (nickname: string) => void }) {
 /** Takes the focus that the form had, so that the keyboard stays in the card. */
 function Saved() {
   const element = useRef<HTMLParagraphElement>(null);
-  useLayoutEffect(() => element.current?.focus(), []);
+  useLayoutEffect(() => element.current?.focus({ preventScroll: true }), []);
   return (
     <p ref={element} class="score-saved" tabIndex={-1}>
       <Icon name="check" /> {texts.saved}

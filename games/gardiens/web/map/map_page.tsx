@@ -29,7 +29,7 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
             <Painting key={seed} class="cloud" paint={(width, height) => paintCloud(seed, width, height)} />
           ))}
         </div>
-        <Masthead />
+        <Masthead hasChallenge={arenas.length > 0} />
         <nav class="worlds" aria-label={texts.eras}>
           {worlds.map((world, index) => (
             <WorldColumn key={index} atlas={atlas} world={world} number={index + 1} />
@@ -40,7 +40,7 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
           <Parade gardiens={gardiens} worlds={worlds} />
         </div>
       </div>
-      <div class="underground">
+      <div id="defi" class="underground">
         <Painting class="backdrop" paint={paintSoil} />
         {arenas.map((id) => (
           <Arena key={id} id={id} level={levelOf(id)} />

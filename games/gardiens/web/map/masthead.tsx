@@ -18,7 +18,7 @@ function ResumeLink() {
   );
 }
 
-export function Masthead() {
+export function Masthead({ hasChallenge }: { hasChallenge: boolean }) {
   const [showsOptions, setShowsOptions] = useState(false);
   return (
     <header class="masthead">
@@ -35,6 +35,11 @@ export function Masthead() {
         <p class="tagline">{texts.tagline}</p>
       </div>
       <div class="masthead-tools">
+        {hasChallenge && (
+          <a class="button danger square challenge-link" href="#defi" aria-label={texts.challenge}>
+            <Icon name="skull" />
+          </a>
+        )}
         <LanguageSwitch />
         <button
           type="button"

@@ -54,11 +54,11 @@ function paintCover(gardiens: Gardiens): Sheet {
   const { width, height, data } = PNG.sync.read(readFileSync(shot));
   const cover = sheetOf(width, height, data);
   const cast = [
-    { character: "givrine", level: 2, x: 70 },
-    { character: "grondin", level: 1, x: 310 },
-    { character: "braise", level: 2, x: 190 },
-    { character: "cuirasse", level: 1, x: 880 },
-    { character: "gluant", level: 1, x: 770 },
+    { character: "givrine", level: 2, x: 636 },
+    { character: "grondin", level: 1, x: 884 },
+    { character: "braise", level: 2, x: 760 },
+    { character: "cuirasse", level: 1, x: 84 },
+    { character: "gluant", level: 1, x: 200 },
   ];
   for (const { character, level, x } of cast) {
     const figure = enlarged(portraitOf(gardiens, character, level).outlined(0xfff4d6), 6);

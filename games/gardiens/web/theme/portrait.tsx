@@ -23,7 +23,7 @@ export function Portrait({ picture, size, class: className = "" }: PortraitProps
 
   if (!picture) return null;
   const { width, height } = picture;
-  const scale = crispScale(size / Math.max(width, height));
+  const scale = crispScale(Math.max(1, size / Math.max(width, height)));
   return (
     <canvas
       ref={canvas}

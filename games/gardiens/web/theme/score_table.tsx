@@ -1,4 +1,5 @@
 import type { Score } from "games/gardiens/web/store/scores";
+import { useEffect, useRef } from "preact/hooks";
 import { catalogue, formatNumber } from "web/language";
 import "./score_table.css";
 
@@ -9,6 +10,10 @@ const texts = catalogue({
 
 /** `ownPlace`, from 1, is the line to pick out. */
 export function ScoreTable({ scores, ownPlace }: { scores: Score[]; ownPlace?: number }) {
+  const ownRow = useRef<HTMLTableRowElement>(null);
+  useEffect(() => {
+    ownRow.current?.scrollIntoView({ block: "nearest" });
+  }, [ownPlace]);
   return (
     <table class="scores">
       <thead>
@@ -21,7 +26,7 @@ export function ScoreTable({ scores, ownPlace }: { scores: Score[]; ownPlace?: n
       </thead>
       <tbody>
         {scores.map((score, index) => (
-          <tr key={index} aria-current={index + 1 === ownPlace}>
+          <tr key={index} ref={index + 1 === ownPlace ? ownRow : null} aria-current={index + 1 === ownPlace}>
             <td>{index + 1}</td>
             <td>
               <bdi>{score.nickname}</bdi>
