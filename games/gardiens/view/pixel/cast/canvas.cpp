@@ -58,21 +58,24 @@ Color Canvas::outlineAt(Spot spot) const {
   return {};
 }
 
+// What a coat leaves at a spot; transparent where it changes nothing.
+Color Canvas::coatAt(Spot spot, Coat coat) const {
+  const Color under = dry_[indexOf(spot)];
+  const bool isTaken = under.a != 0;
+  if (isTaken && coat == Coat::Behind) return {};
+  if (const Color wet = wet_[indexOf(spot)]; wet.a != 0) return wet;
+  if (coat == Coat::Unlined || (isTaken && coat == Coat::Onto)) return {};
+  const Color line = outlineAt(spot);
+  // Lines inside the silhouette are softer than the one round it.
+  return isTaken ? mix(line, {under.r, under.g, under.b, line.a}, 0.25) : line;
+}
+
 void Canvas::dry(Coat coat) {
   for (int y = wetBox_.min.y - 1; y <= wetBox_.max.y + 1; ++y) {
     for (int x = wetBox_.min.x - 1; x <= wetBox_.max.x + 1; ++x) {
-      Color& under = dry_[indexOf({x, y})];
-      const bool isTaken = under.a != 0;
-      if (isTaken && coat == Coat::Behind) continue;
-      Color color = wet_[indexOf({x, y})];
-      if (color.a == 0) {
-        if (coat == Coat::Unlined || (isTaken && coat == Coat::Onto)) continue;
-        color = outlineAt({x, y});
-        if (color.a == 0) continue;
-        // Lines inside the silhouette are softer than the one round it.
-        if (isTaken) color = mix(color, {under.r, under.g, under.b, color.a}, 0.25);
-      }
-      under = color;
+      const Color color = coatAt({x, y}, coat);
+      if (color.a == 0) continue;
+      dry_[indexOf({x, y})] = color;
       dryBox_.include({x, y});
     }
   }

@@ -56,6 +56,7 @@ class Canvas {
   static constexpr size_t side = 2 * (reach + 2) + 1;
   static size_t indexOf(Spot spot);
   [[nodiscard]] Color outlineAt(Spot spot) const;
+  [[nodiscard]] Color coatAt(Spot spot, Coat coat) const;
 
   std::vector<Color> wet_ = std::vector<Color>(side * side);
   std::vector<Color> dry_ = std::vector<Color>(side * side);

@@ -179,7 +179,7 @@ Anchors paintGuardian(const Sitting& sitting) {
   const Palette palette(sitting.look, sitting.look.skin);
   Canvas& canvas = sitting.canvas;
 
-  // A small guardian grows by whole rows, one for each tenth of its size.
+  // A guardian grows by whole rows: a small one by one for each tenth of its size.
   const int growth = large ? 2 : std::clamp(static_cast<int>(std::lround(10 * sitting.look.size)) - 10, 0, 2);
   const Brush brush = {.wider = growth / 2 * 2, .taller = growth + stretchOf(sitting)};
   const bool stands = !sitting.does(Action::Fallen);
