@@ -213,6 +213,17 @@ TEST(Monsters, AreDrawnBetweenTwoSteps) {
   EXPECT_EQ(distance(start, placeAt(1)), cellPixels);
 }
 
+TEST(Monsters, FadeInOnceAndStayWholeWhenBlownBackToTheStart) {
+  Rehearsal rehearsal;
+  const event::Entered entered = {seen(rehearsal.addMonster("gluant", 0))};
+  const auto fadeAt = [&](double age) {
+    rehearsal.see({{entered, age}});
+    return rehearsal.stage.shadows().at(0).front().effects[0];
+  };
+  EXPECT_GT(fadeAt(0.1), 0);
+  EXPECT_EQ(fadeAt(1), 0);
+}
+
 TEST(Monsters, FlashLessWhenTheyAreBosses) {
   const auto flashOf = [](std::string_view id) {
     Rehearsal rehearsal;

@@ -26,7 +26,8 @@ struct Reader {
   }
 
   void operator()(const event::Entered& entered) {
-    if (entered.isChild) of(entered.monster).born = age;
+    MonsterCues& monster = of(entered.monster);
+    (entered.isChild ? monster.born : monster.entered) = age;
   }
   void operator()(const event::Burrowed& burrowed) { of(burrowed.monster).dug = age; }
   void operator()(const event::Surfaced& surfaced) { of(surfaced.monster).dug = age; }

@@ -20,7 +20,8 @@ struct GuardianCues {
 };
 
 struct MonsterCues {
-  double born = longAgo;  // Of a parent.
+  double entered = longAgo;  // At the start of the path.
+  double born = longAgo;     // Of a parent.
   double hurt = longAgo;
   double dug = longAgo;  // Down or up.
   double breathed = longAgo;

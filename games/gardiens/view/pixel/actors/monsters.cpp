@@ -12,7 +12,7 @@ constexpr double flashSeconds = 0.12;
 constexpr double birthSeconds = 0.4;
 constexpr double burrowSeconds = 0.22;
 constexpr double thawSeconds = 0.25;
-constexpr double entranceCells = 0.6;
+constexpr double entranceSeconds = 0.35;
 
 double travelledBy(const Show& show, const Monster& monster) {
   const Monster* before = monsterWithId(show.frame.previous, monster.id);
@@ -56,10 +56,12 @@ Pose poseOf(const Show& show, const Walker& walker, Posture posture) {
                .lift = static_cast<double>(walker.role.hover),
                .layer = monster.flies ? Layer::Air : Layer::Standing,
                .flip = show.route.facesLeft(walker.travelled, monster.segment),
-               .fade = cues.born < longAgo ? 0 : 1 - shareOf(walker.travelled, 0, entranceCells),
+               .fade = 1 - shareOf(cues.entered, 0, entranceSeconds),
                .shadow = !monster.flies};
   if (cues.breathed < breathSeconds) pose.flip = feetOn(show, cues.victim).ground.x < pose.at.x;
   if (posture.action == Action::Move) pose.lift += hopHeight(*walker.role.look, posture.frame);
+  // Each flyer bobs to its own time, so that a swarm is not a ribbon.
+  if (monster.flies && monster.frozenSeconds <= 0) pose.lift += 2.5 * onCircle(0.6 * walker.seconds).x;
   if (cues.born < birthSeconds) {
     pose.lift += 13 * arch(cues.born / birthSeconds);
     pose.stretch = Vec2{1, 1} * (0.4 + 0.6 * shareOf(cues.born, 0, birthSeconds / 2));
@@ -126,7 +128,7 @@ void putAura(const Show& show, const Walker& walker, Posture posture, Pose pose)
   if (strength <= 1 || pose.fade > 0) return;
   constexpr std::array colors = {rgb(0xff7830), rgb(0xff2c48), rgb(0xe040ff)};
   const int rank = strength < 5 ? 0 : strength < 25 ? 1 : 2;
-  const double entered = shareOf(walker.travelled, entranceCells, 2 * entranceCells);
+  const double entered = shareOf(walker.cues.entered, entranceSeconds, 2 * entranceSeconds);
   pose.tint = withAlpha(colors[rank], entered * (0.7 + 0.3 * arch(fractionOf(walker.seconds * 1.5))));
   pose.flash = {};
   pose.frost = 0;
@@ -147,10 +149,10 @@ void putLife(const Show& show, const Walker& walker, double fade) {
   const Monster& monster = walker.monster;
   if (monster.life >= monster.fullLife) return;
   const bool large = isLarge(*walker.role.look);
-  putLifeBar(show.stage, walker.feet.raised(walker.role.hover + walker.role.height + 2).shown(),
-             {.width = walker.type.boss ? 30
-                       : large          ? 16
-                                        : 8,
+  const int width = large ? 16 : 8;
+  putLifeBar(show.stage,
+             walker.feet.raised(walker.role.hover + walker.role.height + (monster.flies ? 4 : 2)).shown(),
+             {.width = walker.type.boss ? 30 : width,
               .height = large ? 2 : 1,
               .share = monster.life / monster.fullLife,
               .justLost = walker.cues.damage / monster.fullLife * (1 - shareOf(walker.cues.hurt, 0.1, 0.3)),
