@@ -43,7 +43,8 @@ function Card({ report }: { report: Report }) {
     case "playing": {
       const card = play.tutorial.card.value;
       if (card) return <CharacterCard key={card.character} {...card} />;
-      return play.match.blessingsOffered.value.length > 0 ? <BlessingDialog /> : null;
+      const { blessingsOffered, hasSettled } = play.match;
+      return blessingsOffered.value.length > 0 && hasSettled.value ? <BlessingDialog /> : null;
     }
   }
 }

@@ -30,10 +30,12 @@ function show(view: ComponentChild): void {
   render(view, elementOf("interface"));
 }
 
-/** Undefined unless it is a whole number of 32 bits. */
-function seedIn(address: URLSearchParams): number | undefined {
-  const text = address.get("graine") ?? "";
-  return /^\d+$/.test(text) && Number(text) < 2 ** 32 ? Number(text) : undefined;
+function showFailure(error: unknown): void {
+  show(
+    <Failure error={error}>
+      <MapLink />
+    </Failure>,
+  );
 }
 
 async function levelFile(id: string): Promise<LevelFile | undefined> {
@@ -51,7 +53,7 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
   const checked = gardiens.checkLevel(file.name, file.bytes);
   if (!checked.value) return <BrokenLevel file={file.name} report={checked} />;
 
-  const request = { id, file: file.name, seed: seedIn(address) };
+  const request = { id, file: file.name, seed: address.get("graine") };
   const match = new Match(gardiens, content.value, request, checked.value);
   const board = new Board(gardiens, elementOf("picture"), elementOf("clear-area"), () => [
     ...match.level.pedestals,
@@ -62,7 +64,15 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
   const play = new Play(match, board);
   listenToPointer(play, elementOf("board"));
   listenToKeyboard(play);
-  startClock({ gardiens, tick: (seconds, draw) => play.tick(seconds, draw) });
+  const tick = (seconds: number, draw: boolean) => {
+    try {
+      play.tick(seconds, draw);
+    } catch (error) {
+      showFailure(error);
+      throw error; // Which stops the clock.
+    }
+  };
+  startClock({ gardiens, tick });
   document.documentElement.dataset.era = match.level.drawnEra;
   effect(() => {
     document.title = `${inLanguage(match.level.name)} · Petits Gardiens`;
@@ -73,10 +83,4 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
 }
 
 show(<Loading />);
-open(new URLSearchParams(location.search)).then(show, (error: unknown) =>
-  show(
-    <Failure error={error}>
-      <MapLink />
-    </Failure>,
-  ),
-);
+open(new URLSearchParams(location.search)).then(show, showFailure);

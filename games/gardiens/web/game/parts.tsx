@@ -13,17 +13,25 @@ export function pinnedAt({ x, y }: Point) {
   return { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` };
 }
 
-/** Centred in a square of `size` CSS pixels. */
-function Framed({ picture, size }: { picture: Picture | null; size: number }) {
+interface Framing {
+  /** In CSS pixels: the frame's height, and its least width. */
+  size: number;
+  /** The same for all, so that big characters look big. It gives way to the frame's height. */
+  scale?: number;
+}
+
+function Framed({ picture, size, scale = 2 }: Framing & { picture: Picture | null }) {
+  const { width, height } = picture ?? { width: 1, height: 1 };
+  const longestSide = Math.ceil(Math.min(scale, size / height) * Math.max(width, height));
   return (
     <span class="face" style={{ "--size": `${size}px` }} aria-hidden="true">
-      <Portrait picture={picture} size={size} />
+      <Portrait picture={picture} size={longestSide} />
     </span>
   );
 }
 
-export function Face({ id, level = 1, size }: { id: string; level?: number; size: number }) {
-  return <Framed picture={usePlay().match.portraitOf(id, level)} size={size} />;
+export function Face({ id, level = 1, ...framing }: Framing & { id: string; level?: number }) {
+  return <Framed picture={usePlay().match.portraitOf(id, level)} {...framing} />;
 }
 
 export function Coins({ amount, gained = false }: { amount: number; gained?: boolean }) {
@@ -82,6 +90,6 @@ export function Stats({ sheet, next }: { sheet: GuardianSheet; next?: GuardianSh
 }
 
 /** The picture of a power or a blessing. */
-export function Emblem({ name, size }: { name: string; size: number }) {
-  return <Framed picture={usePlay().match.emblemOf(name)} size={size} />;
+export function Emblem({ name, ...framing }: Framing & { name: string }) {
+  return <Framed picture={usePlay().match.emblemOf(name)} {...framing} />;
 }

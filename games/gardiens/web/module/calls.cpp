@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/formats/outcome.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
 #include "games/gardiens/web/module/answers.hpp"
@@ -83,6 +84,19 @@ Json checkLevel(const Call& call) {
   const auto scenario = loadScenario(call.content(), call.file(call.string("name")));
   if (!scenario.value) return loaded(scenario.report);
   return loaded(scenario.report, answer::level(*scenario.value, call.content().campaign));
+}
+
+Json simulate(const Call& call) {
+  const auto scenario = loadScenario(call.content(), call.file(call.string("name")));
+  if (!scenario.value) return loaded(scenario.report);
+  const auto& setup = scenario.value->setup;
+  const auto player = choiceOf<PlayerKind>(call.args.at("player"), playerNames);
+  if (!canPlay(player, *setup)) throw std::invalid_argument("this player has nothing to buy here");
+  Json outcomes = Json::array();
+  for (const Json& seed : call.args.at("seeds")) {
+    outcomes.push_back(outcomeOf(playGame(player, setup, seed.get<uint32_t>()).game()));
+  }
+  return loaded(scenario.report, std::move(outcomes));
 }
 
 Json film(Module& module, const std::vector<Image>& frames) {
@@ -275,11 +289,12 @@ Json pick(const Call& call) {
 using Handler = Json (*)(const Call&);
 
 Handler handlerOf(const std::string& name) {
-  static constexpr std::pair<std::string_view, Handler> handlers[] = {
+  static constexpr auto handlers = std::to_array<std::pair<std::string_view, Handler>>({
       {"putFile", putFile},
       {"loadContent", readContent},
       {"campaign", campaign},
       {"checkLevel", checkLevel},
+      {"simulate", simulate},
       {"portrait", portrait},
       {"parade", parade},
       {"emblem", emblem},
@@ -306,7 +321,7 @@ Handler handlerOf(const std::string& name) {
       {"setReducedMotion", setReducedMotion},
       {"toScreen", toScreen},
       {"pick", pick},
-  };
+  });
   for (const auto& [known, handler] : handlers) {
     if (known == name) return handler;
   }

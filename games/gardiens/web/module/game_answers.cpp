@@ -166,12 +166,12 @@ Json learnedAt(const HeroNumbers& numbers, int level) {
 struct NewsWriter {
   const Game& game;
 
-  static Json gold(int amount, Vec2 at) {
+  static Json gold(int amount, Vec2 at, const char* over) {
     if (amount == 0) return nullptr;
-    return {{"type", "gold"}, {"amount", amount}, {"at", point(at)}};
+    return {{"type", "gold"}, {"amount", amount}, {"at", point(at)}, {"over", over}};
   }
   [[nodiscard]] Json gold(int amount, GuardianSeen guardian) const {
-    return gold(amount, game.setup->pedestals[indexOf(guardian.pedestal)]);
+    return gold(amount, game.setup->pedestals[indexOf(guardian.pedestal)], "guardian");
   }
 
   Json operator()(const event::Built& built) const { return gold(-built.price, built.guardian); }
@@ -182,7 +182,7 @@ struct NewsWriter {
     return gold(harvested.gold, harvested.guardian);
   }
   Json operator()(const event::Defeated& defeated) const {
-    return gold(defeated.bounty, defeated.monster.at);
+    return gold(defeated.bounty, defeated.monster.at, "monster");
   }
   Json operator()(const event::WaveLaunched& launched) const {
     return {{"type", "wave-launched"}, {"wave", launched.wave}};

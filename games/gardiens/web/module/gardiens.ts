@@ -48,6 +48,8 @@ export interface Calls {
   loadContent: [None, Loaded<Content>];
   campaign: [{ won: string[] }, Campaign];
   checkLevel: [FileName, Loaded<Level>];
+  /** A simulated player's whole games on a level file, one a seed. */
+  simulate: [FileName & { player: string; seeds: number[] }, Loaded<Outcome[]>];
   portrait: [PortraitRequest, Film];
   parade: [PortraitRequest, Film];
   emblem: [{ era: Era; name: string }, Film];

@@ -253,7 +253,7 @@ export interface Status {
 
 /** What has happened that the page has words for. */
 export type News =
-  | { type: "gold"; amount: number; at: Point }
+  | { type: "gold"; amount: number; at: Point; over: "monster" | "guardian" }
   | { type: "wave-launched"; wave: number }
   | { type: "wave-held"; wave: number; bonus: number }
   | { type: "guardian-arrived"; id: string }

@@ -32,7 +32,7 @@ export function BlessingDialog() {
           return (
             <button key={id} type="button" class="plate stone blessing-choice" onClick={() => choose(id)}>
               <Key name={String(index + 1)} />
-              <Emblem name={id} size={72} />
+              <Emblem name={id} size={72} scale={4} />
               <b>{inLanguage(profile?.names[0] ?? id)}</b>
               <span>{inLanguage(profile?.description ?? "")}</span>
               {times > 0 && <small>{texts.alreadyTaken(times)}</small>}

@@ -1,5 +1,6 @@
 // Introduces a guardian that has just arrived, or a monster that has just come into view.
 import { Coins, Face, Stats } from "games/gardiens/web/game/parts";
+import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import type { Introduction } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
@@ -55,7 +56,7 @@ export function CharacterCard({ character, at }: Introduction) {
     >
       <div class="character">
         <div class="well niche">
-          <Face id={character} size={112} />
+          <Face id={character} size={isCompact.value ? 96 : 140} scale={5} />
           {guardian && <Coins amount={guardian.price} />}
           {monster && <Coins amount={monster.bounty} gained />}
         </div>

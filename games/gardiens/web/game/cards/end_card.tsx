@@ -44,9 +44,9 @@ function Victory() {
   return (
     <>
       <div class="podium">
-        {team.length === 0 && <Face id={heroId} size={64} />}
+        {team.length === 0 && <Face id={heroId} size={72} />}
         {team.slice(0, podiumSize).map(({ id, level }, index) => (
-          <Face key={index} id={id} level={level} size={64} />
+          <Face key={index} id={id} level={level} size={72} />
         ))}
       </div>
       <p class={place?.endsWorld ? "verdict world-done" : "verdict"}>
@@ -63,7 +63,7 @@ function Culprit({ monster, life, fullLife, cause }: Defeat) {
   return (
     <div class="culprit">
       <div class="well niche">
-        <Face id={monster} size={88} />
+        <Face id={monster} size={96} scale={4} />
         <Gauge class="gauge-life" share={life / fullLife} label={texts.life} />
       </div>
       <div>
@@ -91,7 +91,7 @@ function Actions({ won }: { won: boolean }) {
         title={texts.download}
         onClick={() => downloadRecording(match)}
       >
-        <Icon name="file" />
+        <Icon name="download" />
       </button>
       <button
         type="button"

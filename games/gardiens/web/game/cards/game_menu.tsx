@@ -110,7 +110,7 @@ export function GameMenu() {
           label={hudTexts.ambiance(hudTexts[ambiance])}
           onClick={() => play.nextAmbiance()}
         />
-        <Entry icon="file" label={texts.download} onClick={() => downloadRecording(match)} />
+        <Entry icon="download" label={texts.download} onClick={() => downloadRecording(match)} />
         {document.fullscreenEnabled && (
           <Entry icon="fullScreen" label={texts.fullScreen} onClick={() => toggleFullScreen().then(resume)} />
         )}

@@ -1,6 +1,7 @@
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { Face } from "games/gardiens/web/game/parts";
-import type { Match } from "games/gardiens/web/game/state/match";
+import { isCompact } from "games/gardiens/web/game/state/device";
+import { type Match, seedOf } from "games/gardiens/web/game/state/match";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
@@ -50,7 +51,7 @@ function Side({ title, ids, isKnown }: { title: string; ids: string[]; isKnown(i
       <ul>
         {ids.map((id) => (
           <li key={id} class={isKnown(id) ? "" : "unknown"}>
-            <Face id={id} size={48} />
+            <Face id={id} size={isCompact.value ? 48 : 62} scale={isCompact.value ? 1.5 : 2} />
             <span class="visually-hidden">{isKnown(id) ? match.nameOf(id) : "?"}</span>
           </li>
         ))}
@@ -62,7 +63,7 @@ function Side({ title, ids, isKnown }: { title: string; ids: string[]; isKnown(i
 export function StartCard({ report }: { report: Report }) {
   const play = usePlay();
   const { match } = play;
-  const { level, isResumed } = match;
+  const { level, isResumed, request } = match;
   return (
     <Dialog
       class="start-card"
@@ -98,6 +99,10 @@ export function StartCard({ report }: { report: Report }) {
         <Side title={texts.monsters} ids={level.monsters} isKnown={hasMet} />
       </div>
       <p class="aside">{texts.goal}</p>
+      {match.hasUnreadableSave && <p class="aside drawback">{texts.unreadableSave}</p>}
+      {request.seed !== null && seedOf(request) === undefined && (
+        <p class="aside drawback">{texts.badSeed}</p>
+      )}
       {match.isOwnFile && report.advice.length > 0 && (
         <details>
           <summary>{texts.advice(report.advice.length)}</summary>

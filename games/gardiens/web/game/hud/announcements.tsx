@@ -8,11 +8,11 @@ import { formatNumber } from "web/language";
 import "./announcements.css";
 
 /** Above the heads, in cells. */
-const coinHeight = 0.9;
+const coinHeights = { monster: 0.9, guardian: 1.9 };
 
-function FloatingCoins({ amount, at }: NewsOf<"gold">) {
+function FloatingCoins({ amount, at, over }: NewsOf<"gold">) {
   const { board } = usePlay();
-  const place = useMemo(() => pinnedAt(board.toScreen(at, coinHeight)), [board, at]);
+  const place = useMemo(() => pinnedAt(board.toScreen(at, coinHeights[over])), [board, at, over]);
   return (
     <span class={`pinned floating outlined ${amount < 0 ? "spent" : ""}`} style={place}>
       {amount < 0 ? "-" : "+"}
@@ -50,7 +50,7 @@ function Toast({ notice }: { notice: Notice }) {
   const learned = notice.type === "hero-levelled" && notice.learned;
   return (
     <div class="plate stone toast">
-      <Face id={notice.type === "guardian-arrived" ? notice.id : heroId} size={44} />
+      <Face id={notice.type === "guardian-arrived" ? notice.id : heroId} size={62} />
       <p>
         {notice.type === "guardian-arrived" && texts.arrived(match.nameOf(notice.id))}
         {notice.type === "hero-levelled" && texts.heroLevelled(notice.level)}

@@ -16,22 +16,24 @@ function Arrow({ at, height }: { at: Point; height: number }) {
 
 /** The tutorial's sentence and arrow. The launch button carries its own arrow. */
 export function Lesson() {
-  const { tutorial, controls, isRunning } = usePlay();
+  const { tutorial, controls, isRunning, match } = usePlay();
   const monsterAt = tutorial.card.value?.at;
   if (monsterAt) return <Arrow at={monsterAt} height={1} />;
 
   const teaching = tutorial.teaching.value;
-  if (!teaching || !isRunning.value) return null;
+  if (!teaching || !isRunning.value || !match.hasSettled.value) return null;
   const { lesson, pedestal } = teaching;
   const selected = controls.selected.value;
   const isOpen = selected && (selected.guardian === null) === (lesson === "poser");
-  const step = lesson !== "lancer" && isOpen ? (`${lesson}Open` as const) : lesson;
+  const hasGuardian = match.pedestals.value.some(({ guardian }) => guardian);
+  const closedStep = lesson === "poser" && hasGuardian ? "poserMore" : lesson;
+  const step = lesson !== "lancer" && isOpen ? (`${lesson}Open` as const) : closedStep;
   return (
     <>
       <p key={step} class="panel lesson" role="status">
         {lessonTexts[step](isTouch.value)}
       </p>
-      {pedestal && !selected && <Arrow at={pedestal.at} height={pedestal.guardian ? 1.4 : 0.9} />}
+      {pedestal && !selected && <Arrow at={pedestal.at} height={pedestal.guardian ? 1.9 : 1.15} />}
     </>
   );
 }

@@ -2,7 +2,7 @@
 import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem, Face, Gauge, heroId, Key } from "games/gardiens/web/game/parts";
 import type { PowerName } from "games/gardiens/web/game/state/controls";
-import { isTouch } from "games/gardiens/web/game/state/device";
+import { isCompact, isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import {
   aimTexts,
@@ -94,7 +94,7 @@ function HeroButtons({ hero }: { hero: Hero }) {
         caption={hero.life > 0 ? undefined : heroTexts.out}
         badge={heroTexts.level(hero.level)}
       >
-        <Face id={heroId} size={36} />
+        <Face id={heroId} size={isCompact.value ? 44 : 56} />
         <Gauge class="gauge-life" share={hero.life} label={heroTexts.life} />
         <Gauge class="gauge-experience" share={hero.experience} label={heroTexts.experience} />
       </PowerButton>

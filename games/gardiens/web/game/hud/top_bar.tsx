@@ -1,5 +1,7 @@
+import { computed } from "@preact/signals";
 import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem } from "games/gardiens/web/game/parts";
+import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
@@ -16,6 +18,8 @@ export const ambianceIcons: Record<Ambiance, IconName> = {
   doree: "sunset",
   nuit: "moon",
 };
+
+const counterName = computed(() => (isCompact.value ? "visually-hidden" : "counter-name"));
 
 /** A new key replays its hop. */
 function Figure({ value }: { value: number }) {
@@ -41,7 +45,7 @@ function Wave() {
   return (
     <p class="plate counter wave-counter">
       <Icon name="flag" />
-      <span class="counter-name">{texts.wave} </span>
+      <span class={counterName.value}>{texts.wave} </span>
       <span>
         <Figure value={match.wave.value} />
         {match.level.waves !== null && <span class="counter-total">/{match.level.waves}</span>}
@@ -56,7 +60,7 @@ function BestScore({ arena }: { arena: string }) {
   return (
     <p class={`plate counter record-counter ${held > best ? "gold" : ""}`}>
       <Icon name="trophy" />
-      <span class="counter-name">{texts.record} </span>
+      <span class={counterName.value}>{texts.record} </span>
       <Figure value={Math.max(best, held)} />
     </p>
   );
@@ -82,14 +86,16 @@ function Blessings() {
     <ul class="blessings" aria-label={texts.blessings}>
       {[...new Set(taken)].map((id) => {
         const profile = match.content.blessings[id];
+        const name = inLanguage(profile?.names[0] ?? id);
+        const effect = inLanguage(profile?.description ?? "");
         const times = taken.filter((other) => other === id).length;
         return (
           <li key={id}>
-            <button type="button" class="plate stone has-tip">
+            <button type="button" class="plate stone has-tip" aria-label={`${name} ×${times}. ${effect}`}>
               <Emblem name={id} size={36} />
               {times > 1 && <b class="outlined">×{times}</b>}
               <span class="tip">
-                <b>{inLanguage(profile?.names[0] ?? id)}</b> {inLanguage(profile?.description ?? "")}
+                <b>{name}</b> {effect}
               </span>
             </button>
           </li>

@@ -10,7 +10,10 @@ import { Icon } from "games/gardiens/web/theme/icon";
 import { inLanguage } from "web/language";
 import "./wave_bar.css";
 
-function Coming({ monster, count, strength }: Forecast["monsters"][number]) {
+/** With more kinds of monster than this, the bar keeps to a word each. */
+const roomyKinds = 3;
+
+function Coming({ monster, count, strength, isTerse }: Forecast["monsters"][number] & { isTerse: boolean }) {
   const { match } = usePlay();
   const { id, traits } = monster;
   const words = traits.map((trait) => traitNames[trait]);
@@ -19,9 +22,10 @@ function Coming({ monster, count, strength }: Forecast["monsters"][number]) {
   return (
     <li>
       <button type="button" class="coming has-tip">
-        <Face id={id} size={44} />
+        <Face id={id} size={44} scale={isCompact.value ? 1.5 : 2} />
+        <span class="visually-hidden">{match.nameOf(id)}</span>
         <span class="coming-count">×{count}</span>
-        <span class="coming-traits">{words.join(", ")}</span>
+        <span class="coming-traits">{isTerse ? words[0] : words.join(", ")}</span>
         {!hasMet(id) && <span class="coming-new">{texts.new}</span>}
         <span class="tip">
           <b>{match.nameOf(id)}</b> {sentences.join(" ") || inLanguage(match.profileOf(id)?.role ?? "")}
@@ -32,7 +36,7 @@ function Coming({ monster, count, strength }: Forecast["monsters"][number]) {
   );
 }
 
-function Alerts({ holes, idleGold }: Forecast) {
+function Alerts({ holes, idleGold, isTerse }: Forecast & { isTerse: boolean }) {
   const { match } = usePlay();
   const wordIdle = idleGold?.isUpgrade ? texts.idleUpgrade : texts.idleBuild;
   return (
@@ -40,13 +44,13 @@ function Alerts({ holes, idleGold }: Forecast) {
       {holes.map((hole) => (
         <li key={hole} class={`alert alert-${hole}`}>
           <Icon name="warning" />
-          {(isCompact.value ? shortHoleTexts : holeTexts)[hole]}
+          {(isTerse ? shortHoleTexts : holeTexts)[hole]}
         </li>
       ))}
       {idleGold && !holes.includes("nobody-attacks") && (
         <li key="idle" class="alert">
           <Icon name="coin" />
-          {isCompact.value ? texts.idleShort : wordIdle(match.gold.value, match.nameOf(idleGold.guardian))}
+          {isTerse ? texts.idleShort : wordIdle(match.gold.value, match.nameOf(idleGold.guardian))}
         </li>
       )}
     </ul>
@@ -56,14 +60,15 @@ function Alerts({ holes, idleGold }: Forecast) {
 function Preview() {
   const forecast = usePlay().match.forecast.value;
   if (!forecast) return null;
+  const isTerse = isCompact.value || forecast.monsters.length > roomyKinds;
   return (
     <>
-      <ul class="plate forecast" aria-label={texts.nextWave} data-crowded={forecast.monsters.length > 4}>
+      <ul class="plate forecast" aria-label={texts.nextWave}>
         {forecast.monsters.map((coming) => (
-          <Coming key={coming.monster.id} {...coming} />
+          <Coming key={coming.monster.id} {...coming} isTerse={isTerse} />
         ))}
       </ul>
-      <Alerts {...forecast} />
+      <Alerts {...forecast} isTerse={isTerse} />
     </>
   );
 }

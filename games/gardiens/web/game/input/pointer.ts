@@ -78,8 +78,11 @@ export function listenToPointer(play: Play, surface: HTMLElement): void {
     if (!press) controls.cancel();
   });
 
-  // The click that follows a touch would land on the wheel it has just opened.
-  surface.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
+  // No gesture of the browser's: its click would land on the wheel just opened, and a quick drag
+  // would count as a fling, which swallows the next tap.
+  surface.addEventListener("touchstart", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
   // A press must not take the focus from the menu it opens, nor light up a pedestal's button.
   surface.addEventListener("mousedown", (event) => event.preventDefault());
 }

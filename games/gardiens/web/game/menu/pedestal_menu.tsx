@@ -13,8 +13,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { inLanguage } from "web/language";
 import "./pedestal_menu.css";
 
-/** Between the pedestal and its menu, in cells. */
-const menuGap = 1.1;
+/** Between the pedestal and its menu, in cells: most of the range circle stays in view. */
+const menuGap = 2.4;
 
 interface ChoiceButtonProps {
   choice: Choice;
@@ -50,12 +50,12 @@ function BuildMenu() {
   const shown = controls.consideredChoice.value ?? choices[0];
   return (
     <>
-      <div class="offers">
+      <div class="panel offers">
         {choices.map((choice, index) => {
           const { id, price, refusal } = choice.offer;
           return (
             <ChoiceButton key={id} choice={choice} class="offer">
-              <Face id={id} size={48} />
+              <Face id={id} size={62} />
               <span class="offer-name">
                 {match.nameOf(id)} <Key name={String(index + 1)} />
               </span>
@@ -67,9 +67,9 @@ function BuildMenu() {
           );
         })}
       </div>
-      <div class="well sheets">
+      <div class="sheets">
         {choices.map(({ key, offer }) => (
-          <div key={key} data-shown={key === shown?.key}>
+          <div key={key} class="panel" data-shown={key === shown?.key}>
             <h3>{match.nameOf(offer.id)}</h3>
             <Stats sheet={offer} />
           </div>
@@ -83,7 +83,7 @@ export function GuardianTitle({ id, level }: GuardianSheet) {
   const { match } = usePlay();
   return (
     <header class="guardian-title">
-      <Face id={id} level={level} size={56} />
+      <Face id={id} level={level} size={72} />
       <h3>{match.nameOf(id, level)}</h3>
       <p>
         {Array.from({ length: level }, (_, star) => (
@@ -112,7 +112,7 @@ function GuardianChoice({ choice }: { choice: Choice }) {
 function GuardianMenu({ guardian, next }: { guardian: GuardianSheet; next: GuardianSheet | undefined }) {
   const { controls } = usePlay();
   return (
-    <>
+    <div class="panel guardian-menu">
       <GuardianTitle {...guardian} />
       <div class="well">
         <Stats sheet={guardian} next={next} />
@@ -121,7 +121,7 @@ function GuardianMenu({ guardian, next }: { guardian: GuardianSheet; next: Guard
       {controls.choices.value.map((choice) => (
         <GuardianChoice key={choice.key} choice={choice} />
       ))}
-    </>
+    </div>
   );
 }
 
@@ -142,7 +142,7 @@ export function PedestalMenu({ pedestal: { id, at, guardian, offers } }: { pedes
 
   const label = guardian ? match.nameOf(guardian.id, guardian.level) : texts.chooseGuardian;
   return (
-    <section ref={menu} class="panel pedestal-menu" aria-label={label}>
+    <section ref={menu} class="pedestal-menu" aria-label={label}>
       {guardian ? <GuardianMenu guardian={guardian} next={offers[0]} /> : <BuildMenu />}
     </section>
   );

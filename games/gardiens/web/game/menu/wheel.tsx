@@ -36,7 +36,7 @@ function Spoke({ choice, offset }: { choice: Choice; offset: Point }) {
       onClick={tap}
     >
       {offer ? (
-        <Face id={offer.id} level={offer.level} size={48} />
+        <Face id={offer.id} level={offer.level} size={54} scale={1.5} />
       ) : (
         <Icon name={kind === "sell" ? "coin" : "undo"} />
       )}

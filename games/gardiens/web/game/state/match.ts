@@ -22,10 +22,18 @@ export interface Request {
   id: string;
   /** The name under which the module holds the level's file. */
   file: string;
-  seed: number | undefined;
+  /** The value of `graine`, as typed. */
+  seed: string | null;
+}
+
+/** Undefined unless it is a whole number of 32 bits. */
+export function seedOf({ seed }: Request): number | undefined {
+  return seed !== null && /^\d+$/.test(seed) && Number(seed) < 2 ** 32 ? Number(seed) : undefined;
 }
 
 const savedFile = "saved-game.json";
+/** Time to see the last monster fall, or get in, and for a hurried click to land, before a card opens. */
+const settleSeconds = 1.4;
 
 function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -36,14 +44,18 @@ export class Match {
   level: Level;
   /** Whether this game comes from an earlier visit. */
   isResumed = false;
-  /** Goes up with each restart, and `attempt` with each retry too. */
-  readonly round = signal(0);
-  readonly attempt = signal(0);
+  /** Whether an earlier visit left a game that could not be replayed. */
+  hasUnreadableSave = false;
   readonly ambiance: Signal<Ambiance>;
   readonly status: Signal<Status>;
   readonly #pictures = new Map<string, Picture | null>();
+  /** Goes up with each restart or retry. */
+  readonly #attempt = signal(0);
+  readonly #secondsToSettle = signal(0);
   #isWorthSaving = false;
 
+  /** False for a moment after each wave. */
+  readonly hasSettled = computed(() => this.#secondsToSettle.value <= 0);
   readonly phase = this.#part((status) => status.phase);
   readonly wave = this.#part((status) => status.wave);
   readonly wavesHeld = this.#part((status) => status.wavesHeld);
@@ -55,7 +67,7 @@ export class Match {
   readonly blessingsOffered = this.#part((status) => status.blessingsOffered);
   readonly isOver = this.#part(({ phase }) => phase === "won" || phase === "lost");
 
-  readonly #revision = computed(() => `${this.attempt.value} ${this.status.value.revision}`);
+  readonly #revision = computed(() => `${this.#attempt.value} ${this.status.value.revision}`);
   readonly pedestals = this.#atEachRevision(() => this.gardiens.call("pedestals", {}));
   readonly forecast = this.#atEachRevision(() => this.gardiens.call("forecast", {}));
 
@@ -96,13 +108,17 @@ export class Match {
     return null;
   }
 
-  /** To be called after each frame. */
-  refresh(): void {
+  /** To be called after each frame, with its length. */
+  refresh(seconds: number): void {
     const before = this.phase.peek();
     const status = this.gardiens.call("status", {});
     this.status.value = status;
+    this.#secondsToSettle.value -= seconds;
     if (status.phase === before) return;
+
+    this.#secondsToSettle.value = settleSeconds;
     if (status.phase === "won" && !this.isOwnFile) markWon(this.level.id);
+    if (this.isOver.peek()) forgetGame(this.request.id);
     this.save();
   }
 
@@ -110,7 +126,6 @@ export class Match {
     forgetGame(this.request.id);
     this.#start();
     batch(() => {
-      this.round.value++;
       this.ambiance.value = this.level.ambiance;
       this.#beginAttempt();
     });
@@ -128,13 +143,10 @@ export class Match {
   }
 
   save(): void {
-    if (this.isOver.peek()) {
-      forgetGame(this.request.id);
-    } else if (this.#isWorthSaving) {
-      const { fingerprint, name } = this.level;
-      const recording = this.gardiens.call("recording", {});
-      saveGame({ level: this.request.id, fingerprint, name, wave: this.wave.peek(), recording });
-    }
+    if (!this.#isWorthSaving || this.isOver.peek()) return;
+    const { fingerprint, name } = this.level;
+    const recording = this.gardiens.call("recording", {});
+    saveGame({ level: this.request.id, fingerprint, name, wave: this.wave.peek(), recording });
   }
 
   profileOf(character: string): Profile | undefined {
@@ -160,7 +172,7 @@ export class Match {
   }
 
   #start(): void {
-    const seed = this.level.rankedSeed ?? this.request.seed ?? randomSeed();
+    const seed = this.level.rankedSeed ?? seedOf(this.request) ?? randomSeed();
     this.level = this.gardiens.call("start", { name: this.request.file, seed }).value ?? this.level;
     this.isResumed = false;
     this.#isWorthSaving = false;
@@ -171,6 +183,7 @@ export class Match {
     if (!saved || (this.isOwnFile && saved.fingerprint !== this.level.fingerprint)) return false;
     this.gardiens.putFile(savedFile, new TextEncoder().encode(saved.recording));
     const level = this.gardiens.call("resume", { name: savedFile }).value;
+    this.hasUnreadableSave = !level;
     if (!level) return false;
     this.level = level;
     this.isResumed = true;
@@ -179,7 +192,8 @@ export class Match {
   }
 
   #beginAttempt(): void {
-    this.attempt.value++;
+    this.#attempt.value++;
+    this.#secondsToSettle.value = 0;
     this.status.value = this.gardiens.call("status", {});
   }
 

@@ -15,8 +15,6 @@ export type Screen = "start" | "playing" | "paused" | "menu" | "options" | "end"
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;
 
-/** Time to see the last monster fall, or get in, before a card covers it. */
-const endCardDelaySeconds = 1.4;
 const dayCycle: Ambiance[] = ["aube", "midi", "doree", "nuit"];
 
 function after<Item>(current: Item, cycle: readonly Item[]): Item {
@@ -30,7 +28,6 @@ export class Play {
   readonly coins = new Passing<NewsOf<"gold">>({ seconds: 1.1, most: 30 });
   readonly banners = new Passing<NewsOf<"wave-launched" | "wave-held">>({ seconds: 1.8, most: 1 });
   readonly notices = new Passing<Notice>({ seconds: 5, most: 2 });
-  #secondsSinceEnd = 0;
 
   /** Whether the board answers the player and time goes by. */
   readonly isRunning = computed(
@@ -66,14 +63,13 @@ export class Play {
     const { match } = this;
     match.gardiens.frame(seconds, draw);
     batch(() => {
-      match.refresh();
+      match.refresh(seconds);
       for (const passing of [this.coins, this.banners, this.notices]) passing.age(seconds);
       for (const news of match.gardiens.call("takeNews", {})) this.#announce(news);
       this.controls.tick(seconds);
-      if (this.isRunning.value) this.tutorial.watch();
-
-      this.#secondsSinceEnd = match.isOver.value ? this.#secondsSinceEnd + seconds : 0;
-      if (this.#secondsSinceEnd > endCardDelaySeconds && this.isRunning.value) this.show("end");
+      if (!this.isRunning.value) return;
+      this.tutorial.watch();
+      if (match.isOver.value && match.hasSettled.value) this.show("end");
     });
   }
 

@@ -33,7 +33,9 @@ export class Tutorial {
 
   readonly teaching = computed(() => {
     if (this.match.phase.value !== "preparing") return undefined;
-    const lessons = this.match.level.lessons.filter((lesson) => this.#isDue(lesson));
+    const lessons = this.match.level.lessons.filter(
+      (lesson) => this.#isDue(lesson) && !this.#isLearnt(lesson),
+    );
     return lessons.map((lesson) => this.#teach(lesson)).find((teaching) => teaching !== undefined);
   });
 
@@ -51,7 +53,7 @@ export class Tutorial {
     for (const { id } of sighted) if (!hasMet(id)) markSeen(meetingOf(id));
     for (const lesson of level.lessons)
       if (this.#isDue(lesson) && this.#isLearnt(lesson)) this.#finish(lesson);
-    if (this.card.value || this.match.isOver.value) return;
+    if (this.card.value || this.match.isOver.value || !this.match.hasSettled.value) return;
 
     const present: Introduction[] = [
       ...level.guardians.filter((guardian) => guardian.wave <= wave).map(({ id }) => ({ character: id })),
@@ -82,9 +84,12 @@ export class Tutorial {
 
   #isLearnt(lesson: Lesson): boolean {
     const { pedestals, phase, wavesHeld } = this.match;
-    if (lesson === "lancer") return phase.value !== "preparing" || wavesHeld.value > 0;
-    const levelWanted = lesson === "poser" ? 1 : 2;
-    return pedestals.value.some(({ guardian }) => guardian && guardian.level >= levelWanted);
+    const hasLaunched = phase.value !== "preparing" || wavesHeld.value > 0;
+    const levels = pedestals.value.flatMap(({ guardian }) => guardian?.level ?? []);
+    if (lesson === "lancer") return hasLaunched;
+    if (lesson === "ameliorer") return levels.some((level) => level > 1);
+    // A first wave counts on the starting gold being spent, so this one lasts while there is any to spend.
+    return levels.length > 0 && (hasLaunched || !this.#teach(lesson));
   }
 
   /** Undefined while the lesson could not be followed. */

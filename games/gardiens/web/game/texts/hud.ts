@@ -97,6 +97,7 @@ export const lessonTexts = catalogue({
   fr: {
     poser: (touch: boolean) =>
       `${touch ? "Touche" : "Clique sur"} ce socle pour y poser ton premier gardien.`,
+    poserMore: (): string => "Il te reste de l’or : pose un autre gardien ici.",
     poserOpen: (touch: boolean): string =>
       touch
         ? "Touche un gardien pour le voir, puis encore pour le poser."
@@ -110,6 +111,7 @@ export const lessonTexts = catalogue({
   },
   en: {
     poser: (touch) => `${touch ? "Tap" : "Click"} this pedestal to place your first guardian.`,
+    poserMore: () => "You have gold left: place another guardian here.",
     poserOpen: (touch) =>
       touch
         ? "Tap a guardian to see it, then again to place it."
