@@ -1,0 +1,228 @@
+// Holds the module to the wrapper's types. It runs in Node, where there is neither DOM nor GL.
+// Each sample below is checked by the compiler against its type, and here against the module.
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "@playwright/test";
+import { meadow } from "games/gardiens/tests/browser/levels";
+import { readData, simulate } from "games/gardiens/tests/browser/native";
+import { type Calls, contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
+import type {
+  Decision,
+  GuardianSheet,
+  Level,
+  MonsterSheet,
+  Power,
+  Profile,
+} from "games/gardiens/web/module/types";
+
+const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
+
+async function newModule(): Promise<Gardiens> {
+  const glue: typeof import("wasm/gardiens.js") = await import(
+    pathToFileURL("build/wasm/modules/gardiens.js").href
+  );
+  const gardiens = new Gardiens(
+    await glue.default({ wasmBinary: readFileSync("build/wasm/modules/gardiens.wasm") }),
+  );
+  for (const path of contentFiles) gardiens.putFile(path, readData(path));
+  return gardiens;
+}
+
+/** The same keys and the same kinds of value. A list is as good as its first item. */
+function shapeOf(value: unknown): unknown {
+  if (value === null) return null;
+  if (Array.isArray(value)) return value.slice(0, 1).map(shapeOf);
+  if (typeof value !== "object") return typeof value;
+  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shapeOf(item)]));
+}
+
+function expectShape<Value>(actual: Value, sample: NoInfer<Value>): void {
+  expect(shapeOf(actual)).toEqual(shapeOf(sample));
+}
+
+const text = { fr: "", en: "" };
+const at = { x: 0, y: 0 };
+const report = { ok: true, errors: [], advice: [] };
+const profile: Profile = { names: [text], role: text, description: text, tip: text };
+const power: Power = { refusal: { code: "recharging", amount: 0 }, charge: 0, lockedUntil: null };
+const guardian: GuardianSheet = {
+  id: "",
+  level: 1,
+  price: 0,
+  stats: [{ name: "range", value: 0 }],
+  missesFlyers: false,
+};
+const monster: MonsterSheet = {
+  id: "",
+  life: 0,
+  lifeGrade: "low",
+  speedGrade: "low",
+  bounty: 0,
+  armour: 0,
+  traits: ["carries-children"],
+  children: { id: "", count: 0 },
+};
+const level: Level = {
+  id: "",
+  fingerprint: 0,
+  name: text,
+  description: text,
+  era: "pixel",
+  drawnEra: "pixel",
+  ambiance: "midi",
+  difficulty: "facile",
+  width: 0,
+  height: 0,
+  path: [at],
+  pedestals: [at],
+  bonusPedestals: [],
+  ponds: [{ at, radius: 0 }],
+  castle: at,
+  waves: 0,
+  guardians: [{ id: "", wave: 0 }],
+  monsters: [""],
+  lessons: ["poser"],
+  introduced: [""],
+  rankedSeed: null,
+  place: { world: 0, level: 0, endsWorld: false, next: "" },
+};
+
+const fullLevel = {
+  ...meadow,
+  id: "monde1-1",
+  or: 300,
+  heros: true,
+  pouvoirs: true,
+  etangs: [{ x: 5, y: 11.5, rayon: 1 }],
+  didacticiel: { lecons: ["poser"], presenter: ["braise"] },
+  vagues: [[{ type: "gigogne", nombre: 15, ecart: 0.2, delai: 0, force: 50 }], ...meadow.vagues],
+};
+
+let gardiens: Gardiens;
+const decide = (...decision: Decision) => gardiens.call("decide", { decision });
+
+test.beforeEach(async () => {
+  gardiens = await newModule();
+  expect(gardiens.call("loadContent", {}).errors).toEqual([]);
+  gardiens.putFile("level.json", encode(fullLevel));
+});
+
+test("content, campaign and levels have their declared shapes", () => {
+  const content = gardiens.call("loadContent", {}).value;
+  expectShape(content?.characters.heros, profile);
+  expectShape(content?.blessings.feu, profile);
+
+  const campaign = gardiens.call("campaign", { won: ["monde1-1"] });
+  const world = { era: "pixel" as const, name: text, period: text, parade: [""] };
+  expectShape(campaign, {
+    worlds: [{ ...world, levels: [{ id: "", standing: "won" }] }],
+    arenas: [""],
+    extras: [""],
+  });
+  expect(campaign.worlds[0]?.levels.map(({ standing }) => standing)).toEqual([
+    "won",
+    "open",
+    "locked",
+    "locked",
+  ]);
+
+  expectShape(gardiens.checkLevel("level.json", encode(fullLevel)).value, level);
+  const problem = { code: "", file: "", path: "", parameters: {} };
+  expectShape(gardiens.checkLevel("missing.json", null), { ...report, errors: [problem], value: null });
+});
+
+test("a game's answers have their declared shapes, from its start to its loss", () => {
+  expectShape(gardiens.call("start", { name: "level.json", seed: 1 }).value, level);
+  expect(decide("construire", 0, "braise")).toBeNull();
+  expect(decide("construire", 1, "prisme")).toEqual({ code: "not-arrived-yet", amount: 4 });
+  expect(gardiens.call("takeNews", {})).toEqual([
+    { type: "gold", amount: -70, at: meadow.socles[0], over: "guardian" },
+  ]);
+  expect(gardiens.call("takeNews", {})).toEqual([]);
+
+  const offers = [{ ...guardian, refusal: null }];
+  expectShape(gardiens.call("pedestals", {}), [
+    { id: 0, at, rank: 0, guardian, offers, resale: 0, takeBack: 0 },
+  ]);
+  expectShape(gardiens.call("forecast", {}), {
+    monsters: [{ monster, count: 0, strength: 0 }],
+    holes: [],
+    idleGold: { guardian: "", isUpgrade: false },
+  });
+  expectShape(gardiens.call("guardian", { id: "braise" }), guardian);
+  expectShape(gardiens.call("monster", { id: "gigogne" }), monster);
+  expect(gardiens.call("monster", { id: "braise" })).toBeNull();
+
+  decide("lancerVague");
+  expect(gardiens.call("takeNews", {})).toEqual([{ type: "wave-launched", wave: 1 }]);
+  for (let frame = 0; frame < 20; frame++) gardiens.frame(0.25);
+  decide("lancerGrandFroid");
+  const [ready, locked] = [
+    { ...power, refusal: null },
+    { ...power, lockedUntil: 0 },
+  ];
+  expectShape(gardiens.call("status", {}), {
+    revision: 0,
+    phase: "fighting",
+    wave: 0,
+    wavesHeld: 0,
+    gold: 0,
+    kills: 0,
+    monstersLeft: 0,
+    lastPurchase: null,
+    launch: { code: "wave-under-way", amount: 0 },
+    sighted: [{ id: "", at }],
+    powers: { meteor: ready, meteorsLeft: 0, meteorsPerWave: 0, frost: power },
+    hero: { at, level: 0, life: 0, experience: 0, walk: ready, shockwave: locked, leap: locked },
+    blessings: [],
+    blessingsOffered: [],
+  });
+
+  for (let frame = 0; frame < 400; frame++) gardiens.frame(0.25);
+  expectShape(gardiens.call("defeat", {}), { monster: "", life: 0, fullLife: 0, cause: "barely" });
+  expectShape(gardiens.call("outcome", {}), { won: false, waves: 0, kills: 0, gold: 0, steps: 0, hash: "" });
+  expect(gardiens.call("forecast", {})).toBeNull();
+  expect(gardiens.call("pick", { ...at, slack: 0 }), "without a canvas").toBeNull();
+});
+
+test("a watched recording ends as it did natively, at any speed", () => {
+  const { recording, outcome } = simulate("monde1-2");
+  gardiens.putFile("game.json", new TextEncoder().encode(recording));
+  for (const speed of [1, 3]) {
+    gardiens.call("watch", { name: "game.json" });
+    gardiens.call("setSpeed", { speed });
+    for (let steps = 0; steps < outcome.steps + 60; steps += 6 * speed) gardiens.frame(0.1);
+    expect(gardiens.call("outcome", {})).toEqual(outcome);
+  }
+});
+
+test("simulated players decide as they do natively", () => {
+  const name = "levels/arene-pixel.json";
+  gardiens.putFile(name, readData(name));
+  for (const player of ["good", "expert", "misplaced"]) {
+    const native = simulate("arene-pixel", { player }).outcome;
+    expect(gardiens.call("simulate", { name, player, seeds: [1] }).value, player).toEqual([native]);
+  }
+});
+
+test("pictures and answers stay whole when the heap grows", () => {
+  const request = { era: "pixel", character: "braise", level: 3 } as const;
+  const before = gardiens.portrait(request);
+  const heap = gardiens.heapBytes;
+  gardiens.putFile("large", new Uint8Array(heap));
+  expect(gardiens.heapBytes).toBeGreaterThan(heap);
+
+  expect(before?.pixels.some((channel) => channel > 0)).toBe(true);
+  expect(gardiens.portrait(request)).toEqual(before);
+  expect(gardiens.parade(request).length).toBeGreaterThan(1);
+  expect(gardiens.emblem("pixel", "meteore")).not.toEqual(gardiens.emblem("pixel", "froid"));
+  expect(gardiens.portrait({ ...request, character: "nobody" })).toBeNull();
+});
+
+test("a call that is out of order or malformed throws, and the module lives on", () => {
+  expect(() => gardiens.call("status", {})).toThrow("no game is started");
+  expect(() => gardiens.call("dance" as keyof Calls, {})).toThrow("no such call");
+  gardiens.call("start", { name: "level.json", seed: 1 });
+  expect(() => decide("construire", 0, "nobody")).toThrow("decide");
+  expect(decide("construire", 0, "braise")).toBeNull();
+});
