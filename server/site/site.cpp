@@ -3,6 +3,7 @@
 #include <array>
 #include <fstream>
 #include <optional>
+#include <stdexcept>
 
 #define XXH_INLINE_ALL
 #include <xxhash.h>
@@ -45,7 +46,7 @@ std::optional<Body> openInside(const fs::path& folder, const fs::path& file) {
 
   auto stream = std::make_unique<std::ifstream>(realFile, std::ios::binary | std::ios::ate);
   const std::streamoff size = stream->tellg();
-  if (!stream->seekg(0)) return std::nullopt;
+  if (!stream->seekg(0)) throw std::runtime_error("cannot read " + platform::toUtf8(realFile));
   return Body{std::move(stream), static_cast<uint64_t>(size)};
 }
 

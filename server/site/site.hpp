@@ -11,7 +11,7 @@ namespace recre::server {
 //  - "a/" is a/index.html, and "a" redirects there. Names that start with a dot are hidden.
 //  - FILE.br or FILE.gz stands in for FILE when the client accepts it.
 //  - Files under assets/ have a hash in their name and are cached for good; others are revalidated.
-//  - What is missing gets 404.html.
+//  - What is missing gets 404.html. A file that is there but cannot be opened throws.
 Response serveSite(const std::filesystem::path& folder, const Request& request);
 
 }  // namespace recre::server

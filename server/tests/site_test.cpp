@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "server/tests/scratch_folder.hpp"
 
@@ -137,6 +138,15 @@ TEST_F(Site, WhatIsMissingGetsTheSitesOwnPageOrElseAWayHome) {
     EXPECT_EQ(get(path).status, Status::NotFound);
     EXPECT_EQ(textOf(get(path)), "lost");
   }
+}
+
+TEST_F(Site, AFileThatCannotBeOpenedIsNotCalledMissing) {
+  rlimit usual{};
+  getrlimit(RLIMIT_NOFILE, &usual);
+  const rlimit noFiles{.rlim_cur = 0, .rlim_max = usual.rlim_max};
+  setrlimit(RLIMIT_NOFILE, &noFiles);
+  EXPECT_THROW(serveSite(folder, {}), std::runtime_error);
+  setrlimit(RLIMIT_NOFILE, &usual);
 }
 
 TEST_F(Site, OnlyGetAndHeadAreAllowed) {
