@@ -133,7 +133,10 @@ std::vector<Prop> landmarksOf(const Landscape& landscape) {
       {PropKind::Cottage, PropKind::Well},
   }};
   std::vector<Prop> landmarks;
-  for (const PropKind kind : themes[landscape.level().scenerySeed % themes.size()]) {
+  const auto& theme = themes[landscape.level().scenerySeed % themes.size()];
+  std::vector<PropKind> wanted(theme.begin(), theme.end());
+  if (landscape.level().era == Era::Cartoon) wanted = {PropKind::Windmill, PropKind::Windmill, theme[1]};
+  for (const PropKind kind : wanted) {
     if (auto site = bestSiteFor(landscape, kind, landmarks)) {
       site->variety += landmarks.size();
       landmarks.push_back(*site);

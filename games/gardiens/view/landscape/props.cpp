@@ -68,6 +68,9 @@ std::vector<Prop> largePropsAt(const Landscape& land, Vec2 at, Random& random) {
   if (random.chance(0.05 + 0.6 * woods)) return {bush};
   constexpr std::array litter = {PropKind::Rock,    PropKind::Rock,  PropKind::Rock, PropKind::Boulder,
                                  PropKind::Boulder, PropKind::Stump, PropKind::Log};
+  // The last era is mountain country.
+  if (land.level().era == Era::Voxel && random.chance(0.16))
+    return {{random.chance(0.6) ? PropKind::Crystal : PropKind::Boulder, at}};
   if (random.chance(0.13)) return {{litter[random.below(litter.size())], at}};
   return {};
 }
@@ -84,7 +87,7 @@ std::optional<PropKind> smallPropAt(const Landscape& land, Vec2 at, Random& rand
   const Season& season = seasonOf(land.level());
   const double woods = land.woodsAt(at);
   const double bed = land.noiseAt(at, 1.9, Beds);
-  if (random.chance(season.flowers * (bed > 0.68 ? 0.85 : 0.012) * (1 - 0.95 * woods)))
+  if (random.chance(season.flowers * (bed > 0.68 ? 0.85 : 0.025) * (1 - 0.9 * woods * woods)))
     return PropKind::Flower;
   if (random.chance(bed < 0.27 ? 0.65 : 0.03)) return PropKind::Tuft;
   if (random.chance(season.mushrooms * (0.1 + 0.6 * woods))) return PropKind::Mushroom;
@@ -120,6 +123,7 @@ Bulk bulkOf(PropKind kind) {
     case PropKind::YoungPine: return {0.66, 1.75};
     case PropKind::Bush: return {0.65, 1};
     case PropKind::Boulder: return {0.75, 1.1};
+    case PropKind::Crystal: return {0.55, 1.1};
     case PropKind::Log: return {0.8, 0.65};
     case PropKind::Rock:
     case PropKind::Stump:
@@ -135,6 +139,7 @@ Bulk bulkOf(PropKind kind) {
     case PropKind::Well: return {0.75, 1.7};
     case PropKind::Camp: return {1.3, 1.5};
     case PropKind::Garden: return {1.4, 1.8};
+    case PropKind::Windmill: return {1.15, 2.9};
     case PropKind::Shrine: return {1.2, 1.8};
   }
   return {};

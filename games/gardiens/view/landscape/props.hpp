@@ -17,6 +17,7 @@ enum class PropKind : uint8_t {
   Bush,
   Boulder,
   Rock,
+  Crystal,
   Stump,
   Log,
   Fern,
@@ -32,6 +33,7 @@ enum class PropKind : uint8_t {
   Camp,
   Garden,
   Shrine,
+  Windmill,
 };
 
 constexpr bool isTree(PropKind kind) { return kind <= PropKind::YoungPine; }

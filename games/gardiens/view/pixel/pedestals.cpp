@@ -15,6 +15,22 @@ constexpr double riseSeconds = 0.9;
 
 enum class Stone { Asleep, Plain, Pointed };
 
+// A ring of eight wedges round a sunken slab. Both coordinates go from -1 to 1.
+Color topOf(Stone stone, double across, double down) {
+  const double out = std::hypot(across, down);
+  const int facesTheLight = static_cast<int>(across + down < 0.25);
+  if (out <= 0.5) return slabShades[3];
+  if (out < 0.66)
+    return stone == Stone::Pointed ? glowing(goldShades[3 - facesTheLight]) : slabShades[2 - facesTheLight];
+  const double wedge = 8 * (std::atan2(down, across) / (2 * std::numbers::pi) + 1) + 0.5;
+  return slabShades[std::fmod(wedge, 1) < 0.17 ? 2 : 3 + facesTheLight];
+}
+
+Color overgrown(Color stone, int x, int y) {
+  const double moss = valueNoise(x / 3.0, y / 2.0, 6);
+  return moss > 0.55 ? mossShades[moss > 0.7 ? 3 : 2] : mix(stone, mossShades[1], 0.3);
+}
+
 Picture paintStone(Stone stone) {
   Sketch sketch(16, 16, 12);
   const int height = stone == Stone::Asleep ? 0 : 4;
@@ -26,19 +42,8 @@ Picture paintStone(Stone stone) {
     if (unitAt(x / 2, 0, 2) < 0.3) sketch.set(x, y, mossShades[tone]);
   });
   Sketch::eachInEllipse({0, 1 - height}, radii, [&](int x, int y, double across, double down) {
-    // A ring of eight wedges round a sunken slab.
-    const double out = std::hypot(across, down);
-    const double wedge = 8 * (std::atan2(down, across) / (2 * std::numbers::pi) + 1) + 0.5;
-    const bool isGroove = out > 0.5 && out < 0.66;
-    int tone = across + down < 0.3 ? 4 : 3;
-    if (out <= 0.5) tone = 3;
-    if (isGroove) tone = across + down < 0.2 ? 1 : 2;
-    if (out >= 0.66 && std::fmod(wedge, 1) < 0.17) tone = 2;
-    sketch.set(x, y, stone == Stone::Pointed && isGroove ? glowing(goldShades[tone + 1]) : slabShades[tone]);
-    if (stone != Stone::Asleep) return;
-    const double moss = valueNoise(x / 3.0, y / 2.0, 6);
-    sketch.set(x, y,
-               moss > 0.5 ? mossShades[moss > 0.65 ? 3 : 2] : mix(slabShades[tone], mossShades[2], 0.3));
+    const Color top = topOf(stone, across, down);
+    sketch.set(x, y, stone == Stone::Asleep ? overgrown(top, x, y) : top);
   });
   sketch.outline(stone == Stone::Asleep ? mossShades[0] : slabShades.ink());
   if (stone == Stone::Pointed) sketch.outline(glowing(goldShades[4]));

@@ -27,27 +27,37 @@ gfx::Shader shaderOf(std::initializer_list<std::string_view> parts) {
   return {shaders::quads, source};
 }
 
-// Smooth noise that repeats every `noiseSide` pixels, with features `size` wide.
-double loopingNoise(int x, int y, int size, uint32_t seed) {
+// Row `y` of a smooth noise that repeats every `noiseSide` pixels, with features `size` wide.
+std::array<double, noiseSide> loopingNoise(int y, int size, uint32_t seed) {
   const int nodes = noiseSide / size;
-  const auto alongRow = [&](int row) {
-    return std::lerp(unitAt(x / size, row % nodes, seed), unitAt((x / size + 1) % nodes, row % nodes, seed),
-                     smoothStep(static_cast<double>(x % size) / size));
+  const auto blend = [size](double from, double to, int step) {
+    return from + (to - from) * smoothStep(static_cast<double>(step) / size);
   };
-  return std::lerp(alongRow(y / size), alongRow(y / size + 1),
-                   smoothStep(static_cast<double>(y % size) / size));
+  const auto atNode = [&](int node) {
+    return blend(unitAt(node % nodes, y / size, seed), unitAt(node % nodes, (y / size + 1) % nodes, seed),
+                 y % size);
+  };
+  std::array<double, noiseSide> row{};
+  for (int node = 0; node < nodes; ++node) {
+    const double left = atNode(node);
+    const double right = atNode(node + 1);
+    for (int step = 0; step < size; ++step) row[node * size + step] = blend(left, right, step);
+  }
+  return row;
 }
 
 // Clouds in red, mist in green and plain chance in blue.
 Image paintNoise() {
   Image noise(noiseSide, noiseSide);
   for (int y = 0; y < noiseSide; ++y) {
+    const auto clouds = loopingNoise(y, 64, 1);
+    const auto mist = loopingNoise(y, 64, 2);
+    const auto detail = loopingNoise(y, 16, 3);
     for (int x = 0; x < noiseSide; ++x) {
-      const double detail = loopingNoise(x, y, 16, 3);
-      noise.set(x, y,
-                {static_cast<uint8_t>(195 * loopingNoise(x, y, 64, 1) + 60 * detail),
-                 static_cast<uint8_t>(185 * loopingNoise(x, y, 64, 2) + 70 * detail),
-                 static_cast<uint8_t>(hashAt(x, y, 4)), 255});
+      noise.set(
+          x, y,
+          {static_cast<uint8_t>(195 * clouds[x] + 60 * detail[x]),
+           static_cast<uint8_t>(185 * mist[x] + 70 * detail[x]), static_cast<uint8_t>(hashAt(x, y, 4)), 255});
     }
   }
   return noise;

@@ -111,9 +111,9 @@ vec3 lit(vec3 color, float takesShadows, float glow) {
 
   float fog = noiseAt(pixel * vec2(0.75, 3.0) - cloudDrift.yx).g + 0.42 * fromCentre - 0.85;
   float across = pixel.x - pixel.y * raySlope;
-  float beams = sin(across * 0.043 + slowTurn) + 0.7 * sin(across * 0.101 - 2.0 * slowTurn) - 0.55;
+  float beams = sin(across * 0.061 + slowTurn) + 0.8 * sin(across * 0.147 - 2.0 * slowTurn) - 0.4;
   float air = mist * stepped(clamp(fog * 3.0, 0.0, 1.0), 3.0, 0.4) * 0.36;
-  air += rays * stepped(clamp(beams * (1.0 - onScreen.y), 0.0, 1.0), 3.0, 0.35) * 0.2;
+  air += rays * stepped(clamp(beams * (1.0 - onScreen.y), 0.0, 1.0), 3.0, 0.35) * 0.27;
   seen = mix(seen, haze, air);
 
   // Bright tones roll off before white.

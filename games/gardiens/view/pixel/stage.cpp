@@ -1,6 +1,7 @@
 #include "games/gardiens/view/pixel/stage.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace recre::gardiens::pixel {
 namespace {
@@ -187,7 +188,8 @@ void Stage::flash(Color color) {
 }
 
 const std::vector<gfx::Quad>& Stage::sortedQuads() {
-  std::sort(order_.begin(), order_.end());
+  // With no comparison given, Emscripten calls its own copy of the sort, built for size and far slower.
+  std::sort(order_.begin(), order_.end(), std::less<>());
   sorted_.clear();
   for (const uint64_t entry : order_) sorted_.push_back(quads_[static_cast<uint32_t>(entry)]);
   return sorted_;

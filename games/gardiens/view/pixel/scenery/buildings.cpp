@@ -1,3 +1,5 @@
+#include <numbers>
+
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/pixel/scenery/masonry.hpp"
 #include "games/gardiens/view/pixel/scenery/prop_pictures.hpp"
@@ -134,6 +136,14 @@ void paintShrine(Sketch& sketch, bool isDark) {
     sketch.stamp(x, 1, {".####.", "#4432#", "#3a21#", "#c210#", ".####."}, stoneShades, marks);
 }
 
+void paintWindmill(Sketch& sketch, bool isDark) {
+  const Tower tower{.x = 0, .foot = -4, .radius = 8, .height = 21};
+  paintTower(sketch, tower);
+  paintSpire(sketch, tower, clayShades);
+  sketch.stamp(0, 0, {".####.", "#3232#", "#3232#", "#3232#", "#2121#", "#2121#", "#1111#"}, woodShades);
+  paintWindow(sketch, -1, -15, isDark);
+}
+
 void paintCamp(Sketch& sketch) {
   constexpr int height = 17;
   for (int up = 0; up < height; ++up) {
@@ -154,6 +164,27 @@ void paintCamp(Sketch& sketch) {
 
 }  // namespace
 
+Picture paintSails(int frame) {
+  constexpr double quarterTurn = std::numbers::pi / 2;
+  Sketch sketch(20, 20, 20);
+  Sketch::eachInEllipse({}, {17, 17}, [&](int x, int y, double, double) {
+    for (int sail = 0; sail < 4; ++sail) {
+      const double angle = (sail + static_cast<double>(frame) / sailFrames) * quarterTurn;
+      const double along = (x + 0.5) * std::cos(angle) + (y + 0.5) * std::sin(angle);
+      const double aside = (x + 0.5) * std::sin(angle) - (y + 0.5) * std::cos(angle);
+      if (along < 0 || along > 16 || aside < -0.7) continue;
+      if (aside < 0.7) {
+        sketch.set(x, y, woodShades[2]);
+      } else if (along > 5 && aside < 4.8) {
+        sketch.set(x, y, canvasShades[std::fmod(along, 4) < 1 ? 2 : 4]);
+      }
+    }
+  });
+  sketch.outline(woodShades.ink());
+  sketch.box(-1, -1, 2, 2, woodShades[4]);
+  return sketch.finish();
+}
+
 Picture paintLandmark(const PropLook& look) {
   Sketch sketch = buildingSketch();
   switch (look.kind) {
@@ -161,6 +192,7 @@ Picture paintLandmark(const PropLook& look) {
     case PropKind::Ruin: paintRuin(sketch, look.shape); break;
     case PropKind::Well: paintWell(sketch); break;
     case PropKind::Camp: paintCamp(sketch); break;
+    case PropKind::Windmill: paintWindmill(sketch, look.isDark); break;
     case PropKind::Garden: paintGarden(sketch, look.shape); break;
     case PropKind::Shrine: paintShrine(sketch, look.isDark); break;
     default: paintFence(sketch, look.shape);

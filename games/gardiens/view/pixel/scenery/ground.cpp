@@ -145,9 +145,9 @@ class GroundPainter {
     if (isUnderCliff) return darker(color, 0.25);
 
     if (hasWater(x, y - 1) || hasWater(x - 1, y) || hasWater(x + 1, y)) return darker(color, 0.45);
-    if (!hasGrass(x, y + 1)) return darker(color, 0.3);
+    if (!hasGrass(x, y + 1)) return darker(color, 0.36);
     if (!hasGrass(x, y - 1)) return lighter(color, 0.2);
-    return hasGrass(x - 1, y) && hasGrass(x + 1, y) ? color : darker(color, 0.17);
+    return hasGrass(x - 1, y) && hasGrass(x + 1, y) ? color : darker(color, 0.26);
   }
 
   Survey survey_;

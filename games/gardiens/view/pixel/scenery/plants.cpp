@@ -89,6 +89,20 @@ void paintStone(Sketch& sketch, Vec2 centre, Vec2 radii, bool isMossy, uint32_t 
   sketch.cover(part);
 }
 
+void paintCrystal(Sketch& sketch, const PropLook& look) {
+  constexpr Shades quartz{{0x302850, 0x504480, 0x7060a4, 0x9484c0, 0xb8acd8, 0xdcd8ec}};
+  const std::initializer_list<Color> vein = {look.isDark ? glowing(rgb(0xc0a0f8)) : quartz[4]};
+  sketch.stamp(0, -1,
+               {"...#...", "..#a#..", ".#a31#.", "#a3321#", "#3a210#", "#3a210#", "#3a210#", "#3a210#",
+                "#23210#", "#2a110#", "#23110#", "#12100#"},
+               quartz, vein);
+  if (look.shape != 2)
+    sketch.stamp(-4, 0, {".##...", "#a3#..", "#3a1#.", "#2a10#", ".#310#", ".#210#", "..###."}, quartz, vein);
+  if (look.shape != 1)
+    sketch.stamp(3, 0, {"...##.", "..#a1#", ".#a21#", "#3a10#", "#a210#", "#210#.", ".###.."}, quartz, vein);
+  sketch.stamp(0, 1, {".###.", "#321#", "#####"}, stoneShades);
+}
+
 }  // namespace
 
 Picture paintPlant(const PropLook& look) {
@@ -118,6 +132,8 @@ Picture paintLitter(const PropLook& look) {
     paintStone(sketch, {look.shape == 2 ? -6 : 6, -1.5}, {4, 3.6}, false, seed + 3);
   } else if (look.kind == PropKind::Rock) {
     paintStone(sketch, {0, -3}, {5.5 - look.shape * 0.7, 5.0 - look.shape * 0.6}, look.shape == 0, seed);
+  } else if (look.kind == PropKind::Crystal) {
+    paintCrystal(sketch, look);
   } else if (look.kind == PropKind::Stump) {
     sketch.stamp(0, 1,
                  {"...######...", "..#444443#..", ".#44322343#.", ".#34444432#.", ".#23333210#.",

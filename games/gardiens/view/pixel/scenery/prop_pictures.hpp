@@ -19,10 +19,15 @@ struct PropLook {
 inline constexpr int shapesPerKind = 3;
 
 Picture paintTree(const PropLook& look);  // Bushes too.
+Picture paintFallenLeaves(Foliage foliage, int shape);
 Picture paintShadeUnderTree();
 Picture paintPlant(const PropLook& look);
 Picture paintLitter(const PropLook& look);  // Rocks, stumps and logs.
 Picture paintLandmark(const PropLook& look);
 Picture paintLantern(bool isLit);
+
+// A windmill's, through a quarter of a turn. Its foot is the hub.
+inline constexpr int sailFrames = 12;
+Picture paintSails(int frame);
 
 }  // namespace recre::gardiens::pixel

@@ -16,6 +16,13 @@ int leanOf(const Prop& prop, const PixelSky& sky, double seconds) {
   return static_cast<int>(bend > 0.38) - static_cast<int>(bend < -0.3);
 }
 
+void putFallenLeaves(Stage& stage, const Prop& tree) {
+  const int shape = static_cast<int>(tree.variety % shapesPerKind);
+  const Sprite leaves = stage.sprite(spriteKey("fallen leaves", tree.foliage, shape),
+                                     [&] { return paintFallenLeaves(tree.foliage, shape); });
+  stage.put(leaves, {.at = toPixels(tree.at), .layer = Layer::Ground});
+}
+
 void putSmoke(Stage& stage, Vec2 source, double seconds) {
   constexpr int puffs = 5;
   for (int puff = 0; puff < puffs; ++puff) {
@@ -45,6 +52,14 @@ void putSignsOfLife(Stage& stage, const Prop& prop, bool isLit, double seconds) 
     putSmoke(stage, foot + Vec2{8, -37}, seconds);
     stage.light({.at = prop.at + Vec2{0.4, 0.1}, .radius = 1.8, .color = rgb(0xffb860), .strength = 0.7});
   }
+  if (prop.kind == PropKind::Windmill) {
+    const int frame = static_cast<int>(std::fmod(seconds * 7 + prop.variety % sailFrames * 5, sailFrames));
+    stage.put(stage.sprite(spriteKey("sails", frame), [&] { return paintSails(frame); }),
+              {.at = foot, .lift = 25, .depthBias = 1, .shadow = true});
+  }
+  if (isLit && prop.kind == PropKind::Crystal) {
+    stage.light({.at = prop.at, .height = 0.6, .radius = 1.4, .color = rgb(0xb080ff), .strength = 0.6});
+  }
   if (isLit && prop.kind == PropKind::Shrine) {
     stage.light({.at = prop.at,
                  .height = 1,
@@ -60,13 +75,13 @@ void putSignsOfLife(Stage& stage, const Prop& prop, bool isLit, double seconds) 
 }  // namespace
 
 Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
-  const PropLook look{
-      .kind = prop.kind,
-      .foliage = prop.foliage,
-      .shape = static_cast<int>(prop.variety % shapesPerKind),
-      .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
-      .lean = lean,
-      .isDark = isDark && (prop.kind == PropKind::Mushroom || prop.kind >= PropKind::Cottage)};
+  const PropLook look{.kind = prop.kind,
+                      .foliage = prop.foliage,
+                      .shape = static_cast<int>(prop.variety % shapesPerKind),
+                      .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
+                      .lean = lean,
+                      .isDark = isDark && (prop.kind == PropKind::Mushroom ||
+                                           prop.kind == PropKind::Crystal || prop.kind >= PropKind::Cottage)};
   return stage.sprite(
       spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
         if (look.kind <= PropKind::Bush) return paintTree(look);
@@ -88,6 +103,7 @@ void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky,
     if (liesFlat) pose.layer = Layer::Ground;
     if (prop.kind == PropKind::Lily) pose.at.x += 0.7 * std::sin(seconds * 0.8 + prop.at.y * 5);
     if (isTree(prop.kind)) stage.putFlatShadow(shade, pose.at);
+    if (prop.foliage >= Foliage::Gold) putFallenLeaves(stage, prop);
     stage.put(sprite, pose);
     putSignsOfLife(stage, prop, isLit, seconds);
   }

@@ -43,9 +43,10 @@ void Sketch::outline(Color ink) {
   const Image bare = image_;
   for (int y = 0; y < bare.height; ++y) {
     for (int x = 0; x < bare.width; ++x) {
-      const int around =
-          bare.get(x - 1, y).a + bare.get(x + 1, y).a + bare.get(x, y - 1).a + bare.get(x, y + 1).a;
-      if (bare.get(x, y).a == 0 && around > 0) image_.set(x, y, ink);
+      if (bare.get(x, y).a == 0) continue;
+      for (const auto& [across, down] : {std::pair{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) {
+        if (bare.get(across, down).a == 0) image_.set(across, down, ink);
+      }
     }
   }
 }

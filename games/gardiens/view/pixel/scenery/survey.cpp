@@ -100,7 +100,7 @@ Plot plotOf(const Measures& here, float fray) {
   Plot plot{.soil = grassOf(here[Lushness] + 0.075F * fray),
             .terrace = static_cast<uint8_t>(std::max(0.0F, here[Terraces] + 0.012F * fray)),
             .upkeep = static_cast<uint8_t>(255 * here[Upkeep]),
-            .road = static_cast<int8_t>(std::floor(std::clamp(here[ToRoad], -100.0F, 100.0F)))};
+            .road = static_cast<int16_t>(std::floor(std::clamp(here[ToRoad], -100.0F, 100.0F)))};
   const float grassOverhang = 2.6F * fray;
   if (here[ToEarth] + grassOverhang < 0) plot.soil = Soil::Earth;
   if (here[ToSand] + grassOverhang < 0) plot.soil = Soil::Sand;

@@ -14,7 +14,7 @@ struct Plot {
   uint8_t terrace = 0;
   uint8_t water = 0;   // 0 on land and bridges; otherwise the distance to the shore (ground.hpp).
   uint8_t upkeep = 0;  // How much is left here of the road's ruts or stones.
-  int8_t road = 0;     // Pixels from the road's edge, negative on it.
+  int16_t road = 0;    // Pixels from the road's edge, negative on it.
 };
 
 constexpr bool isGrass(Soil soil) { return soil <= Soil::Undergrowth; }

@@ -104,30 +104,34 @@ void paintCrown(Sketch& sketch, const Crown& crown, const PropLook& look, uint32
   sketch.cover(part);
 }
 
+// One skirt of a pine, with a toothed hem that shades the skirt below.
+void paintSkirt(Sketch& sketch, glm::ivec2 hem, Vec2 size, double light, const Shades& needles) {
+  for (int x = -snap(size.x); x < snap(size.x); ++x) {
+    const double across = (x + 0.5) / size.x;
+    const int tooth = std::abs((x + 60 + hem.y) % 4 - 2);
+    const int bottom = hem.y - snap(2.5 * across * across) - tooth + 1;
+    for (int y = bottom + 1; y <= bottom + 2; ++y) {
+      if (sketch.has(hem.x + x, y)) sketch.set(hem.x + x, y, needles[0]);
+    }
+    for (int y = hem.y - 3 - snap(size.y * (1 - std::abs(across))); y <= bottom; ++y) {
+      const double tip = y >= bottom - 1 && tooth < 2 ? 0.8 : 0;
+      sketch.set(hem.x + x, y, needles[std::max(0, snap(light - 1.5 * across + tip))]);
+    }
+  }
+}
+
 void paintPine(Sketch& sketch, const PropLook& look) {
   const Shades& needles = leafShades[indexOf(look.foliage)];
   const bool isYoung = look.kind == PropKind::YoungPine;
   const int grown = look.shape == 0 ? 4 : 5;
-  const int tiers = isYoung ? 3 : grown;
+  const int skirts = isYoung ? 3 : grown;
   const int step = look.shape == 2 ? 5 : 6;
+  const double widest = isYoung ? 8 : 10.5 + look.shape % 2;
   Sketch part(24, 52);
-  for (int tier = 0; tier < tiers; ++tier) {
-    const double widest = std::lerp(isYoung ? 8 : 10.5 + look.shape % 2, 3.5, tier / (tiers - 1.0));
-    const int hem = -4 - tier * step;
-    const int sway = tier >= tiers - 2 ? look.lean : 0;
-    for (int x = -snap(widest); x < snap(widest); ++x) {
-      const double across = (x + 0.5) / widest;
-      const int tooth = std::abs((x + 40 + tier + look.shape) % 4 - 2);
-      const int bottom = hem - snap(2.5 * across * across) - tooth + 1;
-      const int top = hem - 3 - snap((tier == tiers - 1 ? 7.5 : 9) * (1 - std::abs(across)));
-      for (int y = bottom + 1; y <= bottom + 2; ++y) {
-        if (part.has(x + sway, y)) part.set(x + sway, y, needles[0]);
-      }
-      for (int y = top; y <= bottom; ++y) {
-        const double tip = y >= bottom - 1 && tooth < 2 ? 0.8 : 0;
-        part.set(x + sway, y, needles[std::max(0, snap(1.35 - 1.5 * across + tip + 0.15 * tier))]);
-      }
-    }
+  for (int skirt = 0; skirt < skirts; ++skirt) {
+    const double share = skirt / (skirts - 1.0);
+    paintSkirt(part, {share > 0.6 ? look.lean : 0, -4 - skirt * step}, lerp({widest, 9.5}, {3.5, 7.5}, share),
+               1.35 + 0.6 * share, needles);
   }
   part.outline(needles.ink());
   sketch.cover(part);
@@ -170,8 +174,22 @@ Picture paintTree(const PropLook& look) {
       paintPine(sketch, look);
       break;
     default:
-      paintCrown(sketch, {{0, -6}, {8.8 - slim / 2, 6.5}, 3, 5.4}, look, seed);
-      if (look.shape == 0 && look.foliage <= Foliage::Deep) addBerries(sketch, rgb(0xd8586c));
+      paintCrown(sketch, {{0, -6}, {9.3 - slim / 2, 6.8}, 5, 4.2}, look, seed);
+      if (look.shape != 2) addBerries(sketch, rgb(look.shape == 0 ? 0xd8586c : 0xb4bcec));
+  }
+  return sketch.finish();
+}
+
+Picture paintFallenLeaves(Foliage foliage, int shape) {
+  Sketch sketch(32, 16, 20);
+  Random random(shape);
+  for (int leaf = 0; leaf < 22; ++leaf) {
+    const double angle = random.between(0, 2 * std::numbers::pi);
+    const double reach = random.between(0.3, 1);
+    const int x = snap(4 + 22 * reach * std::cos(angle));
+    const int y = snap(2 + 11 * reach * std::sin(angle));
+    sketch.box(x, y, 2, 1, leafShades[indexOf(foliage)][3 + leaf % 2]);
+    if (leaf % 3 == 0) sketch.set(x + 1, y + 1, leafShades[indexOf(foliage)][2]);
   }
   return sketch.finish();
 }

@@ -23,6 +23,7 @@ Picture paintBird(int frame) {
   if (frame == 2)
     sketch.stamp(0, 2, {"......44.", "2334444#a", "..1342...", "..343....", "..32....."}, featherShades,
                  beak);
+  sketch.outline(featherShades[0]);
   return sketch.finish();
 }
 
