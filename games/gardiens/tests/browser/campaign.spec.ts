@@ -2,6 +2,7 @@ import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { meadow } from "games/gardiens/tests/browser/levels";
 import { replay, simulate } from "games/gardiens/tests/browser/native";
 import { expect, test } from "web/tests/fixtures";
+import { refuseStorage } from "web/tests/stored";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -163,4 +164,17 @@ test("a saved game of the first format resumes; a damaged one gives way to a new
   await page.reload();
   await expect(game.button("Reprendre à la vague 2")).toBeVisible();
   expect((await game.call("outcome", {})).hash).toBe(firstWave.empreinte);
+});
+
+test("a browser that refuses storage still plays to a win, and is told that nothing is kept", async ({
+  page,
+}) => {
+  const game = new GamePage(page);
+  await refuseStorage(page);
+  await game.serveLevel({ ...meadow, vagues: meadow.vagues.slice(0, 1) });
+  await game.start("niveau=test");
+  await expect(page.getByRole("alert")).toContainText("ne sera pas gardée");
+  await game.button("Compris").click();
+  await game.reenact([["construire", 1, "braise"], ["lancerVague"]]);
+  await expect(await game.awaitEndCard()).toContainText("Victoire");
 });

@@ -2,7 +2,7 @@
 import type { Page } from "@playwright/test";
 import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { meadow } from "games/gardiens/tests/browser/levels";
-import { simulate } from "games/gardiens/tests/browser/native";
+import { readData, simulate } from "games/gardiens/tests/browser/native";
 import type { Point } from "games/gardiens/web/module/types";
 import { expect, screens, test } from "web/tests/fixtures";
 
@@ -95,6 +95,31 @@ test("the arena plays through a blessing, with both powers and the hero, to a ke
   await expect(page.locator(".start-card")).toContainText(new RegExp(`Record\\s:\\s${waves}\\svagues`));
 });
 
+test("a hero who has learnt them casts Onde de choc and Bond", async ({ page }) => {
+  const game = new GamePage(page);
+  const numbers = JSON.parse(readData("numbers.json").toString());
+  numbers.heros.ondeDeChoc.niveau = 1;
+  numbers.heros.bond.niveau = 1;
+  await page.route("**/data/numbers.json", (route) => route.fulfill({ json: numbers }));
+  await game.serveLevel({ ...meadow, heros: true });
+  await game.start("niveau=test");
+  await game.launch();
+
+  const spot = { x: 8, y: 7.5 };
+  const { x, y } = await game.toScreen(spot);
+  await page.keyboard.press("o");
+  await game.button("Bond").click();
+  await page.mouse.click(x, y, { button: "right" });
+  await expect(game.button("Bond")).toHaveAttribute("aria-pressed", "false");
+  await page.keyboard.press("b");
+  await page.mouse.click(x, y);
+  expect(await decisionsOf(game)).toEqual([["lancerVague"], ["ondeDeChoc"], near("sauterHeros", spot)]);
+
+  await game.advance(1.5);
+  await game.button("Onde de choc").click();
+  await expect(page.locator(".bubble")).toContainText(`Encore ${numbers.heros.ondeDeChoc.recharge - 1}`);
+});
+
 test("a power can be aimed by keyboard", async ({ page }) => {
   const game = new GamePage(page, "keyboard");
   await game.serveLevel({ ...meadow, heros: true });
@@ -157,6 +182,25 @@ test.describe("on a phone", () => {
     ]);
     await game.button("Météore").tap();
     await expect(page.locator(".bubble")).toContainText("Plus de Météore");
+  });
+
+  test("nothing goes under a notch, and the menu offers the full screen", async ({ page }) => {
+    const insets = { left: 47, right: 47, bottom: 21 };
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setSafeAreaInsetsOverride", { insets });
+    const game = new GamePage(page, "finger");
+    await game.start("niveau=arene-pixel");
+    const { width, height } = screens.phone.viewport;
+    for (const button of await page.getByRole("button").all()) {
+      const box = await button.evaluate((element) => element.getBoundingClientRect().toJSON());
+      expect(box.left).toBeGreaterThanOrEqual(insets.left);
+      expect(box.right).toBeLessThanOrEqual(width - insets.right);
+      expect(box.bottom).toBeLessThanOrEqual(height - insets.bottom);
+    }
+
+    await game.button("Menu").tap();
+    await game.button("Plein écran").tap();
+    await expect.poll(() => page.evaluate(() => document.fullscreenElement?.tagName)).toBe("HTML");
   });
 
   test("held upright, the game pauses and asks to be turned", async ({ page }) => {

@@ -124,6 +124,7 @@ Json emblem(const Call& call) { return film(call.module, {iconOf(eraIn(call), ca
 
 Json begin(const Call& call, const Report& report, Session session) {
   Json level = answer::level(session.scenario(), call.content().campaign);
+  if (call.module.session) call.module.pastRevisions += call.session().revision() + 1;
   call.module.session = std::move(session);
   call.module.overlay = {};
   return loaded(report, std::move(level));
@@ -178,7 +179,9 @@ Json setSpeed(const Call& call) {
   return nullptr;
 }
 
-Json status(const Call& call) { return answer::status(call.game(), call.session().revision()); }
+Json status(const Call& call) {
+  return answer::status(call.game(), call.module.pastRevisions + call.session().revision());
+}
 Json takeNews(const Call& call) { return answer::news(call.game(), call.session().takeUnread()); }
 Json pedestals(const Call& call) { return answer::pedestals(call.game()); }
 Json nextWave(const Call& call) { return answer::forecast(call.game()); }

@@ -19,6 +19,7 @@ struct Module {
   std::shared_ptr<const Art> art;
 
   std::optional<Session> session;
+  int pastRevisions = 0;  // Of earlier sessions, so that no revision comes twice.
   int speed = 1;
 
   std::unique_ptr<Canvas> canvas;

@@ -3,6 +3,7 @@ import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { downloadRecording } from "games/gardiens/web/game/cards/game_menu";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
 import { Face, Gauge, heroId } from "games/gardiens/web/game/parts";
+import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { causeTexts } from "games/gardiens/web/game/texts/monsters";
@@ -63,7 +64,7 @@ function Culprit({ monster, life, fullLife, cause }: Defeat) {
   return (
     <div class="culprit">
       <div class="well niche">
-        <Face id={monster} size={96} scale={4} />
+        <Face id={monster} size={isCompact.value ? 56 : 96} scale={isCompact.value ? 2 : 4} />
         <Gauge class="gauge-life" share={life / fullLife} label={texts.life} />
       </div>
       <div>

@@ -94,7 +94,7 @@ function HeroButtons({ hero }: { hero: Hero }) {
         caption={hero.life > 0 ? undefined : heroTexts.out}
         badge={heroTexts.level(hero.level)}
       >
-        <Face id={heroId} size={isCompact.value ? 44 : 56} />
+        <Face id={heroId} size={72} scale={isCompact.value ? 1.5 : 2} />
         <Gauge class="gauge-life" share={hero.life} label={heroTexts.life} />
         <Gauge class="gauge-experience" share={hero.experience} label={heroTexts.experience} />
       </PowerButton>

@@ -49,8 +49,6 @@ export class Match {
   readonly ambiance: Signal<Ambiance>;
   readonly status: Signal<Status>;
   readonly #pictures = new Map<string, Picture | null>();
-  /** Goes up with each restart or retry. */
-  readonly #attempt = signal(0);
   readonly #secondsToSettle = signal(0);
   #isWorthSaving = false;
 
@@ -67,7 +65,7 @@ export class Match {
   readonly blessingsOffered = this.#part((status) => status.blessingsOffered);
   readonly isOver = this.#part(({ phase }) => phase === "won" || phase === "lost");
 
-  readonly #revision = computed(() => `${this.#attempt.value} ${this.status.value.revision}`);
+  readonly #revision = this.#part((status) => status.revision);
   readonly pedestals = this.#atEachRevision(() => this.gardiens.call("pedestals", {}));
   readonly forecast = this.#atEachRevision(() => this.gardiens.call("forecast", {}));
 
@@ -192,7 +190,6 @@ export class Match {
   }
 
   #beginAttempt(): void {
-    this.#attempt.value++;
     this.#secondsToSettle.value = 0;
     this.status.value = this.gardiens.call("status", {});
   }

@@ -19,7 +19,7 @@ const texts = catalogue<Record<RefusalCode, string | ((amount: number) => string
     recharging: (seconds) => `Encore ${seconds}\u00a0s de recharge`,
     "hero-knocked-out": "Le héros est K.O.",
     "hero-in-the-air": "Le héros est en plein saut",
-    "hero-level-too-low": (level) => `Le héros l’apprend au niveau ${level}`,
+    "hero-level-too-low": (level) => `Se gagne au niveau ${level}`,
   },
   en: {
     "game-over": "The game is over",
@@ -38,7 +38,7 @@ const texts = catalogue<Record<RefusalCode, string | ((amount: number) => string
     recharging: (seconds) => `Ready in ${seconds}\u00a0s`,
     "hero-knocked-out": "The hero is knocked out",
     "hero-in-the-air": "The hero is in mid-air",
-    "hero-level-too-low": (level) => `The hero learns it at level ${level}`,
+    "hero-level-too-low": (level) => `Earned at level ${level}`,
   },
 });
 
