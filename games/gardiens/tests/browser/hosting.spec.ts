@@ -2,11 +2,13 @@ import type { Page } from "@playwright/test";
 import { lanHost } from "web/build/chromium";
 import { expect } from "web/tests/fixtures";
 import { test } from "web/tests/plain_host";
+import { GamePage, takeClock } from "./game_page";
 import { expectStartCard, openLevels, openMap } from "./map_helpers";
 
 test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "allow" });
 
 async function goFromHomeToFirstLevel(page: Page, home: string): Promise<void> {
+  await page.addInitScript(takeClock);
   await page.goto(home);
   await page.getByRole("article", { name: "Petits Gardiens" }).getByRole("link", { name: "Jouer" }).click();
   await openLevels(page).first().click();
@@ -49,6 +51,12 @@ test("after one visit to the map, a level loads and plays with the server gone",
   await waitForOfflineCopy(page);
   plainHost.stop();
   await goFromHomeToFirstLevel(page, plainHost.address);
+
+  const game = new GamePage(page);
+  await game.press(game.button(/^Jouer/));
+  await game.closeCards();
+  await game.reenact([["construire", 0, "braise"], ["lancerVague"]]);
+  expect((await game.status()).kills).toBeGreaterThan(0);
 });
 
 test("the offline copy never hides an edited data file", async ({ page, plainHost }) => {
@@ -65,6 +73,7 @@ test("a new version is offered on the map, and leaves a game alone", async ({ pa
   const offer = page.getByRole("button", { name: "Mettre à jour" });
   await expect(offer).toBeHidden();
   const game = await context.newPage();
+  await game.addInitScript(takeClock);
   await game.goto(`${plainHost.address}gardiens/jeu.html?niveau=monde1-1`);
   await expectStartCard(game, "La clairière");
   const loadedAt = await game.evaluate(() => performance.timeOrigin);

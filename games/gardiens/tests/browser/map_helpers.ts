@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { takeClock } from "./game_page";
 
 export const progressKey = "recre.gardiens.progress";
 export const optionsKey = "recre.gardiens.options";
@@ -19,7 +20,9 @@ export function storedInFormat1(): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]));
 }
 
+/** A game entered from there stands still, which spares the cores. */
 export async function openMap(page: Page, site = ""): Promise<void> {
+  await page.addInitScript(takeClock);
   await page.goto(`${site}gardiens/`);
   await expect(page.getByRole("heading", { name: "Petits Gardiens" })).toBeVisible();
 }
