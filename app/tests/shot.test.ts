@@ -43,7 +43,9 @@ test("a bad option is named, and nothing is written", (context) => {
 });
 
 test("a machine with no driver is told what to install", (context) => {
-  const { status, stderr } = shot(context, ["monde1-1"], { __EGL_VENDOR_LIBRARY_DIRS: scratchFolder(context) });
+  const { status, stderr } = shot(context, ["monde1-1"], {
+    __EGL_VENDOR_LIBRARY_DIRS: scratchFolder(context),
+  });
   assert.equal(status, 2);
   assert.match(stderr, /libgl1-mesa-dri/);
 });

@@ -5,7 +5,8 @@ function findFaults(): string[] {
   const faults: string[] = [];
   const scope = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (element: Element) =>
-    element.checkVisibility({ visibilityProperty: true }) && !element.closest('.visually-hidden, [aria-hidden="true"], noscript');
+    element.checkVisibility({ visibilityProperty: true }) &&
+    !element.closest('.visually-hidden, [aria-hidden="true"], noscript');
   const slack = 1.5;
 
   const lines: { text: string; box: DOMRect }[] = [];
