@@ -11,6 +11,7 @@
 // for is kept, with advice. A field in error leaves its destination as it was.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
 #include <optional>
@@ -29,6 +30,8 @@
 namespace recre {
 
 enum class Unit { None, Cells, CellsPerSecond, Seconds, Coins, Life, Factor, Share, Pixels };
+inline constexpr std::array<std::string_view, 9> unitNames = {
+    "", "cells", "cells-per-second", "seconds", "coins", "life", "factor", "share", "pixels"};
 
 // Both ends are allowed.
 struct Range {

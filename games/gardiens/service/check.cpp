@@ -6,22 +6,17 @@
 
 #include "engine/core/json.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "games/gardiens/service/problems_json.hpp"
 
 namespace recre::gardiens {
 namespace {
 
 Json entryOf(const Workbench& bench, const std::string& name, const Loaded<Scenario>& loaded) {
-  Json entry = toJson(loaded.report);
-  const auto addMessages = [&](Json& list, const std::vector<Problem>& problems) {
-    for (size_t index = 0; index < problems.size(); ++index) {
-      list[index]["message"] = bench.word(problems[index].code, problems[index].parameters);
-    }
-  };
-  addMessages(entry["errors"], loaded.report.errors);
-  addMessages(entry["advice"], loaded.report.advice);
-  entry["file"] = name;
-  entry["level"] = loaded.value ? Json::parse(loaded.value->levelJson) : Json();
-  return entry;
+  return {{"ok", loaded.report.ok()},
+          {"file", name},
+          {"errors", wordedJson(bench, loaded.report.errors)},
+          {"advice", wordedJson(bench, loaded.report.advice)},
+          {"level", loaded.value ? Json::parse(loaded.value->levelJson) : Json()}};
 }
 
 std::string summaryOf(const Workbench& bench, const std::string& name, const Loaded<Scenario>& loaded) {

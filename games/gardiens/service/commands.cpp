@@ -6,7 +6,10 @@
 #include <CLI/CLI.hpp>
 
 #include "engine/platform/exit_status.hpp"
+#include "games/gardiens/service/balance.hpp"
 #include "games/gardiens/service/check.hpp"
+#include "games/gardiens/service/dummy.hpp"
+#include "games/gardiens/service/manual.hpp"
 #include "games/gardiens/service/shot.hpp"
 #include "games/gardiens/service/simulate.hpp"
 
@@ -90,6 +93,28 @@ void addSimulate(Commands& commands) {
   command.addJsonFlag();
 }
 
+void addBalance(Commands& commands) {
+  const auto command =
+      commands.add("balance", runBalance, "Judge levels by which simulated players win them");
+  command.parser.add_option("LEVEL", command.options.levels, "Ids or files (default: every built-in level)");
+  command.addNumber("--games", command.options.games, 1, 1000, "Games for each player, on consecutive seeds");
+  command.addSeed("The first seed (default: 1)");
+  command.addNumber("--jobs", command.options.jobs, 0, 256, "Threads; 0 is one a core");
+  command.addJsonFlag();
+}
+
+void addDummy(Commands& commands) {
+  commands.add("dummy", runDummy, "Measure each guardian against a file of each monster").addJsonFlag();
+}
+
+void addManual(Commands& commands) {
+  const auto command =
+      commands.add("manual", runManual, "List a format's fields, with their limits and defaults");
+  command.addChoice(
+      "FORMAT", manualTopicNames, "Which (default: level)",
+      [&options = command.options](size_t index) { options.topic = static_cast<ManualTopic>(index); });
+}
+
 void addReplay(Commands& commands) {
   const auto command =
       commands.add("replay", runReplay, "Play a recording again, and check that it ends alike");
@@ -121,6 +146,9 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addSimulate(commands);
   addReplay(commands);
   addShot(commands);
+  addBalance(commands);
+  addDummy(commands);
+  addManual(commands);
 }
 
 }  // namespace recre::gardiens

@@ -14,8 +14,8 @@ std::optional<Workbench> Workbench::open() {
   bench.language_ = platform::terminalLanguage();
   bench.folder_ = platform::openFolder(share / "gardiens");
   Report report = bench.catalogue_.add(platform::readFile(share / "engine" / "problems.json"));
-  report.append(bench.catalogue_.add(bench.folder_("problems.json")));
-  report.append(bench.catalogue_.add(bench.folder_("reports.json")));
+  for (const char* file : {"problems.json", "reports.json", "fields.json"})
+    report.append(bench.catalogue_.add(bench.folder_(file)));
   Loaded<Content> content = loadContent(bench.folder_);
   report.append(content.report);
   bench.explain(report);
@@ -52,6 +52,10 @@ std::string Workbench::word(const std::string& code, const Parameters& parameter
 }
 
 std::string Workbench::word(const Text& text) const { return printable(text.in(language_)); }
+
+std::string Workbench::nameOf(const std::string& character) const {
+  return word(content_.characters.at(character).names.front());
+}
 
 void Workbench::explain(const Report& report) const {
   const auto print = [&](const std::vector<Problem>& problems, const std::string& label) {

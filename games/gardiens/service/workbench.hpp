@@ -27,6 +27,8 @@ class Workbench {
   // In the terminal's language.
   [[nodiscard]] std::string word(const std::string& code, const Parameters& parameters = {}) const;
   [[nodiscard]] std::string word(const Text& text) const;
+  [[nodiscard]] std::string nameOf(const std::string& character) const;
+  [[nodiscard]] bool knows(const std::string& code) const { return catalogue_.has(code); }
 
   // To standard error, one problem a line.
   void explain(const Report& report) const;
