@@ -181,7 +181,7 @@ std::string printable(std::string_view text, size_t maxCharacters) {
 
 std::string formatNumber(double value) {
   std::array<char, 32> digits{};
-  const int length = std::snprintf(digits.data(), digits.size(), "%.10g", value);
+  const int length = std::snprintf(digits.data(), digits.size(), "%.10g", value == 0 ? 0.0 : value);
   return {digits.data(), static_cast<size_t>(length)};
 }
 

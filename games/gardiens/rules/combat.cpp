@@ -44,6 +44,7 @@ void push(Game& game, Monster& monster, const Gust& gust, Events& events) {
   if (cells <= 0 || monster.braceSeconds > 0 || monster.pushes >= combat.maxPushes) return;
   monster.pushLeft = cells;
   monster.braceSeconds = combat.braceSeconds;
+  monster.isBusy = true;
   ++monster.pushes;
   wakeGuardians(game);
   events.emplace_back(event::Pushed{seen(monster)});
@@ -60,6 +61,7 @@ void hurt(Game& game, Monster& monster, const Blow& blow, Events& events) {
   }
   tallyOf(game.damage, blow.source) += std::min(damage, monster.life);
   monster.life -= damage;
+  if (monster.life <= 0) ++game.fallen;
   monster.lastBlow = blow.source;
   if (blow.manner != Blow::Manner::Beam) events.emplace_back(event::Hurt{seen(monster), damage, armour > 0});
 }

@@ -13,8 +13,10 @@ namespace recre::gardiens {
 // Takes one step off a timer, which stops at 0. True while it is still running.
 inline bool countDown(double& seconds) {
   if (seconds <= 0) return false;
-  seconds = std::max(seconds - stepSeconds, 0.0);
-  return seconds > 0;
+  seconds -= stepSeconds;
+  if (seconds > 0) return true;
+  seconds = 0;
+  return false;
 }
 
 inline bool canBeHit(const Monster& monster, bool reachesFlyers) {
@@ -47,14 +49,16 @@ struct Area {
   Vec2 centre{};
   double radius = 0;
   bool reachesFlyers = true;
+
+  [[nodiscard]] bool holds(const Monster& monster) const {
+    return isWithin(monster.position, centre, radius) && canBeHit(monster, reachesFlyers);
+  }
 };
 
 template <typename Visit>
-void forEachIn(Game& game, const Area& area, Visit visit) {
+void forEachIn(Game& game, Area area, Visit visit) {
   for (Monster& monster : game.monsters) {
-    if (isWithin(monster.position, area.centre, area.radius) && canBeHit(monster, area.reachesFlyers)) {
-      visit(monster);
-    }
+    if (area.holds(monster)) visit(monster);
   }
 }
 

@@ -75,10 +75,11 @@ Verdict judge(const Game& game, const Build& build) {
 }
 
 void carryOut(Game& game, const Build& build, Events& events) {
+  const bool reloads = !statsOf(game, build.kind, 1).beam;
   game.guardians.push_back({.position = game.setup->pedestals[indexOf(build.pedestal)],
                             .pedestal = build.pedestal,
                             .kind = build.kind,
-                            .reloadSeconds = game.blessed->combat.firstShotSeconds});
+                            .reloadSeconds = reloads ? game.blessed->combat.firstShotSeconds : 0});
   const int price = pay(game, game.guardians.back());
   events.emplace_back(event::Built{seen(game.guardians.back()), price});
 }

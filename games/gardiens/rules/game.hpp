@@ -41,25 +41,30 @@ struct Source {
 struct Monster {
   Vec2 position{};
   double travelled = 0;  // Along the path.
-  double offset = 0;     // From the centre line.
   double life = 0;
-  double fullLife = 0;
-  double strength = 1;
   double pace = 0;  // Cells a second over the last step, all that slows or hastens it included.
+  double speed = 0;
   double slowFactor = 1;
   double slowSeconds = 0;
+  Lane lane;
+  MonsterId id{};
+  MonsterKind kind{};
+  bool flies = false;
+  bool underground = false;
+  // False while it does nothing but walk, which spares it the checks on all the fields below.
+  bool isBusy = false;
+
+  double offset = 0;  // From the centre line.
+  double fullLife = 0;
+  double strength = 1;
   double frozenSeconds = 0;
   double stunSeconds = 0;
   double pushLeft = 0;  // Cells it has yet to slide back.
   double braceSeconds = 0;
   double burrowSeconds = 0;  // Until it next dives or comes up.
   double breathSeconds = 0;
-  MonsterId id{};
-  uint16_t segment = 0;
-  MonsterKind kind{};
+  uint16_t segment = 0;  // Of the path: the one `lane` runs along.
   uint8_t pushes = 0;
-  bool flies = false;
-  bool underground = false;
   Source lastBlow;
 };
 
@@ -170,6 +175,10 @@ struct Game {
 
   DamageTally damage;
   std::optional<Breach> breach;
+
+  // Counts of `monsters`, kept so that a step need not search the list.
+  int breathers = 0;
+  int fallen = 0;  // Out of life, and not yet removed.
 
   // The numbers with this game's blessings applied. Read them through stats.hpp.
   std::shared_ptr<const Numbers> blessed;

@@ -15,7 +15,6 @@ void sleep(const Game& game, Guardian& guardian, double gap) {
 
 // The monster furthest along the path that the guardian can hit; the oldest among equals.
 Monster* chooseTarget(Game& game, Guardian& guardian, const GuardianStats& stats) {
-  if (game.steps < guardian.asleepUntil) return nullptr;
   const double rangeSquared = stats.range * stats.range;
   const bool reachesFlyers = stats.hitsFlyers();
   double nearestSquared = distanceSquared(guardian.position, game.setup->path.segments().front().from);
@@ -24,7 +23,7 @@ Monster* chooseTarget(Game& game, Guardian& guardian, const GuardianStats& stats
   for (Monster& monster : game.monsters) {
     const double gapSquared = distanceSquared(monster.position, guardian.position);
     nearestSquared = std::min(nearestSquared, gapSquared);
-    longestSlide = std::max(longestSlide, monster.pushLeft);
+    if (monster.isBusy) longestSlide = std::max(longestSlide, monster.pushLeft);
     if (gapSquared > rangeSquared || !canBeHit(monster, reachesFlyers)) continue;
     if (target == nullptr || monster.travelled > target->travelled) target = &monster;
   }
@@ -115,14 +114,17 @@ bool moveHomingShot(Game& game, Shot& shot, Events& events) {
 }  // namespace
 
 void fireGuardians(Game& game, Events& events) {
+  const int64_t now = game.steps;
   for (Guardian& guardian : game.guardians) {
-    if (countDown(guardian.stunSeconds)) continue;
-    const bool reloading = countDown(guardian.reloadSeconds);
+    if (countDown(guardian.stunSeconds) || countDown(guardian.reloadSeconds) || now < guardian.asleepUntil)
+      continue;
     const GuardianStats& stats = statsOf(game, guardian);
     if (stats.beam) {
       shineBeam(game, guardian, stats, events);
-    } else if (stats.projectile && !reloading) {
-      if (Monster* target = chooseTarget(game, guardian, stats)) fire(game, guardian, stats, *target, events);
+    } else if (!stats.projectile) {
+      guardian.asleepUntil = INT64_MAX;
+    } else if (Monster* target = chooseTarget(game, guardian, stats)) {
+      fire(game, guardian, stats, *target, events);
     }
   }
 }

@@ -49,11 +49,12 @@ void arrive(Hero& hero, const HeroNumbers& numbers) {
 void takeBlowsOrHeal(Game& game, Hero& hero) {
   const HeroNumbers& numbers = heroNumbersOf(game);
   double blows = 0;
+  const std::optional<Area> barred = barredArea(game);
   hero.calmSeconds += stepSeconds;
-  forEachIn(game, {hero.position, std::max(numbers.calmRadius, numbers.blockRadius)},
+  forEachIn(game, {hero.position, std::max({numbers.calmRadius, numbers.blockRadius, numbers.range})},
             [&](const Monster& monster) {
               hero.calmSeconds = 0;
-              if (isHeld(monster) || !isBlockedByHero(game, monster)) return;
+              if (isHeld(monster) || !barred || !barred->holds(monster)) return;
               blows += statsOf(game, monster.kind).blow * std::sqrt(std::sqrt(monster.strength));
             });
   const StoneSkin skin = hero.level >= numbers.stoneSkin.level ? numbers.stoneSkin : StoneSkin{};
@@ -92,6 +93,7 @@ void shakeGround(Game& game, const HeroMove& move, Events& events) {
   const Blow blow{statsOf(game, hero).damage * move.strikes, {Source::Kind::Hero}};
   forEachIn(game, {hero.position, move.radius, false}, [&](Monster& monster) {
     monster.stunSeconds = std::max(monster.stunSeconds, move.stunSeconds);
+    monster.isBusy = true;
     if (blow.damage > 0) hurt(game, monster, blow, events);
   });
 }
@@ -130,7 +132,7 @@ void fightAsHero(Game& game, Events& events) {
   }
 
   const HeroNumbers& numbers = heroNumbersOf(game);
-  if (countDown(hero.reloadSeconds) || hero.destination) return;
+  if (countDown(hero.reloadSeconds) || hero.destination || hero.calmSeconds > 0) return;
   const Blow blow{statsOf(game, hero).damage, {Source::Kind::Hero}};
   if (hurtNearest(game, {hero.position, numbers.range, false}, numbers.maxVictims, blow, events) > 0) {
     hero.reloadSeconds = numbers.reloadSeconds;

@@ -9,10 +9,10 @@ namespace recre::gardiens {
 Hero newHero(const Setup& setup);
 
 // He bars the road only while he stands still.
-inline bool isBlockedByHero(const Game& game, const Monster& monster) {
+inline std::optional<Area> barredArea(const Game& game) {
   const Hero& hero = *game.hero;
-  return isWithin(monster.position, hero.position, heroNumbersOf(game).blockRadius) && !hero.destination &&
-         hero.life > 0 && canBeHit(monster, false);
+  if (hero.destination || hero.life <= 0) return std::nullopt;
+  return Area{hero.position, heroNumbersOf(game).blockRadius, false};
 }
 
 void moveHero(Game& game, Events& events);

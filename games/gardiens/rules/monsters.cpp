@@ -6,9 +6,10 @@
 namespace recre::gardiens {
 namespace {
 
-void place(Monster& monster, const Path& path) {
+void takeLane(Monster& monster, const Path& path) {
   monster.segment = static_cast<uint16_t>(path.segmentAt(monster.travelled, monster.segment));
-  monster.position = path.segments()[monster.segment].pointAt(monster.travelled, monster.offset);
+  monster.lane = path.segments()[monster.segment].lane(monster.offset);
+  monster.position = monster.lane.pointAt(monster.travelled);
 }
 
 void dig(Monster& monster, const Burrow& burrow, Events& events) {
@@ -28,16 +29,35 @@ void slideBack(Game& game, Monster& monster) {
   const double slid = std::min(stride, monster.travelled);
   monster.pushLeft -= stride;
   monster.travelled -= slid;
+  takeLane(monster, game.setup->path);
   for (Shot& shot : game.shots) {
     if (shot.target == monster.id) shot.aimTravelled -= slid;
   }
 }
 
-double paceOf(const Game& game, const Monster& monster, const MonsterType& type) {
-  double pace = type.speed * monster.slowFactor;
-  if (monster.underground) pace *= type.burrow->speedFactor;
-  if (game.hero && isBlockedByHero(game, monster)) pace *= heroNumbersOf(game).blockFactor;
-  return pace;
+// What cold, wind and digging do to a monster's step. Returns whether it walks.
+bool attendTo(Game& game, Monster& monster, Events& events) {
+  const auto& burrow = statsOf(game, monster.kind).burrow;
+  const bool braced = countDown(monster.braceSeconds);
+  countDown(monster.frozenSeconds);
+  countDown(monster.stunSeconds);
+  const bool held = isHeld(monster);
+  if (held) {
+    monster.pace = 0;
+  } else if (burrow) {
+    dig(monster, *burrow, events);
+    if (monster.underground) monster.pace *= burrow->speedFactor;
+  }
+  const bool slides = monster.pushLeft > 0;
+  if (slides) slideBack(game, monster);
+  monster.isBusy = braced || held || slides || burrow;
+  return !slides;
+}
+
+void breach(Game& game, const Monster& monster, Events& events) {
+  game.phase = Phase::Lost;
+  game.breach = Breach{monster.kind, monster.life, monster.fullLife, monster.strength};
+  events.emplace_back(event::Lost{seen(monster)});
 }
 
 Guardian* nearestToStun(Game& game, Vec2 from, double range) {
@@ -74,44 +94,40 @@ void admitMonsters(Game& game, Events& events) {
     monster.id = static_cast<MonsterId>(++game.monstersEntered);
     monster.kind = arrival.kind;
     monster.flies = type.flies;
+    monster.speed = type.speed;
+    monster.isBusy = type.burrow.has_value();
     monster.strength = arrival.strength;
     monster.life = monster.fullLife = type.life * arrival.strength;
     monster.travelled = arrival.travelled;
     monster.offset = game.random.between(-halfWidth, halfWidth);
     if (type.burrow) monster.burrowSeconds = type.burrow->aboveSeconds;
-    if (type.breath) monster.breathSeconds = type.breath->everySeconds;
-    place(monster, game.setup->path);
+    if (type.breath) {
+      monster.breathSeconds = type.breath->everySeconds;
+      ++game.breathers;
+    }
+    takeLane(monster, game.setup->path);
 
     if (arrival.isChild) wakeGuardians(game);
     events.emplace_back(event::Entered{seen(monster), arrival.isChild});
   }
 }
 
+// Most of a simulation's time is spent in this loop.
 void moveMonsters(Game& game, Events& events) {
-  const Path& path = game.setup->path;
+  const std::optional<Area> barred = game.hero ? barredArea(game) : std::nullopt;
   for (Monster& monster : game.monsters) {
-    const MonsterType& type = statsOf(game, monster.kind);
-    if (!countDown(monster.slowSeconds)) monster.slowFactor = 1;
-    countDown(monster.braceSeconds);
-    countDown(monster.frozenSeconds);
-    countDown(monster.stunSeconds);
+    if (monster.slowSeconds > 0 && !countDown(monster.slowSeconds)) monster.slowFactor = 1;
+    monster.pace = monster.speed * monster.slowFactor;
+    if (monster.isBusy && !attendTo(game, monster, events)) continue;
+    if (barred && barred->holds(monster)) monster.pace *= heroNumbersOf(game).blockFactor;
 
-    const bool held = isHeld(monster);
-    if (type.burrow && !held) dig(monster, *type.burrow, events);
-    monster.pace = held ? 0 : paceOf(game, monster, type);
-    if (monster.pushLeft > 0) {
-      slideBack(game, monster);
-    } else {
-      monster.travelled += monster.pace * stepSeconds;
+    monster.travelled += monster.pace * stepSeconds;
+    if (monster.travelled < monster.lane.end) {
+      monster.position = monster.lane.pointAt(monster.travelled);
+      continue;
     }
-    place(monster, path);
-
-    if (monster.travelled >= path.length()) {
-      game.phase = Phase::Lost;
-      game.breach = Breach{monster.kind, monster.life, monster.fullLife, monster.strength};
-      events.emplace_back(event::Lost{seen(monster)});
-      return;
-    }
+    takeLane(monster, game.setup->path);
+    if (monster.travelled >= game.setup->path.length()) return breach(game, monster, events);
   }
 }
 
@@ -131,11 +147,13 @@ void breatheFire(Game& game, Events& events) {
 }
 
 void removeDefeated(Game& game, Events& events) {
+  game.fallen = 0;
   std::erase_if(game.monsters, [&](const Monster& monster) {
     if (monster.life > 0) return false;
     const MonsterType& type = statsOf(game, monster.kind);
     game.gold += type.bounty;
     ++game.kills;
+    if (type.breath) --game.breathers;
     events.emplace_back(event::Defeated{seen(monster), monster.travelled, type.bounty, monster.lastBlow});
     if (game.hero) rewardHero(game, monster, events);
     if (type.children) releaseChildren(game, monster, *type.children);

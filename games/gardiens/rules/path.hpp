@@ -8,6 +8,15 @@
 
 namespace recre::gardiens {
 
+// A straight stretch of the path, shifted sideways for one walker.
+struct Lane {
+  Vec2 origin{};   // Where it would pass at 0 cells travelled.
+  Vec2 heading{};  // One cell long.
+  double end = 0;  // Cells travelled at its far end.
+
+  [[nodiscard]] Vec2 pointAt(double travelled) const { return origin + heading * travelled; }
+};
+
 class Path {
  public:
   struct Segment {
@@ -17,10 +26,11 @@ class Path {
     double end = 0;
 
     // `offset` is to the walker's right.
+    [[nodiscard]] Lane lane(double offset) const {
+      return {from - heading * start + Vec2{-heading.y, heading.x} * offset, heading, end};
+    }
     [[nodiscard]] Vec2 pointAt(double travelled, double offset) const {
-      const double along = travelled - start;
-      return {from.x + heading.x * along - heading.y * offset,
-              from.y + heading.y * along + heading.x * offset};
+      return lane(offset).pointAt(travelled);
     }
   };
 

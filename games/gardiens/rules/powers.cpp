@@ -34,6 +34,7 @@ void castFrost(Game& game, Events& events) {
   for (Monster& monster : game.monsters) {
     if (!canBeHit(monster, true)) continue;
     monster.frozenSeconds = frost.seconds * statsOf(game, monster.kind).frostFactor;
+    monster.isBusy = true;
     ++cast.victims;
   }
   events.emplace_back(cast);

@@ -22,7 +22,7 @@ void step(Game& game, Events& events) {
   admitMonsters(game, events);
   moveMonsters(game, events);
   if (isOver(game)) return;  // No late shot may save the castle.
-  breatheFire(game, events);
+  if (game.breathers > 0) breatheFire(game, events);
   if (game.hero) {
     moveHero(game, events);
     fightAsHero(game, events);
@@ -30,7 +30,7 @@ void step(Game& game, Events& events) {
   fireGuardians(game, events);
   moveShots(game, events);
   if (game.setup->level.powers) advancePowers(game, events);
-  removeDefeated(game, events);
+  if (game.fallen > 0) removeDefeated(game, events);
   endWaveIfClear(game, events);
 }
 
