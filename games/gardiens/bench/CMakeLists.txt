@@ -1,0 +1,1 @@
+recre_bench(gardiens_step_costs step gardiens_bots gardiens_formats engine_platform)
