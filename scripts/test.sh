@@ -10,7 +10,9 @@ cpp_tests() {
     ctest --preset "$1" --parallel "$(nproc)" --no-tests=error --progress
 }
 
-script_tests() { node_modules/.bin/tsx --test --test-reporter=spec {app,scripts}/tests/*.test.ts; }
+script_tests() {
+  node_modules/.bin/tsx --test --test-reporter=spec {app,scripts}/tests/*.test.ts games/*/tests/commands/*.test.ts
+}
 
 (($# > 0)) || set -- native scripts browser
 for suite in "$@"; do

@@ -9,6 +9,8 @@ else()
   recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_view engine_platform
                 CLI11::CLI11 fmt::fmt Threads::Threads)
   recre_share(gardiens data)
+  add_subdirectory(tests)
 endif()
 
 recre_tests(gardiens_cast_tests tests/view/cast gardiens_view gardiens_formats engine_platform)
+add_subdirectory(bench)

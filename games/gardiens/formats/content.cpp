@@ -31,7 +31,7 @@ void describeCharacters(Field root, Content& out) {
   for (const MonsterType& type : out.numbers.monsters) {
     describeProfile(root["monstres"][type.id], out.characters[type.id], 1);
   }
-  describeProfile(root["heros"], out.characters["heros"], 1);
+  describeProfile(root["heros"], out.characters[std::string(heroId)], 1);
   for (const Blessing& blessing : out.numbers.blessings) {
     describeProfile(root["benedictions"][blessing.id], out.blessings[blessing.id], 1);
   }

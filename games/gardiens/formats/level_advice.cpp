@@ -62,12 +62,6 @@ void adviseOnMap(Field root, const Level& level, const Path& path) {
     root["chateau"].advise("castle-off-gate",
                            {{"found", tenths(gateGap)}, {"expected", tenths(castleRadius)}});
   }
-  for (size_t index = 0; index < level.ponds.size(); ++index) {
-    const Field field = root.optional("etangs").item(index);
-    const Pond& pond = level.ponds[index];
-    if (field.isSound() && path.distanceTo(pond.centre) < pond.radius + pathHalfWidth)
-      field.advise("pond-on-path");
-  }
   for (size_t index = 0; index < level.lanterns.size(); ++index) {
     const Field field = root.optional("lanternes").item(index);
     if (field.isSound() && path.distanceTo(level.lanterns[index]) < pathHalfWidth)

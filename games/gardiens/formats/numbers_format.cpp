@@ -100,6 +100,7 @@ void describeMonsters(Field field, Numbers& out) {
   // Ids come first, since a monster may name a later one as its child.
   std::vector<Field> fields;
   field.entries(castSize, [&](const std::string& id, Field monster) {
+    if (id == heroId || findGuardian(out, id)) monster.fail("id-taken", {{"id", printable(id)}});
     out.monsters.push_back({.id = id});
     fields.push_back(monster);
   });
@@ -136,6 +137,7 @@ void describeCombat(Field field, Combat& out) {
 void describeNumbers(Field root, Numbers& out) {
   root.formatVersion(numbersFormat);
   root["gardiens"].entries(castSize, [&](const std::string& id, Field guardian) {
+    if (id == heroId) guardian.fail("id-taken", {{"id", id}});
     out.guardians.push_back({.id = id});
     describeGuardian(guardian, out.guardians.back());
   });

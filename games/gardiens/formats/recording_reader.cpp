@@ -40,6 +40,8 @@ class Arguments {
     return kind;
   }
 
+  [[nodiscard]] size_t taken() const { return next_; }
+
  private:
   Field take() { return list_.item(next_++); }
 
@@ -97,10 +99,13 @@ void describePlay(Field root, Recording& out, const Numbers& numbers) {
 }  // namespace
 
 void describeDecision(Field list, Decision& out, const Numbers& numbers, size_t first) {
-  list.tuple({first + 1, first + 3}, [&](size_t /*size*/) {
+  list.tuple({first + 1, first + 3}, [&](size_t size) {
     Arguments arguments(list, first, numbers);
     const auto index = arguments.choice<size_t>(decisionNames);
-    if (list.isSound()) out = takeDecision(index, arguments);
+    if (!list.isSound()) return;
+    out = takeDecision(index, arguments);
+    if (size > arguments.taken())
+      list.fail("too-many", {{"found", std::to_string(size)}, {"max", std::to_string(arguments.taken())}});
   });
 }
 

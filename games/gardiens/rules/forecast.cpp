@@ -15,7 +15,6 @@ constexpr std::array<double, 4> speedSteps = {0.5, 1, 1.4, 1.8};
 constexpr int idleGoldFrom = 100;
 constexpr double ordinaryRange = 3;
 constexpr double barelyAliveShare = 0.2;
-constexpr size_t crowd = 6;
 
 Grade gradeOf(double value, const std::array<double, 4>& steps) {
   return static_cast<Grade>(std::upper_bound(steps.begin(), steps.end(), value) - steps.begin());
@@ -110,9 +109,9 @@ Cause causeOfDefeat(const Game& game) {
   if (hole == Hole::OnlySmallHits) return Cause::OnlySmallHits;
   if (breach.life <= breach.fullLife * barelyAliveShare) return Cause::Barely;
   if (type.burrow) return Cause::Burrowed;
-  if (lifeGrade(type) >= Grade::High) return Cause::TooTough;
+  if (gradeOf(breach.fullLife, lifeSteps) >= Grade::High) return Cause::TooTough;
   if (speedGrade(type) >= Grade::High) return Cause::TooFast;
-  return game.monsters.size() >= crowd ? Cause::Outnumbered : Cause::TooTough;
+  return Cause::Outnumbered;
 }
 
 double viewFrom(const Setup& setup, PedestalId pedestal) {

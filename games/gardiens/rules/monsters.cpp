@@ -107,7 +107,7 @@ void admitMonsters(Game& game, Events& events) {
     }
     takeLane(monster, game.setup->path);
 
-    if (arrival.isChild) wakeGuardians(game);
+    if (arrival.travelled > 0) wakeGuardians(game);
     events.emplace_back(event::Entered{seen(monster), arrival.isChild});
   }
 }

@@ -21,6 +21,9 @@ constexpr size_t indexOf(Id id) {
   return static_cast<size_t>(id);
 }
 
+// Guardians, monsters and the hero share one set of ids.
+inline constexpr std::string_view heroId = "heros";
+
 inline constexpr int topGuardianLevel = 3;
 
 // No cap on victims, or chain of jumps, goes past this.

@@ -74,8 +74,6 @@ const Accessory* weaponOf(const Look& look);
 // The colour of its shots and their light: its weapon's, or else its own.
 Color powerColor(const Look& look);
 
-inline constexpr std::string_view heroId = "heros";
-
 // By id and not by kind, since a recording brings its own numbers.
 struct Looks {
   std::map<std::string, std::array<Look, topGuardianLevel>, std::less<>> guardians;

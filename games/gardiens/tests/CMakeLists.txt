@@ -1,0 +1,7 @@
+if(RECRE_TESTS)
+  recre_library(gardiens_test_support support gardiens_formats engine_platform)
+endif()
+
+recre_tests(gardiens_rules_tests rules gardiens_test_support)
+recre_tests(gardiens_formats_tests formats gardiens_test_support gardiens_bots)
+recre_tests(gardiens_bots_tests bots gardiens_test_support gardiens_bots)
