@@ -14,6 +14,17 @@
 #include "games/gardiens/view/style.hpp"
 
 namespace recre::gardiens {
+
+#ifndef RECRE_HAS_EGL
+
+// Built without EGL, the program links nothing that draws.
+int runShot(const Workbench& bench, const ShotOptions& options) {
+  bench.explain({.errors = {{"cannot-draw", options.file}}});
+  return platform::badInput;
+}
+
+#else
+
 namespace {
 
 constexpr int smallestSide = 64;
@@ -72,17 +83,13 @@ std::vector<Moment> momentsOf(const std::shared_ptr<const Setup>& setup) {
 }
 
 // Empty when this machine cannot draw.
-std::optional<Image> photograph([[maybe_unused]] Era era,
-                                [[maybe_unused]] const std::shared_ptr<const Art>& art,
-                                [[maybe_unused]] const Frame& frame) {
-#ifdef RECRE_HAS_EGL
+std::optional<Image> photograph(Era era, const std::shared_ptr<const Art>& art, const Frame& frame) {
   const gfx::OffscreenContext context;
   if (!context.isReady()) return std::nullopt;
   const gfx::RenderTarget target(frame.camera.width, frame.camera.height);
   makeStyle(era, art, frame.game.setup)->draw(frame, target.framebuffer());
-  if (!gfx::OffscreenContext::takeError()) return target.read();
-#endif
-  return std::nullopt;
+  if (gfx::OffscreenContext::takeError()) return std::nullopt;
+  return target.read();
 }
 
 }  // namespace
@@ -132,5 +139,7 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   if (!picture) return refuse("cannot-draw", options.file);
   return bench.write(options.file, gfx::encodePng(*picture)) ? platform::done : platform::badInput;
 }
+
+#endif
 
 }  // namespace recre::gardiens
