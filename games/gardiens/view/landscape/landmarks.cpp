@@ -116,8 +116,9 @@ bool fits(const Landscape& landscape, const Prop& prop, std::span<const Prop> ot
     if (!isSmallPlant(prop.kind) && overlap(outline, outlineOf(pedestal, guardianBulk))) return false;
   }
   for (const Prop& other : others) {
-    // A tree may stand behind a building, which then hides a part of it.
-    const bool isBehind = isTree(prop.kind) && prop.at.y < other.at.y - 1.3;
+    // A tree may stand behind a cottage, which then hides a part of it.
+    const bool isBehind =
+        isTree(prop.kind) && other.kind == PropKind::Cottage && prop.at.y < other.at.y - 1.3;
     if (!isBehind && overlap(outline, outlineOf(other.at, bulkOf(other.kind)))) return false;
   }
   return isClearOfTheGame(landscape, prop, outline) && isOnLevelGround(landscape, prop);
