@@ -5,7 +5,7 @@ import ts from "typescript";
 /** GAME is the game that the file belongs to, so no game can name another. */
 const gameParts = ["GAME/rules", "GAME/formats", "GAME/bots", "GAME/view", "GAME/sound"];
 const portableEngine = ["engine/core", "engine/gfx", "engine/audio", "engine/search"];
-const forTests = ["GAME", "engine", "server", "web", "scripts"];
+const forTests = ["GAME", "engine", "server", "web", "wasm", "scripts"];
 
 const arrows: Record<string, string[]> = {
   "engine/core": [],

@@ -3,7 +3,7 @@
 #include <iterator>
 
 #include <gmock/gmock.h>
-#include <sys/resource.h>
+#include <unistd.h>
 
 #include "server/tests/scratch_folder.hpp"
 
@@ -141,12 +141,12 @@ TEST_F(Site, WhatIsMissingGetsTheSitesOwnPageOrElseAWayHome) {
 }
 
 TEST_F(Site, AFileThatCannotBeOpenedIsNotCalledMissing) {
-  rlimit usual{};
-  getrlimit(RLIMIT_NOFILE, &usual);
-  const rlimit noFiles{.rlim_cur = 0, .rlim_max = usual.rlim_max};
-  setrlimit(RLIMIT_NOFILE, &noFiles);
+  constexpr uid_t nobody = 65534;
+  const uid_t user = geteuid();
+  fs::permissions(folder / "index.html", fs::perms::none);
+  ASSERT_EQ(seteuid(user == 0 ? nobody : user), 0);  // Root may read anything.
   EXPECT_THROW(serveSite(folder, {}), std::runtime_error);
-  setrlimit(RLIMIT_NOFILE, &usual);
+  ASSERT_EQ(seteuid(user), 0);
 }
 
 TEST_F(Site, OnlyGetAndHeadAreAllowed) {
