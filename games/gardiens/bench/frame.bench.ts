@@ -10,9 +10,7 @@ const level = "arene-pixel";
 const wave = 20;
 const secondsIntoWave = 8;
 /** Played at ×3, where a frame has most to do. */
-const frames = 200;
-/** The same frames are played this often. Each keeps its best time: the others met the system's own work. */
-const passes = 3;
+const frames = 300;
 
 declare global {
   var glMilliseconds: number;
@@ -74,17 +72,16 @@ try {
   await page.locator("dialog.start-card").waitFor();
 
   const { recording } = simulate(level);
-  const played: ReturnType<typeof playBattle>[] = [];
-  for (let pass = 0; pass < passes; pass++) {
-    played.push(await page.evaluate(playBattle, { recording, wave, secondsIntoWave, frames }));
-  }
-  const bestTimeOf = (frame: number) =>
-    Math.min(...played.map(({ samples }) => samples[frame]?.milliseconds ?? Number.NaN));
-  const times = Array.from({ length: frames }, (_, frame) => bestTimeOf(frame)).sort((a, b) => a - b);
-  const heapBytes = Math.max(...played.map((pass) => pass.heapBytes));
+  const { samples, heapBytes } = await page.evaluate(playBattle, {
+    recording,
+    wave,
+    secondsIntoWave,
+    frames,
+  });
+  const times = samples.map((sample) => sample.milliseconds).sort((a, b) => a - b);
   const battle = `${level}, wave ${wave} at ×3`;
   const p95 = times[Math.floor(0.95 * times.length)] ?? Number.NaN;
-  const drawCalls = Math.max(...played.flatMap(({ samples }) => samples.map((sample) => sample.drawCalls)));
+  const drawCalls = Math.max(...samples.map((sample) => sample.drawCalls));
   report({ measure: `Our CPU per frame, p95 (${battle})`, value: p95, unit: "ms", atMost: 2 });
   report({ measure: `Draw calls, most (${battle})`, value: drawCalls, unit: "calls", atMost: 100 });
   report({ measure: `WebAssembly heap (${battle})`, value: heapBytes / 2 ** 20, unit: "MB", atMost: 64 });

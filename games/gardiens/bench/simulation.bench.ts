@@ -21,8 +21,7 @@ const originalYardstickSeconds = 6.4;
 /** For a like-for-like figure, point this at the original's level files. */
 const levelFolder = process.env.RECRE_BENCH_LEVELS ?? "games/gardiens/data/levels";
 
-const games = 60;
-const rounds = 3; // The best one is the one that the machine disturbed least.
+const games = 200;
 
 const output = (program: string, args: string[]) => execFileSync(program, args, { encoding: "utf8" });
 
@@ -60,9 +59,7 @@ async function measureSteps(page: Page, machineSpeed: number): Promise<void> {
       { name: "WebAssembly", atLeast: 12, run: () => page.evaluate(pageStepsPerSecond, { level, games }) },
     ];
     for (const { name, atLeast, run } of targets) {
-      let best = 0;
-      for (let round = 0; round < rounds; round++) best = Math.max(best, await run());
-      const value = best / (original * machineSpeed);
+      const value = (await run()) / (original * machineSpeed);
       report({ measure: `Steps a second, ${id}, ${name}`, value, unit: "× the original", atLeast });
     }
   }
