@@ -86,7 +86,7 @@ test("balance judges every built-in level, alike on any number of threads", () =
   const { levels, games } = tour.json();
   assert.equal(tour.status, 0);
   assert.equal(levels.length, 14);
-  assert.equal(games, 3 * levels.flatMap((level) => level.players).length);
+  assert.equal(games, 3 * levels.flatMap((level: { players: unknown[] }) => level.players).length);
   const { id, target, verdict, met, players } = levels[1];
   assert.deepEqual([id, target, verdict, met], ["monde1-2", "facile", "easy", true]);
   assert.deepEqual(players[0], { id: "good", wins: 3, waves: [6, 6, 6] });
@@ -118,7 +118,7 @@ test("the manuals' tables are those that the readers give", () => {
   for (const [format, page] of [
     ["level", "levels"],
     ["numbers", "numbers"],
-  ]) {
+  ] as const) {
     const table = gardiens(["manual", format]).stdout;
     assert.ok(read(`docs/gardiens/${page}.md`).endsWith(`\n\n${table}`), `refresh docs/gardiens/${page}.md`);
     for (const key of help.filter((name) => name.startsWith(`${format}:`))) {
@@ -142,7 +142,7 @@ test("every problem that the code can report has words, with the same parameters
   ];
   assert.ok(codes.length > 50);
   assert.deepEqual(
-    codes.map(([, code]) => code).filter((code) => !(code in catalogue)),
+    codes.map(([, code = ""]) => code).filter((code) => !(code in catalogue)),
     [],
   );
   const parametersOf = (text: string) => new Set(text.match(/\{\w+\}/g));

@@ -58,10 +58,10 @@ struct Rehearsal {
     return game.monsters.emplace_back(Monster{.position = game.setup->path.pointAt(travelled),
                                               .travelled = travelled,
                                               .life = 100,
-                                              .fullLife = 100,
                                               .id = static_cast<MonsterId>(++game.monstersEntered),
                                               .kind = kind,
-                                              .flies = game.setup->numbers[kind].flies});
+                                              .flies = game.setup->numbers[kind].flies,
+                                              .fullLife = 100});
   }
 
   Guardian& addGuardian(std::string_view id) {
