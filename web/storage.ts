@@ -1,6 +1,6 @@
 // Values kept by the browser, each as {"format": N, "data": ...} under its own key.
 // When the browser refuses, is full or holds something unreadable, the page plays on from memory.
-import { computed, type ReadonlySignal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 
 export type StorageTrouble = "refused" | "full" | "unreadable";
 
@@ -39,7 +39,7 @@ export class Store<Value> {
   readonly #format: StoreFormat<Value>;
   readonly #current;
   /** Changes the browser has not taken yet. They are replayed on what other tabs store meanwhile. */
-  #unsaved: Change<Value>[] = [];
+  readonly #unsaved = new Map<string | symbol, Change<Value>>();
 
   constructor(format: StoreFormat<Value>) {
     this.#format = format;
@@ -59,29 +59,29 @@ export class Store<Value> {
     return this.#current.value;
   }
 
-  get signal(): ReadonlySignal<Value> {
-    return this.#current;
-  }
-
   /** Whether the next page will find the value. */
   get isKept(): boolean {
     return !troubledStores.value.has(this);
   }
 
-  /** `change` gets what is stored now, perhaps by another tab. It may be called again, so keep it pure. */
-  update(change: Change<Value>): void {
-    this.#unsaved.push(change);
+  /**
+   * `change` gets what is stored now, perhaps by another tab. It may be called again, so keep it pure.
+   * It supersedes an earlier change of the same `topic` that the browser has not taken.
+   */
+  update(change: Change<Value>, topic: string | symbol = Symbol()): void {
+    this.#unsaved.delete(topic);
+    this.#unsaved.set(topic, change);
     this.#synchronise();
   }
 
   set(value: Value): void {
-    this.#unsaved = [() => value];
-    this.#synchronise();
+    this.#unsaved.clear();
+    this.update(() => value);
   }
 
   /** Back to the initial value, even over unreadable data. */
   clear(): void {
-    this.#unsaved = [];
+    this.#unsaved.clear();
     try {
       localStorage.removeItem(this.#format.key);
     } catch {
@@ -92,7 +92,7 @@ export class Store<Value> {
 
   #synchronise(): void {
     const stored = this.#load();
-    const value = this.#unsaved.reduce((changed, change) => change(changed), stored.value);
+    const value = [...this.#unsaved.values()].reduce((changed, change) => change(changed), stored.value);
     this.#report(stored.trouble ?? this.#save(value));
     this.#current.value = value;
   }
@@ -120,13 +120,13 @@ export class Store<Value> {
   }
 
   #save(data: Value): StorageTrouble | undefined {
-    if (this.#unsaved.length === 0) return undefined;
+    if (this.#unsaved.size === 0) return undefined;
     try {
       localStorage.setItem(this.#format.key, JSON.stringify({ format: this.#format.format, data }));
     } catch (error) {
       return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
     }
-    this.#unsaved = [];
+    this.#unsaved.clear();
     return undefined;
   }
 

@@ -8,7 +8,7 @@ namespace {
 
 // Two more levels of nesting and twice the bytes of a level, which it holds.
 constexpr JsonLimits recordingLimits = {.bytes = size_t{500} * 1024, .depth = JsonLimits{}.depth + 2};
-constexpr double mostSteps = 5000000;  // About 23 hours of fighting.
+constexpr double mostSteps = 100000000;  // Well past the longest level that the limits allow.
 constexpr size_t mostDecisions = 50000;
 constexpr size_t mostChecks = 1000;
 

@@ -1,6 +1,6 @@
 // Petits Gardiens on the home page's shelf.
 import cover from "games/gardiens/web/pictures/cover.png";
-import { addressOf, savedGames } from "games/gardiens/web/store/saved_game";
+import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
 import { Logo } from "games/gardiens/web/theme/logo";
 import type { GameBox } from "web/home/game_box";
 import { catalogue, inLanguage } from "web/language";
@@ -30,7 +30,7 @@ export const box: GameBox = {
   Logo,
   texts,
   gameToResume() {
-    const [latest] = savedGames.value;
+    const latest = latestGame();
     if (!latest) return undefined;
     return {
       address: `gardiens/${addressOf(latest)}`,

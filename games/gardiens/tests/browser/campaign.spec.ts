@@ -32,8 +32,8 @@ test("a win by real clicks outlasts a defeat and a reload", async ({ page }) => 
 
 test("the last level of a world says that the world is finished", async ({ page }) => {
   const game = new GamePage(page);
-  await game.serveLevel({ ...meadow, id: "monde1-4", vagues: meadow.vagues.slice(0, 1) });
-  await game.start("niveau=test");
+  await game.serveLevel({ ...meadow, id: "monde1-4", vagues: meadow.vagues.slice(0, 1) }, "monde1-4");
+  await game.start("niveau=monde1-4");
   await game.reenact([["construire", 1, "braise"], ["lancerVague"]]);
   await expect(await game.awaitEndCard()).toContainText("Tu as terminé le monde 1");
   await expect(page.getByRole("link", { name: "Niveau suivant" })).toHaveAttribute("href", /monde2-1$/);
@@ -150,7 +150,7 @@ test("a saved game of the first format resumes; a damaged one gives way to a new
   const decisions = native.decisions.filter(([step]: [number]) => step < firstWave.pas);
   const store = (check: object) => {
     const recording = JSON.stringify({ ...native, pas: firstWave.pas, decisions, controles: [check] });
-    const saved = { level: "monde1-2", fingerprint: 0, name: { fr: "A", en: "A" }, wave: 2, recording };
+    const saved = { level: "monde1-2", name: { fr: "A", en: "A" }, wave: 2, recording };
     const text = JSON.stringify({ format: 1, data: [saved] });
     return page.evaluate((stored) => localStorage.setItem("recre.gardiens.saved-games", stored), text);
   };

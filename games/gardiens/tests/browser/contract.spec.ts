@@ -226,3 +226,14 @@ test("a call that is out of order or malformed throws, and the module lives on",
   expect(() => decide("construire", 0, "nobody")).toThrow("decide");
   expect(decide("construire", 0, "braise")).toBeNull();
 });
+
+test("monsters are sighted along the map's edge too, the furthest along first", () => {
+  const chemin = meadow.chemin.map(({ x }) => ({ x, y: 0.5 }));
+  const vagues = [["gluant", "filou"].map((type) => ({ type, nombre: 1 }))];
+  gardiens.putFile("edge.json", encode({ ...meadow, chemin, vagues }));
+  gardiens.call("start", { name: "edge.json", seed: 1 });
+  gardiens.call("setSpeed", { speed: 1 });
+  decide("lancerVague");
+  for (let frame = 0; frame < 40; frame++) gardiens.frame(0.1);
+  expect(gardiens.call("status", {}).sighted.map(({ id }) => id)).toEqual(["filou", "gluant"]);
+});

@@ -40,9 +40,9 @@ export class GamePage {
     await this.closeCards();
   }
 
-  /** Serves `level` as the built-in level "test". */
-  async serveLevel(level: object): Promise<void> {
-    await this.page.route("**/data/levels/test.json", (route) => route.fulfill({ json: level }));
+  /** Serves `level` as a built-in level. */
+  async serveLevel(level: object, id = "test"): Promise<void> {
+    await this.page.route(`**/data/levels/${id}.json`, (route) => route.fulfill({ json: level }));
   }
 
   button(name: string | RegExp): Locator {

@@ -14,8 +14,8 @@ const scoresKey = "recre.gardiens.scores";
 /** Starts a level of one easy wave, in place of the built-in level `id`. */
 async function startShortLevel(page: Page, id: string): Promise<GamePage> {
   const json = { ...meadow, id, gardiens: { braise: 1 }, vagues: meadow.vagues.slice(-1) };
-  await page.route(`**/levels/${id}.json`, (route) => route.fulfill({ json }));
   const game = new GamePage(page);
+  await game.serveLevel(json, id);
   await game.start(`niveau=${id}`);
   return game;
 }
@@ -100,4 +100,44 @@ test("a score below the ten best asks for no nickname", async ({ page }) => {
   const card = await loseArena(page);
   await expect(card).toContainText("Pas dans les 10 meilleurs");
   await expect(card.getByRole("textbox")).toHaveCount(0);
+});
+
+test("a score is kept even if the player leaves without giving a nickname", async ({ page }) => {
+  const card = await loseArena(page);
+  await expect(card.locator('tr[aria-current="true"]')).toContainText("Anonyme");
+  await page.reload();
+  const { entries } = JSON.parse((await stored(page, scoresKey)) ?? "").data;
+  expect(entries).toEqual([{ arena: "test", nickname: "", waves: 0, kills: 0 }]);
+});
+
+test("a tab left open does not save its old game over a later one", async ({ page, context }) => {
+  const active = await startShortLevel(page, "monde1-1");
+  await active.choose(0, "braise");
+  const idle = new GamePage(await context.newPage());
+  await idle.open("niveau=monde1-1");
+  await active.choose(1, "braise");
+  await idle.page.reload();
+  await expect(idle.button(/^Reprendre/)).toBeVisible();
+  expect((await idle.status()).gold).toBe(meadow.or - 140);
+});
+
+test("a lost wave can be retried after a reload, and starting over asks first", async ({ page }) => {
+  const game = await startShortLevel(page, "monde1-1");
+  await game.reenact([["lancerVague"]]);
+  await game.awaitEndCard();
+  await page.reload();
+  await game.button("Recommencer").click();
+  await game.button("Annuler").click();
+  await game.button("Reprendre à la vague 1").click();
+  expect((await game.status()).phase).toBe("preparing");
+});
+
+test("winning a copy of a level wins nothing in the campaign", async ({ page }) => {
+  const game = new GamePage(page);
+  await game.serveLevel({ ...meadow, id: "monde1-1", vagues: meadow.vagues.slice(-1) });
+  await game.start("niveau=test");
+  await game.reenact([["construire", 1, "braise"], ["construire", 0, "braise"], ["lancerVague"]]);
+  await expect(await game.awaitEndCard()).toContainText("Victoire");
+  await openMap(page);
+  await expect(openLevels(page)).toHaveCount(1);
 });

@@ -1,9 +1,8 @@
 import {
-  addScore,
   asNickname,
   bestScores,
+  nameScore,
   nicknameLimit,
-  placeOf,
   rememberedNickname,
   scoresKept,
 } from "games/gardiens/web/store/scores";
@@ -74,14 +73,23 @@ function Saved() {
   );
 }
 
-/** An arena's score, the nickname to keep it under, and the best scores. */
-export function ArenaResult({ arena, waves, kills }: { arena: string; waves: number; kills: number }) {
-  const [savedPlace, setSavedPlace] = useState<number>();
-  const place = savedPlace ?? placeOf(arena, { waves, kills });
+interface Props {
+  arena: string;
+  waves: number;
+  kills: number;
+  place: number;
+}
+
+/** An arena's score, which is already kept, the nickname to give it, and the best scores. */
+export function ArenaResult({ arena, waves, kills, place }: Props) {
+  const [isNamed, setNamed] = useState(false);
   const isRanked = place <= scoresKept;
   const isRecord = place === 1 && waves > 0;
   const scores = bestScores(arena);
-  const save = (nickname: string) => setSavedPlace(addScore(arena, { nickname, waves, kills }));
+  const save = (nickname: string) => {
+    nameScore(arena, { nickname, waves, kills });
+    setNamed(true);
+  };
   return (
     <>
       <div class="arena-result">
@@ -97,11 +105,11 @@ export function ArenaResult({ arena, waves, kills }: { arena: string; waves: num
           {isRecord && <Icon name="trophy" />}{" "}
           {isRecord ? texts.record : isRanked ? texts.ranked(place) : texts.unranked}
         </p>
-        {savedPlace ? <Saved /> : isRanked && <NicknameForm onSave={save} />}
+        {isNamed ? <Saved /> : isRanked && <NicknameForm onSave={save} />}
       </div>
       {scores.length > 0 && (
         <div class="arena-scores well">
-          <ScoreTable scores={scores} ownPlace={savedPlace} />
+          <ScoreTable scores={scores} ownPlace={place} />
         </div>
       )}
     </>

@@ -1,7 +1,7 @@
 import { texts } from "games/gardiens/web/map/texts";
 import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
 import { optionTexts } from "games/gardiens/web/options/texts";
-import { addressOf, savedGames } from "games/gardiens/web/store/saved_game";
+import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { Logo } from "games/gardiens/web/theme/logo";
 import { useState } from "preact/hooks";
@@ -9,7 +9,7 @@ import { inLanguage } from "web/language";
 import { LanguageSwitch } from "web/ui/language_switch";
 
 function ResumeLink() {
-  const [latest] = savedGames.value;
+  const latest = latestGame();
   if (!latest) return null;
   return (
     <a class="button primary resume" href={addressOf(latest)}>

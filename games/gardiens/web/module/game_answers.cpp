@@ -94,21 +94,26 @@ Json offersOn(const Game& game, PedestalId pedestal) {
   return all;
 }
 
+// The leader of each kind that has come a cell into the map, the furthest along first.
 Json sighted(const Game& game) {
-  std::vector<const Monster*> leaders(game.setup->numbers.monsters.size());
   const Level& level = game.setup->level;
+  const auto isOnMap = [&](Vec2 at) {
+    return at.x >= 0 && at.y >= 0 && at.x <= level.width && at.y <= level.height;
+  };
+  std::vector<const Monster*> leaders(game.setup->numbers.monsters.size());
   for (const Monster& monster : game.monsters) {
-    const Vec2 at = monster.position;
-    const bool isInView = at.x >= 1 && at.y >= 1 && at.x <= level.width - 1 && at.y <= level.height - 1;
+    const bool isInView = isOnMap(monster.position) && isOnMap(monster.position - monster.lane.heading);
     const Monster*& leader = leaders[indexOf(monster.kind)];
     if (isInView && !monster.underground && (leader == nullptr || monster.travelled > leader->travelled)) {
       leader = &monster;
     }
   }
+  std::erase(leaders, nullptr);
+  std::sort(leaders.begin(), leaders.end(),
+            [](const Monster* a, const Monster* b) { return a->travelled > b->travelled; });
   Json all = Json::array();
-  for (const Monster* leader : leaders) {
-    if (leader != nullptr) all.push_back({{"id", idOf(game, leader->kind)}, {"at", point(leader->position)}});
-  }
+  for (const Monster* leader : leaders)
+    all.push_back({{"id", idOf(game, leader->kind)}, {"at", point(leader->position)}});
   return all;
 }
 

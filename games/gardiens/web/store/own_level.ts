@@ -9,6 +9,10 @@ export interface LevelFile {
 /** Stands for that file in jeu.html?niveau= */
 export const ownLevelId = "fichier";
 
+/** What a file's unfinished game and scores are kept under. */
+export const ownLevelKey = (fingerprint: number) => `${ownLevelId}:${fingerprint}`;
+export const isOwnLevelKey = (key: string) => key.startsWith(`${ownLevelId}:`);
+
 const stored = new Store<{ name: string; base64: string } | null>({
   key: "recre.gardiens.own-level",
   format: 1,

@@ -1,25 +1,25 @@
 // Games left unfinished, one a level. Each is kept as its recording: resuming replays it.
 import type { Text } from "games/gardiens/web/module/types";
+import { isOwnLevelKey } from "games/gardiens/web/store/own_level";
 import { isRecord, Store } from "web/storage";
 
 export interface SavedGame {
-  /** As in jeu.html?niveau= */
+  /** As in jeu.html?niveau=, or the key of a file of the player's own. */
   level: string;
-  /** Of the level's file, to tell the player's own files apart. */
-  fingerprint: number;
+
   name: Text;
   wave: number;
   /** The text of a recording file. */
   recording: string;
 }
 
-const gamesKept = 8;
+/** Every built-in level, and some files of the player's own. */
+const gamesKept = 24;
 
 function isSavedGame(data: unknown): data is SavedGame {
   return (
     isRecord(data) &&
     typeof data.level === "string" &&
-    typeof data.fingerprint === "number" &&
     isRecord(data.name) &&
     typeof data.name.fr === "string" &&
     typeof data.name.en === "string" &&
@@ -40,12 +40,18 @@ export function savedGameOf(level: string): SavedGame | undefined {
   return savedGames.value.find((saved) => saved.level === level);
 }
 
+/** A player's own file is left out: its game resumes when that file is opened again. */
+export function latestGame(): SavedGame | undefined {
+  return savedGames.value.find(({ level }) => !isOwnLevelKey(level));
+}
+
 export function saveGame(game: SavedGame): void {
-  savedGames.update((all) => [game, ...all.filter(({ level }) => level !== game.level)].slice(0, gamesKept));
+  const others = (all: SavedGame[]) => all.filter(({ level }) => level !== game.level);
+  savedGames.update((all) => [game, ...others(all)].slice(0, gamesKept), game.level);
 }
 
 export function forgetGame(level: string): void {
-  savedGames.update((all) => all.filter((saved) => saved.level !== level));
+  savedGames.update((all) => all.filter((saved) => saved.level !== level), level);
 }
 
 /** Relative to gardiens/. The page offers to resume the level's saved game. */

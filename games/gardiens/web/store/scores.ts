@@ -2,6 +2,7 @@
 import { isRecord, Store } from "web/storage";
 
 export interface Score {
+  /** Empty until the player has given one. */
   nickname: string;
   waves: number;
   kills: number;
@@ -47,11 +48,6 @@ export function bestScores(arena: string): Score[] {
   return scores.value.entries.filter((entry) => entry.arena === arena).sort(byRank);
 }
 
-/** The place a new result would take, from 1. Past `scoresKept` it is not kept. */
-export function placeOf(arena: string, result: Result): number {
-  return 1 + bestScores(arena).filter((score) => byRank(score, result) <= 0).length;
-}
-
 export function rememberedNickname(): string {
   return scores.value.nickname;
 }
@@ -66,13 +62,21 @@ export function asNickname(typed: string): string | undefined {
   return length >= 1 && length <= nicknameLimit ? nickname : undefined;
 }
 
-/** Remembers the nickname too. Returns the place taken. */
-export function addScore(arena: string, { nickname, waves, kills }: Score): number {
-  const place = placeOf(arena, { waves, kills });
-  scores.update(({ entries }) => {
+/** Under the remembered nickname. Returns its place, from 1; past `scoresKept` it is not kept. */
+export function addScore(arena: string, { waves, kills }: Result): number {
+  const place = 1 + bestScores(arena).filter((score) => byRank(score, { waves, kills }) <= 0).length;
+  scores.update(({ nickname, entries }) => {
     const rivals = entries.filter((entry) => entry.arena === arena);
     const best = [...rivals, { arena, nickname, waves, kills }].sort(byRank).slice(0, scoresKept);
     return { nickname, entries: [...entries.filter((entry) => entry.arena !== arena), ...best] };
   });
   return place;
+}
+
+/** Renames the latest score with this result, and remembers the nickname. */
+export function nameScore(arena: string, { nickname, ...result }: Score): void {
+  scores.update(({ entries }) => {
+    const latest = entries.filter((entry) => entry.arena === arena && byRank(entry, result) === 0).at(-1);
+    return { nickname, entries: entries.map((entry) => (entry === latest ? { ...entry, nickname } : entry)) };
+  });
 }

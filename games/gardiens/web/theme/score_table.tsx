@@ -4,8 +4,8 @@ import { catalogue, formatNumber } from "web/language";
 import "./score_table.css";
 
 const texts = catalogue({
-  fr: { place: "N°", nickname: "Pseudo", waves: "Vagues", kills: "Monstres" },
-  en: { place: "No.", nickname: "Nickname", waves: "Waves", kills: "Monsters" },
+  fr: { place: "N°", nickname: "Pseudo", anonymous: "Anonyme", waves: "Vagues", kills: "Monstres" },
+  en: { place: "No.", nickname: "Nickname", anonymous: "Anonymous", waves: "Waves", kills: "Monsters" },
 });
 
 /** `ownPlace`, from 1, is the line to pick out. */
@@ -29,7 +29,7 @@ export function ScoreTable({ scores, ownPlace }: { scores: Score[]; ownPlace?: n
           <tr key={index} ref={index + 1 === ownPlace ? ownRow : null} aria-current={index + 1 === ownPlace}>
             <td>{index + 1}</td>
             <td>
-              <bdi>{score.nickname}</bdi>
+              <bdi>{score.nickname || texts.anonymous}</bdi>
             </td>
             <td>{formatNumber(score.waves)}</td>
             <td>{formatNumber(score.kills)}</td>

@@ -128,7 +128,7 @@ export function EndCard() {
   if (arena) {
     return (
       <Dialog class="end-card arena-card" title={texts.arenaOver} actions={actions}>
-        <ArenaResult arena={arena} waves={outcome.waves} kills={outcome.kills} />
+        <ArenaResult place={match.scorePlace} arena={arena} waves={outcome.waves} kills={outcome.kills} />
         {defeat && <Culprit {...defeat} />}
       </Dialog>
     );

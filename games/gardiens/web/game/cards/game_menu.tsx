@@ -1,3 +1,4 @@
+import { ConfirmRestart } from "games/gardiens/web/game/cards/confirm_restart";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
 import { ambianceIcons } from "games/gardiens/web/game/hud/top_bar";
@@ -11,7 +12,6 @@ import { hudTexts } from "games/gardiens/web/game/texts/hud";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
-import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
 
 /** Time for the browser to start the download. */
@@ -55,29 +55,6 @@ function KeyList() {
         </div>
       ))}
     </dl>
-  );
-}
-
-function ConfirmRestart({ onCancel }: { onCancel(): void }) {
-  const play = usePlay();
-  return (
-    <Dialog
-      class="confirm-card"
-      title={texts.restartTitle}
-      onClose={onCancel}
-      actions={
-        <>
-          <button type="button" class="button" onClick={onCancel}>
-            {commonTexts.cancel}
-          </button>
-          <button type="button" class="button danger" onClick={() => play.restart()}>
-            {texts.restart}
-          </button>
-        </>
-      }
-    >
-      <p class="story">{texts.restartWarning}</p>
-    </Dialog>
   );
 }
 

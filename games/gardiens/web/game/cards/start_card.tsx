@@ -1,3 +1,4 @@
+import { ConfirmRestart } from "games/gardiens/web/game/cards/confirm_restart";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { Face } from "games/gardiens/web/game/parts";
 import { isCompact } from "games/gardiens/web/game/state/device";
@@ -7,6 +8,7 @@ import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { bestScores } from "games/gardiens/web/store/scores";
 import { Icon } from "games/gardiens/web/theme/icon";
+import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
 import type { Report } from "web/problems";
 import { Dialog } from "web/ui/dialog";
@@ -64,6 +66,8 @@ export function StartCard({ report }: { report: Report }) {
   const play = usePlay();
   const { match } = play;
   const { level, isResumed, request } = match;
+  const [isConfirming, setConfirming] = useState(false);
+  if (isConfirming) return <ConfirmRestart onCancel={() => setConfirming(false)} />;
   return (
     <Dialog
       class="start-card"
@@ -72,7 +76,7 @@ export function StartCard({ report }: { report: Report }) {
         <>
           <MapLink short />
           {isResumed && (
-            <button type="button" class="button" onClick={() => play.restart()}>
+            <button type="button" class="button" onClick={() => setConfirming(true)}>
               <Icon name="restart" />
               {texts.restart}
             </button>

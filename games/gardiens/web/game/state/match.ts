@@ -11,9 +11,10 @@ import type {
   Refusal,
   Status,
 } from "games/gardiens/web/module/types";
-import { ownLevelId } from "games/gardiens/web/store/own_level";
+import { ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
 import { markWon } from "games/gardiens/web/store/progress";
 import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
+import { addScore } from "games/gardiens/web/store/scores";
 import { inLanguage } from "web/language";
 
 /** What the address asks to play. */
@@ -46,11 +47,17 @@ export class Match {
   isResumed = false;
   /** Whether an earlier visit left a game that could not be replayed. */
   hasUnreadableSave = false;
+  /** The place among the best scores, from 1, once an arena is lost. */
+  scorePlace = 0;
+  /** What its win, unfinished game and scores are kept under: never the id inside the file, which a copy shares. */
+  readonly #key: string;
   readonly ambiance: Signal<Ambiance>;
   readonly status: Signal<Status>;
   readonly #pictures = new Map<string, Picture | null>();
   readonly #secondsToSettle = signal(0);
   #isWorthSaving = false;
+  /** A tab that has not played since must not save it again, over a later game from another tab. */
+  #lastSaved = "";
 
   /** False for a moment after each wave. */
   readonly hasSettled = computed(() => this.#secondsToSettle.value <= 0);
@@ -77,6 +84,7 @@ export class Match {
     level: Level,
   ) {
     this.level = level;
+    this.#key = this.isOwnFile ? ownLevelKey(level.fingerprint) : request.id;
     if (!this.#resume()) this.#start();
     this.ambiance = signal(this.level.ambiance);
     this.status = signal(gardiens.call("status", {}));
@@ -86,15 +94,14 @@ export class Match {
     return this.request.id === ownLevelId;
   }
 
-  /** A player's file has no place in the campaign, whatever its id. */
+  /** A player's file, or a copy under another name, has no place in the campaign. */
   get place(): Level["place"] {
-    return this.isOwnFile ? null : this.level.place;
+    return this.#key === this.level.id ? this.level.place : null;
   }
 
   /** The key of its best scores, if this is an arena. */
   get arena(): string | null {
-    if (this.level.waves !== null) return null;
-    return this.isOwnFile ? `${ownLevelId}:${this.level.fingerprint}` : this.level.id;
+    return this.level.waves === null ? this.#key : null;
   }
 
   decide(...decision: Decision): Refusal | null {
@@ -115,13 +122,16 @@ export class Match {
     if (status.phase === before) return;
 
     this.#secondsToSettle.value = settleSeconds;
-    if (status.phase === "won" && !this.isOwnFile) markWon(this.level.id);
-    if (this.isOver.peek()) forgetGame(this.request.id);
+    if (status.phase === "won" && !this.isOwnFile) markWon(this.#key);
+    if (status.phase === "lost" && this.arena) {
+      this.scorePlace = addScore(this.arena, { waves: status.wavesHeld, kills: status.kills });
+    }
+    if (this.#isFinished) forgetGame(this.#key);
     this.save();
   }
 
   restart(): void {
-    forgetGame(this.request.id);
+    forgetGame(this.#key);
     this.#start();
     batch(() => {
       this.ambiance.value = this.level.ambiance;
@@ -141,10 +151,11 @@ export class Match {
   }
 
   save(): void {
-    if (!this.#isWorthSaving || this.isOver.peek()) return;
-    const { fingerprint, name } = this.level;
+    if (!this.#isWorthSaving || this.#isFinished) return;
     const recording = this.gardiens.call("recording", {});
-    saveGame({ level: this.request.id, fingerprint, name, wave: this.wave.peek(), recording });
+    if (recording === this.#lastSaved) return;
+    this.#lastSaved = recording;
+    saveGame({ level: this.#key, name: this.level.name, wave: this.wave.peek(), recording });
   }
 
   profileOf(character: string): Profile | undefined {
@@ -164,6 +175,11 @@ export class Match {
     return this.#picture(name, () => this.gardiens.emblem(this.level.era, name));
   }
 
+  /** Outside an arena a defeat is not the end, since its wave can be tried again. */
+  get #isFinished(): boolean {
+    return this.arena ? this.isOver.peek() : this.phase.peek() === "won";
+  }
+
   #picture(key: string, draw: () => Picture | null): Picture | null {
     if (!this.#pictures.has(key)) this.#pictures.set(key, draw());
     return this.#pictures.get(key) ?? null;
@@ -174,16 +190,19 @@ export class Match {
     this.level = this.gardiens.call("start", { name: this.request.file, seed }).value ?? this.level;
     this.isResumed = false;
     this.#isWorthSaving = false;
+    this.#lastSaved = "";
   }
 
   #resume(): boolean {
-    const saved = savedGameOf(this.request.id);
-    if (!saved || (this.isOwnFile && saved.fingerprint !== this.level.fingerprint)) return false;
+    const saved = savedGameOf(this.#key);
+    if (!saved) return false;
     this.gardiens.putFile(savedFile, new TextEncoder().encode(saved.recording));
     const level = this.gardiens.call("resume", { name: savedFile }).value;
     this.hasUnreadableSave = !level;
     if (!level) return false;
     this.level = level;
+    if (this.gardiens.call("status", {}).phase === "lost") this.gardiens.call("retryWave", {});
+    this.#lastSaved = this.gardiens.call("recording", {});
     this.isResumed = true;
     this.#isWorthSaving = true;
     return true;
