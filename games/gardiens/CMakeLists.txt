@@ -12,5 +12,4 @@ else()
   add_subdirectory(tests)
 endif()
 
-recre_tests(gardiens_cast_tests tests/view/cast gardiens_view gardiens_formats engine_platform)
 add_subdirectory(bench)

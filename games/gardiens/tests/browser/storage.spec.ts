@@ -1,5 +1,6 @@
 import { expect, test } from "web/tests/fixtures";
 import { fillStorage, refuseStorage, store, stored } from "web/tests/stored";
+import { takeClock } from "./game_page";
 import {
   inFormat1,
   openLevels,
@@ -21,6 +22,10 @@ test("all that format 1 stored is still understood", async ({ page }) => {
   for (const name of ["×3", "First time only", "Large", "English"]) {
     await expect(dialog.getByRole("radio", { name })).toBeChecked();
   }
+  await page.keyboard.press("Escape");
+  await page.addInitScript(takeClock);
+  await page.getByRole("link", { name: /Every field/ }).click();
+  await expect(page.getByRole("button", { name: "Resume at wave 2" })).toBeVisible();
 });
 
 test("with storage refused, the map works and says progress is not kept", async ({ page }) => {

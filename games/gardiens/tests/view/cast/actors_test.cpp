@@ -13,13 +13,11 @@ namespace {
 
 constexpr PedestalId firstPedestal{};
 
-GuardianKind guardianNamed(std::string_view id) {
-  return findGuardian(shipped::content().numbers, id).value();
-}
-MonsterKind monsterNamed(std::string_view id) { return findMonster(shipped::content().numbers, id).value(); }
+GuardianKind guardianNamed(std::string_view id) { return findGuardian(shippedContent().numbers, id).value(); }
+MonsterKind monsterNamed(std::string_view id) { return findMonster(shippedContent().numbers, id).value(); }
 
 std::shared_ptr<const Setup> arena() {
-  return loadScenario(shipped::content(), shipped::file(levelPath("arene-pixel"))).value.value().setup;
+  return loadScenario(shippedContent(), shippedFolder()(levelPath("arene-pixel"))).value.value().setup;
 }
 
 // What a frame shows: for each quad, its corners, its colours and the texels it covers.
@@ -122,7 +120,7 @@ TEST(Effects, FollowFromAbilitiesAndNotFromIds) {
     Rehearsal rehearsal(std::make_shared<const gardiens::Setup>(numbers, arena()->level));
     return rehearsal.see({{event::ShotLanded{guardianNamed("braise"), 1, {5, 5}}, 0.1}});
   };
-  Numbers numbers = shipped::content().numbers;
+  Numbers numbers = shippedContent().numbers;
   const Sight fiery = landingOf(numbers);
   GuardianStats& stats = numbers.guardians[indexOf(guardianNamed("braise"))].levels[0];
   stats.slow = Slow{0.5, 1, 1};
@@ -162,7 +160,7 @@ TEST(Actors, LeaveOutWhatIsHidden) {
 }
 
 TEST(Actors, DrawACharacterThatHasNoLook) {
-  Numbers numbers = shipped::content().numbers;
+  Numbers numbers = shippedContent().numbers;
   numbers.monsters[indexOf(monsterNamed("gluant"))].id = "from-an-old-recording";
   Rehearsal rehearsal(std::make_shared<const gardiens::Setup>(numbers, arena()->level));
   rehearsal.addMonster("gluant", 5);
@@ -250,7 +248,7 @@ TEST(Route, NeverJumpsAtACornerAndStaysNearTheRulesPlace) {
 TEST(Route, TurnsWalkersTheWayTheyGo) {
   Level level = arena()->level;
   level.path = {{5, -1}, {5, 3}, {1, 3}, {1, 8}, {9, 8}};
-  const gardiens::Setup setup(shipped::content().numbers, level);
+  const gardiens::Setup setup(shippedContent().numbers, level);
   const Route route(setup);
   EXPECT_TRUE(route.facesLeft(2));
   EXPECT_TRUE(route.facesLeft(6));

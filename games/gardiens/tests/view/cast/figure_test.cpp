@@ -129,7 +129,7 @@ TEST(Parades, AreOpaqueFramesOfOneSizeThatMove) {
 
 TEST(Icons, DifferForEachPowerAndBlessing) {
   std::vector<std::string> names = {"meteore", "froid", "onde", "bond", "one-with-no-drawing"};
-  for (const Blessing& blessing : shipped::content().numbers.blessings) names.push_back(blessing.id);
+  for (const Blessing& blessing : shippedContent().numbers.blessings) names.push_back(blessing.id);
   std::set<std::string> silhouettes;
   for (const std::string& name : names) silhouettes.insert(silhouetteOf(paintIcon(name).image));
   EXPECT_EQ(silhouettes.size(), names.size());

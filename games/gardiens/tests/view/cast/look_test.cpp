@@ -31,7 +31,7 @@ std::vector<std::string> errorsOf(const Loaded<Looks>& loaded) {
 }
 
 TEST(Looks, ThatShipLoadWithoutAdvice) {
-  const auto loaded = loadLooks(shipped::file("looks.json"), shipped::content().numbers);
+  const auto loaded = loadLooks(shippedFolder()("looks.json"), shippedContent().numbers);
   EXPECT_TRUE(loaded.report.ok());
   EXPECT_TRUE(loaded.report.advice.empty());
 }

@@ -29,19 +29,19 @@ std::vector<std::string> errorsOf(const Report& report) {
 }
 
 TEST(Art, TheGamesOwnFilesLoadWithoutAdvice) {
-  const Report report = loadArt(fixtures::file, fixtures::content().numbers).report;
+  const Report report = loadArt(shippedFolder(), shippedContent().numbers).report;
   EXPECT_THAT(errorsOf(report), ElementsAre());
   EXPECT_TRUE(report.advice.empty());
 }
 
 TEST(Art, EveryBrokenFileIsReportedAtOnce) {
   const auto folder = [](const std::string& path) {
-    DataFile file{path, fixtures::file(path).bytes};
+    DataFile file{path, shippedFolder()(path).bytes};
     if (path == "textures.json") file.bytes.reset();
     if (path == "ambiances.json") file.bytes->insert(file.bytes->find('#') + 1, "x");
     return file;
   };
-  const auto art = loadArt(folder, fixtures::content().numbers);
+  const auto art = loadArt(folder, shippedContent().numbers);
   EXPECT_FALSE(art.value);
   EXPECT_THAT(errorsOf(art.report),
               ElementsAre("ambiances.json pixel.doree.soleil not-color", "textures.json  unreadable"));

@@ -4,27 +4,19 @@
 #include <filesystem>
 #include <functional>
 
-#include "engine/platform/files.hpp"
-#include "games/gardiens/formats/content.hpp"
+#include "games/gardiens/tests/support/shipped.hpp"
 #include "games/gardiens/view/art.hpp"
 #include "games/gardiens/view/style.hpp"
 
 namespace recre::gardiens::fixtures {
 
-inline DataFile file(const std::string& path) { return platform::openFolder("games/gardiens/data")(path); }
-
-inline const Content& content() {
-  static const Content loaded = loadContent(file).value.value();
-  return loaded;
-}
-
 inline const std::shared_ptr<const Art>& art() {
-  static const auto loaded = loadArt(file, content().numbers).value.value();
+  static const auto loaded = loadArt(shippedFolder(), shippedContent().numbers).value.value();
   return loaded;
 }
 
 inline std::shared_ptr<const Setup> setupOf(const DataFile& level) {
-  return loadScenario(content(), level).value.value().setup;
+  return loadScenario(shippedContent(), level).value.value().setup;
 }
 
 inline std::vector<std::shared_ptr<const Setup>> builtInLevels() {
@@ -37,7 +29,7 @@ inline std::vector<std::shared_ptr<const Setup>> builtInLevels() {
 
 // A 24 × 14 arena with a bend, a slant, a pond and a lantern, after `change`.
 inline std::shared_ptr<const Setup> meadow(const std::function<void(Level&)>& change = {}) {
-  Level level = setupOf(file(levelPath("arene-pixel")))->level;
+  Level level = setupOf(shippedFolder()(levelPath("arene-pixel")))->level;
   level.width = 24;
   level.height = 14;
   level.path = {{-1.5, 3.5}, {8.5, 3.5}, {8.5, 7.5}, {11.5, 10.5}, {20.5, 10.5}};
@@ -48,7 +40,7 @@ inline std::shared_ptr<const Setup> meadow(const std::function<void(Level&)>& ch
   level.lanterns = {{4, 2.4}};
   level.gold = 1000;
   if (change) change(level);
-  return std::make_shared<const Setup>(content().numbers, level);
+  return std::make_shared<const Setup>(shippedContent().numbers, level);
 }
 
 }  // namespace recre::gardiens::fixtures
