@@ -1,4 +1,6 @@
 recre_library(gardiens_rules rules engine_core)
+# Balance reports wait on the step: -O3 splits its loops on what cannot change within one.
+target_compile_options(gardiens_rules PRIVATE $<$<CONFIG:Release>:-O3>)
 recre_library(gardiens_formats formats gardiens_rules)
 recre_library(gardiens_bots bots gardiens_rules)
 add_subdirectory(view)

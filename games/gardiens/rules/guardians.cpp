@@ -5,29 +5,35 @@
 namespace recre::gardiens {
 namespace {
 
-// Sleeps for as long as the fastest monster would need to cover the gap in a straight line.
+// What the fastest monster would need to cover the gap in a straight line.
 // At a corner a monster's offset swings round, which can gain it the lane's whole width.
-void sleep(const Game& game, Guardian& guardian, double gap) {
-  const double safeGap = gap - 2 * game.blessed->combat.laneHalfWidth;
-  if (safeGap <= 0) return;
-  guardian.asleepUntil = game.steps + static_cast<int64_t>(safeGap / game.setup->topSpeed * stepsPerSecond);
+int64_t stepsToCover(const Game& game, double gap) {
+  const double safeGap = std::max(gap - 2 * game.blessed->combat.laneHalfWidth, 0.0);
+  return static_cast<int64_t>(safeGap / game.setup->topSpeed * stepsPerSecond);
+}
+
+void sleep(const Game& game, Guardian& guardian, double range, double nearestMonster) {
+  guardian.asleepUntil = game.steps + stepsToCover(game, nearestMonster - range);
+  if (game.arrivals.empty()) return;
+  const double fromStart = distance(guardian.position, game.setup->path.segments().front().from);
+  guardian.asleepUntil =
+      std::min(guardian.asleepUntil, game.arrivals.back().step - 1 + stepsToCover(game, fromStart - range));
 }
 
 // The monster furthest along the path that the guardian can hit; the oldest among equals.
 Monster* chooseTarget(Game& game, Guardian& guardian, const GuardianStats& stats) {
-  const double rangeSquared = stats.range * stats.range;
-  const bool reachesFlyers = stats.hitsFlyers();
-  double nearestSquared = distanceSquared(guardian.position, game.setup->path.segments().front().from);
+  constexpr double beyondAnyMap = 1000;
+  const Area inRange{guardian.position, stats.range, stats.hitsFlyers()};
+  double nearestSquared = beyondAnyMap * beyondAnyMap;
   double longestSlide = 0;
   Monster* target = nullptr;
   for (Monster& monster : game.monsters) {
-    const double gapSquared = distanceSquared(monster.position, guardian.position);
-    nearestSquared = std::min(nearestSquared, gapSquared);
+    nearestSquared = std::min(nearestSquared, distanceSquared(monster.position, inRange.centre));
     if (monster.isBusy) longestSlide = std::max(longestSlide, monster.pushLeft);
-    if (gapSquared > rangeSquared || !canBeHit(monster, reachesFlyers)) continue;
-    if (target == nullptr || monster.travelled > target->travelled) target = &monster;
+    if (inRange.holds(monster) && (target == nullptr || monster.travelled > target->travelled))
+      target = &monster;
   }
-  if (target == nullptr) sleep(game, guardian, std::sqrt(nearestSquared) - stats.range - longestSlide);
+  if (target == nullptr) sleep(game, guardian, stats.range, std::sqrt(nearestSquared) - longestSlide);
   return target;
 }
 
