@@ -18,8 +18,9 @@ const originalStepsPerSecond = {
 /** What the yardstick took on the machine that gave those figures. */
 const originalYardstickSeconds = 6.4;
 
-/** For a like-for-like figure, point this at the original's level files. */
-const levelFolder = process.env.RECRE_BENCH_LEVELS ?? "games/gardiens/data/levels";
+/** The targets hold on the original's level files, which are not ours to ship. Ours are more crowded. */
+const originalLevels = process.env.RECRE_ORIGINAL_LEVELS;
+const levelFolder = originalLevels ?? "games/gardiens/data/levels";
 
 const games = 200;
 
@@ -50,7 +51,8 @@ function pageStepsPerSecond(trial: { level: string; games: number }): number {
   return played.reduce((sum, { steps }) => sum + steps, 0) / ((performance.now() - start) / 1000);
 }
 
-async function measureSteps(page: Page, machineSpeed: number): Promise<void> {
+async function measureSteps(page: Page): Promise<void> {
+  const machineSpeed = originalLevels ? originalYardstickSeconds / yardstickSeconds() : undefined;
   for (const [id, original] of Object.entries(originalStepsPerSecond)) {
     const file = join(levelFolder, `${id}.json`);
     const level = readFileSync(file, "utf8");
@@ -59,8 +61,11 @@ async function measureSteps(page: Page, machineSpeed: number): Promise<void> {
       { name: "WebAssembly", atLeast: 12, run: () => page.evaluate(pageStepsPerSecond, { level, games }) },
     ];
     for (const { name, atLeast, run } of targets) {
-      const value = (await run()) / (original * machineSpeed);
-      report({ measure: `Steps a second, ${id}, ${name}`, value, unit: "× the original", atLeast });
+      const measure = `Steps a second, ${id}, ${name}`;
+      const rate = await run();
+      report({ measure, value: rate / 1e6, unit: "million" });
+      if (machineSpeed)
+        report({ measure, value: rate / (original * machineSpeed), unit: "× the original", atLeast });
     }
   }
 }
@@ -76,14 +81,13 @@ function measureTour(): void {
 }
 
 measureTour();
-const machineSpeed = originalYardstickSeconds / yardstickSeconds();
 const browser = await chromium.launch(chromiumOptions());
 try {
   const page = await browser.newPage();
   await page.addInitScript(takeClock);
   await page.goto(`${process.env.RECRE_URL}gardiens/jeu.html`);
   await page.locator("dialog.start-card").waitFor();
-  await measureSteps(page, machineSpeed);
+  await measureSteps(page);
 } finally {
   await browser.close();
 }
