@@ -1,23 +1,15 @@
 // The values that cross the page boundary. The C++ files beside this one write them, and
 // tests/browser/contract.spec.ts holds both sides to the same shapes.
 
+import type { Report as Problems } from "web/problems";
+
 export interface Text {
   fr: string;
   en: string;
 }
 
-/** A code of a problems.json catalogue, where `{name}` stands for a parameter. */
-export interface Problem {
-  code: string;
-  file: string;
-  path: string;
-  parameters: Record<string, string>;
-}
-
-export interface Report {
+export interface Report extends Problems {
   ok: boolean;
-  errors: Problem[];
-  advice: Problem[];
 }
 
 /** Nothing half loads: `value` is there exactly when the report has no error. */
