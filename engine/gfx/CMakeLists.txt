@@ -4,9 +4,12 @@ if(RECRE_EGL AND NOT EMSCRIPTEN)
   find_library(RECRE_GLES_LIBRARY GLESv2)
 endif()
 
-add_library(engine_gfx STATIC atlas.cpp)
-target_link_libraries(engine_gfx PUBLIC engine_core)
-set(gl_sources gl_name.cpp shader.cpp sprite_batch.cpp texture.cpp)
+recre_library(engine_gfx model engine_core)
+target_sources(engine_gfx PRIVATE atlas.cpp)
+
+recre_sources(gl_sources scene)
+recre_join_by_folder(gl_sources)
+list(APPEND gl_sources attribute.cpp blend.cpp gl_name.cpp shader.cpp sprite_batch.cpp texture.cpp)
 
 if(EMSCRIPTEN)
   target_sources(engine_gfx PRIVATE ${gl_sources})

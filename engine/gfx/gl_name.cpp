@@ -9,6 +9,7 @@ GlName::GlName(Kind kind) : kind_(kind) {
     case Kind::Program: name_ = glCreateProgram(); break;
     case Kind::Texture: glGenTextures(1, &name_); break;
     case Kind::Framebuffer: glGenFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: glGenRenderbuffers(1, &name_); break;
     case Kind::Buffer: glGenBuffers(1, &name_); break;
     case Kind::VertexArray: glGenVertexArrays(1, &name_); break;
   }
@@ -20,6 +21,7 @@ GlName::~GlName() {
     case Kind::Program: glDeleteProgram(name_); break;
     case Kind::Texture: glDeleteTextures(1, &name_); break;
     case Kind::Framebuffer: glDeleteFramebuffers(1, &name_); break;
+    case Kind::Renderbuffer: glDeleteRenderbuffers(1, &name_); break;
     case Kind::Buffer: glDeleteBuffers(1, &name_); break;
     case Kind::VertexArray: glDeleteVertexArrays(1, &name_); break;
   }

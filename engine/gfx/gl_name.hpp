@@ -8,7 +8,7 @@ namespace recre::gfx {
 
 class GlName {
  public:
-  enum class Kind { Program, Texture, Framebuffer, Buffer, VertexArray };
+  enum class Kind { Program, Texture, Framebuffer, Renderbuffer, Buffer, VertexArray };
 
   explicit GlName(Kind kind);
   GlName(GlName&& other) noexcept : kind_(other.kind_), name_(std::exchange(other.name_, 0)) {}

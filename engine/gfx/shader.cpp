@@ -1,6 +1,7 @@
 #include "engine/gfx/shader.hpp"
 
 #include <array>
+#include <cstdio>
 
 #include <GLES3/gl3.h>
 
@@ -8,7 +9,8 @@ namespace recre::gfx {
 namespace {
 
 constexpr std::string_view preamble =
-    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n";
+    "#version 300 es\nprecision highp float;\nprecision highp int;\nprecision highp sampler2D;\n"
+    "precision highp sampler2DArray;\nprecision highp sampler2DShadow;\n";
 
 template <typename GetLog>
 std::string logOf(GLuint object, GetLog getLog) {
@@ -23,8 +25,12 @@ Shader::Shader(std::string_view vertexSource, std::string_view fragmentSource) {
   if (program_.get() != 0) attach(GL_VERTEX_SHADER, vertexSource);
   if (program_.get() != 0) attach(GL_FRAGMENT_SHADER, fragmentSource);
   if (program_.get() == 0) failure_ = "no context";
-  if (!failure_.empty()) return;
+  if (failure_.empty()) link();
+  // A lost context fails without a word, and is no fault of the source.
+  if (failure_.find('\n') != std::string::npos) std::fprintf(stderr, "%s\n", failure_.c_str());
+}
 
+void Shader::link() {
   glLinkProgram(program_.get());
   GLint linked = GL_FALSE;
   glGetProgramiv(program_.get(), GL_LINK_STATUS, &linked);
@@ -61,6 +67,10 @@ void Shader::set(std::string_view name, glm::vec3 value) {
 }
 void Shader::set(std::string_view name, glm::vec4 value) {
   glUniform4f(locate(name), value.x, value.y, value.z, value.w);
+}
+
+void Shader::set(std::string_view name, const glm::mat4& value) {
+  glUniformMatrix4fv(locate(name), 1, GL_FALSE, &value[0].x);
 }
 
 void Shader::set(std::string_view name, const Texture& texture, int unit) {

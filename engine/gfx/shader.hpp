@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include <glm/mat4x4.hpp>
 #include <glm/vec2.hpp>
 #include <glm/vec3.hpp>
 #include <glm/vec4.hpp>
@@ -29,10 +30,12 @@ class Shader {
   void set(std::string_view name, glm::vec2 value);
   void set(std::string_view name, glm::vec3 value);
   void set(std::string_view name, glm::vec4 value);
+  void set(std::string_view name, const glm::mat4& value);
   void set(std::string_view name, const Texture& texture, int unit);
 
  private:
   void attach(unsigned stage, std::string_view source);
+  void link();
   int locate(std::string_view name);
 
   GlName program_{GlName::Kind::Program};

@@ -6,31 +6,14 @@
 
 #include <GLES3/gl3.h>
 
+#include "engine/gfx/attribute.hpp"
+
 namespace recre::gfx {
 namespace {
 
 // What 16-bit indices can reach; WebGL keeps the last one for itself.
 constexpr size_t quadsPerCall = 16383;
 constexpr size_t indicesPerQuad = 6;
-
-void describeAttribute(GLuint location, GLint count, GLenum type, size_t offset) {
-  glEnableVertexAttribArray(location);
-  glVertexAttribPointer(location, count, type, type == GL_UNSIGNED_BYTE ? GL_TRUE : GL_FALSE, sizeof(Corner),
-                        reinterpret_cast<const void*>(offset));  // NOLINT: GL takes the offset as a pointer.
-}
-
-void setBlend(Blend blend) {
-  if (blend == Blend::Replace) {
-    glDisable(GL_BLEND);
-    return;
-  }
-  glEnable(GL_BLEND);
-  if (blend == Blend::Add) {
-    glBlendFunc(GL_ONE, GL_ONE);
-  } else {
-    glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  }
-}
 
 }  // namespace
 
@@ -46,11 +29,14 @@ SpriteBatch::SpriteBatch() {
   glBufferData(GL_ELEMENT_ARRAY_BUFFER, static_cast<GLsizeiptr>(indices.size() * sizeof(uint16_t)),
                indices.data(), GL_STATIC_DRAW);
   glBindBuffer(GL_ARRAY_BUFFER, corners_.get());
-  describeAttribute(0, 2, GL_SHORT, offsetof(Corner, x));
-  describeAttribute(1, 2, GL_SHORT, offsetof(Corner, u));
-  describeAttribute(2, 4, GL_UNSIGNED_BYTE, offsetof(Corner, tint));
-  describeAttribute(3, 4, GL_UNSIGNED_BYTE, offsetof(Corner, overlay));
-  describeAttribute(4, 4, GL_UNSIGNED_BYTE, offsetof(Corner, effects));
+  using Type = Attribute::Type;
+  for (const Attribute& attribute :
+       {Attribute{0, 2, Type::Short, offsetof(Corner, x)}, Attribute{1, 2, Type::Short, offsetof(Corner, u)},
+        Attribute{2, 4, Type::ByteShare, offsetof(Corner, tint)},
+        Attribute{3, 4, Type::ByteShare, offsetof(Corner, overlay)},
+        Attribute{4, 4, Type::ByteShare, offsetof(Corner, effects)}}) {
+    describeAttribute(attribute, sizeof(Corner));
+  }
 }
 
 void SpriteBatch::draw(std::span<const Quad> quads, Blend blend, DrawStats& stats) const {

@@ -3,17 +3,12 @@
 
 #include <span>
 
+#include "engine/gfx/blend.hpp"
 #include "engine/gfx/draw_stats.hpp"
 #include "engine/gfx/gl_name.hpp"
 #include "engine/gfx/quad.hpp"
 
 namespace recre::gfx {
-
-enum class Blend {
-  Replace,
-  Over,  // By the fragment's alpha.
-  Add,
-};
 
 class SpriteBatch {
  public:

@@ -1,32 +1,59 @@
 #include "engine/gfx/texture.hpp"
 
 #include <algorithm>
+#include <array>
+#include <cmath>
 
 #include <GLES3/gl3.h>
 
 namespace recre::gfx {
 
-Texture::Texture(int width, int height) : width_(width), height_(height) {
-  bind(0);
-  glTexStorage2D(GL_TEXTURE_2D, 1, GL_RGBA8, width, height);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+Texture::Texture(int width, int height, TextureOptions options)
+    : target_(GL_TEXTURE_2D), width_(width), height_(height), options_(options) {
+  constexpr std::array<GLenum, 4> formats = {GL_RGBA8, GL_RGBA32F, GL_DEPTH_COMPONENT24,
+                                             GL_DEPTH_COMPONENT24};
+  setSampling();
+  glTexStorage2D(target_, levels(), formats[static_cast<size_t>(options.format)], width, height);
 }
 
-Texture::Texture(const Image& image) : Texture(image.width, image.height) {
-  updateRows(image, 0, image.height);
+Texture::Texture(const Image& image, TextureOptions options) : Texture(image.width, image.height, options) {
+  write({0, 0, width_, height_}, image.pixels.data());
 }
 
-// NOLINTNEXTLINE(readability-make-member-function-const): it changes the GL object.
-void Texture::updateRows(const Image& image, int top, int count) {
+Texture::Texture(std::span<const Image> layers, TextureOptions options)
+    : target_(GL_TEXTURE_2D_ARRAY), width_(layers[0].width), height_(layers[0].height), options_(options) {
+  std::vector<Color> texels;
+  for (const Image& layer : layers) texels.insert(texels.end(), layer.pixels.begin(), layer.pixels.end());
+  const auto count = static_cast<GLsizei>(layers.size());
+  setSampling();
+  glTexStorage3D(target_, levels(), GL_RGBA8, width_, height_, count);
+  glTexSubImage3D(target_, 0, 0, 0, 0, width_, height_, count, GL_RGBA, GL_UNSIGNED_BYTE, texels.data());
+  if (options_.hasMipmaps) glGenerateMipmap(target_);
+}
+
+int Texture::levels() const { return options_.hasMipmaps ? 1 + std::ilogb(std::max(width_, height_)) : 1; }
+
+void Texture::setSampling() const {
   bind(0);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, top, width_, count, GL_RGBA, GL_UNSIGNED_BYTE,
-                  &image.pixels[static_cast<size_t>(top) * width_]);
+  const GLint filter = options_.isSmooth ? GL_LINEAR : GL_NEAREST;
+  glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, filter);
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, options_.hasMipmaps ? GL_LINEAR_MIPMAP_LINEAR : filter);
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T})
+    glTexParameteri(target_, axis, options_.repeats ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  if (options_.format == TextureOptions::Format::Shadow)
+    glTexParameteri(target_, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+}
+
+void Texture::write(Rect area, const void* texels) const {
+  const GLenum type = options_.format == TextureOptions::Format::Float ? GL_FLOAT : GL_UNSIGNED_BYTE;
+  bind(0);
+  glTexSubImage2D(target_, 0, area.x, area.y, area.width, area.height, GL_RGBA, type, texels);
+  if (options_.hasMipmaps) glGenerateMipmap(target_);
 }
 
 void Texture::bind(int unit) const {
   glActiveTexture(GL_TEXTURE0 + unit);
-  glBindTexture(GL_TEXTURE_2D, name_.get());
+  glBindTexture(target_, name_.get());
 }
 
 void drawInto(unsigned framebuffer, int width, int height) {
@@ -34,7 +61,7 @@ void drawInto(unsigned framebuffer, int width, int height) {
   glViewport(0, 0, width, height);
 }
 
-RenderTarget::RenderTarget(int width, int height) : texture_(width, height) {
+RenderTarget::RenderTarget(int width, int height, TextureOptions options) : texture_(width, height, options) {
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer());
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_.name(), 0);
 }

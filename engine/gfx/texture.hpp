@@ -1,20 +1,39 @@
-// RGBA8 textures, read texel by texel, and the targets that shaders draw into.
+// Textures, and the targets that shaders draw into.
 #pragma once
+
+#include <span>
 
 #include "engine/core/image.hpp"
 #include "engine/gfx/gl_name.hpp"
+#include "engine/gfx/rect.hpp"
 
 namespace recre::gfx {
+
+struct TextureOptions {
+  enum class Format {
+    Color,
+    Float,  // Four to a texel, for `texelFetch`.
+    Depth,
+    Shadow,  // A depth that a `sampler2DShadow` compares with.
+  };
+
+  Format format = Format::Color;
+  bool isSmooth = false;  // Blends neighbouring texels.
+  bool repeats = false;
+  bool hasMipmaps = false;
+};
 
 class Texture {
  public:
   // Transparent until something is written to it.
-  Texture(int width, int height);
+  Texture(int width, int height, TextureOptions options = {});
   // The image's top row is at v = 0.
-  explicit Texture(const Image& image);
+  explicit Texture(const Image& image, TextureOptions options = {});
+  // For a `sampler2DArray`: one image or more, all of one size.
+  explicit Texture(std::span<const Image> layers, TextureOptions options = {});
 
-  // `image` has the texture's size.
-  void updateRows(const Image& image, int top, int count);
+  // `texels` are those of `area` alone, row by row, in the texture's format.
+  void write(Rect area, const void* texels) const;
 
   void bind(int unit) const;
 
@@ -23,9 +42,14 @@ class Texture {
   [[nodiscard]] int height() const { return height_; }
 
  private:
+  void setSampling() const;
+  [[nodiscard]] int levels() const;
+
   GlName name_{GlName::Kind::Texture};
+  unsigned target_;
   int width_;
   int height_;
+  TextureOptions options_;
 };
 
 // Sends the next draws to a framebuffer, 0 for the canvas.
@@ -33,7 +57,7 @@ void drawInto(unsigned framebuffer, int width, int height);
 
 class RenderTarget {
  public:
-  RenderTarget(int width, int height);
+  RenderTarget(int width, int height, TextureOptions options = {});
 
   // Clears it, and sends the next draws to it.
   void begin() const;

@@ -49,7 +49,7 @@ TEST_F(Drawing, ATextureComesBackAsItWentInWithItsUpdatedRows) {
   picture.set(0, 0, rgb(0xff0000));
   Texture texture(picture);
   picture.set(3, 2, rgb(0x00ff00));
-  texture.updateRows(picture, 2, 1);
+  texture.write({0, 2, picture.width, 1}, &picture.pixels[size_t{2} * picture.width]);
   Shader shader(placing, copying);
   shader.use();
   shader.set("picture", texture, 1);
