@@ -132,6 +132,16 @@ void addShot(Commands& commands) {
                     [&options](size_t index) { options.ambiance = static_cast<Ambiance>(index); });
   command.parser.add_option("--wave", options.wave, "Which wave; 0 is the empty level (default: a late one)")
       ->type_name("N");
+  command.addChoice("--quality", qualityNames, "Of the 3D styles",
+                    [&options](size_t index) { options.quality = static_cast<Quality>(index); });
+  command.addChoice("--camera", viewpointNames, "Of the voxel style",
+                    [&options](size_t index) { options.viewpoint = static_cast<Viewpoint>(index); });
+  command.parser.add_option("--close-up", options.closeUp, "A place, and how many cells to show across")
+      ->delimiter(',')
+      ->expected(3)
+      ->check(CLI::Range(0.0, 100.0).description(""))
+      ->type_name("X,Y,CELLS");
+  command.addJsonFlag();
   command.parser.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();
   command.parser.add_option("-o,--output", options.file, "The PNG to write")->type_name("FILE")->required();
 }

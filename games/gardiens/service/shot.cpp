@@ -4,6 +4,8 @@
 #include <charconv>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "engine/core/step_clock.hpp"
 #include "engine/core/text.hpp"
 #include "engine/gfx/offscreen.hpp"
@@ -82,14 +84,20 @@ std::vector<Moment> momentsOf(const std::shared_ptr<const Setup>& setup) {
   return moments;
 }
 
+struct Photograph {
+  Image image;
+  DrawStats stats;
+};
+
 // Empty when this machine cannot draw.
-std::optional<Image> photograph(Era era, const std::shared_ptr<const Art>& art, const Frame& frame) {
+std::optional<Photograph> photograph(Era era, Quality quality, const std::shared_ptr<const Art>& art,
+                                     const Frame& frame) {
   const gfx::OffscreenContext context;
   if (!context.isReady()) return std::nullopt;
   const gfx::RenderTarget target(frame.camera.width, frame.camera.height);
-  makeStyle(era, art, frame.game.setup)->draw(frame, target.framebuffer());
+  const DrawStats stats = makeStyle(era, art, frame.game.setup, quality)->draw(frame, target.framebuffer());
   if (gfx::OffscreenContext::takeError()) return std::nullopt;
-  return target.read();
+  return Photograph{target.read(), stats};
 }
 
 }  // namespace
@@ -100,16 +108,16 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
     bench.explain({.errors = {{code, place, "", parameters}}});
     return platform::badInput;
   };
-  const auto camera = cameraOf(options.size);
+  auto camera = cameraOf(options.size);
   if (!camera) {
     return refuse("bad-size", "--size",
                   {{"found", printable(options.size)},
                    {"min", std::to_string(smallestSide)},
                    {"max", std::to_string(largestSide)}});
   }
-  if (options.style && drawnEra(*options.style) != *options.style) {
-    return refuse("no-such-style", "--style", {{"style", std::string(eraNames[indexOf(*options.style)])}});
-  }
+  camera->viewpoint = options.viewpoint;
+  if (!options.closeUp.empty())
+    camera->closeUp = {{options.closeUp[0], options.closeUp[1]}, std::max(1.0, options.closeUp[2])};
   const auto scenario = bench.loadOrExplain(options.level);
   if (!scenario) return platform::badInput;
   const auto art = loadArt(bench.folder(), scenario->setup->numbers);
@@ -127,7 +135,7 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   const Level& level = scenario->setup->level;
   const Moment& moment = moments[wave];
   const Ambiance ambiance = options.ambiance.value_or(level.ambiance);
-  const auto picture = photograph(drawnEra(options.style.value_or(level.era)), *art.value,
+  const auto picture = photograph(options.style.value_or(level.era), options.quality, *art.value,
                                   {.game = moment.game,
                                    .previous = moment.game,
                                    .recent = moment.recent.list(),
@@ -137,7 +145,11 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
                                    .daylight = {ambiance, ambiance},
                                    .reducedMotion = true});
   if (!picture) return refuse("cannot-draw", options.file);
-  return bench.write(options.file, gfx::encodePng(*picture)) ? platform::done : platform::badInput;
+  if (options.json) {
+    fmt::print("{{\"drawCalls\":{},\"triangles\":{},\"screenPasses\":{}}}\n", picture->stats.drawCalls,
+               picture->stats.triangles, picture->stats.screenPasses);
+  }
+  return bench.write(options.file, gfx::encodePng(picture->image)) ? platform::done : platform::badInput;
 }
 
 #endif

@@ -1,21 +1,26 @@
 #include "games/gardiens/view/art.hpp"
 
+#include "games/gardiens/view/cartoon/cartoon.hpp"
 #include "games/gardiens/view/style.hpp"
+#include "games/gardiens/view/voxel/voxel.hpp"
 
 namespace recre::gardiens {
 
 Loaded<std::shared_ptr<const Art>> loadArt(const DataFolder& folder, const Numbers& numbers) {
-  auto looks = loadLooks(folder("looks.json"), numbers);
-  auto ambiances = loadAmbiances(folder("ambiances.json"));
-  auto textures = loadTextures(folder("textures.json"));
-
-  Report report = looks.report;
-  report.append(ambiances.report);
-  report.append(textures.report);
-  if (!looks.value || !ambiances.value || !textures.value) return {std::nullopt, report};
-  return {
-      std::make_shared<const Art>(Art{std::move(*looks.value), *ambiances.value, std::move(*textures.value)}),
-      report};
+  Report report;
+  const auto take = [&report](auto& part, auto loaded) {
+    report.append(loaded.report);
+    if (loaded.value) part = std::move(*loaded.value);
+  };
+  const auto art = std::make_shared<Art>();
+  take(art->looks, loadLooks(folder("looks.json"), numbers));
+  take(art->pixelSkies, loadSkies<pixel::Sky>(folder("pixel/ambiances.json")));
+  take(art->pixelRecipes, pixel::loadRecipes(folder("pixel/textures.json")));
+  take(art->cartoonSkies, loadSkies<solid::Sky>(folder("cartoon/ambiances.json")));
+  take(art->cartoonRecipes, cartoon::loadRecipes(folder("cartoon/textures.json")));
+  take(art->voxelSkies, loadSkies<solid::Sky>(folder("voxel/ambiances.json")));
+  take(art->voxelRecipes, voxel::loadRecipes(folder("voxel/textures.json")));
+  return loadedIfOk<std::shared_ptr<const Art>>(art, std::move(report));
 }
 
 }  // namespace recre::gardiens

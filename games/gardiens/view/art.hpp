@@ -1,16 +1,30 @@
 // All that styles read from the data folder. It never changes once loaded.
 #pragma once
 
-#include "games/gardiens/view/ambiances.hpp"
+#include <memory>
+
 #include "games/gardiens/view/look.hpp"
-#include "games/gardiens/view/textures/textures.hpp"
+#include "games/gardiens/view/pixel/scenery/soils.hpp"
+#include "games/gardiens/view/pixel/sky.hpp"
+#include "games/gardiens/view/solid/sky.hpp"
 
 namespace recre::gardiens {
 
+namespace cartoon {
+struct Recipes;
+}
+namespace voxel {
+struct Recipes;
+}
+
 struct Art {
   Looks looks;
-  Ambiances ambiances;
-  Textures textures;
+  Skies<pixel::Sky> pixelSkies;
+  Skies<solid::Sky> cartoonSkies;
+  Skies<solid::Sky> voxelSkies;
+  pixel::Recipes pixelRecipes;
+  std::shared_ptr<const cartoon::Recipes> cartoonRecipes;
+  std::shared_ptr<const voxel::Recipes> voxelRecipes;
 };
 
 }  // namespace recre::gardiens

@@ -26,11 +26,9 @@ class Lister {
   }
 
   void addGuardians() {
-    const auto& hidden = frame_.hidden.pedestals;
     for (const Guardian& guardian : frame_.game.guardians) {
       const Look* look = lookOf(guardian.kind, guardian.level);
-      if (look == nullptr || std::find(hidden.begin(), hidden.end(), guardian.pedestal) != hidden.end())
-        continue;
+      if (look == nullptr) continue;
       const Color color = powerColor(*look);
       if (worn(*look, Gear::Flame) != nullptr) {
         lights_.push_back(
@@ -52,14 +50,13 @@ class Lister {
       const Look* look = findLook(looks_, type.id);
       lavas.push_back(look != nullptr ? look->lava : std::nullopt);
     }
-    const auto& hidden = frame_.hidden.monsters;
     for (const Monster& monster : frame_.game.monsters) {
       const auto& lava = lavas[indexOf(monster.kind)];
-      if (!lava || std::find(hidden.begin(), hidden.end(), monster.id) != hidden.end()) continue;
+      if (!lava) continue;
       lights_.push_back({monster.position, 0.8, 2.4, *lava, 0.8});
     }
     const auto& hero = frame_.game.hero;
-    if (hero && !frame_.hidden.hero) lights_.push_back({hero->position, 0.5, 1.8, starlight, 0.5});
+    if (hero) lights_.push_back({hero->position, 0.5, 1.8, starlight, 0.5});
   }
 
   void addShots() {

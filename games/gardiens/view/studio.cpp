@@ -1,21 +1,35 @@
-// The pictures that the page asks for. Every era takes them from pixel art until it has its own.
+#include "games/gardiens/view/studio.hpp"
+
 #include "games/gardiens/view/art.hpp"
 #include "games/gardiens/view/pixel/cast/icons.hpp"
 #include "games/gardiens/view/pixel/cast/portrait.hpp"
-#include "games/gardiens/view/style.hpp"
+#include "games/gardiens/view/solid/figures/booth.hpp"
 
 namespace recre::gardiens {
 
-Image portraitOf(Era /*era*/, const Art& art, const PortraitRequest& request) {
-  const Look* look = findLook(art.looks, request.character, request.level);
-  return look != nullptr ? pixel::paintPortrait(*look) : Image{};
+Studio::Studio(std::shared_ptr<const Art> art) : art_(std::move(art)) {}
+
+Studio::~Studio() = default;
+
+solid::Booth& Studio::booth() {
+  if (!booth_) booth_ = std::make_unique<solid::Booth>();
+  return *booth_;
 }
 
-std::vector<Image> paradeOf(Era /*era*/, const Art& art, const PortraitRequest& request) {
-  const Look* look = findLook(art.looks, request.character, request.level);
-  return look != nullptr ? pixel::paintParade(*look) : std::vector<Image>{};
+Image Studio::portrait(Era era, const PortraitRequest& request) {
+  const Look* look = findLook(art_->looks, request.character, request.level);
+  if (look == nullptr) return {};
+  return era == Era::Pixel ? pixel::paintPortrait(*look) : booth().portrait(era, *look, request.side);
 }
 
-Image iconOf(Era /*era*/, const std::string& name) { return pixel::forPage(pixel::paintIcon(name).image); }
+std::vector<Image> Studio::parade(Era era, const PortraitRequest& request) {
+  const Look* look = findLook(art_->looks, request.character, request.level);
+  if (look == nullptr) return {};
+  return era == Era::Pixel ? pixel::paintParade(*look) : booth().parade(era, *look, request.side);
+}
+
+Image Studio::icon(Era era, const std::string& name, int side) {
+  return era == Era::Pixel ? pixel::forPage(pixel::paintIcon(name).image) : booth().icon(era, name, side);
+}
 
 }  // namespace recre::gardiens

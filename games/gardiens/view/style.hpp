@@ -5,14 +5,13 @@
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
 #include <vector>
 
 #include "engine/core/data_file.hpp"
-#include "engine/core/image.hpp"
 #include "engine/core/problem.hpp"
 #include "engine/gfx/draw_stats.hpp"
 #include "games/gardiens/view/recent_events.hpp"
+#include "games/gardiens/view/skies.hpp"
 
 namespace recre::gardiens {
 
@@ -24,11 +23,23 @@ struct Insets {
   int left = 0;
 };
 
+// Only the voxel style has a cinema camera.
+enum class Viewpoint { Game, Cinema };
+inline constexpr std::array<std::string_view, 2> viewpointNames = {"game", "cinema"};
+
+// A place seen from near, in place of the whole play area.
+struct CloseUp {
+  Vec2 at{};
+  double cells = 8;  // Across the picture. Pixel art rounds its enlargement down.
+};
+
 // In device pixels, from the top left.
 struct Camera {
   int width = 1280;
   int height = 720;
   Insets insets;
+  Viewpoint viewpoint = Viewpoint::Game;
+  std::optional<CloseUp> closeUp;
 };
 
 // What the player is pointing at or about to do.
@@ -50,18 +61,12 @@ struct Overlay {
   std::optional<Target> target;
 };
 
-// What to leave out of the picture, to measure how well it stands out.
+// What to leave out of the picture, to measure how well it stands out. Its light stays on.
 struct Hidden {
   std::vector<MonsterId> monsters;
-  std::vector<PedestalId> pedestals;
+  std::vector<PedestalId> pedestals;  // The guardian on it, or else its stone.
   bool hero = false;
-};
-
-// The ambiance, or a glide between two.
-struct Daylight {
-  Ambiance from = Ambiance::Golden;
-  Ambiance to = Ambiance::Golden;
-  double share = 1;
+  bool shadows = false;  // Those of every character and pedestal.
 };
 
 // The same frame always gives the same picture.
@@ -103,29 +108,15 @@ class Style {
 // Looks, ambiances and texture recipes (art.hpp).
 struct Art;
 
-// Reads looks.json, ambiances.json and textures.json. Every character of `numbers` needs a look.
+// Reads looks.json, and each style's ambiances and textures. Every character of `numbers` needs a look.
 Loaded<std::shared_ptr<const Art>> loadArt(const DataFolder& folder, const Numbers& numbers);
 
-// The era that draws a level of `era`: its own if that style exists, else pixel art.
-Era drawnEra(Era era);
+// Pixel art is light enough to have one quality.
+enum class Quality { Full, Economy };
+inline constexpr std::array<std::string_view, 2> qualityNames = {"full", "economy"};
 
-std::unique_ptr<Style> makeStyle(Era era, std::shared_ptr<const Art> art, std::shared_ptr<const Setup> setup);
-
-// A character on a transparent ground: a guardian or monster id, or "heros".
-struct PortraitRequest {
-  std::string character;
-  int level = 1;
-};
-
-// Pixel art comes at its own size, for the page to enlarge by a whole factor, and needs no GL context.
-// Empty for an unknown character.
-Image portraitOf(Era era, const Art& art, const PortraitRequest& request);
-
-// The frames of its walk or idle loop, all of one size, for the parade.
-std::vector<Image> paradeOf(Era era, const Art& art, const PortraitRequest& request);
-
-// A square emblem, as pixel art at its own size: "meteore", "froid", "onde", "bond" or a blessing's id.
-// Any other name gets a star.
-Image iconOf(Era era, const std::string& name);
+// Any era can draw any level.
+std::unique_ptr<Style> makeStyle(Era era, std::shared_ptr<const Art> art, std::shared_ptr<const Setup> setup,
+                                 Quality quality = Quality::Full);
 
 }  // namespace recre::gardiens

@@ -1,7 +1,5 @@
 #include "games/gardiens/view/pixel/pixel_style.hpp"
 
-#include <algorithm>
-
 #include "games/gardiens/view/art.hpp"
 #include "games/gardiens/view/lights.hpp"
 #include "games/gardiens/view/pixel/actors/actors.hpp"
@@ -33,9 +31,7 @@ class PixelStyle final : public Style {
   DrawStats draw(const Frame& frame, unsigned framebuffer) override {
     const Viewport viewport = viewportOf(frame.camera, setup_->level);
     if (!built_.contains(viewport.view)) buildLand(viewport.view);
-    const auto& skies = art_->ambiances.pixel;
-    const PixelSky sky = mix(skies[indexOf(frame.daylight.from)], skies[indexOf(frame.daylight.to)],
-                             std::clamp(frame.daylight.share, 0.0, 1.0));
+    const Sky sky = art_->pixelSkies.at(frame.daylight);
 
     setStage(frame, viewport.view, sky);
     if (stage_.hasRunOutOfRoom()) setStage(frame, viewport.view, sky);
@@ -76,7 +72,7 @@ class PixelStyle final : public Style {
   }
 
  private:
-  void setStage(const Frame& frame, gfx::Rect view, const PixelSky& sky) {
+  void setStage(const Frame& frame, gfx::Rect view, const Sky& sky) {
     stage_.begin(view, {sky.shadowX, sky.shadowY});
     putProps(stage_, props_, sky, frame.viewSeconds);
     putLanterns(stage_, setup_->level, sky);
@@ -93,7 +89,7 @@ class PixelStyle final : public Style {
   // A little more than the view, so that a window being resized seldom needs it again.
   void buildLand(gfx::Rect view) {
     built_ = view.grown(cellPixels);
-    renderer_.setGround(paintGround(landscape_, art_->textures, built_), built_);
+    renderer_.setGround(paintGround(landscape_, art_->pixelRecipes, built_), built_);
     // Crowns, shadows and blown leaves reach in from further away.
     constexpr double reach = 4.5;
     props_ = propsIn(landscape_, {Vec2{built_.x, built_.y} / double{cellPixels} - reach,

@@ -92,7 +92,8 @@ void Renderer::setGround(const Image& ground, gfx::Rect area) {
 void Renderer::prepare(Stage& stage) {
   const Image& atlas = stage.atlas().image();
   if (atlas_.width() != atlas.width) atlas_ = gfx::Texture(atlas.width, atlas.height);
-  if (const auto rows = stage.atlas().takeChanges()) atlas_.updateRows(atlas, rows->y, rows->height);
+  if (const auto rows = stage.atlas().takeChanges())
+    atlas_.write(*rows, &atlas.pixels[static_cast<size_t>(rows->y) * atlas.width]);
 
   const gfx::Rect& view = stage.view();
   if (scene_.texture().width() == view.width && scene_.texture().height() == view.height) return;
@@ -120,7 +121,7 @@ void Renderer::drawLightMap(const Stage& stage, DrawStats& stats) {
   batch_.draw(lightQuads_, gfx::Blend::Add, stats);
 }
 
-void Renderer::useLit(gfx::Shader& shader, const gfx::Rect& view, const PixelSky& sky, double seconds) {
+void Renderer::useLit(gfx::Shader& shader, const gfx::Rect& view, const Sky& sky, double seconds) {
   useOn(shader, view);
   shader.set("lightMap", lightMap_.texture(), 1);
   shader.set("noise", noise_, 2);
@@ -140,7 +141,7 @@ void Renderer::useLit(gfx::Shader& shader, const gfx::Rect& view, const PixelSky
   shader.set("slowTurn", wrapped(seconds * 0.08, 2 * std::numbers::pi));
 }
 
-void Renderer::drawScene(Stage& stage, const PixelSky& sky, double seconds, DrawStats& stats) {
+void Renderer::drawScene(Stage& stage, const Sky& sky, double seconds, DrawStats& stats) {
   constexpr double waterFramesPerSecond = 8;
   const gfx::Rect& view = stage.view();
   scene_.begin();
@@ -159,8 +160,7 @@ void Renderer::drawScene(Stage& stage, const PixelSky& sky, double seconds, Draw
   batch_.draw(stage.sortedQuads(), gfx::Blend::Over, stats);
 }
 
-DrawStats Renderer::draw(Stage& stage, const PixelSky& sky, const Frame& frame, int scale,
-                         unsigned framebuffer) {
+DrawStats Renderer::draw(Stage& stage, const Sky& sky, const Frame& frame, int scale, unsigned framebuffer) {
   DrawStats stats;
   prepare(stage);
   drawLightMap(stage, stats);

@@ -5,7 +5,7 @@
 
 #include "engine/gfx/shader.hpp"
 #include "engine/gfx/sprite_batch.hpp"
-#include "games/gardiens/view/ambiances.hpp"
+#include "games/gardiens/view/pixel/sky.hpp"
 #include "games/gardiens/view/pixel/stage.hpp"
 #include "games/gardiens/view/pixel/viewport.hpp"
 
@@ -18,13 +18,13 @@ class Renderer {
   // From `paintGround`. It must cover the view of every later draw.
   void setGround(const Image& ground, gfx::Rect area);
 
-  DrawStats draw(Stage& stage, const PixelSky& sky, const Frame& frame, int scale, unsigned framebuffer);
+  DrawStats draw(Stage& stage, const Sky& sky, const Frame& frame, int scale, unsigned framebuffer);
 
  private:
   void prepare(Stage& stage);
   void drawLightMap(const Stage& stage, DrawStats& stats);
-  void useLit(gfx::Shader& shader, const gfx::Rect& view, const PixelSky& sky, double seconds);
-  void drawScene(Stage& stage, const PixelSky& sky, double seconds, DrawStats& stats);
+  void useLit(gfx::Shader& shader, const gfx::Rect& view, const Sky& sky, double seconds);
+  void drawScene(Stage& stage, const Sky& sky, double seconds, DrawStats& stats);
 
   gfx::SpriteBatch batch_;
   gfx::Shader lightShader_;

@@ -1,17 +1,12 @@
-// The four times of day, as read from ambiances.json (docs/gardiens/art.md).
+// One ambiance of the pixel style (docs/gardiens/art.md).
 #pragma once
 
-#include <array>
+#include "games/gardiens/view/skies.hpp"
 
-#include "engine/core/color.hpp"
-#include "engine/core/data_file.hpp"
-#include "engine/core/problem.hpp"
-#include "games/gardiens/rules/level.hpp"
+namespace recre::gardiens::pixel {
 
-namespace recre::gardiens {
-
-// One ambiance of the pixel style. A number is a share, from 0 to 1, unless it says otherwise.
-struct PixelSky {
+// A number is a share, from 0 to 1, unless it says otherwise.
+struct Sky {
   Color sunlight;  // Multiplies all that is not lit otherwise.
   Color shadow;    // Multiplies again, in the shade.
   Color veil;      // Added to the dark tones.
@@ -32,15 +27,8 @@ struct PixelSky {
   double butterflies = 0;
   double leaves = 0;
   double fireflies = 0;
+
+  static const SkyFields<Sky>& fields();
 };
 
-// `share` goes from 0 (all `from`) to 1 (all `to`).
-PixelSky mix(const PixelSky& from, const PixelSky& to, double share);
-
-struct Ambiances {
-  std::array<PixelSky, ambianceNames.size()> pixel;  // By `Ambiance`.
-};
-
-Loaded<Ambiances> loadAmbiances(const DataFile& file);
-
-}  // namespace recre::gardiens
+}  // namespace recre::gardiens::pixel

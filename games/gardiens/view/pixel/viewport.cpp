@@ -27,6 +27,12 @@ Vec2 Viewport::toGround(Vec2 pixel) const {
 Viewport viewportOf(const Camera& camera, const Level& level) {
   const int width = std::max(1, camera.width);
   const int height = std::max(1, camera.height);
+  if (camera.closeUp) {
+    const int scale = std::max(1, static_cast<int>(width / (camera.closeUp->cells * cellPixels)));
+    const glm::ivec2 size = (glm::ivec2{width, height} + scale - 1) / scale;
+    const glm::ivec2 corner = glm::ivec2{toPixels(camera.closeUp->at - Vec2{0, 0.5})} - size / 2;
+    return {scale, {corner.x, corner.y, size.x, size.y}};
+  }
   const int playWidth = level.width * cellPixels;
   const int playHeight = level.height * cellPixels;
   const Insets& insets = camera.insets;

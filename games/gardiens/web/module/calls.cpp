@@ -8,6 +8,7 @@
 #include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/formats/outcome.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
+#include "games/gardiens/view/studio.hpp"
 #include "games/gardiens/web/module/answers.hpp"
 #include "games/gardiens/web/module/module.hpp"
 
@@ -108,17 +109,22 @@ Json film(Module& module, const std::vector<Image>& frames) {
   return {{"width", frames[0].width}, {"height", frames[0].height}, {"frames", frames.size()}};
 }
 
-Era eraIn(const Call& call) { return drawnEra(choiceOf<Era>(call.args.at("era"), eraNames)); }
-
-template <typename Draw>
-auto drawCharacter(const Call& call, Draw draw) {
+Studio studioOf(const Call& call) {
   if (!call.module.art) throw std::logic_error("no content is loaded");
-  return draw(eraIn(call), *call.module.art, {call.string("character"), call.args.at("level").get<int>()});
+  return Studio(call.module.art);
 }
 
-Json portrait(const Call& call) { return film(call.module, {drawCharacter(call, portraitOf)}); }
-Json parade(const Call& call) { return film(call.module, drawCharacter(call, paradeOf)); }
-Json emblem(const Call& call) { return film(call.module, {iconOf(eraIn(call), call.string("name"))}); }
+PortraitRequest sitterIn(const Call& call) {
+  return {call.string("character"), call.args.at("level").get<int>()};
+}
+
+Json portrait(const Call& call) {
+  return film(call.module, {studioOf(call).portrait(Era::Pixel, sitterIn(call))});
+}
+Json parade(const Call& call) { return film(call.module, studioOf(call).parade(Era::Pixel, sitterIn(call))); }
+Json emblem(const Call& call) {
+  return film(call.module, {studioOf(call).icon(Era::Pixel, call.string("name"), 0)});
+}
 
 // The game
 

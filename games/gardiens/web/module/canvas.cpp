@@ -27,7 +27,7 @@ Canvas::~Canvas() {
 Style& Canvas::styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup) {
   if (setup != drawnSetup_) {
     style_.reset();  // Two styles never share the heap.
-    style_ = makeStyle(drawnEra(setup->level.era), art, setup);
+    style_ = makeStyle(Era::Pixel, art, setup);
     drawnSetup_ = setup;
   }
   return *style_;

@@ -103,7 +103,7 @@ Json level(const Scenario& scenario, const Campaign& campaign) {
           {"name", toJson(level.name)},
           {"description", toJson(level.description)},
           {"era", eraNames[indexOf(level.era)]},
-          {"drawnEra", eraNames[indexOf(drawnEra(level.era))]},
+          {"drawnEra", eraNames[indexOf(Era::Pixel)]},
           {"ambiance", ambianceNames[indexOf(level.ambiance)]},
           {"difficulty", difficultyNames[indexOf(level.difficulty)]},
           {"width", level.width},

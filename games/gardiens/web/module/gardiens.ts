@@ -99,8 +99,7 @@ export const contentFiles = [
   "characters.json",
   "campaign.json",
   "looks.json",
-  "ambiances.json",
-  "textures.json",
+  ...["pixel", "cartoon", "voxel"].flatMap((era) => [`${era}/ambiances.json`, `${era}/textures.json`]),
 ];
 
 const encoder = new TextEncoder();

@@ -37,20 +37,20 @@ TEST(Art, TheGamesOwnFilesLoadWithoutAdvice) {
 TEST(Art, EveryBrokenFileIsReportedAtOnce) {
   const auto folder = [](const std::string& path) {
     DataFile file{path, shippedFolder()(path).bytes};
-    if (path == "textures.json") file.bytes.reset();
-    if (path == "ambiances.json") file.bytes->insert(file.bytes->find('#') + 1, "x");
+    if (path == "pixel/textures.json") file.bytes.reset();
+    if (path == "pixel/ambiances.json") file.bytes->insert(file.bytes->find('#') + 1, "x");
     return file;
   };
   const auto art = loadArt(folder, shippedContent().numbers);
   EXPECT_FALSE(art.value);
   EXPECT_THAT(errorsOf(art.report),
-              ElementsAre("ambiances.json pixel.doree.soleil not-color", "textures.json  unreadable"));
+              ElementsAre("pixel/ambiances.json doree.soleil not-color", "pixel/textures.json  unreadable"));
 }
 
 TEST(Ambiances, GlideEvenlyFromOneToTheOther) {
-  const PixelSky noon{.sunlight = rgb(0xc8c8c8), .shadowX = 1};
-  const PixelSky night{.sunlight = rgb(0x000064), .shadowX = -1, .fireflies = 1};
-  const PixelSky between = mix(noon, night, 0.25);
+  const pixel::Sky noon{.sunlight = rgb(0xc8c8c8), .shadowX = 1};
+  const pixel::Sky night{.sunlight = rgb(0x000064), .shadowX = -1, .fireflies = 1};
+  const pixel::Sky between = Skies<pixel::Sky>{{noon, night}}.at({Ambiance{0}, Ambiance{1}, 0.25});
   EXPECT_EQ(between.sunlight, rgb(0x9696af));
   EXPECT_EQ(between.shadowX, 0.5);
   EXPECT_EQ(between.fireflies, 0.25);

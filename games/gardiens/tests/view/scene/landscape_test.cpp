@@ -83,8 +83,8 @@ TEST(Scenery, StaysInPlaceWhenMoreOfItIsAskedFor) {
 
 TEST(Ground, StaysTheSameWhenTheWindowChanges) {
   const Landscape land(meadow());
-  const Image large = paintGround(land, fixtures::art()->textures, {-64, -64, 256, 300});
-  const Image small = paintGround(land, fixtures::art()->textures, {-13, -27, 120, 230});
+  const Image large = paintGround(land, fixtures::art()->pixelRecipes, {-64, -64, 256, 300});
+  const Image small = paintGround(land, fixtures::art()->pixelRecipes, {-13, -27, 120, 230});
   for (int y = 0; y < small.height; ++y) {
     for (int x = 0; x < small.width; ++x)
       ASSERT_EQ(small.get(x, y), large.get(x + 51, y + 37)) << x << ", " << y;
@@ -93,7 +93,7 @@ TEST(Ground, StaysTheSameWhenTheWindowChanges) {
 
 TEST(Ground, CarriesTheRoadOverWater) {
   const Landscape land(meadow([](Level& level) { level.ponds = {{{4, 3.5}, 2.5}}; }));
-  const Image ground = paintGround(land, fixtures::art()->textures, {0, 0, 128, 128});
+  const Image ground = paintGround(land, fixtures::art()->pixelRecipes, {0, 0, 128, 128});
   EXPECT_EQ(ground.get(64, 56).a, 255);
   EXPECT_LT(ground.get(64, 80).a, 255);
 }

@@ -18,9 +18,9 @@ Color lighter(Color color, double share) { return mix(color, rgb(0xe8f0a0), shar
 
 class GroundPainter {
  public:
-  GroundPainter(const Landscape& landscape, const Textures& textures, gfx::Rect area)
+  GroundPainter(const Landscape& landscape, const Recipes& textures, gfx::Rect area)
       : survey_(landscape, area.grown(cliffHeight + 4)),
-        tilings_(textures.pixel.begin(), textures.pixel.end()),
+        tilings_(textures.bySoil.begin(), textures.bySoil.end()),
         roadKind_(roadKindOf(landscape.level())) {}
 
   [[nodiscard]] Color at(int x, int y) const {
@@ -157,7 +157,7 @@ class GroundPainter {
 
 }  // namespace
 
-Image paintGround(const Landscape& landscape, const Textures& textures, gfx::Rect area) {
+Image paintGround(const Landscape& landscape, const Recipes& textures, gfx::Rect area) {
   const GroundPainter painter(landscape, textures, area);
   Image ground(area.width, area.height);
   for (int y = 0; y < area.height; ++y) {

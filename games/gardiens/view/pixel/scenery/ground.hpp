@@ -3,7 +3,7 @@
 
 #include "engine/gfx/rect.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
-#include "games/gardiens/view/textures/textures.hpp"
+#include "games/gardiens/view/pixel/scenery/soils.hpp"
 
 namespace recre::gardiens::pixel {
 
@@ -11,6 +11,6 @@ namespace recre::gardiens::pixel {
 inline constexpr int shoreStepsPerPixel = 8;
 
 // A pixel depends on its place alone, whatever `area` it is painted with.
-Image paintGround(const Landscape& landscape, const Textures& textures, gfx::Rect area);
+Image paintGround(const Landscape& landscape, const Recipes& textures, gfx::Rect area);
 
 }  // namespace recre::gardiens::pixel

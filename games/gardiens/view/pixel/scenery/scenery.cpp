@@ -10,7 +10,7 @@ bool sways(PropKind kind) {
   return isTree(kind) || (isSmallPlant(kind) && kind != PropKind::Mushroom && kind != PropKind::Lily);
 }
 
-int leanOf(const Prop& prop, const PixelSky& sky, double seconds) {
+int leanOf(const Prop& prop, const Sky& sky, double seconds) {
   if (!sways(prop.kind)) return 0;
   const double bend = windAt(prop.at, seconds) * (0.35 + 0.65 * sky.wind);
   return static_cast<int>(bend > 0.38) - static_cast<int>(bend < -0.3);
@@ -90,7 +90,7 @@ Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
       });
 }
 
-void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky, double seconds) {
+void putProps(Stage& stage, const std::vector<Prop>& props, const Sky& sky, double seconds) {
   const Sprite shade = stage.sprite(spriteKey("shade under a tree"), paintShadeUnderTree);
   const bool isNight = sky.lights > 0.7;
   for (const Prop& prop : props) {
@@ -109,7 +109,7 @@ void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky,
   }
 }
 
-void putLanterns(Stage& stage, const Level& level, const PixelSky& sky) {
+void putLanterns(Stage& stage, const Level& level, const Sky& sky) {
   const Sprite lantern =
       stage.sprite(spriteKey("lantern", isDark(sky)), [&] { return paintLantern(isDark(sky)); });
   for (const Vec2 at : level.lanterns) stage.put(lantern, {.at = toPixels(at), .shadow = true});

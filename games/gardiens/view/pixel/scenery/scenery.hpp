@@ -3,18 +3,18 @@
 
 #include <vector>
 
-#include "games/gardiens/view/ambiances.hpp"
 #include "games/gardiens/view/landscape/props.hpp"
+#include "games/gardiens/view/pixel/sky.hpp"
 #include "games/gardiens/view/pixel/stage.hpp"
 
 namespace recre::gardiens::pixel {
 
 // Lanterns and windows are lit.
-inline bool isDark(const PixelSky& sky) { return sky.lights >= 0.15; }
+inline bool isDark(const Sky& sky) { return sky.lights >= 0.15; }
 
 Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark);
 
-void putProps(Stage& stage, const std::vector<Prop>& props, const PixelSky& sky, double seconds);
-void putLanterns(Stage& stage, const Level& level, const PixelSky& sky);
+void putProps(Stage& stage, const std::vector<Prop>& props, const Sky& sky, double seconds);
+void putLanterns(Stage& stage, const Level& level, const Sky& sky);
 
 }  // namespace recre::gardiens::pixel

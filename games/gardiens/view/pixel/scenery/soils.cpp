@@ -1,17 +1,16 @@
-#include "games/gardiens/view/textures/textures.hpp"
+#include "games/gardiens/view/pixel/scenery/soils.hpp"
 
-namespace recre::gardiens {
+namespace recre::gardiens::pixel {
 
-Loaded<Textures> loadTextures(const DataFile& file) {
-  Textures textures;
+Loaded<Recipes> loadRecipes(const DataFile& file) {
+  Recipes recipes;
   Report report = readJson(file, [&](Field root) {
     root.formatVersion(1);
-    const Field pixel = root["pixel"];
     for (size_t index = 0; index < soilNames.size(); ++index) {
-      describeRecipe(pixel[soilNames[index]], textures.pixel[index], soilNames[index]);
+      describeRecipe(root[soilNames[index]], recipes.bySoil[index], soilNames[index]);
     }
   });
-  return loadedIfOk(std::move(textures), std::move(report));
+  return loadedIfOk(std::move(recipes), std::move(report));
 }
 
-}  // namespace recre::gardiens
+}  // namespace recre::gardiens::pixel

@@ -1,11 +1,11 @@
-// The recipes of textures.json.
+// The recipes of pixel/textures.json.
 #pragma once
 
 #include <array>
 
 #include "games/gardiens/view/textures/recipe.hpp"
 
-namespace recre::gardiens {
+namespace recre::gardiens::pixel {
 
 // What the pixel style's ground is made of.
 enum class Soil : uint8_t {
@@ -24,10 +24,10 @@ inline constexpr std::array<std::string_view, 10> soilNames = {
     "herbeClaire", "herbe", "herbeSombre", "sousBois", "chemin",
     "terre",       "sable", "dalles",      "planches", "roche"};
 
-struct Textures {
-  std::array<Recipe, soilNames.size()> pixel;  // By `Soil`.
+struct Recipes {
+  std::array<Recipe, soilNames.size()> bySoil;
 };
 
-Loaded<Textures> loadTextures(const DataFile& file);
+Loaded<Recipes> loadRecipes(const DataFile& file);
 
-}  // namespace recre::gardiens
+}  // namespace recre::gardiens::pixel

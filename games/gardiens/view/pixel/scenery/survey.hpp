@@ -5,7 +5,7 @@
 
 #include "engine/gfx/rect.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
-#include "games/gardiens/view/textures/textures.hpp"
+#include "games/gardiens/view/pixel/scenery/soils.hpp"
 
 namespace recre::gardiens::pixel {
 

@@ -118,8 +118,8 @@ void putFirefly(Stage& stage, const Prop& perch, double seconds, double fade) {
 
 }  // namespace
 
-void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props,
-                 const PixelSky& sky, double seconds, uint32_t seed) {
+void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props, const Sky& sky,
+                 double seconds, uint32_t seed) {
   putFlock(stage, landscape.level(), sky.birds, seconds, seed);
   const std::vector<Pond>& ponds = landscape.level().ponds;
   const auto largest = std::max_element(ponds.begin(), ponds.end(),

@@ -3,13 +3,13 @@
 
 #include <vector>
 
-#include "games/gardiens/view/ambiances.hpp"
 #include "games/gardiens/view/landscape/props.hpp"
+#include "games/gardiens/view/pixel/sky.hpp"
 #include "games/gardiens/view/pixel/stage.hpp"
 
 namespace recre::gardiens::pixel {
 
-void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props,
-                 const PixelSky& sky, double seconds, uint32_t seed);
+void putWildlife(Stage& stage, const Landscape& landscape, const std::vector<Prop>& props, const Sky& sky,
+                 double seconds, uint32_t seed);
 
 }  // namespace recre::gardiens::pixel

@@ -1,0 +1,14 @@
+// The cartoon style's own part: its land, and the recipes of its textures (docs/gardiens/cartoon.md).
+#pragma once
+
+#include "games/gardiens/view/solid/land.hpp"
+
+namespace recre::gardiens::cartoon {
+
+struct Recipes;
+
+Loaded<std::shared_ptr<const Recipes>> loadRecipes(const DataFile& file);
+
+std::unique_ptr<solid::Land> makeLand(const solid::Commission& commission);
+
+}  // namespace recre::gardiens::cartoon
