@@ -66,7 +66,7 @@ void hurt(Game& game, Monster& monster, const Blow& blow, Events& events) {
   if (blow.manner != Blow::Manner::Beam) events.emplace_back(event::Hurt{seen(monster), damage, armour > 0});
 }
 
-int hurtNearest(Game& game, const Area& area, int maxVictims, const Blow& blow, Events& events) {
+int hurtNearest(Game& game, const Zone& area, int maxVictims, const Blow& blow, Events& events) {
   int count = 0;
   if (maxVictims == 0) {
     forEachIn(game, area, [&](Monster& monster) {
@@ -90,7 +90,7 @@ int hurtNearest(Game& game, const Area& area, int maxVictims, const Blow& blow, 
 
 void strike(Game& game, const Impact& impact, Events& events) {
   const GuardianStats& stats = statsOf(game, impact.shooter.kind, impact.shooter.level);
-  const auto around = [&](double radius) { return Area{impact.at, radius, stats.hitsFlyers()}; };
+  const auto around = [&](double radius) { return Zone{impact.at, radius, stats.hitsFlyers()}; };
   if (stats.blastRadius > 0) {
     hurtNearest(game, around(stats.blastRadius), stats.maxVictims, impact.blow, events);
   } else if (impact.target != nullptr) {

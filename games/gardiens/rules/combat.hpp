@@ -45,7 +45,7 @@ struct Blow {
 // All damage goes through here.
 void hurt(Game& game, Monster& monster, const Blow& blow, Events& events);
 
-struct Area {
+struct Zone {
   Vec2 centre{};
   double radius = 0;
   bool reachesFlyers = true;
@@ -56,14 +56,14 @@ struct Area {
 };
 
 template <typename Visit>
-void forEachIn(Game& game, Area area, Visit visit) {
+void forEachIn(Game& game, Zone area, Visit visit) {
   for (Monster& monster : game.monsters) {
     if (area.holds(monster)) visit(monster);
   }
 }
 
 // Hurts the `maxVictims` monsters nearest the centre, or all when that is 0. Returns how many.
-int hurtNearest(Game& game, const Area& area, int maxVictims, const Blow& blow, Events& events);
+int hurtNearest(Game& game, const Zone& area, int maxVictims, const Blow& blow, Events& events);
 
 struct Impact {
   GuardianSeen shooter;

@@ -23,7 +23,7 @@ void sleep(const Game& game, Guardian& guardian, double range, double nearestMon
 // The monster furthest along the path that the guardian can hit; the oldest among equals.
 Monster* chooseTarget(Game& game, Guardian& guardian, const GuardianStats& stats) {
   constexpr double beyondAnyMap = 1000;
-  const Area inRange{guardian.position, stats.range, stats.hitsFlyers()};
+  const Zone inRange{guardian.position, stats.range, stats.hitsFlyers()};
   double nearestSquared = beyondAnyMap * beyondAnyMap;
   double longestSlide = 0;
   Monster* target = nullptr;

@@ -49,7 +49,7 @@ void arrive(Hero& hero, const HeroNumbers& numbers) {
 void takeBlowsOrHeal(Game& game, Hero& hero) {
   const HeroNumbers& numbers = heroNumbersOf(game);
   double blows = 0;
-  const std::optional<Area> barred = barredArea(game);
+  const std::optional<Zone> barred = barredArea(game);
   hero.calmSeconds += stepSeconds;
   forEachIn(game, {hero.position, std::max({numbers.calmRadius, numbers.blockRadius, numbers.range})},
             [&](const Monster& monster) {

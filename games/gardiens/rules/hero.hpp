@@ -9,10 +9,10 @@ namespace recre::gardiens {
 Hero newHero(const Setup& setup);
 
 // He bars the road only while he stands still.
-inline std::optional<Area> barredArea(const Game& game) {
+inline std::optional<Zone> barredArea(const Game& game) {
   const Hero& hero = *game.hero;
   if (hero.destination || hero.life <= 0) return std::nullopt;
-  return Area{hero.position, heroNumbersOf(game).blockRadius, false};
+  return Zone{hero.position, heroNumbersOf(game).blockRadius, false};
 }
 
 void moveHero(Game& game, Events& events);

@@ -114,7 +114,7 @@ void admitMonsters(Game& game, Events& events) {
 
 // Most of a simulation's time is spent in this loop.
 void moveMonsters(Game& game, Events& events) {
-  const std::optional<Area> barred = game.hero ? barredArea(game) : std::nullopt;
+  const std::optional<Zone> barred = game.hero ? barredArea(game) : std::nullopt;
   for (Monster& monster : game.monsters) {
     if (monster.slowSeconds > 0 && !countDown(monster.slowSeconds)) monster.slowFactor = 1;
     monster.pace = monster.speed * monster.slowFactor;
