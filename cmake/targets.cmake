@@ -1,7 +1,11 @@
 # A folder is a target: it holds every source under the folder and links only what it may use.
 
+# Leaves out the folders named in RECRE_LEFT_OUT.
 function(recre_sources result folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS "${CMAKE_CURRENT_SOURCE_DIR}/${folder}/*.cpp")
+  foreach(name IN LISTS RECRE_LEFT_OUT)
+    list(FILTER sources EXCLUDE REGEX "/${folder}/${name}/")
+  endforeach()
   set(${result} ${sources} PARENT_SCOPE)
 endfunction()
 

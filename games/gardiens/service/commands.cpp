@@ -10,13 +10,17 @@
 #include "games/gardiens/service/check.hpp"
 #include "games/gardiens/service/dummy.hpp"
 #include "games/gardiens/service/manual.hpp"
-#include "games/gardiens/service/shot.hpp"
+#include "games/gardiens/service/pictures/exposure.hpp"
+#include "games/gardiens/service/pictures/readability.hpp"
+#include "games/gardiens/service/pictures/shot.hpp"
 #include "games/gardiens/service/simulate.hpp"
 
 namespace recre::gardiens {
 namespace {
 
 constexpr const char* levelHelp = "A built-in level's id, such as monde1-1, or a level file";
+constexpr const char* everyLevelHelp = "Ids or files (default: every built-in level)";
+constexpr const char* everyStyleHelp = "The era to measure (default: all three)";
 
 // A subcommand, and the options that its arguments fill.
 template <typename Options>
@@ -31,6 +35,11 @@ struct Command {
         ->check(CLI::Range(min, max).description(""))
         ->type_name("N")
         ->capture_default_str();
+  }
+
+  void addStyle(const std::string& help) const {
+    addChoice("--style", eraNames, help,
+              [&style = options.style](size_t index) { style = static_cast<Era>(index); });
   }
 
   // `choose` gets the index of one of `names`.
@@ -96,7 +105,7 @@ void addSimulate(Commands& commands) {
 void addBalance(Commands& commands) {
   const auto command =
       commands.add("balance", runBalance, "Judge levels by which simulated players win them");
-  command.parser.add_option("LEVEL", command.options.levels, "Ids or files (default: every built-in level)");
+  command.parser.add_option("LEVEL", command.options.levels, everyLevelHelp);
   command.addNumber("--games", command.options.games, 1, 1000, "Games for each player, on consecutive seeds");
   command.addSeed("The first seed (default: 1)");
   command.addNumber("--jobs", command.options.jobs, 0, 256, "Threads; 0 is one a core");
@@ -126,8 +135,7 @@ void addShot(Commands& commands) {
   const auto command = commands.add("shot", runShot, "Draw a lively moment of a level");
   ShotOptions& options = command.options;
   command.parser.add_option("LEVEL", options.level, levelHelp)->required();
-  command.addChoice("--style", eraNames, "The era that draws (default: the level's)",
-                    [&options](size_t index) { options.style = static_cast<Era>(index); });
+  command.addStyle("The era that draws (default: the level's)");
   command.addChoice("--ambiance", ambianceNames, "The time of day (default: the level's)",
                     [&options](size_t index) { options.ambiance = static_cast<Ambiance>(index); });
   command.parser.add_option("--wave", options.wave, "Which wave; 0 is the empty level (default: a late one)")
@@ -146,6 +154,22 @@ void addShot(Commands& commands) {
   command.parser.add_option("-o,--output", options.file, "The PNG to write")->type_name("FILE")->required();
 }
 
+void addReadability(Commands& commands) {
+  const auto command = commands.add("readability", runReadability, "Measure how well each model stands out");
+  command.parser.add_option("LEVEL", command.options.level,
+                            "An id or a file (default: each era's first level)");
+  command.addStyle(everyStyleHelp);
+  command.addJsonFlag();
+}
+
+void addExposure(Commands& commands) {
+  const auto command =
+      commands.add("exposure", runExposure, "Measure what is too bright or too dark in levels");
+  command.parser.add_option("LEVEL", command.options.levels, everyLevelHelp);
+  command.addStyle(everyStyleHelp);
+  command.addJsonFlag();
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -156,6 +180,8 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addSimulate(commands);
   addReplay(commands);
   addShot(commands);
+  addReadability(commands);
+  addExposure(commands);
   addBalance(commands);
   addDummy(commands);
   addManual(commands);
