@@ -178,6 +178,7 @@ DrawStats Renderer::draw(Stage& stage, const Sky& sky, const Frame& frame, int s
   const gfx::Quad screen = gfx::quadOf({0, 0, view.width, view.height}, {},
                                        {.overlay = frame.reducedMotion ? Color{} : stage.strongestFlash()});
   batch_.draw({&screen, 1}, gfx::Blend::Replace, stats);
+  stats.screenPasses += 1;
   return stats;
 }
 

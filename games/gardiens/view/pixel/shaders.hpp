@@ -116,9 +116,9 @@ vec3 lit(vec3 color, float takesShadows, float glow) {
   air += rays * stepped(clamp(beams * (1.0 - onScreen.y), 0.0, 1.0), 3.0, 0.35) * 0.27;
   seen = mix(seen, haze, air);
 
-  // Bright tones roll off before white.
-  seen -= max(seen - 0.86, 0.0) * 0.55;
-  return mix(seen, color, glow);
+  // Bright tones roll off before white, and keep their shading.
+  seen = mix(seen, color, glow);
+  return seen - max(seen - 0.86, 0.0) * 0.55;
 }
 )";
 
