@@ -116,7 +116,10 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
 
 void putPedestals(Stage& stage, const Frame& frame) {
   for (size_t index = 0; index < frame.game.setup->pedestals.size(); ++index) {
-    putPedestal(stage, frame, static_cast<PedestalId>(index));
+    const auto pedestal = static_cast<PedestalId>(index);
+    const auto& hidden = frame.hidden.pedestals;
+    const bool isHidden = std::find(hidden.begin(), hidden.end(), pedestal) != hidden.end();
+    if (!isHidden || guardianOn(frame.game, pedestal) != nullptr) putPedestal(stage, frame, pedestal);
   }
 }
 

@@ -78,6 +78,7 @@ class PixelStyle final : public Style {
     putLanterns(stage_, setup_->level, sky);
     castle_.put(stage_, frame.viewSeconds, isDark(sky));
     putWildlife(stage_, landscape_, props_, sky, frame.viewSeconds, frame.viewSeed);
+    stage_.setCastsShadows(!frame.hidden.shadows);
     putPedestals(stage_, frame);
     // Actors keep some of their own colour, more so in the dark, to stand out from the scenery.
     stage_.setLeastGlow(0.3 + 0.25 * sky.lights);

@@ -64,6 +64,7 @@ void Stage::begin(gfx::Rect view, Vec2 shadowSlant) {
   shadows_.clear();
   lights_.clear();
   leastGlow_ = 0;
+  castsShadows_ = true;
   shake_ = {};
   flash_ = {};
 }
@@ -95,6 +96,7 @@ void Stage::put(const Sprite& sprite, const Pose& pose) {
 }
 
 void Stage::putShadow(const Sprite& sprite, const Pose& pose) {
+  if (!castsShadows_) return;
   const Cut cut = cutOf(sprite, pose);
   const int footY = snap(pose.at.y);
   const gfx::Rect area = cut.area.moved(snap(pose.at.x), footY - snap(pose.lift));
@@ -111,7 +113,7 @@ void Stage::putShadow(const Sprite& sprite, const Pose& pose) {
 
 void Stage::putFlatShadow(const Sprite& sprite, Vec2 at) {
   const gfx::Rect area = cutOf(sprite, {}).area.moved(snap(at.x), snap(at.y));
-  if (view_.overlaps(area)) shadows_.push_back(quadOf(area, sprite.texels, {}));
+  if (castsShadows_ && view_.overlaps(area)) shadows_.push_back(quadOf(area, sprite.texels, {}));
 }
 
 void Stage::fill(gfx::Rect area, const Ink& ink) {

@@ -129,6 +129,7 @@ class Stage {
 
   // For all that is put from now to the end of the frame.
   void setLeastGlow(double glow) { leastGlow_ = glow; }
+  void setCastsShadows(bool casts) { castsShadows_ = casts; }
 
   [[nodiscard]] const gfx::Rect& view() const { return view_; }
   [[nodiscard]] Vec2 shadowSlant() const { return shadowSlant_; }
@@ -163,6 +164,7 @@ class Stage {
   std::vector<gfx::Quad> shadows_;
   std::vector<Light> lights_;
   double leastGlow_ = 0;
+  bool castsShadows_ = true;
   Vec2 shake_{};
   Color flash_;
 };
