@@ -3,23 +3,10 @@
 #include "engine/core/hash.hpp"
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/textures/layer_kinds.hpp"
+#include "games/gardiens/view/textures/ramps.hpp"
 
 namespace recre::gardiens {
 namespace {
-
-struct Ramps {
-  std::vector<std::string> names;
-  std::vector<std::vector<Color>> colors;
-};
-
-Ramps describeRamps(Field field) {
-  Ramps ramps;
-  field.entries({1, 16}, [&](const std::string& name, Field ramp) {
-    ramps.names.push_back(name);
-    ramp.list(ramps.colors.emplace_back(), {1, 16}, [](Field color, Color& out) { color.color(out); });
-  });
-  return ramps;
-}
 
 void describeLayer(Field layer, RecipeLayer& out, const Ramps& ramps) {
   std::vector<std::string_view> kindNames;
@@ -28,11 +15,7 @@ void describeLayer(Field layer, RecipeLayer& out, const Ramps& ramps) {
   if (!layer.isSound()) return;
 
   const LayerKind& kind = layerKinds()[out.kind];
-  if (kind.usesRamp && !ramps.names.empty()) {
-    size_t ramp = 0;
-    layer["rampe"].choice(ramp, std::vector<std::string_view>(ramps.names.begin(), ramps.names.end()));
-    out.ramp = ramps.colors[ramp];
-  }
+  if (kind.usesRamp) ramps.choose(layer["rampe"], out.ramp);
   for (const LayerSetting& setting : kind.settings) {
     out.*setting.member = setting.fallback;
     layer.optional(setting.key).number(out.*setting.member, setting.range);
