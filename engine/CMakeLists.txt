@@ -1,8 +1,10 @@
 recre_library(engine_core core recre_headers)
+recre_library(engine_audio audio engine_core)
 add_subdirectory(gfx)
 
 if(NOT EMSCRIPTEN)
   recre_library(engine_platform platform engine_core Threads::Threads)
   recre_share(engine data)
   recre_tests(engine_core_tests tests/core engine_core)
+  recre_tests(engine_audio_tests tests/audio engine_audio "${RECRE_EBUR128_LIBRARY}")
 endif()
