@@ -3,6 +3,7 @@ recre_library(gardiens_rules rules engine_core)
 target_compile_options(gardiens_rules PRIVATE $<$<CONFIG:Release>:-O3>)
 recre_library(gardiens_formats formats gardiens_rules)
 recre_library(gardiens_bots bots gardiens_rules)
+recre_library(gardiens_sound sound gardiens_rules engine_audio)
 add_subdirectory(view)
 
 if(EMSCRIPTEN)
@@ -12,8 +13,8 @@ else()
   if(NOT RECRE_HAS_EGL IN_LIST gfx_definitions)
     set(RECRE_LEFT_OUT pictures)
   endif()
-  recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_view engine_platform
-                CLI11::CLI11 fmt::fmt Threads::Threads)
+  recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_sound gardiens_view
+                engine_platform CLI11::CLI11 fmt::fmt Threads::Threads)
   recre_share(gardiens data)
   add_subdirectory(tests)
 endif()

@@ -14,6 +14,8 @@
 #include "games/gardiens/service/pictures/readability.hpp"
 #include "games/gardiens/service/pictures/shot.hpp"
 #include "games/gardiens/service/simulate.hpp"
+#include "games/gardiens/service/sound/commands.hpp"
+#include "games/gardiens/sound/measures/situations.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -170,6 +172,31 @@ void addExposure(Commands& commands) {
   command.addJsonFlag();
 }
 
+void addAudio(Commands& commands) {
+  const auto command =
+      commands.add("audio", sound::runAudio, "Write music, an effect or a situation as a WAV file");
+  sound::AudioOptions& options = command.options;
+  command.addChoice("--era", eraNames, "Who plays (default: pixel, or a situation's own)",
+                    [&options](size_t index) { options.era = static_cast<Era>(index); });
+  const Command<sound::AudioOptions> subject{*command.parser.add_option_group("Sound", "What to write"),
+                                             options};
+  subject.parser.require_option(1);
+  subject.addChoice("--music", sound::moodNames, "A theme, as a loop, or a jingle",
+                    [&options](size_t index) { options.music = static_cast<sound::Mood>(index); });
+  subject.parser.add_option("--effect", options.effect, "An effect, such as tir:braise")->type_name("NAME");
+  subject.addChoice("--situation", sound::situationNames, "Thirty seconds of the good player's game",
+                    [&options](size_t index) { options.situation = index; });
+  command.addNumber("--passes", options.passes, 1, 8, "How many times a theme goes round");
+  command.parser.add_option("--spectrogram", options.spectrogramFile, "A PNG to write too")
+      ->type_name("FILE");
+  command.parser.add_option("-o,--output", options.file, "The WAV to write")->type_name("FILE")->required();
+}
+
+void addSoundReport(Commands& commands) {
+  commands.add("sound-report", sound::runSoundReport, "Measure the music, the effects and their mix")
+      .addJsonFlag();
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -182,6 +209,8 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addShot(commands);
   addReadability(commands);
   addExposure(commands);
+  addAudio(commands);
+  addSoundReport(commands);
   addBalance(commands);
   addDummy(commands);
   addManual(commands);

@@ -1,0 +1,57 @@
+#include "engine/audio/measures/spectrum.hpp"
+#include "engine/audio/wav.hpp"
+#include "engine/gfx/png.hpp"
+#include "engine/platform/exit_status.hpp"
+#include "games/gardiens/service/sound/commands.hpp"
+#include "games/gardiens/service/sound/studio.hpp"
+
+namespace recre::gardiens::sound {
+namespace {
+
+std::optional<audio::Stereo> effectNamed(const Workbench& bench, const EffectBook& book,
+                                         const audio::Toolkit& toolkit, const std::string& name) {
+  const auto cues = everyCue(book, bench.content().numbers);
+  std::vector<std::string_view> ids;
+  for (const auto& [id, cue] : cues) {
+    if (foldName(id) == foldName(name)) {
+      audio::Stereo heard;
+      audio::addClip(heard, renderEffect(book, cue.effect, toolkit), 0, cue.playback);
+      return heard;
+    }
+    ids.emplace_back(id);
+  }
+  const std::string found = '"' + printable(name) + '"';
+  const auto nearest = nearestName(name, ids);
+  const Problem problem =
+      nearest
+          ? Problem{"misspelt-word", "--effect", "", {{"found", found}, {"nearest", std::string(*nearest)}}}
+          : Problem{"unknown-word", "--effect", "", {{"found", found}, {"choices", joinNames(ids)}}};
+  bench.explain({.errors = {problem}});
+  return std::nullopt;
+}
+
+std::optional<audio::Stereo> soundAskedFor(const Workbench& bench, const Studio& studio,
+                                           const AudioOptions& options) {
+  const auto orchestra = [&](Era otherwise) -> const Orchestra& {
+    return studio.orchestras[indexOf(options.era.value_or(otherwise))];
+  };
+  if (options.music) return renderMusic(orchestra(Era::Pixel), *options.music, options.passes);
+  if (!options.situation)
+    return effectNamed(bench, studio.book, orchestra(Era::Pixel).toolkit, options.effect);
+  const auto played = playSituation(bench, studio.book, situations[*options.situation]);
+  if (!played) return std::nullopt;
+  return stemsOf(studio.book, orchestra(played->era), played->excerpt).sum();
+}
+
+}  // namespace
+
+int runAudio(const Workbench& bench, const AudioOptions& options) {
+  const std::optional<Studio> studio = openStudio(bench);
+  const std::optional<audio::Stereo> sound = studio ? soundAskedFor(bench, *studio, options) : std::nullopt;
+  if (!sound || !bench.write(options.file, audio::encodeWav(*sound))) return platform::badInput;
+  if (options.spectrogramFile.empty()) return platform::done;
+  const std::string picture = gfx::encodePng(audio::spectrogramOf(*sound, 1600, 600));
+  return bench.write(options.spectrogramFile, picture) ? platform::done : platform::badInput;
+}
+
+}  // namespace recre::gardiens::sound

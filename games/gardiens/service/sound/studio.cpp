@@ -1,0 +1,30 @@
+#include "games/gardiens/service/sound/studio.hpp"
+
+#include "games/gardiens/bots/player.hpp"
+
+namespace recre::gardiens::sound {
+
+std::optional<Studio> openStudio(const Workbench& bench) {
+  Loaded<EffectBook> book = loadEffectBook(bench.folder());
+  Loaded<Orchestras> orchestras = loadOrchestras(bench.folder());
+  bench.explain(book.report);
+  bench.explain(orchestras.report);
+  if (!book.value || !orchestras.value) return std::nullopt;
+  return Studio{std::move(*book.value), std::move(*orchestras.value)};
+}
+
+std::optional<PlayedSituation> playSituation(const Workbench& bench, const EffectBook& book,
+                                             const Situation& situation) {
+  const std::string level(situation.level);
+  const std::optional<Scenario> scenario = bench.loadOrExplain(level);
+  if (!scenario) return std::nullopt;
+  auto excerpt = excerptOf(book, situation, [&](const auto& watch) {
+    playGame(PlayerKind::Good, scenario->setup, situationSeed, watch);
+  });
+  if (excerpt) return PlayedSituation{scenario->setup->level.era, std::move(*excerpt)};
+  bench.explain(
+      {.errors = {{"situation-not-reached", level, "", {{"situation", std::string(situation.id)}}}}});
+  return std::nullopt;
+}
+
+}  // namespace recre::gardiens::sound
