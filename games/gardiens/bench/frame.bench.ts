@@ -57,8 +57,9 @@ function playBattle(battle: { recording: string; wave: number; secondsIntoWave: 
     gl?.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, new Uint8Array(4));
     glMilliseconds = 0;
     const start = performance.now();
-    const drawCalls = gardiens.frame(1 / 60);
-    return { drawCalls, milliseconds: performance.now() - start - glMilliseconds };
+    gardiens.frame(1 / 60);
+    const milliseconds = performance.now() - start - glMilliseconds;
+    return { ...gardiens.call("frameStats", {}), milliseconds };
   });
   return { samples, heapBytes: gardiens.heapBytes };
 }

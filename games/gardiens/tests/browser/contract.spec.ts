@@ -68,7 +68,6 @@ const level: Level = {
   name: text,
   description: text,
   era: "pixel",
-  drawnEra: "pixel",
   ambiance: "midi",
   difficulty: "facile",
   width: 0,
@@ -182,6 +181,7 @@ test("a game's answers have their declared shapes, from its start to its loss", 
   expectShape(gardiens.call("defeat", {}), { monster: "", life: 0, fullLife: 0, cause: "barely" });
   expectShape(gardiens.call("outcome", {}), { won: false, waves: 0, kills: 0, gold: 0, steps: 0, hash: "" });
   expect(gardiens.call("forecast", {})).toBeNull();
+  expectShape(gardiens.call("frameStats", {}), { drawCalls: 0, triangles: 0, screenPasses: 0 });
   expect(gardiens.call("pick", { ...at, slack: 0 }), "without a canvas").toBeNull();
 });
 
@@ -206,7 +206,7 @@ test("simulated players decide as they do natively", () => {
 });
 
 test("pictures and answers stay whole when the heap grows", () => {
-  const request = { era: "pixel", character: "braise", level: 3 } as const;
+  const request = { era: "pixel", character: "braise", level: 3, side: 64 } as const;
   const before = gardiens.portrait(request);
   const heap = gardiens.heapBytes;
   gardiens.putFile("large", new Uint8Array(heap));
@@ -215,8 +215,10 @@ test("pictures and answers stay whole when the heap grows", () => {
   expect(before?.pixels.some((channel) => channel > 0)).toBe(true);
   expect(gardiens.portrait(request)).toEqual(before);
   expect(gardiens.parade(request).length).toBeGreaterThan(1);
-  expect(gardiens.emblem("pixel", "meteore")).not.toEqual(gardiens.emblem("pixel", "froid"));
+  const emblemOf = (name: string) => gardiens.emblem({ era: "pixel", name, side: 64 });
+  expect(emblemOf("meteore")).not.toEqual(emblemOf("froid"));
   expect(gardiens.portrait({ ...request, character: "nobody" })).toBeNull();
+  expect(gardiens.portrait({ ...request, era: "voxel" }), "without a canvas").toBeNull();
 });
 
 test("a call that is out of order or malformed throws, and the module lives on", () => {

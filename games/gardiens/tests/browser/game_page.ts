@@ -73,7 +73,7 @@ export class GamePage {
   /** In CSS pixels. */
   async toScreen(at: Point): Promise<Point> {
     const { x, y } = (await this.call("toScreen", { ...at, height: 0 })) ?? { x: 0, y: 0 };
-    const ratio = await this.page.evaluate(() => devicePixelRatio);
+    const ratio = await this.page.evaluate(() => (document.querySelector("canvas")?.width ?? 0) / innerWidth);
     return { x: x / ratio, y: y / ratio };
   }
 

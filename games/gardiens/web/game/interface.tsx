@@ -15,6 +15,7 @@ import { Wheel } from "games/gardiens/web/game/menu/wheel";
 import { isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
+import { EraContext } from "games/gardiens/web/theme/era";
 import type { Report } from "web/problems";
 import { StorageNotice } from "web/ui/storage_notice";
 
@@ -53,7 +54,7 @@ function Card({ report }: { report: Report }) {
 export function Interface({ report }: { report: Report }) {
   const play = usePlay();
   return (
-    <>
+    <EraContext.Provider value={play.staging.era.value}>
       <div class="hud" data-screen={play.screen.value} hidden={play.isInterrupted}>
         <Announcements />
         <TopBar />
@@ -65,6 +66,6 @@ export function Interface({ report }: { report: Report }) {
       </div>
       <Card report={report} />
       <StorageNotice />
-    </>
+    </EraContext.Provider>
   );
 }

@@ -9,6 +9,8 @@ import { Board } from "games/gardiens/web/game/state/board";
 import { startClock } from "games/gardiens/web/game/state/clock";
 import { Match } from "games/gardiens/web/game/state/match";
 import { Play, PlayContext } from "games/gardiens/web/game/state/play";
+import { Staging } from "games/gardiens/web/game/state/staging";
+import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { fetchData, levelPath, loadGardiens } from "games/gardiens/web/module/load";
 import { type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
 import { type ComponentChild, render } from "preact";
@@ -17,6 +19,7 @@ import { ReportError } from "web/problems";
 import { Failure, Loading } from "web/ui/status";
 import "games/gardiens/web/problems";
 import "./game.css";
+import "./curtain.css";
 
 const firstLevel = "monde1-1";
 
@@ -55,13 +58,13 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
 
   const request = { id, file: file.name, seed: address.get("graine") };
   const match = new Match(gardiens, content.value, request, checked.value);
-  const board = new Board(gardiens, elementOf("picture"), elementOf("clear-area"), () => [
+  const gl = new GlCanvas(gardiens, elementOf("picture"));
+  if (gl.state.value === "missing") return <NoWebGl />;
+  const board = new Board(gl, elementOf("clear-area"), () => [
     ...match.level.pedestals,
     ...match.level.bonusPedestals,
   ]);
-  if (!board.attach()) return <NoWebGl />;
-
-  const play = new Play(match, board);
+  const play = new Play(match, board, new Staging(board, elementOf("curtain"), match.level.era));
   listenToPointer(play, elementOf("board"));
   listenToKeyboard(play);
   const tick = (seconds: number, draw: boolean) => {
@@ -73,7 +76,6 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
     }
   };
   startClock({ gardiens, tick });
-  document.documentElement.dataset.era = match.level.drawnEra;
   effect(() => {
     document.title = `${inLanguage(match.level.name)} · Petits Gardiens`;
   });

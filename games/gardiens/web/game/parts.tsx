@@ -1,7 +1,9 @@
 // Small pieces that the bars, menus and cards all use.
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { menuTexts, statNames, wordStat } from "games/gardiens/web/game/texts/guardians";
-import type { GuardianSheet, Picture, Point } from "games/gardiens/web/module/types";
+import type { Subject } from "games/gardiens/web/module/studio";
+import type { GuardianSheet, Point } from "games/gardiens/web/module/types";
+import { useEra } from "games/gardiens/web/theme/era";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { Portrait } from "games/gardiens/web/theme/portrait";
 import { formatNumber } from "web/language";
@@ -16,22 +18,21 @@ export function pinnedAt({ x, y }: Point) {
 interface Framing {
   /** In CSS pixels: the frame's height, and its least width. */
   size: number;
-  /** The same for all, so that big characters look big. It gives way to the frame's height. */
+  /** Of pixel art. */
   scale?: number;
 }
 
-function Framed({ picture, size, scale = 2 }: Framing & { picture: Picture | null }) {
-  const { width, height } = picture ?? { width: 1, height: 1 };
-  const longestSide = Math.ceil(Math.min(scale, size / height) * Math.max(width, height));
+function Framed({ subject, size, scale = 2 }: Framing & { subject: Subject }) {
+  const film = usePlay().studio.film(subject, useEra(), size);
   return (
     <span class="face" style={{ "--size": `${size}px` }} aria-hidden="true">
-      <Portrait picture={picture} size={longestSide} />
+      <Portrait film={film} size={size} scale={scale} />
     </span>
   );
 }
 
 export function Face({ id, level = 1, ...framing }: Framing & { id: string; level?: number }) {
-  return <Framed picture={usePlay().match.portraitOf(id, level)} {...framing} />;
+  return <Framed subject={{ kind: "portrait", character: id, level }} {...framing} />;
 }
 
 export function Coins({ amount, gained = false }: { amount: number; gained?: boolean }) {
@@ -91,5 +92,5 @@ export function Stats({ sheet, next }: { sheet: GuardianSheet; next?: GuardianSh
 
 /** The picture of a power or a blessing. */
 export function Emblem({ name, ...framing }: Framing & { name: string }) {
-  return <Framed picture={usePlay().match.emblemOf(name)} {...framing} />;
+  return <Framed subject={{ kind: "emblem", name }} {...framing} />;
 }

@@ -37,7 +37,7 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
         </nav>
         <div class="road">
           <Painting class="backdrop" paint={paintRoad} />
-          <Parade gardiens={gardiens} worlds={worlds} />
+          <Parade studio={atlas.studio} worlds={worlds} />
         </div>
       </div>
       <div id="defi" class="underground">

@@ -21,16 +21,27 @@ std::unique_ptr<Canvas> Canvas::attach(const std::string& selector) {
 
 Canvas::~Canvas() {
   style_.reset();
+  studio_.reset();
   emscripten_webgl_destroy_context(context_);
 }
 
-Style& Canvas::styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup) {
-  if (setup != drawnSetup_) {
+Style& Canvas::styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup,
+                        Manner manner) {
+  if (setup != drawnSetup_ || manner != drawnManner_ || !style_) {
     style_.reset();  // Two styles never share the heap.
-    style_ = makeStyle(Era::Pixel, art, setup);
+    style_ = makeStyle(manner.era, art, setup, manner.quality);
+    drawnManner_ = manner;
     drawnSetup_ = setup;
   }
   return *style_;
+}
+
+Studio& Canvas::studioFor(const std::shared_ptr<const Art>& art) {
+  if (art != studioArt_) {
+    studio_ = std::make_unique<Studio>(art);
+    studioArt_ = art;
+  }
+  return *studio_;
 }
 
 }  // namespace recre::gardiens

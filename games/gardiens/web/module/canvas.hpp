@@ -1,12 +1,21 @@
-// The page's one WebGL 2 context, and the style that draws into it.
+// The page's one WebGL 2 context, and all that lives in it: a style and the studio.
 #pragma once
 
 #include <memory>
 #include <string>
 
+#include "games/gardiens/view/studio.hpp"
 #include "games/gardiens/view/style.hpp"
 
 namespace recre::gardiens {
+
+// How a game is drawn.
+struct Manner {
+  Era era = Era::Pixel;
+  Quality quality = Quality::Full;
+
+  bool operator==(const Manner&) const = default;
+};
 
 class Canvas {
  public:
@@ -18,13 +27,20 @@ class Canvas {
   Canvas& operator=(const Canvas&) = delete;
   ~Canvas();
 
-  // Made on first use, and again for another setup.
-  Style& styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup);
+  // Made on first use, and again for another setup or manner.
+  Style& styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup,
+                  Manner manner);
+
+  // Made on first use, and again for other art.
+  Studio& studioFor(const std::shared_ptr<const Art>& art);
 
  private:
   int context_;
   std::shared_ptr<const Setup> drawnSetup_;
+  Manner drawnManner_;
   std::unique_ptr<Style> style_;
+  std::shared_ptr<const Art> studioArt_;
+  std::unique_ptr<Studio> studio_;
 };
 
 }  // namespace recre::gardiens

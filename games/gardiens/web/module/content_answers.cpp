@@ -3,7 +3,6 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/hash.hpp"
-#include "games/gardiens/view/style.hpp"
 #include "games/gardiens/web/module/answers.hpp"
 
 namespace recre::gardiens::answer {
@@ -103,7 +102,6 @@ Json level(const Scenario& scenario, const Campaign& campaign) {
           {"name", toJson(level.name)},
           {"description", toJson(level.description)},
           {"era", eraNames[indexOf(level.era)]},
-          {"drawnEra", eraNames[indexOf(Era::Pixel)]},
           {"ambiance", ambianceNames[indexOf(level.ambiance)]},
           {"difficulty", difficultyNames[indexOf(level.difficulty)]},
           {"width", level.width},

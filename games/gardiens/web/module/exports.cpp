@@ -38,18 +38,17 @@ EMSCRIPTEN_KEEPALIVE size_t replySize() { return instance().reply.size(); }
 EMSCRIPTEN_KEEPALIVE const void* bytes() { return instance().module.pixels.data(); }
 EMSCRIPTEN_KEEPALIVE size_t bytesSize() { return instance().module.pixels.size() * sizeof(recre::Color); }
 
-// Returns the number of draw calls.
-EMSCRIPTEN_KEEPALIVE int frame(double seconds, bool draw) {
+EMSCRIPTEN_KEEPALIVE void frame(double seconds, bool draw) {
   auto& module = instance().module;
-  if (!module.session) return 0;
+  if (!module.session) return;
   module.session->advance(seconds, module.speed);
 
   auto* style = draw ? module.style() : nullptr;
-  if (style == nullptr) return 0;
+  if (style == nullptr) return;
   auto picture = module.session->frame();
   picture.camera = module.camera;
   picture.overlay = module.overlay;
   picture.reducedMotion = module.reducedMotion;
-  return style->draw(picture, 0).drawCalls;
+  module.lastFrame = style->draw(picture, 0);
 }
 }

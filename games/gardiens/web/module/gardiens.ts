@@ -6,8 +6,10 @@ import type {
   Content,
   Decision,
   Defeat,
+  EmblemRequest,
   Era,
   Forecast,
+  FrameStats,
   GuardianSheet,
   Level,
   Loaded,
@@ -20,6 +22,7 @@ import type {
   Picture,
   Point,
   PortraitRequest,
+  Quality,
   Refusal,
   Status,
 } from "games/gardiens/web/module/types";
@@ -33,7 +36,7 @@ export interface Exports {
   _replySize(): number;
   _bytes(): number;
   _bytesSize(): number;
-  _frame(seconds: number, draw: number): number;
+  _frame(seconds: number, draw: number): void;
 }
 
 type None = Record<string, never>;
@@ -50,9 +53,10 @@ export interface Calls {
   checkLevel: [FileName, Loaded<Level>];
   /** A simulated player's whole games on a level file, one a seed. */
   simulate: [FileName & { player: string; seeds: number[] }, Loaded<Outcome[]>];
+  /** Without a canvas, only pixel art has pictures. */
   portrait: [PortraitRequest, Film];
   parade: [PortraitRequest, Film];
-  emblem: [{ era: Era; name: string }, Film];
+  emblem: [EmblemRequest, Film];
 
   /** Starts a game on a level file. All that follows needs a game. */
   start: [FileName & { seed: number }, Loaded<Level>];
@@ -84,10 +88,14 @@ export interface Calls {
   attachCanvas: [{ selector: string }, boolean];
   detachCanvas: [None, null];
   setCamera: [Camera, null];
+  /** The next frame rebuilds the scene. The game is left as it is. */
+  setStyle: [{ era: Era; quality: Quality }, null];
   setOverlay: [Overlay, null];
   /** Glides to it. */
   setAmbiance: [{ ambiance: Ambiance }, null];
   setReducedMotion: [{ reduced: boolean }, null];
+  /** Of the last frame drawn. */
+  frameStats: [None, FrameStats];
   /** Both are null without a canvas. `height` and `slack` are in cells. */
   toScreen: [Point & { height: number }, Point | null];
   pick: [Point & { slack: number }, Picked | null];
@@ -127,9 +135,9 @@ export class Gardiens {
     return reply.answer;
   }
 
-  /** Lets `seconds` go by, then draws if asked to. Returns the number of draw calls. */
-  frame(seconds: number, draw = true): number {
-    return this.#exports._frame(seconds, Number(draw));
+  /** Lets `seconds` go by, then draws if asked to. */
+  frame(seconds: number, draw = true): void {
+    this.#exports._frame(seconds, Number(draw));
   }
 
   get heapBytes(): number {
@@ -146,7 +154,7 @@ export class Gardiens {
     return this.call("checkLevel", { name });
   }
 
-  /** Pixel art comes at its own size, to be enlarged by a whole factor. Null for an unknown character. */
+  /** Null for an unknown character. */
   portrait(request: PortraitRequest): Picture | null {
     return this.#pictures(this.call("portrait", request))[0] ?? null;
   }
@@ -156,9 +164,8 @@ export class Gardiens {
     return this.#pictures(this.call("parade", request));
   }
 
-  /** Of "meteore", "froid", "onde", "bond" or a blessing. */
-  emblem(era: Era, name: string): Picture | null {
-    return this.#pictures(this.call("emblem", { era, name }))[0] ?? null;
+  emblem(request: EmblemRequest): Picture | null {
+    return this.#pictures(this.call("emblem", request))[0] ?? null;
   }
 
   #pictures({ width, height, frames }: Film): Picture[] {

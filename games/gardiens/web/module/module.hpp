@@ -23,14 +23,20 @@ struct Module {
   int speed = 1;
 
   std::unique_ptr<Canvas> canvas;
+  std::optional<Manner> manner;  // Until the page chooses one, each level is drawn in its own era.
   Camera camera;
   Overlay overlay;
   bool reducedMotion = false;
+  DrawStats lastFrame;
 
   std::vector<Color> pixels;  // Of the last pictures asked for, one after the other.
 
   // Null without a canvas or a game.
-  Style* style() { return canvas && session ? &canvas->styleFor(art, session->scenario().setup) : nullptr; }
+  Style* style() {
+    if (!canvas || !session) return nullptr;
+    const auto& setup = session->scenario().setup;
+    return &canvas->styleFor(art, setup, manner.value_or(Manner{.era = setup->level.era}));
+  }
 };
 
 // Takes {"name", "args"} and the bytes that go with it. Gives {"answer"}, or {"fault"} for a call

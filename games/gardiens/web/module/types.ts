@@ -23,7 +23,8 @@ export interface Point {
   y: number;
 }
 
-export type Era = "pixel" | "cartoon" | "voxel";
+export const eras = ["pixel", "cartoon", "voxel"] as const;
+export type Era = (typeof eras)[number];
 export type Ambiance = "doree" | "aube" | "midi" | "nuit";
 export type Difficulty = "didacticiel" | "facile" | "normal";
 export type Lesson = "poser" | "lancer" | "ameliorer";
@@ -73,8 +74,6 @@ export interface Level {
   name: Text;
   description: Text;
   era: Era;
-  /** The style that draws it: its era's own if that exists, else pixel art. */
-  drawnEra: Era;
   ambiance: Ambiance;
   difficulty: Difficulty;
   width: number;
@@ -277,6 +276,19 @@ export interface Camera {
   width: number;
   height: number;
   insets: { top: number; right: number; bottom: number; left: number };
+  viewpoint: Viewpoint;
+}
+
+/** Only the voxel style has a cinema camera. */
+export type Viewpoint = "game" | "cinema";
+/** Pixel art is the same in both. */
+export type Quality = "full" | "economy";
+
+/** What a frame asked of the GPU. A screen pass is a draw that goes over a whole picture. */
+export interface FrameStats {
+  drawCalls: number;
+  triangles: number;
+  screenPasses: number;
 }
 
 export type Aiming = "meteor" | "walk" | "leap";
@@ -305,8 +317,18 @@ export interface Picture {
   pixels: Uint8ClampedArray<ArrayBuffer>;
 }
 
-export interface PortraitRequest {
+export interface PictureRequest {
   era: Era;
+  /** In pixels. Pixel art ignores it: it comes at its own size, to be enlarged by a whole factor. */
+  side: number;
+}
+
+export interface EmblemRequest extends PictureRequest {
+  /** "meteore", "froid", "onde", "bond" or a blessing. */
+  name: string;
+}
+
+export interface PortraitRequest extends PictureRequest {
   /** A guardian or monster id, or "heros". */
   character: string;
   level: number;

@@ -64,7 +64,12 @@ export function sectionsFor(place: Place): Section[] {
     },
     {
       title: texts.display,
-      rows: [optionRow("interface", { normal: texts.normal, large: texts.large }), languageRow()],
+      rows: [
+        optionRow("quality", { full: texts.full, economy: texts.economy }),
+        optionRow("camera", { game: texts.gameView, cinema: texts.cinema }),
+        optionRow("interface", { normal: texts.normal, large: texts.large }),
+        languageRow(),
+      ],
     },
     {
       title: texts.progress,

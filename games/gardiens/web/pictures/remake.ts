@@ -24,7 +24,7 @@ function sheetOf(width: number, height: number, pixels: ArrayLike<number>): Shee
 }
 
 function portraitOf(gardiens: Gardiens, character: string, level: number): Sheet {
-  const portrait = gardiens.portrait({ era: "pixel", character, level });
+  const portrait = gardiens.portrait({ era: "pixel", character, level, side: 0 });
   if (!portrait) throw new Error(`${character} has no portrait.`);
   return sheetOf(portrait.width, portrait.height, portrait.pixels);
 }

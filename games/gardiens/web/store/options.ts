@@ -6,6 +6,8 @@ export const optionChoices = {
   speed: [1, 2, 3],
   cards: ["always", "first-time"],
   interface: ["normal", "large"],
+  quality: ["full", "economy"],
+  camera: ["game", "cinema"],
   levels: ["earned", "all"],
 } as const;
 

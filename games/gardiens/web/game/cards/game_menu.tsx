@@ -9,6 +9,8 @@ import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { menuTexts } from "games/gardiens/web/game/texts/guardians";
 import { hudTexts } from "games/gardiens/web/game/texts/hud";
+import { options } from "games/gardiens/web/store/options";
+import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
@@ -43,6 +45,8 @@ function KeyList() {
     [shortcuts.takeBack, menuTexts.takeBack],
     [shortcuts.speed, texts.keysSpeed],
     [shortcuts.pause, hudTexts.pause],
+    [shortcuts.style, texts.keysStyle],
+    [shortcuts.camera, texts.keysCamera],
   ];
   return (
     <dl class="well key-list" aria-label={texts.keys}>
@@ -60,7 +64,8 @@ function KeyList() {
 
 export function GameMenu() {
   const play = usePlay();
-  const { match } = play;
+  const { match, staging } = play;
+  const era = staging.era.value;
   const [isConfirming, setConfirming] = useState(false);
   const resume = () => play.show("playing");
   const ambiance = match.ambiance.value;
@@ -87,6 +92,14 @@ export function GameMenu() {
           label={hudTexts.ambiance(hudTexts[ambiance])}
           onClick={() => play.nextAmbiance()}
         />
+        <Entry icon="palette" label={hudTexts.style(styleNames[era])} onClick={() => staging.nextStyle()} />
+        {era === "voxel" && (
+          <Entry
+            icon="camera"
+            label={hudTexts.camera(hudTexts[options.value.camera])}
+            onClick={() => staging.nextCamera()}
+          />
+        )}
         <Entry icon="download" label={texts.download} onClick={() => downloadRecording(match)} />
         {document.fullscreenEnabled && (
           <Entry icon="fullScreen" label={texts.fullScreen} onClick={() => toggleFullScreen().then(resume)} />

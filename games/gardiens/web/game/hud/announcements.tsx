@@ -3,7 +3,6 @@ import { Coins, Face, heroId, pinnedAt } from "games/gardiens/web/game/parts";
 import { type NewsOf, type Notice, usePlay } from "games/gardiens/web/game/state/play";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import { powerEffects, powerNames } from "games/gardiens/web/game/texts/powers";
-import { useMemo } from "preact/hooks";
 import { formatNumber } from "web/language";
 import "./announcements.css";
 
@@ -11,8 +10,7 @@ import "./announcements.css";
 const coinHeights = { monster: 0.9, guardian: 1.9 };
 
 function FloatingCoins({ amount, at, over }: NewsOf<"gold">) {
-  const { board } = usePlay();
-  const place = useMemo(() => pinnedAt(board.toScreen(at, coinHeights[over])), [board, at, over]);
+  const place = pinnedAt(usePlay().board.toScreen(at, coinHeights[over]));
   return (
     <span class={`pinned floating outlined ${amount < 0 ? "spent" : ""}`} style={place}>
       {amount < 0 ? "-" : "+"}

@@ -7,6 +7,7 @@ import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
 import { options } from "games/gardiens/web/store/options";
 import { bestScores } from "games/gardiens/web/store/scores";
+import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
 import { formatNumber, inLanguage } from "web/language";
@@ -151,9 +152,30 @@ function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) 
 export function Tools() {
   const play = usePlay();
   const ambiance = play.match.ambiance.value;
-  const { speed } = options.value;
+  const { speed, camera } = options.value;
+  const { staging } = play;
+  const era = staging.era.value;
   return (
     <div class="tools">
+      {era === "voxel" && (
+        <Tool
+          name="camera"
+          label={texts.camera(texts[camera])}
+          shortcut={shortcuts.camera}
+          pressed={camera === "cinema"}
+          onClick={() => staging.nextCamera()}
+        >
+          <Icon name="camera" />
+        </Tool>
+      )}
+      <Tool
+        name="style"
+        label={texts.style(styleNames[era])}
+        shortcut={shortcuts.style}
+        onClick={() => staging.nextStyle()}
+      >
+        <Icon name="palette" />
+      </Tool>
       <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => play.nextAmbiance()}>
         <Icon name={ambianceIcons[ambiance]} />
       </Tool>

@@ -24,8 +24,12 @@ function neighbour(from: Point, direction: Point, pedestals: Pedestal[]): Pedest
   return pedestals.filter((pedestal) => ahead(pedestal) > 0).sort((a, b) => cost(a) - cost(b))[0];
 }
 
-function moveAmongPedestals({ match }: Play, direction: Point): void {
-  const pedestals = match.pedestals.value;
+function moveAmongPedestals({ match, board }: Play, direction: Point): void {
+  // As the camera shows them, which may be askew.
+  const pedestals = match.pedestals.value.map((pedestal) => ({
+    ...pedestal,
+    at: board.toScreen(pedestal.at),
+  }));
   const current = pedestals.find(({ id }) => document.activeElement?.id === pedestalButtonId(id));
   const next = current
     ? neighbour(current.at, direction, pedestals)
@@ -61,9 +65,11 @@ function move(play: Play, direction: Point): void {
 
 /** What a key does now, if anything. */
 function actionOf(play: Play, key: string): (() => void) | undefined {
-  const { controls } = play;
+  const { controls, staging } = play;
   if (key === shortcuts.pause) return () => play.togglePause();
   if (key === "Escape") return () => (controls.isBusy ? controls.cancel() : play.show("menu"));
+  if (key === shortcuts.style) return () => staging.nextStyle();
+  if (key === shortcuts.camera && staging.era.value === "voxel") return () => staging.nextCamera();
   if (!play.isRunning.value) return key === " " ? () => play.togglePause() : undefined;
 
   const direction = directions[key];

@@ -15,4 +15,6 @@ export const shortcuts = {
   sell: "Delete",
   pause: "P",
   speed: "X",
+  style: "S",
+  camera: "C",
 } as const;

@@ -6,7 +6,6 @@ import type {
   Content,
   Decision,
   Level,
-  Picture,
   Profile,
   Refusal,
   Status,
@@ -53,7 +52,6 @@ export class Match {
   readonly #key: string;
   readonly ambiance: Signal<Ambiance>;
   readonly status: Signal<Status>;
-  readonly #pictures = new Map<string, Picture | null>();
   readonly #secondsToSettle = signal(0);
   #isWorthSaving = false;
   /** A tab that has not played since must not save it again, over a later game from another tab. */
@@ -166,23 +164,9 @@ export class Match {
     return inLanguage(this.profileOf(character)?.names[level - 1] ?? character);
   }
 
-  portraitOf(character: string, level = 1): Picture | null {
-    const request = { era: this.level.era, character, level };
-    return this.#picture(`${character} ${level}`, () => this.gardiens.portrait(request));
-  }
-
-  emblemOf(name: string): Picture | null {
-    return this.#picture(name, () => this.gardiens.emblem(this.level.era, name));
-  }
-
   /** Outside an arena a defeat is not the end, since its wave can be tried again. */
   get #isFinished(): boolean {
     return this.arena ? this.isOver.peek() : this.phase.peek() === "won";
-  }
-
-  #picture(key: string, draw: () => Picture | null): Picture | null {
-    if (!this.#pictures.has(key)) this.#pictures.set(key, draw());
-    return this.#pictures.get(key) ?? null;
   }
 
   #start(): void {

@@ -2,10 +2,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
 import type { Board } from "games/gardiens/web/game/state/board";
 import { Controls } from "games/gardiens/web/game/state/controls";
+import { after } from "games/gardiens/web/game/state/cycle";
 import { isUprightPhone, prefersReducedMotion } from "games/gardiens/web/game/state/device";
 import type { Match } from "games/gardiens/web/game/state/match";
 import { Passing } from "games/gardiens/web/game/state/passing";
+import type { Staging } from "games/gardiens/web/game/state/staging";
 import { Tutorial } from "games/gardiens/web/game/state/tutorial";
+import { Studio } from "games/gardiens/web/module/studio";
 import type { Ambiance, News } from "games/gardiens/web/module/types";
 import { optionChoices, options, setOption } from "games/gardiens/web/store/options";
 import { createContext } from "preact";
@@ -17,13 +20,10 @@ export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked
 
 const dayCycle: Ambiance[] = ["aube", "midi", "doree", "nuit"];
 
-function after<Item>(current: Item, cycle: readonly Item[]): Item {
-  return cycle[(cycle.indexOf(current) + 1) % cycle.length] ?? current;
-}
-
 export class Play {
   readonly controls: Controls;
   readonly tutorial: Tutorial;
+  readonly studio: Studio;
   readonly screen = signal<Screen>("start");
   readonly coins = new Passing<NewsOf<"gold">>({ seconds: 1.1, most: 30 });
   readonly banners = new Passing<NewsOf<"wave-launched" | "wave-held">>({ seconds: 1.8, most: 1 });
@@ -37,7 +37,9 @@ export class Play {
   constructor(
     readonly match: Match,
     readonly board: Board,
+    readonly staging: Staging,
   ) {
+    this.studio = new Studio(board.gl);
     this.controls = new Controls(match);
     this.tutorial = new Tutorial(match);
     const { gardiens } = match;

@@ -34,6 +34,8 @@ export const cardTexts = catalogue({
     keysArrows: "Flèches",
     keysEnter: "Entrée",
     keysSpeed: "Vitesse",
+    keysStyle: "Style",
+    keysCamera: "Caméra du voxel",
 
     won: "Victoire !",
     lost: "Le château est tombé",
@@ -102,6 +104,8 @@ export const cardTexts = catalogue({
     keysArrows: "Arrows",
     keysEnter: "Enter",
     keysSpeed: "Speed",
+    keysStyle: "Style",
+    keysCamera: "Voxel camera",
 
     won: "Victory!",
     lost: "The castle has fallen",
