@@ -4,6 +4,7 @@
 
 #include "games/gardiens/rules/decisions.hpp"
 #include "games/gardiens/rules/stats.hpp"
+#include "games/gardiens/view/acting/guardians.hpp"
 #include "games/gardiens/view/pixel/scenery/sketch.hpp"
 
 namespace recre::gardiens::pixel {
@@ -93,25 +94,20 @@ void putPennant(Stage& stage, Vec2 at, double seconds) {
 }
 
 void putRanges(Stage& stage, const Frame& frame) {
-  const Overlay& overlay = frame.overlay;
-  const auto shown = overlay.selected ? overlay.selected : overlay.hovered;
-  if (!shown || indexOf(*shown) >= frame.game.setup->pedestals.size()) return;
-  const Vec2 at = toPixels(frame.game.setup->pedestals[indexOf(*shown)]);
-  const Guardian* guardian = guardianOn(frame.game, *shown);
-  const double range = guardian != nullptr ? statsOf(frame.game, *guardian).range : 0;
-  if (!overlay.selected) {
-    if (range > 0) stage.ring(at, Vec2{range * cellPixels}, 1, sign(faint(cream, 140)));
+  const auto ranges = rangesOf(frame);
+  if (!ranges) return;
+  const Vec2 at = toPixels(ranges->centre);
+  if (!ranges->isSelected) {
+    if (ranges->now > 0) stage.ring(at, Vec2{ranges->now * cellPixels}, 1, sign(faint(cream, 140)));
     return;
   }
-  if (range > 0) putZone(stage, at, range, cream);
+  if (ranges->now > 0) putZone(stage, at, ranges->now, cream);
   putBrackets(stage, at - Vec2{0, 6}, {15, 15}, gold, frame.viewSeconds);
-  if (!overlay.preview) return;
-  const double next = statsOf(frame.game, overlay.preview->kind, overlay.preview->level).range;
-  if (next <= range) return;
-  if (guardian == nullptr) {
-    putZone(stage, at, next, cream);
+  if (ranges->next == 0) return;
+  if (ranges->now == 0) {
+    putZone(stage, at, ranges->next, cream);
   } else {
-    putBeadedRing(stage, at, next, gold, frame.viewSeconds);
+    putBeadedRing(stage, at, ranges->next, gold, frame.viewSeconds);
   }
 }
 

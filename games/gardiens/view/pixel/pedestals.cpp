@@ -1,9 +1,9 @@
 #include "games/gardiens/view/pixel/pedestals.hpp"
 
-#include <algorithm>
 #include <numbers>
 
 #include "engine/core/noise.hpp"
+#include "games/gardiens/view/acting/guardians.hpp"
 #include "games/gardiens/view/pixel/scenery/sketch.hpp"
 
 namespace recre::gardiens::pixel {
@@ -11,7 +11,6 @@ namespace {
 
 constexpr Shades goldShades{{0x583020, 0x985020, 0xd08428, 0xf0b438, 0xfcd85c, 0xfff4b8}};
 constexpr Shades slabShades{{0x302c40, 0x5c5470, 0x847c8c, 0xaca4a0, 0xccc4b0, 0xe4dcc4}};
-constexpr double riseSeconds = 0.9;
 
 enum class Stone { Asleep, Plain, Pointed };
 
@@ -59,15 +58,6 @@ Picture paintPlus() {
   return sketch.finish();
 }
 
-// From 0 to 1 as a bonus pedestal comes out of the ground.
-double riseOf(const Frame& frame, PedestalId pedestal) {
-  for (const RecentEvent& recent : frame.recent) {
-    const auto* woke = std::get_if<event::PedestalWoke>(&recent.event);
-    if (woke != nullptr && woke->pedestal == pedestal) return std::min(1.0, recent.ageSeconds / riseSeconds);
-  }
-  return 1;
-}
-
 void putRising(Stage& stage, Vec2 at, double rise) {
   const double wave = 1 - (1 - rise) * (1 - rise);
   stage.ring(at, Vec2{11, 7} * (1 + 1.4 * wave), 2,
@@ -85,14 +75,13 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
     return stage.sprite(spriteKey("pedestal", stone), [&] { return paintStone(stone); });
   };
   const Vec2 at = toPixels(frame.game.setup->pedestals[indexOf(pedestal)]);
-  const double rise = static_cast<int>(pedestal) < frame.game.pedestalsAwake ? riseOf(frame, pedestal) : 0;
+  const double rise = riseOf(frame, pedestal);
   if (rise < 1) stage.put(stoneOf(Stone::Asleep), {.at = at, .layer = Layer::Ground});
   if (rise == 0) return;
   if (rise < 1) putRising(stage, at, rise);
 
-  const bool isSelected = frame.overlay.selected == pedestal;
-  const bool isPointed = isSelected || frame.overlay.hovered == pedestal;
-  const Sprite stone = stoneOf(isPointed ? Stone::Pointed : Stone::Plain);
+  const bool pointed = isPointed(frame, pedestal);
+  const Sprite stone = stoneOf(pointed ? Stone::Pointed : Stone::Plain);
   stage.put(stone, {.at = at + Vec2{(1 - rise) * std::sin(rise * 60), 0},
                     .lift = -3 * (1 - rise),
                     .layer = Layer::Marks,
@@ -100,14 +89,12 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
                     .glow = 0.3});
   stage.putFlatShadow(stone, at + 3.0 * stage.shadowSlant());
 
-  if (guardianOn(frame.game, pedestal) != nullptr || (isSelected && frame.overlay.preview) ||
-      isOver(frame.game))
-    return;
-  const double bob = std::sin(frame.viewSeconds * (isPointed ? 7 : 2.6) + at.x * 0.05);
+  if (!isInviting(frame, pedestal)) return;
+  const double bob = std::sin(frame.viewSeconds * (pointed ? 7 : 2.6) + at.x * 0.05);
   stage.disc(at - Vec2{0, 3}, {3.2 - 0.6 * bob, 1.6}, {.color = rgb(0x342c44, 70), .layer = Layer::Marks});
   stage.put(stage.sprite(spriteKey("plus"), paintPlus), {.at = at,
-                                                         .lift = (isPointed ? 8 : 6) + 1.4 * bob,
-                                                         .flash = rgb(0xfff4b8, isPointed ? 70 : 0),
+                                                         .lift = (pointed ? 8 : 6) + 1.4 * bob,
+                                                         .flash = rgb(0xfff4b8, pointed ? 70 : 0),
                                                          .fade = 1 - rise,
                                                          .glow = 0.85});
 }
@@ -117,9 +104,7 @@ void putPedestal(Stage& stage, const Frame& frame, PedestalId pedestal) {
 void putPedestals(Stage& stage, const Frame& frame) {
   for (size_t index = 0; index < frame.game.setup->pedestals.size(); ++index) {
     const auto pedestal = static_cast<PedestalId>(index);
-    const auto& hidden = frame.hidden.pedestals;
-    const bool isHidden = std::find(hidden.begin(), hidden.end(), pedestal) != hidden.end();
-    if (!isHidden || guardianOn(frame.game, pedestal) != nullptr) putPedestal(stage, frame, pedestal);
+    if (!isStoneHidden(frame, pedestal)) putPedestal(stage, frame, pedestal);
   }
 }
 

@@ -124,7 +124,7 @@ TEST(Effects, FollowFromAbilitiesAndNotFromIds) {
   const Sight fiery = landingOf(numbers);
   GuardianStats& stats = numbers.guardians[indexOf(guardianNamed("braise"))].levels[0];
   stats.slow = Slow{0.5, 1, 1};
-  EXPECT_EQ(powerOf(stats), Power::Ice);
+  EXPECT_EQ(shownPowerOf(stats), Power::Ice);
   EXPECT_FALSE(landingOf(numbers) == fiery);
 }
 

@@ -5,21 +5,19 @@
 
 namespace recre::gardiens::pixel {
 
-Actors::Actors(const Looks& looks, const Setup& setup) : troupe_(looks, setup.numbers), route_(setup) {}
+Actors::Actors(const Looks& looks, const Setup& setup)
+    : troupe_(looks, setup.numbers, roleOf), route_(setup) {}
 
 void Actors::put(Stage& stage, const Frame& frame) {
   cues_.read(frame);
-  const Show show = {stage, frame, troupe_, route_, cues_};
+  const Show show = {{frame, route_, cues_}, stage, troupe_};
   putGuardians(show);
   putMonsters(show);
   putHero(show);
   putShots(show);
   putMeteors(show);
   putEnding(show);
-  for (const RecentEvent& recent : frame.recent) {
-    const Moment moment = {show, recent.ageSeconds, recent.serial};
-    std::visit([&moment](const auto& event) { play(moment, event); }, recent.event);
-  }
+  playRecentEvents(show);
 }
 
 }  // namespace recre::gardiens::pixel

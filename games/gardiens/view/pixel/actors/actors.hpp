@@ -1,8 +1,8 @@
 // All that plays on the stage: guardians, monsters, the hero, shots, and an effect for each event.
 #pragma once
 
-#include "games/gardiens/view/pixel/actors/cues.hpp"
-#include "games/gardiens/view/pixel/actors/route.hpp"
+#include "games/gardiens/view/acting/cues.hpp"
+#include "games/gardiens/view/acting/route.hpp"
 #include "games/gardiens/view/pixel/actors/troupe.hpp"
 
 namespace recre::gardiens::pixel {

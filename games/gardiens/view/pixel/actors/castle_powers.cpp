@@ -1,7 +1,7 @@
 // The meteor and the great frost. A frozen monster's block of ice is drawn with it.
 #include "engine/core/noise.hpp"
-#include "engine/core/step_clock.hpp"
 #include "games/gardiens/rules/stats.hpp"
+#include "games/gardiens/view/acting/shots.hpp"
 #include "games/gardiens/view/pixel/actors/effects.hpp"
 
 namespace recre::gardiens::pixel {
@@ -43,11 +43,7 @@ void putMeteor(const Show& show, Vec2 target, double share) {
 void putMeteors(const Show& show) {
   const Game& game = show.frame.game;
   if (isOver(game)) return;
-  const double seconds = powersOf(game).meteor.fallSeconds;
-  const double lag = game.steps > show.frame.previous.steps ? (1 - show.frame.blend) * stepSeconds : 0;
-  for (const Meteor& meteor : game.meteors) {
-    putMeteor(show, meteor.target, seconds > 0 ? 1 - shareOf(meteor.fallSeconds + lag, 0, seconds) : 1);
-  }
+  for (const Meteor& meteor : game.meteors) putMeteor(show, meteor.target, fallOf(show.frame, meteor));
 }
 
 void play(const Moment& moment, const event::MeteorCalled& called) {

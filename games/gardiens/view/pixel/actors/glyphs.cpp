@@ -4,7 +4,7 @@
 #include <array>
 
 #include "engine/core/noise.hpp"
-#include "games/gardiens/view/pixel/actors/motion.hpp"
+#include "games/gardiens/view/acting/motion.hpp"
 #include "games/gardiens/view/pixel/cast/canvas.hpp"
 
 namespace recre::gardiens::pixel {

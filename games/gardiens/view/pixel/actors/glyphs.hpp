@@ -1,19 +1,12 @@
 // The small pictures that effects are made of. Each has its foot at its centre, unless it stands.
 #pragma once
 
+#include "games/gardiens/view/acting/colors.hpp"
 #include "games/gardiens/view/pixel/stage.hpp"
 
 namespace recre::gardiens::pixel {
 
 inline constexpr Color white = rgb(0xffffff);
-inline constexpr Color goldColor = rgb(0xffd23c);
-inline constexpr Color fireColor = rgb(0xff8a1e);
-inline constexpr Color iceColor = rgb(0x8cdcff);
-inline constexpr Color dustColor = rgb(0xf0e4cc);
-inline constexpr Color earthColor = rgb(0x94603c);
-inline constexpr Color smokeColor = rgb(0x6c6478);
-inline constexpr Color dangerColor = rgb(0xf03c48);
-inline constexpr Color inkColor = rgb(0x1c1428);
 
 enum class Glyph {
   Sparkle,  // Its frames are its sizes, from the smallest.

@@ -47,20 +47,19 @@ void sendSparklesUp(const Moment& moment, Place feet, Color color) {
 
 // It waves, shrinks into a cloud and is gone.
 void sendAway(const Moment& moment, const GuardianSeen& guardian) {
-  constexpr double seconds = 0.22;
   const Show& show = moment.show;
   const Place feet = feetOn(show, guardian.pedestal);
-  if (moment.isWithin(seconds)) {
-    const double share = moment.age / seconds;
+  if (moment.isWithin(farewellSeconds)) {
+    const double share = moment.age / farewellSeconds;
     show.stage.put(spriteOf(show.stage, show.troupe.of(guardian), {Action::Cheer}),
                    {.at = feet.ground,
                     .lift = feet.height + 8 * share,
-                    .flip = show.route.watchesLeft(guardian.pedestal),
+                    .flip = watchesLeft(show, guardian.pedestal),
                     .stretch = {1 - 0.8 * share, 1 - 0.6 * share * share},
                     .flash = withAlpha(white, share),
                     .shadow = true});
   }
-  burst(moment.after(seconds / 2), feet.raised(12),
+  burst(moment.after(farewellSeconds / 2), feet.raised(12),
         {.mote = Mote::Puff,
          .color = rgb(0xecf0fa),
          .count = 7,
@@ -131,16 +130,12 @@ void play(const Moment& moment, const event::TakenBack& taken) {
 
 // Every free pedestal beckons in the newcomer's colour.
 void play(const Moment& moment, const event::GuardianArrived& arrived) {
-  const Game& game = moment.show.frame.game;
   const Color color = moment.show.troupe.of(arrived.kind, 1).look->skin;
-  for (int index = 0; index < game.pedestalsAwake; ++index) {
-    const auto pedestal = static_cast<PedestalId>(index);
-    if (guardianOn(game, pedestal) != nullptr) continue;
-    const Moment turn = moment.after(0.6 * index / game.pedestalsAwake, index);
+  forEachFreePedestal(moment, [&](const Moment& turn, PedestalId pedestal) {
     ripple(turn, feetOn(moment.show, pedestal).ground,
            {.color = color, .from = 9, .radius = 17, .seconds = 0.6});
     sendSparklesUp(turn, feetOn(moment.show, pedestal), color);
-  }
+  });
 }
 
 void play(const Moment& moment, const event::Harvested& harvested) {
@@ -171,19 +166,14 @@ void play(const Moment& moment, const event::BlessingsOffered& /*offered*/) {
 void play(const Moment& moment, const event::Blessed& blessed) {
   const Show& show = moment.show;
   const Blessing& blessing = show.frame.game.setup->numbers[blessed.kind];
-  const bool isForGuardians =
-      blessing.family == BlessingFamily::Guardian || blessing.family == BlessingFamily::AllGuardians;
-  uint32_t helped = 0;
-  for (const Guardian& guardian : show.frame.game.guardians) {
-    if (!isForGuardians || blessing.guardian.value_or(guardian.kind) != guardian.kind) continue;
-    const Place feet = feetOn(show, guardian.pedestal);
-    const Moment turn = moment.after(0.04 * (helped % 12), helped);
-    pillar(turn, feet, 22, goldColor);
-    sendSparklesUp(turn, feet, goldColor);
-    raiseEmblem(turn, feet.raised(show.troupe.of(guardian.kind, guardian.level).height - 4), blessing.id);
-    ++helped;
-  }
-  if (helped > 0) return;
+  const bool helpsGuardians =
+      forEachHelped(moment, blessing, [&](const Moment& turn, const Guardian& guardian) {
+        const Place feet = feetOn(show, guardian.pedestal);
+        pillar(turn, feet, 22, goldColor);
+        sendSparklesUp(turn, feet, goldColor);
+        raiseEmblem(turn, feet.raised(show.troupe.of(guardian.kind, guardian.level).height - 4), blessing.id);
+      });
+  if (helpsGuardians) return;
   pillar(moment, gateOf(show), 26, goldColor);
   sendSparklesUp(moment, gateOf(show), goldColor);
   raiseEmblem(moment, gateOf(show).raised(20), blessing.id);

@@ -1,61 +1,15 @@
 // Guardians on their pedestals, and the ghost of the one the player is about to buy.
-#include "engine/core/noise.hpp"
 #include "games/gardiens/view/pixel/actors/particles.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr double attackSeconds = 0.2;
-constexpr double windUpSeconds = 0.12;
-constexpr double cheerSeconds = 1.3;
-constexpr double digSeconds = 1.4;
-constexpr double hopSeconds = cheerSeconds / 3;
-
-// Its own clock, so that neighbours do not move as one.
-double secondsOf(const Show& show, PedestalId pedestal) {
-  return show.frame.viewSeconds + 10 * unitAt(static_cast<int>(pedestal), 0, show.frame.viewSeed);
-}
-
-// How long it has been cheering; negative when it is not.
-double cheerOf(const Show& show, const Guardian& guardian) {
-  const GuardianCues& cues = show.cues.guardians[indexOf(guardian.pedestal)];
-  if (cues.changed < hopSeconds) return cues.changed;
-  const double lag = 0.25 * unitAt(static_cast<int>(guardian.pedestal), 1, show.frame.viewSeed);
-  const double since = std::min(show.cues.cheered - lag, cues.harvested);
-  if (show.frame.game.phase == Phase::Won) return secondsOf(show, guardian.pedestal);
-  return since < cheerSeconds ? since : -1;
-}
-
-bool isStunned(const Guardian& guardian, const GuardianCues& cues) {
-  return guardian.stunSeconds > 0 && cues.burnt > breathFlightSeconds;
-}
-
-// One that does not shoot digs all through a wave.
-Action workOf(const Show& show, const Guardian& guardian) {
-  if (show.frame.game.phase != Phase::Fighting) return Action::Idle;
-  const double swing = fractionOf(secondsOf(show, guardian.pedestal) / digSeconds);
-  if (swing < 0.25) return Action::Attack;
-  return swing > 0.8 ? Action::WindUp : Action::Idle;
-}
-
-Action actionOf(const Show& show, const Guardian& guardian, const Role& role) {
-  const GuardianCues& cues = show.cues.guardians[indexOf(guardian.pedestal)];
-  const Phase phase = show.frame.game.phase;
-  if (phase == Phase::Lost || (phase == Phase::Fighting && isStunned(guardian, cues))) return Action::Stunned;
-  if (cues.built < dropSeconds || cheerOf(show, guardian) >= 0) return Action::Cheer;
-  if (role.power == Power::None) return workOf(show, guardian);
-  if (cues.fired < attackSeconds || beamTargetOf(show, guardian) != nullptr) return Action::Attack;
-  const bool isAboutToFire = phase == Phase::Fighting && cues.fired < longAgo && guardian.reloadSeconds > 0 &&
-                             guardian.reloadSeconds < windUpSeconds;
-  return isAboutToFire ? Action::WindUp : Action::Idle;
-}
-
 void putGuardian(const Show& show, const Guardian& guardian) {
   const Role& role = show.troupe.of(guardian.kind, guardian.level);
-  const GuardianCues& cues = show.cues.guardians[indexOf(guardian.pedestal)];
+  const GuardianCues& cues = cuesOf(show, guardian);
   const Place feet = feetOn(show, guardian.pedestal);
   const double seconds = secondsOf(show, guardian.pedestal);
-  const Action action = actionOf(show, guardian, role);
+  const Action action = actionOf(show, guardian, role.power);
   const Posture posture = {action, frameAt(seconds * (action == Action::Attack ? 2.5 : 1), loopFrames),
                            action == Action::Idle && isBlinking(seconds)};
 
@@ -73,7 +27,7 @@ void putGuardian(const Show& show, const Guardian& guardian) {
     pose.stretch = springBack(shareOf(cues.built - dropSeconds, 0, 0.3), 0.3);
   }
   pose.flash = withAlpha(white, 1 - shareOf(cues.changed, 0.05, 0.35));
-  if (isStunned(guardian, cues) && action == Action::Stunned) {
+  if (isScorched(show, guardian) && action == Action::Stunned) {
     pose.tint = mix(white, rgb(0xb4a8bc), shareOf(guardian.stunSeconds, 0, 0.4));
     putDizzyStars(show, feet.raised(role.crest), 9, guardian.stunSeconds);
   }
@@ -85,7 +39,6 @@ void putGuardian(const Show& show, const Guardian& guardian) {
   }
 }
 
-// An upgrade's ghost takes its guardian's place.
 void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& preview) {
   const Place feet = feetOn(show, pedestal);
   const double seconds = show.frame.viewSeconds;
@@ -95,7 +48,7 @@ void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& pre
   show.stage.put(spriteOf(show.stage, role, {Action::Idle, frameAt(seconds, loopFrames)}),
                  {.at = feet.ground,
                   .lift = feet.height,
-                  .flip = standing != nullptr ? facesLeft(show, *standing) : show.route.watchesLeft(pedestal),
+                  .flip = standing != nullptr ? facesLeft(show, *standing) : watchesLeft(show, pedestal),
                   .tint = withAlpha(white, 0.8 + 0.08 * pulse),
                   .flash = withAlpha(white, 0.08 + 0.22 * pulse),
                   .glow = 0.6});
@@ -103,27 +56,14 @@ void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& pre
 
 }  // namespace
 
-const Monster* beamTargetOf(const Show& show, const Guardian& guardian) {
-  if (guardian.stunSeconds > 0 || show.frame.game.phase != Phase::Fighting) return nullptr;
-  return monsterWithId(show.frame.game, guardian.beamTarget);
-}
-
-bool facesLeft(const Show& show, const Guardian& guardian) {
-  if (const Monster* target = beamTargetOf(show, guardian)) return target->position.x < guardian.position.x;
-  const GuardianCues& cues = show.cues.guardians[indexOf(guardian.pedestal)];
-  return cues.fired < longAgo ? cues.toward.x < guardian.position.x
-                              : show.route.watchesLeft(guardian.pedestal);
-}
-
 void putGuardians(const Show& show) {
-  const Overlay& overlay = show.frame.overlay;
-  const bool hasGhost = overlay.preview && overlay.selected;
-  const auto& hidden = show.frame.hidden.pedestals;
-  for (const Guardian& guardian : show.frame.game.guardians) {
-    if (std::find(hidden.begin(), hidden.end(), guardian.pedestal) != hidden.end()) continue;
-    if (!hasGhost || guardian.pedestal != *overlay.selected) putGuardian(show, guardian);
+  const Frame& frame = show.frame;
+  for (const Guardian& guardian : frame.game.guardians) {
+    if (!isHidden(frame, guardian.pedestal) && !hasGhost(frame, guardian.pedestal))
+      putGuardian(show, guardian);
   }
-  if (hasGhost) putGhost(show, *overlay.selected, *overlay.preview);
+  const Overlay& overlay = frame.overlay;
+  if (overlay.preview && overlay.selected) putGhost(show, *overlay.selected, *overlay.preview);
 }
 
 }  // namespace recre::gardiens::pixel

@@ -1,58 +1,23 @@
 // The hero, and the effects of all he does.
+#include "games/gardiens/view/acting/hero.hpp"
+
 #include "games/gardiens/rules/stats.hpp"
 #include "games/gardiens/view/pixel/actors/effects.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr double strikeSeconds = 0.25;
-constexpr double heroWindUpSeconds = 0.22;
-constexpr double heroCheerSeconds = 0.9;
 constexpr double leapPixels = 30;
 
 Place feetOf(const Show& show, const Hero& hero) {
-  const Hero& before = show.frame.previous.hero ? *show.frame.previous.hero : hero;
-  if (hero.leapSeconds <= 0 || !hero.destination) {
-    return feetAt(lerp(before.position, hero.position, show.frame.blend));
-  }
-  const double earlier = std::max(before.leapSeconds, hero.leapSeconds);
-  const double left = earlier + (hero.leapSeconds - earlier) * show.frame.blend;
-  const double share = 1 - shareOf(left, 0, heroNumbersOf(show.frame.game).leapSeconds);
-  return feetAt(lerp(hero.leapFrom, *hero.destination, share)).raised(leapPixels * arch(share));
+  const HeroStep step = stepOf(show.frame, hero);
+  return feetAt(step.at).raised(leapPixels * arch(step.leapt));
 }
 
 // He looks where he goes, or else up the path.
 bool facesLeft(const Show& show, const Hero& hero) {
   if (hero.destination) return hero.destination->x < hero.position.x;
-  const Path& path = show.frame.game.setup->path;
-  double nearest = 0;
-  for (const Path::Segment& segment : path.segments()) {
-    const double along = segment.start + dot(hero.position - segment.from, segment.heading);
-    const double travelled = std::clamp(along, segment.start, segment.end);
-    if (distanceSquared(path.pointAt(travelled), hero.position) <
-        distanceSquared(path.pointAt(nearest), hero.position)) {
-      nearest = travelled;
-    }
-  }
-  return !show.route.facesLeft(nearest);
-}
-
-double cheerOf(const Show& show) {
-  if (show.frame.game.phase == Phase::Won) return std::fmod(show.frame.viewSeconds, heroCheerSeconds);
-  return std::min({show.cues.hero.levelled, show.cues.hero.revived, show.cues.cheered});
-}
-
-Action actionOf(const Show& show, const Hero& hero) {
-  const HeroCues& cues = show.cues.hero;
-  if (hero.life <= 0) return cues.fell < 0.2 ? Action::Stunned : Action::Fallen;
-  if (show.frame.game.phase == Phase::Lost) return Action::Stunned;
-  if (hero.leapSeconds > 0) return Action::WindUp;
-  if (cues.struck < strikeSeconds) return Action::Attack;
-  if (hero.destination) return Action::Move;
-  if (cheerOf(show) < heroCheerSeconds) return Action::Cheer;
-  const bool isAboutToStrike = show.frame.game.phase == Phase::Fighting && cues.struck < longAgo &&
-                               hero.reloadSeconds > 0 && hero.reloadSeconds < heroWindUpSeconds;
-  return isAboutToStrike ? Action::WindUp : Action::Idle;
+  return !show.route.facesLeft(show.route.travelledAt(hero.position));
 }
 
 // The ground gives under a blow.
@@ -99,15 +64,13 @@ void putHero(const Show& show) {
                .flip = facesLeft(show, hero),
                .shadow = true};
   pose.stretch = springBack(shareOf(show.cues.hero.struck, 0, strikeSeconds), 0.14);
-  if (action == Action::Cheer) pose.lift += 5 * arch(fractionOf(2 * cheerOf(show) / heroCheerSeconds));
+  if (action == Action::Cheer) pose.lift += 5 * arch(fractionOf(2 * heroCheerOf(show) / heroCheerSeconds));
   if (action == Action::WindUp && hero.leapSeconds <= 0) {
     pose.lift += 6 * arch(hero.reloadSeconds / heroWindUpSeconds);
   }
   pose.flash =
       withAlpha(white, 1 - shareOf(std::min(show.cues.hero.levelled, show.cues.hero.revived), 0, 0.3));
-  if (hero.underAttack && hero.life > 0 && game.phase == Phase::Fighting) {
-    pose.flash = withAlpha(dangerColor, 0.5 * arch(fractionOf(seconds * 2.5)));
-  }
+  if (const double red = sufferingOf(show, hero); red > 0) pose.flash = withAlpha(dangerColor, red);
   show.stage.put(spriteOf(show.stage, role, posture), pose);
 
   if (action == Action::Move) {
@@ -160,8 +123,8 @@ void play(const Moment& moment, const event::HeroLevelled& levelled) {
 void play(const Moment& moment, const event::HeroKnockedOut& fallen) {
   const Place feet = feetAt(fallen.at);
   flare(moment, feet.raised(12), 20, dangerColor);
-  quake(moment.after(0.2), 1.5, 0.25);
-  burst(moment.after(0.2), feet,
+  quake(moment.after(heroFallSeconds), 1.5, 0.25);
+  burst(moment.after(heroFallSeconds), feet,
         {.mote = Mote::Puff,
          .color = dustColor,
          .count = 10,
@@ -175,11 +138,10 @@ void play(const Moment& moment, const event::HeroKnockedOut& fallen) {
 
 void play(const Moment& moment, const event::HeroRevived& revived) {
   const Place feet = feetAt(revived.at);
-  constexpr Color healing = rgb(0x8cf08c);
-  pillar(moment, feet, 26, healing);
+  pillar(moment, feet, 26, healingColor);
   burst(moment, feet,
         {.mote = Mote::Sparkle,
-         .color = healing,
+         .color = healingColor,
          .count = 12,
          .seconds = 0.7,
          .from = 11,

@@ -105,11 +105,11 @@ void play(const Moment& moment, const event::Pushed& pushed) {
 
 void play(const Moment& moment, const event::Defeated& defeated) {
   const Role& role = moment.show.troupe.of(defeated.monster.kind);
-  const bool isBoss = statsOf(moment.show.frame.game, defeated.monster.kind).boss;
-  const double gaspSeconds = isBoss ? 0.7 : 0.12;
+  const MonsterType& type = statsOf(moment.show.frame.game, defeated.monster.kind);
+  const double gaspSeconds = gaspSecondsOf(type);
   const Place chest = feetAt(defeated.monster.at).raised(role.chest());
   putLastGasp(moment, defeated, gaspSeconds);
-  if (isBoss) breakUp(moment, chest, gaspSeconds);
+  if (type.boss) breakUp(moment, chest, gaspSeconds);
 
   const Moment poof = moment.after(gaspSeconds - 0.05);
   const double bulk = std::max(1.0, role.crest / 14.0);

@@ -1,48 +1,22 @@
 // Monsters on the path, with their life bars and all that ails them.
-#include <array>
-
 #include "engine/core/noise.hpp"
-#include "games/gardiens/rules/stats.hpp"
 #include "games/gardiens/view/pixel/actors/particles.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
 
-constexpr double flashSeconds = 0.12;
-constexpr double birthSeconds = 0.4;
-constexpr double burrowSeconds = 0.22;
-constexpr double thawSeconds = 0.25;
-constexpr double entranceSeconds = 0.35;
-
-double travelledBy(const Show& show, const Monster& monster) {
-  const Monster* before = monsterWithId(show.frame.previous, monster.id);
-  if (before == nullptr) return monster.travelled;
-  return before->travelled + (monster.travelled - before->travelled) * show.frame.blend;
-}
-
-// One monster in one frame.
-struct Walker {
-  const Monster& monster;
-  const MonsterCues& cues;
+struct Walker : Walk {
   const Role& role;
-  const MonsterType& type;
-  double travelled = 0;
-  double seconds = 0;  // Its own clock.
   Place feet;
 };
 
 Posture postureOf(const Show& show, const Walker& walker) {
   const Monster& monster = walker.monster;
-  if (monster.frozenSeconds > 0) return {};
-  if (monster.stunSeconds > 0 || (monster.pushLeft > 0 && !monster.flies)) return {Action::Stunned};
+  const Action action = actionOf(show, walker);
+  if (monster.frozenSeconds > 0 || action == Action::Stunned) return {action};
   const bool large = isLarge(*walker.role.look);
-  if (monster.flies) {
-    const int frame = frameAt(walker.seconds * (large ? 1.2 : 3), loopFrames);
-    if (walker.cues.breathed < breathSeconds) return {Action::Attack, frame};
-    const bool inhales = walker.type.breath && monster.breathSeconds < 0.25;
-    return {inhales ? Action::WindUp : Action::Move, frame};
-  }
-  if (isOver(show.frame.game)) return {Action::Idle, frameAt(walker.seconds, loopFrames)};
+  if (monster.flies) return {action, frameAt(walker.seconds * (large ? 1.2 : 3), loopFrames)};
+  if (action == Action::Idle) return {action, frameAt(walker.seconds, loopFrames)};
   // A gait follows the ground covered, so a slowed monster drags its feet.
   const double loopCells = std::max(0.2, 0.6 * std::sqrt(walker.type.speed)) * (large ? 1.2 : 1);
   const double loops = walker.travelled / loopCells + unitAt(static_cast<int>(monster.id), 1, 0);
@@ -66,41 +40,27 @@ Pose poseOf(const Show& show, const Walker& walker, Posture posture) {
     pose.lift += 13 * arch(cues.born / birthSeconds);
     pose.stretch = Vec2{1, 1} * (0.4 + 0.6 * shareOf(cues.born, 0, birthSeconds / 2));
   }
-  const double chill = shareOf(std::max(monster.slowSeconds, monster.frozenSeconds), 0, thawSeconds);
-  // A block of ice is blue enough, and must not hide who is inside.
-  const double iciness = monster.frozenSeconds > 0 ? 0.25 * chill : chill;
-  pose.frost = 0.45 * iciness;
-  pose.tint = mix(white, rgb(0xa8d8ff), iciness);
-  if (cues.hurt < flashSeconds) {
-    const double strength = (walker.type.boss ? 0.22 : 0.75) * (1 - shareOf(cues.hurt, 0.04, flashSeconds));
-    pose.flash = withAlpha(white, strength);
-  }
-  const double dug = shareOf(cues.dug, 0, burrowSeconds);
-  pose.sink = snap(walker.role.height * (monster.underground ? dug : 1 - dug));
+  pose.frost = 0.45 * walker.chill();
+  pose.tint = mix(white, rgb(0xa8d8ff), walker.chill());
+  if (walker.flash() > 0) pose.flash = withAlpha(white, walker.flash());
+  pose.sink = snap(walker.role.height * walker.sunk());
   return pose;
 }
 
 void putMound(const Show& show, const Walker& walker) {
-  const double dug = shareOf(walker.cues.dug, 0, 2 * burrowSeconds);
-  const double raised = walker.monster.underground ? std::min(1.0, 3 * dug) : 1 - dug;
+  const double raised = walker.moundRise();
   if (raised <= 0) return;
   Stage& stage = show.stage;
   stage.put(glyphSprite(stage, Glyph::Mound, frameAt(walker.travelled * 2, 2), earthColor),
             {.at = walker.feet.ground + Vec2{0, 1}, .sink = snap(7 * (1 - raised))});
   if (!walker.monster.underground) return;
 
-  // Turned earth lies where it passed, and clods fly.
-  constexpr double clodCells = 0.25;
-  constexpr int clods = 5;
-  const double clod = walker.travelled / clodCells;
-  for (int back = 0; back < clods && back < walker.cues.dug * 6; ++back) {
-    const double at = std::max(0.0, std::floor(clod) - back) * clodCells;
-    const Place place = feetAt(show.route.pointAt(at, walker.monster.offset, walker.monster.segment));
-    stage.put(stainSprite(stage, 4), {.at = place.ground - Vec2{0, 1},
+  forEachClod(show, walker, [&](Vec2 at, double freshness) {
+    stage.put(stainSprite(stage, 4), {.at = feetAt(at).ground - Vec2{0, 1},
                                       .layer = Layer::Ground,
-                                      .tint = withAlpha(earthColor, 1 - (back + fractionOf(clod)) / clods)});
-  }
-  burst(beatOf(show, 0.15 * clod, 0.3), walker.feet.raised(4),
+                                      .tint = withAlpha(earthColor, freshness)});
+  });
+  burst(beatOf(show, 0.6 * walker.travelled, 0.3), walker.feet.raised(4),
         {.mote = Mote::Chip, .color = earthColor, .count = 2, .seconds = 0.3, .reach = 7, .toss = 6});
 }
 
@@ -122,21 +82,17 @@ void putIceBlock(const Show& show, const Walker& walker, const Pose& pose) {
         {.mote = Mote::Chip, .color = iceColor, .count = 5, .seconds = thawSeconds, .from = 5, .toss = 4});
 }
 
-// A strengthened monster smoulders, and more so each time its strength is five times greater.
 void putAura(const Show& show, const Walker& walker, Posture posture, Pose pose) {
-  const double strength = walker.monster.strength;
-  if (strength <= 1 || pose.fade > 0) return;
-  constexpr std::array colors = {rgb(0xff7830), rgb(0xff2c48), rgb(0xe040ff)};
-  const int rank = strength < 5 ? 0 : strength < 25 ? 1 : 2;
-  const double entered = shareOf(walker.cues.entered, entranceSeconds, 2 * entranceSeconds);
-  pose.tint = withAlpha(colors[rank], entered * (0.7 + 0.3 * arch(fractionOf(walker.seconds * 1.5))));
+  if (walker.monster.strength <= 1 || pose.fade > 0) return;
+  const int rank = walker.auraRank();
+  pose.tint = withAlpha(auraColors[rank], walker.aura());
   pose.flash = {};
   pose.frost = 0;
   pose.shadow = false;
   pose.depthBias = -0.1;
   show.stage.put(auraOf(show.stage, walker.role, posture), pose);
   burst(beatOf(show, walker.seconds, 0.6), walker.feet.raised(pose.lift + walker.role.crest - 3),
-        {.color = colors[rank],
+        {.color = auraColors[rank],
          .count = 1 + rank,
          .seconds = 0.6,
          .from = 4,
@@ -154,8 +110,8 @@ void putLife(const Show& show, const Walker& walker, double fade) {
              walker.feet.raised(walker.role.hover + walker.role.height + (monster.flies ? 4 : 2)).shown(),
              {.width = walker.type.boss ? 30 : width,
               .height = large ? 2 : 1,
-              .share = monster.life / monster.fullLife,
-              .justLost = walker.cues.damage / monster.fullLife * (1 - shareOf(walker.cues.hurt, 0.1, 0.3)),
+              .share = walker.lifeLeft(),
+              .justLost = walker.lifeJustLost(),
               .fade = fade});
 }
 
@@ -191,29 +147,11 @@ void putMonster(const Show& show, const Walker& walker) {
 
 }  // namespace
 
-Place feetOf(const Show& show, const Monster& monster) {
-  return feetAt(show.route.pointAt(travelledBy(show, monster), monster.offset, monster.segment));
-}
-
-Place feetOf(const Show& show, const MonsterSeen& monster) {
-  const Monster* living = monsterWithId(show.frame.game, monster.id);
-  return living != nullptr ? feetOf(show, *living) : feetAt(monster.at);
-}
-
 void putMonsters(const Show& show) {
-  const Game& game = show.frame.game;
-  const auto& hidden = show.frame.hidden.monsters;
-  for (size_t index = 0; index < game.monsters.size(); ++index) {
-    const Monster& monster = game.monsters[index];
-    if (std::find(hidden.begin(), hidden.end(), monster.id) != hidden.end()) continue;
-    const double travelled = travelledBy(show, monster);
-    putMonster(show, {.monster = monster,
-                      .cues = show.cues.monsters[index],
-                      .role = show.troupe.of(monster.kind),
-                      .type = statsOf(game, monster.kind),
-                      .travelled = travelled,
-                      .seconds = show.frame.viewSeconds + 10 * unitAt(static_cast<int>(monster.id), 0, 0),
-                      .feet = feetAt(show.route.pointAt(travelled, monster.offset, monster.segment))});
+  for (const Monster& monster : show.frame.game.monsters) {
+    if (isHidden(show.frame, monster.id)) continue;
+    const Walk walk = walkOf(show, monster);
+    putMonster(show, {walk, show.troupe.of(monster.kind), feetAt(walk.at)});
   }
 }
 

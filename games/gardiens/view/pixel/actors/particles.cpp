@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include "engine/core/noise.hpp"
-
 namespace recre::gardiens::pixel {
 namespace {
 
@@ -135,10 +133,7 @@ void pillar(const Moment& moment, Place foot, int width, Color color) {
 }
 
 void quake(const Moment& moment, double pixels, double seconds) {
-  if (!moment.isWithin(seconds)) return;
-  const int jolt = static_cast<int>(moment.age * 30);
-  const double strength = pixels * (1 - moment.age / seconds);
-  moment.show.stage.shake(strength * Vec2{2 * unitAt(jolt, 0, moment.seed) - 1, jolt % 2 == 0 ? 1 : -1});
+  moment.show.stage.shake(shakeOf(moment, pixels, seconds));
 }
 
 void putGlowing(Stage& stage, const Sprite& sprite, Place place, double fade) {
@@ -168,7 +163,7 @@ void putLifeBar(Stage& stage, Vec2 centre, const LifeBar& bar) {
   const auto lengthOf = [&](double share) {
     return static_cast<int>(std::ceil(bar.width * std::clamp(share, 0.0, 1.0)));
   };
-  const Color color = bar.share > 0.5 ? rgb(0x6ce850) : bar.share > 0.25 ? goldColor : dangerColor;
+  const Color color = lifeColorOf(bar.share);
   paint({-1, -1}, bar.width + 2, bar.height + 2, withAlpha(inkColor, 0.72));
   if (bar.justLost > 0) paint({0, 0}, lengthOf(bar.share + bar.justLost), bar.height, white);
   paint({0, 0}, lengthOf(bar.share), 1, color);

@@ -2,28 +2,13 @@
 // outside its time. Lengths are pixels.
 #pragma once
 
+#include "games/gardiens/view/acting/sequences.hpp"
 #include "games/gardiens/view/pixel/actors/glyphs.hpp"
 #include "games/gardiens/view/pixel/actors/show.hpp"
 
 namespace recre::gardiens::pixel {
 
-// One effect at one instant.
-struct Moment {
-  const Show& show;
-  double age = 0;
-  uint32_t seed = 0;
-
-  // A part of the effect that starts later, with chances of its own.
-  [[nodiscard]] Moment after(double seconds, uint32_t part = 0) const {
-    return {show, age - seconds, seed * 31 + part + 1};
-  }
-  [[nodiscard]] bool isWithin(double seconds) const { return age >= 0 && age < seconds; }
-};
-
-// For an effect that starts again every `period` of a clock.
-inline Moment beatOf(const Show& show, double seconds, double period) {
-  return {show, fractionOf(seconds / period) * period, static_cast<uint32_t>(seconds / period)};
-}
+using Moment = MomentOf<Show>;
 
 enum class Mote { Spark, Confetti, Puff, Blaze, Sparkle, Coin, Chip, Snowflake };
 

@@ -175,7 +175,7 @@ void play(const Moment& moment, const event::ShotLost& lost) {
 }
 
 void play(const Moment& moment, const event::Arced& arced) {
-  const Moment link = moment.after(0.03 * std::min(arced.jump, 10));
+  const Moment link = turnOf(moment, arced);
   if (!link.isWithin(0.3)) return;
   const Show& show = moment.show;
   const Role& role = show.troupe.of(arced.guardian);

@@ -1,5 +1,5 @@
 // Shots in flight, and beams.
-#include <array>
+#include "games/gardiens/view/acting/shots.hpp"
 
 #include "games/gardiens/view/pixel/actors/particles.hpp"
 
@@ -22,17 +22,6 @@ struct Flight {
   }
 };
 
-Shot blended(const Show& show, Shot shot) {
-  const auto& earlier = show.frame.previous.shots;
-  const auto before = std::lower_bound(earlier.begin(), earlier.end(), shot.id,
-                                       [](const Shot& other, uint32_t id) { return other.id < id; });
-  const bool isNew = before == earlier.end() || before->id != shot.id;
-  const double flownBefore = isNew ? 0 : before->flownSeconds;
-  shot.position = lerp(isNew ? shot.from : before->position, shot.position, show.frame.blend);
-  shot.flownSeconds = flownBefore + (shot.flownSeconds - flownBefore) * show.frame.blend;
-  return shot;
-}
-
 Place startOf(const Role& role, const Shot& shot) {
   return muzzleOf(role, {toPixels(shot.from), pedestalLift}, shot.position.x < shot.from.x);
 }
@@ -42,10 +31,9 @@ Flight flightOf(const Show& show, const Role& role, const Shot& shot) {
   const Place from = startOf(role, shot);
   const Monster* target = monsterWithId(show.frame.game, shot.target);
   const Place to = target != nullptr ? chestOf(show, *target) : feetAt(shot.position).raised(8);
-  const double flown = distance(shot.from, shot.position);
-  const double left = target != nullptr ? distance(shot.position, target->position) : 0;
-  const Place at = between(from, to, flown > 0 ? flown / (flown + left) : 0);
-  return {from, at, directionOf(from.shown(), to.shown()), role.color, shot.level, flown};
+  const Place at = between(from, to, progressOf(shot, target));
+  return {from,       at,         directionOf(from.shown(), to.shown()),
+          role.color, shot.level, distance(shot.from, shot.position)};
 }
 
 void putFireball(Stage& stage, const Flight& flight) {
@@ -113,12 +101,10 @@ void putRock(const Show& show, const Role& role, const Shot& shot) {
 }
 
 void putBeam(const Show& show, const Guardian& guardian, const Monster& target) {
-  constexpr std::array rainbow = {rgb(0xff5c84), rgb(0xffd83c), rgb(0x5cf088), rgb(0x54b8ff), rgb(0xc07cff)};
   Stage& stage = show.stage;
   const Role& role = show.troupe.of(guardian.kind, guardian.level);
   const Place from = muzzleOf(role, feetOn(show, guardian.pedestal), facesLeft(show, guardian));
-  const double reached = shareOf(show.cues.guardians[indexOf(guardian.pedestal)].fired, -0.02, 0.06);
-  const Place to = between(from, chestOf(show, target), reached);
+  const Place to = between(from, chestOf(show, target), beamReachOf(show, guardian));
   const double seconds = show.frame.viewSeconds;
   const int core = 1 + snap(2 * guardian.heat);
   const int flicker = frameAt(seconds * 7, 2);
@@ -135,7 +121,7 @@ void putBeam(const Show& show, const Guardian& guardian, const Monster& target) 
   for (int mote = 0; mote < motes; ++mote) {
     const double share = fractionOf(seconds * 1.3 + mote * 0.382);
     const double aside = (core + 2.5) * onCircle(2 * share + mote * 0.5).y * std::min(1.0, 2 * arch(share));
-    ink.color = rainbow[mote % rainbow.size()];
+    ink.color = rainbowColors[mote % rainbowColors.size()];
     stage.dot(between(from, to, share).shown() + Vec2{-along.y, along.x} * aside, 2, ink);
   }
   for (const Place& end : {from, to}) {
@@ -154,7 +140,7 @@ void putBeam(const Show& show, const Guardian& guardian, const Monster& target) 
 
 void putShots(const Show& show) {
   for (const Shot& current : show.frame.game.shots) {
-    const Shot shot = blended(show, current);
+    const Shot shot = blended(show.frame, current);
     const Role& role = show.troupe.of(shot.kind, shot.level);
     if (isOver(show.frame.game)) {
       // Nothing moves any more, so it fizzles out where it is.
@@ -169,11 +155,9 @@ void putShots(const Show& show) {
       default: putFireball(show.stage, flightOf(show, role, shot)); break;
     }
   }
-  const auto& hidden = show.frame.hidden.pedestals;
   for (const Guardian& guardian : show.frame.game.guardians) {
     const Monster* target = beamTargetOf(show, guardian);
-    const bool isHidden = std::find(hidden.begin(), hidden.end(), guardian.pedestal) != hidden.end();
-    if (target != nullptr && !isHidden) putBeam(show, guardian, *target);
+    if (target != nullptr && !isHidden(show.frame, guardian.pedestal)) putBeam(show, guardian, *target);
   }
 }
 

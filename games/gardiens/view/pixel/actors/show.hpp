@@ -1,19 +1,15 @@
 // What every actor and effect is drawn from, and where actors are.
 #pragma once
 
-#include "games/gardiens/view/pixel/actors/cues.hpp"
-#include "games/gardiens/view/pixel/actors/motion.hpp"
-#include "games/gardiens/view/pixel/actors/route.hpp"
+#include "games/gardiens/view/acting/guardians.hpp"
+#include "games/gardiens/view/acting/monsters.hpp"
 #include "games/gardiens/view/pixel/actors/troupe.hpp"
 
 namespace recre::gardiens::pixel {
 
-struct Show {
+struct Show : Script {
   Stage& stage;
-  const Frame& frame;
   const Troupe& troupe;
-  const Route& route;
-  const Cues& cues;
 };
 
 // A point in the air, in pixels.
@@ -44,28 +40,21 @@ inline Place muzzleOf(const Role& role, Place feet, bool facesLeft) {
   return {feet.ground + Vec2{facesLeft ? -role.muzzle.x : role.muzzle.x, 0}, feet.height - role.muzzle.y};
 }
 
-// Between the two steps of the frame.
-Place feetOf(const Show& show, const Monster& monster);
-
-// Where it now is, or else where it was last seen.
-Place feetOf(const Show& show, const MonsterSeen& monster);
+inline Place feetOf(const Show& show, const Monster& monster) { return feetAt(walkOf(show, monster).at); }
+inline Place feetOf(const Show& show, const MonsterSeen& monster) { return feetAt(whereIs(show, monster)); }
 
 template <typename AnyMonster>
 Place chestOf(const Show& show, const AnyMonster& monster) {
   return feetOf(show, monster).raised(show.troupe.of(monster.kind).chest());
 }
 
-// Null unless its beam is on.
-const Monster* beamTargetOf(const Show& show, const Guardian& guardian);
+inline bool facesLeft(const Show& show, const Guardian& guardian) {
+  return gazeOf(show, guardian).x < guardian.position.x;
+}
 
-bool facesLeft(const Show& show, const Guardian& guardian);
-
-// How long a new guardian takes to fall onto its pedestal.
-inline constexpr double dropSeconds = 0.16;
-
-// How long after its event a breath of fire reaches its victim, and stops.
-inline constexpr double breathFlightSeconds = 0.22;
-inline constexpr double breathSeconds = 0.6;
+inline bool watchesLeft(const Show& show, PedestalId pedestal) {
+  return show.route.watchedFrom(pedestal).x < show.frame.game.setup->pedestals[indexOf(pedestal)].x;
+}
 
 void putGuardians(const Show& show);
 void putMonsters(const Show& show);

@@ -1,12 +1,8 @@
 // The start and end of a wave, and of the game.
-#include <array>
-
 #include "games/gardiens/view/pixel/actors/effects.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
-
-constexpr std::array partyColors = {goldColor, rgb(0xff5c8c), rgb(0x54c8ff), rgb(0xff8c3c), rgb(0xc088ff)};
 
 void throwConfetti(const Moment& moment, Place from, int eachColor, double reach) {
   for (uint32_t index = 0; index < partyColors.size(); ++index) {
@@ -22,13 +18,10 @@ void throwConfetti(const Moment& moment, Place from, int eachColor, double reach
   }
 }
 
-constexpr double climbSeconds = 0.5;
-constexpr double bloomSeconds = 1.3;
-
 // Streaks that fly out from a point, slow down and droop.
 void putPetals(const Moment& moment, Place centre, double radius, int count, Color color) {
-  if (!moment.isWithin(bloomSeconds)) return;
-  const double share = moment.age / bloomSeconds;
+  if (!moment.isWithin(rocketBloomSeconds)) return;
+  const double share = moment.age / rocketBloomSeconds;
   const double left = 1 - shareOf(share, 0.55, 1);
   Stage& stage = moment.show.stage;
   for (int petal = 0; petal < count; ++petal) {
@@ -48,14 +41,14 @@ void launchRocket(const Moment& moment, Vec2 ground) {
   const Place top = {ground, random.between(36, 60)};
   const double radius = random.between(24, 36);
   Stage& stage = moment.show.stage;
-  if (moment.isWithin(climbSeconds)) {
+  if (moment.isWithin(rocketClimbSeconds)) {
     for (int ember = 0; ember < 5; ++ember) {
-      const double share = shareOf(moment.age - 0.025 * ember, 0, climbSeconds);
+      const double share = shareOf(moment.age - 0.025 * ember, 0, rocketClimbSeconds);
       stage.dot(between({ground}, top, share * (2 - share)).shown(), ember < 2 ? 2 : 1,
                 {.color = ember == 0 ? white : goldColor, .depth = ground.y, .glow = 1});
     }
   }
-  const Moment bloom = moment.after(climbSeconds);
+  const Moment bloom = moment.after(rocketClimbSeconds);
   flare(bloom, top, 14, color);
   putPetals(bloom, top, radius, 16, color);
   putPetals(bloom, top, radius / 2, 9, rampOf(color).light);
@@ -71,30 +64,13 @@ void launchRocket(const Moment& moment, Vec2 ground) {
          .stagger = 0.4});
 }
 
-// Calls `act` for each beat of an endless rhythm that is still playing, and began after the game's end.
-template <typename Act>
-void forEachBeat(const Show& show, double everySeconds, double lastsSeconds, Act act) {
-  const double beats = show.frame.viewSeconds / everySeconds;
-  for (int back = 0; back * everySeconds < lastsSeconds; ++back) {
-    const double age = (fractionOf(beats) + back) * everySeconds;
-    if (age < show.cues.ended) act(Moment{show, age, static_cast<uint32_t>(beats) - back});
-  }
-}
-
 }  // namespace
 
 // Arrows run down the path, showing the way the monsters will take.
 void play(const Moment& moment, const event::WaveLaunched& /*launched*/) {
-  constexpr double runSeconds = 1.5;
-  constexpr double showSeconds = 0.55;
-  if (!moment.isWithin(runSeconds + showSeconds)) return;
   Stage& stage = moment.show.stage;
   const Path& path = moment.show.frame.game.setup->path;
-  for (int cell = 0; cell < path.length(); ++cell) {
-    const Moment turn = moment.after(runSeconds * cell / path.length());
-    if (!turn.isWithin(showSeconds)) continue;
-    const double share = turn.age / showSeconds;
-    const double travelled = cell + 0.5 * share;
+  forEachArrow(moment, [&](double travelled, double share) {
     const Vec2 heading = path.headingAt(travelled);
     const bool isLevel = std::abs(heading.x) >= std::abs(heading.y);
     stage.put(glyphSprite(stage, Glyph::Arrow,
@@ -107,7 +83,7 @@ void play(const Moment& moment, const event::WaveLaunched& /*launched*/) {
                .flip = heading.x < 0,
                .tint = withAlpha(white, 1.4 * arch(share)),
                .glow = 0.8});
-  }
+  });
 }
 
 void play(const Moment& moment, const event::WaveHeld& /*held*/) {
@@ -162,12 +138,7 @@ void play(const Moment& moment, const event::Lost& /*lost*/) {
 void putEnding(const Show& show) {
   const Game& game = show.frame.game;
   if (game.phase == Phase::Won) {
-    const Level& level = game.setup->level;
-    forEachBeat(show, 0.3, climbSeconds + bloomSeconds, [&](const Moment& beat) {
-      Random random(beat.seed, 1);
-      const double x = random.between(1, level.width - 1);
-      launchRocket(beat, toPixels({x, random.between(0.3, 1) * level.height}));
-    });
+    forEachRocket(show, [](const Moment& beat, Vec2 at) { launchRocket(beat, toPixels(at)); });
   } else if (game.phase == Phase::Lost) {
     constexpr double smokeSeconds = 1.8;
     forEachBeat(show, 0.2, smokeSeconds, [&](const Moment& beat) {

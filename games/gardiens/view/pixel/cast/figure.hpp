@@ -1,13 +1,11 @@
 // A character in one posture, painted from its look. It faces right.
 #pragma once
 
+#include "games/gardiens/view/acting/action.hpp"
 #include "games/gardiens/view/look.hpp"
 #include "games/gardiens/view/pixel/cast/canvas.hpp"
 
 namespace recre::gardiens::pixel {
-
-enum class Action { Idle, Move, WindUp, Attack, Cheer, Stunned, Fallen };
-inline constexpr int actionCount = 7;
 
 // Every action is a loop of this many frames.
 inline constexpr int loopFrames = 8;

@@ -1,6 +1,6 @@
-#include "games/gardiens/view/pixel/actors/cues.hpp"
+#include "games/gardiens/view/acting/cues.hpp"
 
-namespace recre::gardiens::pixel {
+namespace recre::gardiens {
 namespace {
 
 // Events come oldest first, so the last one written is the newest.
@@ -74,4 +74,4 @@ void Cues::read(const Frame& frame) {
   }
 }
 
-}  // namespace recre::gardiens::pixel
+}  // namespace recre::gardiens

@@ -8,7 +8,7 @@
 #include "engine/core/color.hpp"
 #include "engine/core/vec2.hpp"
 
-namespace recre::gardiens::pixel {
+namespace recre::gardiens {
 
 inline constexpr double fullTurn = 2 * std::numbers::pi;
 
@@ -48,4 +48,4 @@ inline Color withAlpha(Color color, double share) {
   return color;
 }
 
-}  // namespace recre::gardiens::pixel
+}  // namespace recre::gardiens

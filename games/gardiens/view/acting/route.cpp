@@ -1,8 +1,10 @@
-#include "games/gardiens/view/pixel/actors/route.hpp"
+#include "games/gardiens/view/acting/route.hpp"
 
 #include <algorithm>
 
-namespace recre::gardiens::pixel {
+#include "games/gardiens/view/acting/motion.hpp"
+
+namespace recre::gardiens {
 namespace {
 
 constexpr double cornerCells = 0.4;
@@ -29,9 +31,7 @@ Route::Route(const Setup& setup) : path_(setup.path) {
     if (!isUpright(segment)) left = segment.heading.x < 0;
     facesLeft_.push_back(left);
   }
-  for (const Vec2 pedestal : setup.pedestals) {
-    watchesLeft_.push_back(firstSeenFrom(path_, pedestal).x < pedestal.x);
-  }
+  for (const Vec2 pedestal : setup.pedestals) watched_.push_back(firstSeenFrom(path_, pedestal));
 }
 
 Vec2 Route::pointAt(double travelled, double offset, size_t near) const {
@@ -54,8 +54,23 @@ Vec2 Route::pointAt(double travelled, double offset, size_t near) const {
               lerp(control, after.pointAt(corner + radius, offset), share), share);
 }
 
+Vec2 Route::headingAt(double travelled, size_t near) const {
+  return directionOf(pointAt(travelled - cornerCells, 0, near), pointAt(travelled + cornerCells, 0, near));
+}
+
+double Route::travelledAt(Vec2 point) const {
+  double nearest = 0;
+  for (const Path::Segment& segment : path_.segments()) {
+    const double along = segment.start + dot(point - segment.from, segment.heading);
+    const double travelled = std::clamp(along, segment.start, segment.end);
+    if (distanceSquared(path_.pointAt(travelled), point) < distanceSquared(path_.pointAt(nearest), point))
+      nearest = travelled;
+  }
+  return nearest;
+}
+
 bool Route::facesLeft(double travelled, size_t near) const {
   return facesLeft_[path_.segmentAt(travelled, near)];
 }
 
-}  // namespace recre::gardiens::pixel
+}  // namespace recre::gardiens

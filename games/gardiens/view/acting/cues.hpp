@@ -5,7 +5,7 @@
 
 #include "games/gardiens/view/style.hpp"
 
-namespace recre::gardiens::pixel {
+namespace recre::gardiens {
 
 // The age of what is not recent.
 inline constexpr double longAgo = 1000;
@@ -47,4 +47,4 @@ struct Cues {
   void read(const Frame& frame);
 };
 
-}  // namespace recre::gardiens::pixel
+}  // namespace recre::gardiens

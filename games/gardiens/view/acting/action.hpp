@@ -1,0 +1,9 @@
+// What a character is busy with, whatever the style that shows it.
+#pragma once
+
+namespace recre::gardiens {
+
+enum class Action { Idle, Move, WindUp, Attack, Cheer, Stunned, Fallen };
+inline constexpr int actionCount = 7;
+
+}  // namespace recre::gardiens
