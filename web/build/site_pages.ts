@@ -1,7 +1,20 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, relative, sep } from "node:path";
 import type { Plugin } from "vite";
 import { gameNames } from "./files";
+
+/** The name that its visits are counted under: "accueil", "gardiens", "gardiens-jeu". */
+function nameOf(path: string): string {
+  const parts = path.replace(/\.html$/, "").split(sep);
+  return parts.filter((part) => part !== "index").join("-") || "accueil";
+}
+
+/** What every page has, so that none can forget it. The 404 page may be anywhere, and has no script. */
+function withShell(html: string, path: string): string {
+  const shell = `<meta name="recre-page" content="${nameOf(path)}" />
+    <script type="module" src="/web/online/count_page.ts"></script>`;
+  return path === "404.html" ? html : html.replace("<script", `${shell}\n    <script`);
+}
 
 /**
  * Publishes web/NAME.html as /NAME.html, and games/GAME/web/NAME.html as /GAME/NAME.html.
@@ -26,7 +39,7 @@ export function sitePages(root: string): Plugin {
     resolveId: (id) => (sources.has(id) ? id : null),
     load(id) {
       const source = sources.get(id);
-      return source ? readFileSync(source, "utf8") : null;
+      return source ? withShell(readFileSync(source, "utf8"), relative(root, id)) : null;
     },
   };
 }
