@@ -1,0 +1,22 @@
+/** The colours of icons, by letter. `#` takes the colour of the text. */
+export const palette: Record<string, string> = {
+  "#": "currentColor",
+  k: "var(--ink)",
+  w: "var(--cream)",
+  Y: "var(--gold-light)",
+  y: "var(--gold)",
+  o: "var(--gold-dark)",
+  R: "var(--red-light)",
+  r: "var(--red)",
+  m: "var(--red-dark)",
+  G: "var(--green-light)",
+  g: "var(--green)",
+  d: "var(--green-dark)",
+  S: "#cfcde0",
+  s: "var(--stone-light)",
+  t: "var(--stone)",
+  N: "var(--wood-light)",
+  n: "var(--wood)",
+  B: "#c8f2ff",
+  b: "#58aee8",
+};
