@@ -42,7 +42,9 @@ Shader& Material::useForEye(int firstUnit) { return use(forEye_, firstUnit); }
 
 Shader& Material::useForSun(int firstUnit) {
   if (!forSun_) forSun_ = compile(spec_, true);
-  return use(*forSun_, firstUnit);
+  use(*forSun_, firstUnit);
+  if (spec_.castsFromBothSides) glDisable(GL_CULL_FACE);
+  return *forSun_;
 }
 
 Shader& Material::use(Shader& shader, int firstUnit) {

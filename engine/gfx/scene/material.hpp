@@ -23,6 +23,7 @@ struct MaterialSpec {
   Blend blend = Blend::Replace;
   bool hasBones = false;
   bool isTwoSided = false;
+  bool castsFromBothSides = false;  // For meshes that leave out the faces no camera sees.
   bool showsThroughAll = false;
   int order = 0;  // Lower is drawn sooner, among the opaque and then among the blended.
 };

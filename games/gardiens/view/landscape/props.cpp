@@ -41,19 +41,6 @@ const Season& seasonOf(const Level& level) {
   return seasons[indexOf(level.ambiance)];
 }
 
-Prop treeAt(const Landscape& land, Vec2 at, Random& random) {
-  const Season& season = seasonOf(land.level());
-  // Each level leans towards or away from pines, and species grow in stands.
-  const double leaning = 0.3 * unitAt(0, 0, land.level().scenerySeed) - 0.15;
-  const double stand = land.noiseAt(at, 5, Species) + random.between(-0.25, 0.25) + leaning;
-  const double shade = land.noiseAt(at, 4, Leaves) + random.between(-0.3, 0.3);
-  const Foliage foliage = season.foliage[std::clamp(static_cast<int>(shade * 8), 0, 7)];
-  if (stand < season.pines) return {PropKind::Pine, at, shade < 0.55 ? Foliage::Deep : Foliage::Green};
-  if (stand > 1 - season.birches)
-    return {PropKind::Birch, at, foliage == Foliage::Deep ? Foliage::Fresh : foliage};
-  return {random.chance(0.15 + 0.45 * land.woodsAt(at)) ? PropKind::GreatOak : PropKind::Oak, at, foliage};
-}
-
 // What may take a large slot, from the first choice to the last.
 std::vector<Prop> largePropsAt(const Landscape& land, Vec2 at, Random& random) {
   const double woods = land.woodsAt(at);
@@ -112,6 +99,19 @@ void eachSlot(const Area& area, Vec2 spacing, uint32_t seed, Visit visit) {
 }
 
 }  // namespace
+
+Prop treeAt(const Landscape& land, Vec2 at, Random& random) {
+  const Season& season = seasonOf(land.level());
+  // Each level leans towards or away from pines, and species grow in stands.
+  const double leaning = 0.3 * unitAt(0, 0, land.level().scenerySeed) - 0.15;
+  const double stand = land.noiseAt(at, 5, Species) + random.between(-0.25, 0.25) + leaning;
+  const double shade = land.noiseAt(at, 4, Leaves) + random.between(-0.3, 0.3);
+  const Foliage foliage = season.foliage[std::clamp(static_cast<int>(shade * 8), 0, 7)];
+  if (stand < season.pines) return {PropKind::Pine, at, shade < 0.55 ? Foliage::Deep : Foliage::Green};
+  if (stand > 1 - season.birches)
+    return {PropKind::Birch, at, foliage == Foliage::Deep ? Foliage::Fresh : foliage};
+  return {random.chance(0.15 + 0.45 * land.woodsAt(at)) ? PropKind::GreatOak : PropKind::Oak, at, foliage};
+}
 
 Bulk bulkOf(PropKind kind) {
   switch (kind) {

@@ -3,6 +3,7 @@
 
 #include <vector>
 
+#include "engine/core/random.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
 
 namespace recre::gardiens {
@@ -57,6 +58,9 @@ struct Bulk {
 };
 
 Bulk bulkOf(PropKind kind);
+
+// The species and foliage that the stands and the season give a tree there.
+Prop treeAt(const Landscape& land, Vec2 at, Random& random);
 
 // The props whose foot is in `area`, give or take half a cell. Only reeds and lilies are in the water; none
 // touches or hides the road, a pedestal or the castle.

@@ -33,7 +33,10 @@ std::vector<glm::vec3> subjectOf(Viewpoint viewpoint, const Setup& setup) {
 }  // namespace
 
 gfx::Lens lensOf(const Camera& camera, const Land& land, const Setup& setup) {
-  const gfx::Angle angle = land.angleOf(camera.viewpoint);
+  return lensOf(camera, land.angleOf(camera.viewpoint), setup);
+}
+
+gfx::Lens lensOf(const Camera& camera, const gfx::Angle& angle, const Setup& setup) {
   const glm::ivec2 picture{camera.width, camera.height};
   if (camera.closeUp) {
     const glm::vec3 centre = above(camera.closeUp->at, 0.5);

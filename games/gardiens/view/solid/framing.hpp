@@ -7,6 +7,7 @@ namespace recre::gardiens::solid {
 
 // It shows the play area between the camera's insets, or else its close-up.
 gfx::Lens lensOf(const Camera& camera, const Land& land, const Setup& setup);
+gfx::Lens lensOf(const Camera& camera, const gfx::Angle& angle, const Setup& setup);
 
 // The first point of the land's floor that `ray` meets.
 glm::vec3 floorUnder(const gfx::Ray& ray, const Land& land);

@@ -36,12 +36,12 @@ Color mirrored(const Image& tile, int x, int y) { return tile.get(tileSide - 1 -
 
 }  // namespace
 
-void describeRecipe(Field recipe, Recipe& out, std::string_view name) {
+void describeRecipe(Field recipe, Recipe& out, std::string_view name, int mostVariants) {
   out.seed = seedOf(name);
   const Ramps ramps = describeRamps(recipe["rampes"]);
   recipe["couches"].list(out.layers, {1, 16},
                          [&](Field layer, RecipeLayer& item) { describeLayer(layer, item, ramps); });
-  recipe.optional("variantes").integer(out.variants, {1, 16});
+  recipe.optional("variantes").integer(out.variants, {1, static_cast<double>(mostVariants)});
   recipe.optional("tourner").flag(out.turns);
   recipe.optional("miroir").flag(out.mirrors);
 }

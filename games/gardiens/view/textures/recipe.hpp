@@ -35,7 +35,7 @@ struct Recipe {
   bool mirrors = false;
 };
 
-void describeRecipe(Field recipe, Recipe& out, std::string_view name);
+void describeRecipe(Field recipe, Recipe& out, std::string_view name, int mostVariants = 16);
 
 // Each layer has its own chance, so tuning one leaves the others where they were.
 Image paintTile(const Recipe& recipe, int variant);
