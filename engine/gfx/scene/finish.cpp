@@ -1,34 +1,44 @@
 #include "engine/gfx/scene/finish.hpp"
 
-#include <GLES3/gl3.h>
-
 #include "engine/gfx/scene/setting.hpp"
 
 namespace recre::gfx {
 namespace {
 
-constexpr std::string_view wholePicture = R"(
-out vec2 vUv;
-void main() {
-  vUv = vec2(gl_VertexID % 2, gl_VertexID / 2) * 2.0;
-  gl_Position = vec4(vUv * 2.0 - 1.0, 0.0, 1.0);
-}
-)";
-
 constexpr std::string_view gradeFragment = R"(
-uniform sampler2D picture;
-uniform float exposure, saturation, contrast, vignette, isCutOut;
+uniform sampler2D picture, glare;
+uniform float bloom, shafts, blur, exposure, saturation, contrast, vignette, isCutOut;
 uniform vec3 lift, gain;
 uniform vec4 veil;
-in vec2 vUv;
-out vec4 pixel;
+
+vec4 sceneHere() {
+#ifdef HAS_BLUR
+  float offFocus = max(smoothstep(0.66, 1.0, vUv.y), smoothstep(0.88, 1.0, 1.0 - vUv.y));
+  vec2 reach = blur * 0.004 * offFocus * min(world.picture.x, world.picture.y) / world.picture;
+  vec4 sum = vec4(0.0);
+  for (int tap = 0; tap < 6; ++tap) {
+    float turn = 2.4 * float(tap);
+    sum += texture(picture, vUv + reach * sqrt((float(tap) + 0.5) / 6.0) * vec2(cos(turn), sin(turn)));
+  }
+  return sum / 6.0;
+#else
+  return texture(picture, vUv);
+#endif
+}
+
 void main() {
-  vec4 scene = texture(picture, vUv);
+  vec4 scene = sceneHere();
   float coverage = mix(1.0, scene.a, isCutOut);
   vec3 color = scene.rgb / max(coverage, 0.004) * exposure;
-  float luma = dot(color, vec3(0.21, 0.72, 0.07));
+  float luma = lumaOf(color);
   color = (mix(vec3(luma), color, saturation) - 0.5) * contrast + 0.5;
   color = color * mix(vec3(1.0), gain, luma) + lift * (1.0 - luma);
+#ifdef HAS_GLARE
+  // Glare takes a share of what is left below a near white, so that it burns nothing.
+  vec4 roots = texture(glare, vUv);
+  vec3 light = 2.6 * bloom * roots.rgb * roots.rgb + 0.4 * shafts * roots.a * roots.a * world.sunlight * world.sunlight;
+  color += max(0.92 - color, 0.0) * (1.0 - exp(-light));
+#endif
   color *= 1.0 - vignette * 0.5 * smoothstep(0.35, 0.8, length(vUv - 0.5));
   pixel = vec4(mix(color, veil.rgb, veil.a), coverage);
 }
@@ -36,28 +46,40 @@ void main() {
 
 }  // namespace
 
-Finisher::Finisher(bool isEconomy) : isEconomy_(isEconomy), grade_(wholePicture, gradeFragment) {}
+Finisher::Finisher(bool isEconomy) : isEconomy_(isEconomy) {}
 
 void Finisher::draw(const SceneTarget& picture, const Texture& shadowMap, const Finish& finish,
                     unsigned framebuffer, DrawStats& stats) {
+  const bool isRich = !isEconomy_ && !finish.isCutOut;
+  const bool hasGlare = isRich && (finish.bloom > 0 || finish.shafts > 0);
+  const bool hasBlur = isRich && finish.blur > 0;
+  if (hasGlare) {
+    if (!glare_) glare_.emplace();
+    glare_->paint(picture, shadowMap, finish.bloom, finish.shafts, stats);
+  }
+  std::optional<ScreenPass>& pass = grades_[(hasGlare ? 1 : 0) + (hasBlur ? 2 : 0)];
+  if (!pass) {
+    pass.emplace(std::string(hasGlare ? "#define HAS_GLARE\n" : "")
+                     .append(hasBlur ? "#define HAS_BLUR\n" : "")
+                     .append(gradeFragment));
+  }
+
   drawInto(framebuffer, picture.color().width(), picture.color().height());
-  grade_.use();
-  grade_.set("picture", picture.color(), 0);
-  grade_.set("shadowMap", shadowMap, 1);
-  grade_.set("bloom", isEconomy_ ? 0 : finish.bloom);
-  grade_.set("exposure", finish.exposure);
-  grade_.set("saturation", finish.saturation);
-  grade_.set("contrast", finish.contrast);
-  grade_.set("lift", finish.lift);
-  grade_.set("gain", finish.gain);
-  grade_.set("vignette", finish.vignette);
-  grade_.set("veil", glm::vec4{factorsOf(finish.veil), finish.veil.a / 255.0F});
-  grade_.set("isCutOut", static_cast<float>(finish.isCutOut));
-  glBindVertexArray(layout_.get());
-  glDrawArrays(GL_TRIANGLES, 0, 3);
-  stats.drawCalls += 1;
-  stats.triangles += 1;
-  stats.screenPasses += 1;
+  Shader& grade = pass->use();
+  grade.set("picture", picture.color(), 0);
+  if (hasGlare && glare_) grade.set("glare", glare_->texture(), 1);
+  grade.set("bloom", finish.bloom);
+  grade.set("shafts", finish.shafts);
+  grade.set("blur", finish.blur);
+  grade.set("exposure", finish.exposure);
+  grade.set("saturation", finish.saturation);
+  grade.set("contrast", finish.contrast);
+  grade.set("lift", finish.lift);
+  grade.set("gain", finish.gain);
+  grade.set("vignette", finish.vignette);
+  grade.set("veil", glm::vec4{factorsOf(finish.veil), finish.veil.a / 255.0F});
+  grade.set("isCutOut", static_cast<float>(finish.isCutOut));
+  pass->draw(stats);
 }
 
 }  // namespace recre::gfx

@@ -1,17 +1,20 @@
 // What is done to a picture once its scene is drawn.
 #pragma once
 
+#include <array>
+#include <optional>
+
 #include <glm/vec3.hpp>
 
-#include "engine/gfx/draw_stats.hpp"
-#include "engine/gfx/scene/targets.hpp"
-#include "engine/gfx/shader.hpp"
+#include "engine/gfx/scene/glare.hpp"
 
 namespace recre::gfx {
 
+// The defaults leave the picture as it is. Economy and cut-outs have no bloom, shafts or blur.
 struct Finish {
-  float bloom = 0;   // Full quality only.
+  float bloom = 0;   // Round the pixels that materials mark, and a little round the brightest.
   float shafts = 0;  // Of sunlight in the air.
+  float blur = 0;    // Of the picture's top and bottom, as in a photograph of a miniature.
   float exposure = 1;
   float saturation = 1;
   float contrast = 1;
@@ -32,8 +35,9 @@ class Finisher {
 
  private:
   bool isEconomy_;
-  Shader grade_;
-  GlName layout_{GlName::Kind::VertexArray};
+  // Each is made when first needed. A software rasteriser pays even for a branch that is not taken.
+  std::optional<Glare> glare_;
+  std::array<std::optional<ScreenPass>, 4> grades_;
 };
 
 }  // namespace recre::gfx
