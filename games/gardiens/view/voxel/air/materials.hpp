@@ -1,0 +1,23 @@
+// The voxel land's textures and materials.
+#pragma once
+
+#include "games/gardiens/view/solid/land.hpp"
+#include "games/gardiens/view/voxel/blocks/recipes.hpp"
+
+namespace recre::gardiens::voxel {
+
+struct Materials {
+  explicit Materials(const Recipes& recipes);
+  Materials(const Materials&) = delete;
+  Materials& operator=(const Materials&) = delete;
+
+  gfx::Texture tiles;
+  gfx::Texture ripples;
+  gfx::Material solid;
+  gfx::Material pierced;
+  gfx::Material water;  // Its colours are the uniforms `shallows` and `depths`.
+  gfx::Material plain;
+  gfx::Material sky;
+};
+
+}  // namespace recre::gardiens::voxel

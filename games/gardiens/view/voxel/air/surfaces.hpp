@@ -1,0 +1,134 @@
+// The GLSL of the voxel land's materials. Each comes after `shading`.
+#pragma once
+
+#include <string_view>
+
+namespace recre::gardiens::voxel::glsl {
+
+// Texels stay square up close, with an edge one pixel wide, and melt together far away.
+inline constexpr std::string_view crispTexel = R"(
+uniform sampler2DArray tiles;
+vec4 crispTexelAt(vec2 uv, float layer) {
+  vec2 size = vec2(textureSize(tiles, 0).xy);
+  vec2 texel = uv * size;
+  vec2 seam = floor(texel + 0.5);
+  vec2 crisp = seam + clamp((texel - seam) / clamp(fwidth(texel), 0.001, 1.0), -0.5, 0.5);
+  return textureGrad(tiles, vec3(crisp / size, layer), 0.6 * dFdx(uv), 0.6 * dFdy(uv));
+}
+)";
+
+inline constexpr std::string_view leafHoles = R"(
+vec4 leafTexel;
+bool isHole() {
+#ifdef SEEN_BY_SUN
+  leafTexel = textureLod(tiles, vec3(vUv, vLayer), 0.0);
+#else
+  leafTexel = crispTexelAt(vUv, vLayer);
+#endif
+  return leafTexel.a < 0.5;
+}
+)";
+
+// It depends on the place alone, so that corners that meet stay joined.
+inline constexpr std::string_view rustle = R"(
+vec3 motionAt(vec3 place, float sway) {
+  vec3 flutter = sin(world.seconds * vec3(1.9, 2.3, 1.6) + place.yzx * 2.9 + place.zxy * 1.7);
+  return sway * (vec3(0.12, 0.0, 0.03) * gustAt(place) + 0.04 * (0.3 + world.wind) * flutter);
+}
+)";
+
+// Windows and lanterns shine brighter as the day fades.
+inline constexpr std::string_view solidBlock = R"(
+vec4 shade() {
+  vec3 paint = crispTexelAt(vUv, vLayer).rgb * vColor.rgb * 1.25;
+  vec3 shown = shadeVoxel(paint, normalize(vNormal));
+  bloom *= 0.35 + 0.65 * world.lamps;
+  return vec4(shown, 1.0);
+}
+)";
+
+// The sun also shines through a leaf.
+inline constexpr std::string_view leafBlock = R"(
+vec4 shade() {
+  vec3 normal = normalize(vNormal);
+  vec3 albedo = linearOf(leafTexel.rgb / (0.15 + 0.85 * leafTexel.a) * vColor.rgb * 1.25);
+  float daylight = daylightAt(vPlace, normal);
+  vec3 light = lightOn(normal, daylight) + sunRadiance() * (0.07 + 0.1 * daylight) * (1.0 - vTraits.y);
+  return vec4(toned(throughTheAir(albedo * light)), 1.0);
+}
+)";
+
+// Creatures, flags and smoke: plain boxes, whose glow is their instance's.
+inline constexpr std::string_view plainBox = R"(
+vec4 shade() { return vec4(shadeVoxel(vColor.rgb, normalize(vNormal)), 1.0); }
+)";
+
+inline constexpr std::string_view chance = R"(
+float chanceAt(vec2 cell) {
+  vec3 mixed = fract(cell.xyx * 0.1031);
+  mixed += dot(mixed, mixed.yzx + 33.33);
+  return fract((mixed.x + mixed.y) * mixed.z);
+}
+)";
+
+inline constexpr std::string_view skyGradient = R"(
+vec3 skyToward(vec3 direction) {
+  vec3 zenith = linearOf(world.skylight) * vec3(0.55, 0.85, 1.35);
+  return mix(hazeToward(direction), zenith, smoothstep(0.0, 0.3, direction.y));
+}
+)";
+
+// Two sheets of ripples drift across each other. Occlusion holds the depth, and gloss the shore.
+inline constexpr std::string_view water = R"(
+uniform vec3 shallows, depths;
+vec4 shade() {
+  const vec3 up = vec3(0.0, 1.0, 0.0);
+  const float cellsPerSheet = 8.0 / 3.0;
+  vec2 uv = vPlace.xz / cellsPerSheet;
+  float ripple = crispTexelAt(uv + world.seconds * vec2(0.02, 0.0), 0.0).g +
+                 crispTexelAt(uv * 0.5 - world.seconds * vec2(0.005, 0.01), 0.0).g - 1.5;
+  float depth = smoothstep(0.1, 0.75, vTraits.y);
+  float daylight = daylightAt(vPlace, up);
+  vec3 light = linearOf(world.skylight) + sunRadiance() * 0.35 * daylight + 0.8 * lamplightAt(vPlace);
+  vec3 radiance = linearOf(mix(shallows, depths, depth) * (1.0 + 0.7 * ripple)) * light;
+
+  vec3 sight = -eyeward();
+  float grazing = 1.0 + sight.y;
+  float mirror = clamp(0.08 + 0.6 * grazing * grazing * grazing + 0.3 * ripple, 0.0, 0.5);
+  radiance = mix(radiance, skyToward(reflect(sight, up)), mirror);
+
+  float foam = step(0.84 + 0.07 * sin(world.seconds * 1.4 + vPlace.x * 2.0 + vPlace.z * 3.0), vTraits.z + 0.6 * ripple);
+  radiance = mix(radiance, light * 0.8, 0.5 * foam);
+
+  // Single glints twinkle, where a mirror would dazzle.
+  float twinkle = chanceAt(floor(vPlace.xz * vec2(12.0, 24.0)));
+  float glint = step(0.975, twinkle) * max(0.0, 3.0 * sin(world.seconds * 2.0 + twinkle * 900.0) - 2.0) * daylight;
+  radiance += glint * (0.25 + 0.5 * sunRadiance());
+  return vec4(toned(throughTheAir(radiance)), max(0.6 + 0.33 * depth, max(foam * 0.8, glint)));
+}
+)";
+
+// A square sun or moon, stars, and a sheet of square clouds.
+inline constexpr std::string_view sky = R"(
+vec4 shade() {
+  vec3 sight = -eyeward();
+  vec3 radiance = skyToward(sight);
+  float night = smoothstep(0.6, 1.0, world.lamps);
+  vec2 bearing = vec2(atan(sight.x, -sight.z), sight.y);
+  float star = chanceAt(floor(bearing * 420.0));
+  radiance += night * smoothstep(0.992, 1.0, star) * smoothstep(0.0, 0.08, sight.y) * 0.9;
+
+  vec3 aside = normalize(cross(world.sunward, vec3(0.0, 1.0, 0.0)));
+  vec2 offSun = abs(vec2(dot(sight, aside), dot(sight, cross(aside, world.sunward))));
+  bloom = step(max(offSun.x, offSun.y), 0.05) * step(0.0, dot(sight, world.sunward));
+  radiance += bloom * (0.6 + sunRadiance());
+
+  vec2 overhead = floor(sight.xz / (max(sight.y, 0.0) + 0.12) * 3.5 - vec2(world.seconds * 0.02, 0.0));
+  float cloud = step(0.62 - 0.25 * world.clouds, 0.65 * chanceAt(floor(overhead / 3.0)) + 0.35 * chanceAt(overhead));
+  vec3 cloudLight = 0.7 * hazeToward(sight) + 0.3 * sunRadiance() + 0.3 * linearOf(world.skylight);
+  radiance = mix(radiance, cloudLight, 0.7 * cloud * smoothstep(0.01, 0.1, sight.y));
+  return vec4(toned(radiance), 1.0);
+}
+)";
+
+}  // namespace recre::gardiens::voxel::glsl

@@ -1,0 +1,178 @@
+#include "games/gardiens/view/voxel/world/parcels.hpp"
+
+#include <algorithm>
+#include <limits>
+
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/solid/land.hpp"
+
+namespace recre::gardiens::voxel {
+namespace {
+
+constexpr int coarsest = 8;
+
+double gapBetween(const Area& one, const Area& other) {
+  return distanceTo({one.min - other.max, one.max - other.min}, {});
+}
+
+bool isSeen(const Area& area, double gap, const gfx::Lens& lens) {
+  const double highest = std::min(5 + 0.4 * gap, 20.0);
+  glm::vec2 least{std::numeric_limits<float>::max()};
+  glm::vec2 most = -least;
+  int behind = 0;
+  for (const glm::vec3 corner :
+       gfx::Bounds{solid::above(area.min - 1.0, -2), solid::above(area.max + 1.0, highest)}.corners()) {
+    const glm::vec4 clip = lens.toClip() * glm::vec4{corner, 1};
+    behind += static_cast<int>(clip.w <= 0);
+    least = glm::min(least, glm::vec2{clip} - clip.w);
+    most = glm::max(most, glm::vec2{clip} + clip.w);
+  }
+  return behind < 8 && least.x < 0 && least.y < 0 && most.x > 0 && most.y > 0;
+}
+
+bool isFineEnough(const Parcel& parcel, const Level& level) {
+  const double fromHeart = gapBetween(parcel.area(), Terrain::heartOf(level));
+  return parcel.coarseness == 1 || fromHeart >= 0.8 * (parcel.coarseness - 2) * parcel.coarseness;
+}
+
+// Whether the land is cut to that size there.
+bool exists(const Parcel& parcel, const Level& level) {
+  const Parcel whole{glm::floor(Vec2{parcel.place} / 2.0), 2 * parcel.coarseness};
+  return isFineEnough(parcel, level) && (parcel.coarseness == coarsest || !isFineEnough(whole, level));
+}
+
+void divide(const Parcel& parcel, const Level& level, const gfx::Lens& lens, std::vector<Parcel>& parcels) {
+  constexpr double lostInHaze = 105;
+  const Area area = parcel.area();
+  const double gap = gapBetween(area, {{0, 0}, {level.width, level.height}});
+  if (gap > lostInHaze || (gap >= 0 && !isSeen(area, std::max(0.0, gap), lens))) return;
+  if (isFineEnough(parcel, level)) return parcels.push_back(parcel);
+  for (const int quarter : {2, 3, 0, 1})
+    divide({2 * parcel.place + glm::ivec2{quarter % 2, quarter / 2}, parcel.coarseness / 2}, level, lens,
+           parcels);
+}
+
+// What lies `depth` blocks under the surface.
+Block subsoilAt(glm::ivec3 place, int depth, Stuff surface, float side) {
+  const bool hasTopsoil = surface <= Stuff::Earth && side < 1;
+  const double vein = valueNoise((place.x + place.z) / 4.0, place.y / 1.3, 5);
+  const Color tint = dimmed(plainTint, 0.84 + 0.2 * vein + 0.1 * unitAt(place.x + 64 * place.y, place.z, 6));
+  if (hasTopsoil && depth == 1 && vein > 0.5) return {Stuff::Earth, tint};
+  return {vein < 0.3 && side < 1 ? Stuff::MossyRock : Stuff::Rock, tint};
+}
+
+// Calls `visit` with each place of `grid` that `part` may reach, and that block's centre.
+template <typename Visit>
+void eachOverlap(const Grid& grid, const Grid& part, Visit visit) {
+  eachPlace(glm::max(grid.first(), grid.placeOf(part.centreOf(part.first()))),
+            glm::min(grid.last(), grid.placeOf(part.centreOf(part.last()))), [&](glm::ivec3 place) {
+              if (!grid.isFilled(place)) visit(place, grid.centreOf(place));
+            });
+}
+
+}  // namespace
+
+Area Parcel::area() const {
+  const double side = coarseness * columns / double{blocksPerCell};
+  return {Vec2{place} * side, Vec2{place + 1} * side};
+}
+
+std::vector<Parcel> parcelsSeenBy(const gfx::Lens& lens, const Level& level) {
+  std::vector<Parcel> parcels;
+  eachPlace({-4, 0, -4}, {4, 0, 4}, [&](glm::ivec3 place) {
+    divide({{place.x, place.z}, coarsest}, level, lens, parcels);
+  });
+  return parcels;
+}
+
+Plot::Plot(const Parcel& parcel, const Terrain& terrain, const Level& level)
+    : first_(parcel.place.x * Parcel::columns - 1, std::numeric_limits<int>::max(),
+             parcel.place.y * Parcel::columns - 1),
+      last_(first_.x + Parcel::columns + 1, std::numeric_limits<int>::min(), first_.z + Parcel::columns + 1),
+      side_(parcel.coarseness * blockSide) {
+  for (int z = first_.z; z <= last_.z; ++z) {
+    for (int x = first_.x; x <= last_.x; ++x) {
+      Column& column = columns_.emplace_back(terrain.columnAt({x, z}, parcel.coarseness));
+      // Blocks of another size stand at other heights. A sunken rim bares enough wall to leave no gap.
+      const Parcel owner{glm::floor(Vec2{x, z} / double{Parcel::columns}), parcel.coarseness};
+      if (owner != parcel && !exists(owner, level)) column.top -= 3;
+      first_.y = std::min(first_.y, column.top);
+      last_.y = std::max(last_.y, column.top);
+    }
+  }
+}
+
+const Column& Plot::at(glm::ivec2 place) const {
+  return columns_[(place.y - first_.z) * (Parcel::columns + 2) + place.x - first_.x];
+}
+
+void Plot::stack(glm::ivec3 place, bool isRim, Grid& grid) const {
+  const Column& column = at({place.x, place.z});
+  const int top = column.top - 1;
+  grid.set({place.x, top, place.z}, column.surface);
+  for (place.y = grid.first().y; place.y < top; ++place.y)
+    grid.set(place,
+             isRim ? Block{Stuff::Unseen} : subsoilAt(place, top - place.y, column.surface.stuff, side_));
+}
+
+Grid Plot::blocks(const Model& furniture) const {
+  constexpr int tallestGrowth = 16;
+  const bool isFine = side_ == blockSide;
+  Grid grid(first_ - glm::ivec3{0, 2, 0}, last_ + glm::ivec3{0, isFine ? tallestGrowth : 0, 0}, side_);
+  eachPlace({first_.x, 0, first_.z}, {last_.x, 0, last_.z}, [&](glm::ivec3 place) {
+    stack(place, place.x == first_.x || place.x == last_.x || place.z == first_.z || place.z == last_.z,
+          grid);
+  });
+  if (!isFine) return grid;
+
+  for (const Grid& growth : furniture.growths)
+    eachOverlap(grid, growth, [&](glm::ivec3 place, glm::vec3 centre) {
+      grid.set(place, growth.at(growth.placeOf(centre)));
+    });
+  // The ground darkens round a building's foot.
+  for (const Grid& building : furniture.buildings) {
+    eachOverlap(grid, building, [&](glm::ivec3 place, glm::vec3 centre) {
+      bool isCovered = place.y == at({place.x, place.z}).top;
+      for (const glm::vec3 corner : gfx::Bounds{centre - 0.48F * side_, centre + 0.48F * side_}.corners())
+        isCovered = isCovered && building.isFilled(building.placeOf(corner));
+      if (isCovered) grid.set(place, {Stuff::Unseen});
+    });
+  }
+  return grid;
+}
+
+gfx::Vertex Plot::waterCorner(glm::ivec2 corner, float level) const {
+  gfx::Vertex vertex{.position = {corner.x * side_, level, corner.y * side_},
+                     .normal = gfx::packNormal({0, 1, 0})};
+  float depth = 0;
+  for (const int quarter : {0, 1, 2, 3}) {
+    const Column& column = at(corner - glm::ivec2{quarter % 2, quarter / 2});
+    depth += std::clamp(level - column.top * side_, 0.0F, 1.0F) / 4;
+    if (!column.water) vertex.gloss = 255;
+  }
+  vertex.occlusion = static_cast<uint8_t>(255 * depth);
+  return vertex;
+}
+
+void Plot::addWater(gfx::Geometry& water) const {
+  eachPlace({first_.x + 1, 0, first_.z + 1}, {last_.x - 1, 0, last_.z - 1}, [&](glm::ivec3 place) {
+    const auto level = at({place.x, place.z}).water;
+    if (!level) return;
+    const auto corner = [&](int east, int south) {
+      return waterCorner({place.x + east, place.z + south}, *level);
+    };
+    water.addQuad({corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)}, false);
+  });
+}
+
+void Plot::addDecks(Mason& mason) const {
+  constexpr float thickness = 0.1;
+  eachPlace({first_.x + 1, 0, first_.z + 1}, {last_.x - 1, 0, last_.z - 1}, [&](glm::ivec3 place) {
+    if (!at({place.x, place.z}).isBridged) return;
+    mason.add({{.at = {(place.x + 0.5) * side_, -thickness, (place.z + 0.5) * side_},
+                .size = {side_, thickness, side_}},
+               {Stuff::Planks, rgb(0xf0f0f0)}});
+  });
+}
+
+}  // namespace recre::gardiens::voxel
