@@ -22,7 +22,8 @@ export interface Question {
   timeoutMs?: number;
 }
 
-const patienceMs = 6000;
+/** How long a player waits before being told that the server is out of reach. */
+export const patienceMs = 6000;
 
 /** Scripts are published in assets/. */
 const scriptAddress = import.meta.url;

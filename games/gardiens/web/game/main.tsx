@@ -1,4 +1,5 @@
 // jeu.html?niveau=ID[&graine=N]: loads the level, or says why it cannot.
+
 import { effect } from "@preact/signals";
 import { BrokenLevel, MapLink, NoSuchLevel, NoWebGl } from "games/gardiens/web/game/cards/failures";
 import { listenToKeyboard } from "games/gardiens/web/game/input/keyboard";
@@ -12,6 +13,7 @@ import { Play, PlayContext } from "games/gardiens/web/game/state/play";
 import { Staging } from "games/gardiens/web/game/state/staging";
 import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { fetchData, levelPath, loadGardiens } from "games/gardiens/web/module/load";
+import { keepInTouch } from "games/gardiens/web/online/leaderboard";
 import { type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
 import { type ComponentChild, render } from "preact";
 import { inLanguage } from "web/language";
@@ -86,3 +88,4 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
 
 show(<Loading />);
 open(new URLSearchParams(location.search)).then(show, showFailure);
+keepInTouch();

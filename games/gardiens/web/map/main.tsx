@@ -1,3 +1,4 @@
+import { keepInTouch } from "games/gardiens/web/online/leaderboard";
 import "games/gardiens/web/problems";
 import { loadAtlas } from "games/gardiens/web/map/atlas";
 import { MapPage } from "games/gardiens/web/map/map_page";
@@ -22,3 +23,4 @@ loadAtlas().then(
       document.body,
     ),
 );
+keepInTouch();

@@ -3,9 +3,8 @@ import { levelAddress } from "games/gardiens/web/map/atlas";
 import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
 import { texts } from "games/gardiens/web/map/texts";
 import type { Level } from "games/gardiens/web/module/types";
-import { bestScores } from "games/gardiens/web/store/scores";
+import { Leaders } from "games/gardiens/web/online/leaders";
 import { Icon } from "games/gardiens/web/theme/icon";
-import { ScoreTable } from "games/gardiens/web/theme/score_table";
 import { inLanguage } from "web/language";
 
 interface SideLevelProps {
@@ -31,7 +30,6 @@ function Presentation({ id, level, invitation }: SideLevelProps & { invitation: 
 }
 
 export function Arena({ id, level }: SideLevelProps) {
-  const scores = bestScores(id);
   return (
     <section class="den den-arena panel" aria-label={texts.challenge}>
       <h2 class="den-title plate danger">
@@ -42,7 +40,7 @@ export function Arena({ id, level }: SideLevelProps) {
         <h3>
           <Icon name="trophy" /> {texts.bestScores}
         </h3>
-        {scores.length > 0 ? <ScoreTable scores={scores} /> : <p>{texts.noScore}</p>}
+        <Leaders arena={id} />
       </div>
     </section>
   );

@@ -60,6 +60,7 @@ export function sectionsFor(place: Place): Section[] {
       rows: [
         optionRow("speed", { 1: "×1", 2: "×2", 3: "×3" }),
         optionRow("cards", { always: texts.always, "first-time": texts.firstTime }),
+        optionRow("sharing", { on: texts.yes, off: texts.no }),
       ],
     },
     {

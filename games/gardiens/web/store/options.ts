@@ -5,6 +5,7 @@ import { isRecord, Store } from "web/storage";
 export const optionChoices = {
   speed: [1, 2, 3],
   cards: ["always", "first-time"],
+  sharing: ["on", "off"],
   interface: ["normal", "large"],
   quality: ["full", "economy"],
   camera: ["game", "cinema"],

@@ -11,6 +11,8 @@ export interface SavedGame {
   wave: number;
   /** The text of a recording file. */
   recording: string;
+  /** What the server knows it by, from its first wave on. */
+  uploadKey?: string | undefined;
 }
 
 /** Every built-in level, and some files of the player's own. */
@@ -24,7 +26,8 @@ function isSavedGame(data: unknown): data is SavedGame {
     typeof data.name.fr === "string" &&
     typeof data.name.en === "string" &&
     Number.isInteger(data.wave) &&
-    typeof data.recording === "string"
+    typeof data.recording === "string" &&
+    (data.uploadKey === undefined || typeof data.uploadKey === "string")
   );
 }
 

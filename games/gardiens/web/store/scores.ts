@@ -15,7 +15,7 @@ interface Entry extends Score {
 export const scoresKept = 10;
 export const nicknameLimit = 16;
 
-function isEntry(data: unknown): data is Entry {
+export function isScore(data: unknown): data is Entry {
   return (
     isRecord(data) &&
     typeof data.arena === "string" &&
@@ -33,7 +33,7 @@ const scores = new Store<{ nickname: string; entries: Entry[] }>({
     isRecord(data) &&
     typeof data.nickname === "string" &&
     Array.isArray(data.entries) &&
-    data.entries.every(isEntry)
+    data.entries.every(isScore)
       ? { nickname: data.nickname, entries: data.entries }
       : undefined,
 });

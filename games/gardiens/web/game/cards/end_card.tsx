@@ -128,7 +128,13 @@ export function EndCard() {
   if (arena) {
     return (
       <Dialog class="end-card arena-card" title={texts.arenaOver} actions={actions}>
-        <ArenaResult place={match.scorePlace} arena={arena} waves={outcome.waves} kills={outcome.kills} />
+        <ArenaResult
+          localPlace={match.scorePlace}
+          reporter={match.reporter}
+          arena={arena}
+          waves={outcome.waves}
+          kills={outcome.kills}
+        />
         {defeat && <Culprit {...defeat} />}
       </Dialog>
     );

@@ -6,7 +6,8 @@ import { type Match, seedOf } from "games/gardiens/web/game/state/match";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
-import { bestScores } from "games/gardiens/web/store/scores";
+import { Podium } from "games/gardiens/web/online/leaders";
+import { SharingNote } from "games/gardiens/web/online/sharing_note";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
@@ -24,7 +25,6 @@ export function wordPlace({ place, arena, isOwnFile }: Match): string {
 
 function Facts() {
   const { level, arena } = usePlay().match;
-  const record = arena && bestScores(arena)[0];
   return (
     <ul class="facts">
       <li>
@@ -33,11 +33,6 @@ function Facts() {
       {!arena && (
         <li>
           <Icon name="sword" /> {texts[level.difficulty]}
-        </li>
-      )}
-      {record && (
-        <li>
-          <Icon name="trophy" /> {texts.record(record.waves)}
         </li>
       )}
     </ul>
@@ -102,7 +97,10 @@ export function StartCard({ report }: { report: Report }) {
         <Side title={texts.guardians} ids={level.guardians.map(({ id }) => id)} isKnown={() => true} />
         <Side title={texts.monsters} ids={level.monsters} isKnown={hasMet} />
       </div>
-      <p class="aside">{texts.goal}</p>
+      {match.arena && <Podium arena={match.arena} />}
+      <p class="aside">
+        {texts.goal} {match.reporter && <SharingNote />}
+      </p>
       {match.hasUnreadableSave && <p class="aside drawback">{texts.unreadableSave}</p>}
       {request.seed !== null && seedOf(request) === undefined && (
         <p class="aside drawback">{texts.badSeed}</p>

@@ -5,8 +5,8 @@ import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
+import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
 import { options } from "games/gardiens/web/store/options";
-import { bestScores } from "games/gardiens/web/store/scores";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
@@ -57,7 +57,7 @@ function Wave() {
 
 function BestScore({ arena }: { arena: string }) {
   const held = usePlay().match.wavesHeld.value;
-  const best = bestScores(arena)[0]?.waves ?? 0;
+  const best = leaderboardOf(arena).scores[0]?.waves ?? 0;
   return (
     <p class={`plate counter record-counter ${held > best ? "gold" : ""}`}>
       <Icon name="trophy" />

@@ -1,4 +1,5 @@
 // The game being played, as signals. Every figure here comes from the module.
+
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type {
@@ -10,6 +11,7 @@ import type {
   Refusal,
   Status,
 } from "games/gardiens/web/module/types";
+import { Reporter } from "games/gardiens/web/online/reporter";
 import { ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
 import { markWon } from "games/gardiens/web/store/progress";
 import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
@@ -48,6 +50,8 @@ export class Match {
   hasUnreadableSave = false;
   /** The place among the best scores, from 1, once an arena is lost. */
   scorePlace = 0;
+  /** Null for a game that the server never hears of. */
+  reporter: Reporter | null = null;
   /** What its win, unfinished game and scores are kept under: never the id inside the file, which a copy shares. */
   readonly #key: string;
   readonly ambiance: Signal<Ambiance>;
@@ -105,6 +109,7 @@ export class Match {
   decide(...decision: Decision): Refusal | null {
     const refusal = this.gardiens.call("decide", { decision });
     if (refusal) return refusal;
+    if (decision[0] === "lancerVague") this.reporter?.waveLaunched();
     this.#isWorthSaving = true;
     this.status.value = this.gardiens.call("status", {});
     this.save();
@@ -124,11 +129,19 @@ export class Match {
     if (status.phase === "lost" && this.arena) {
       this.scorePlace = addScore(this.arena, { waves: status.wavesHeld, kills: status.kills });
     }
+    if (this.isOver.peek()) this.reporter?.share();
     if (this.#isFinished) forgetGame(this.#key);
     this.save();
   }
 
+  /** The player may never come back to it. */
+  leave(): void {
+    this.save();
+    if (this.wavesHeld.peek() > 0 && !this.isOver.peek()) this.reporter?.share();
+  }
+
   restart(): void {
+    this.leave();
     forgetGame(this.#key);
     this.#start();
     batch(() => {
@@ -153,7 +166,8 @@ export class Match {
     const recording = this.gardiens.call("recording", {});
     if (recording === this.#lastSaved) return;
     this.#lastSaved = recording;
-    saveGame({ level: this.#key, name: this.level.name, wave: this.wave.peek(), recording });
+    const { name } = this.level;
+    saveGame({ level: this.#key, name, wave: this.wave.peek(), recording, uploadKey: this.reporter?.key });
   }
 
   profileOf(character: string): Profile | undefined {
@@ -172,6 +186,7 @@ export class Match {
   #start(): void {
     const seed = this.level.rankedSeed ?? seedOf(this.request) ?? randomSeed();
     this.level = this.gardiens.call("start", { name: this.request.file, seed }).value ?? this.level;
+    this.reporter = this.#newReporter();
     this.isResumed = false;
     this.#isWorthSaving = false;
     this.#lastSaved = "";
@@ -187,9 +202,15 @@ export class Match {
     this.level = level;
     if (this.gardiens.call("status", {}).phase === "lost") this.gardiens.call("retryWave", {});
     this.#lastSaved = this.gardiens.call("recording", {});
+    this.reporter = this.#newReporter(saved.uploadKey);
     this.isResumed = true;
     this.#isWorthSaving = true;
     return true;
+  }
+
+  #newReporter(uploadKey?: string): Reporter | null {
+    if (this.isOwnFile) return null;
+    return new Reporter(this.#key, () => this.gardiens.call("recording", {}), uploadKey);
   }
 
   #beginAttempt(): void {

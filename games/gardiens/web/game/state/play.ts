@@ -135,7 +135,7 @@ export class Play {
 
   #leave(): void {
     this.#pauseBattle();
-    this.match.save();
+    this.match.leave();
   }
 }
 
