@@ -80,6 +80,7 @@ const level: Level = {
   waves: 0,
   guardians: [{ id: "", wave: 0 }],
   monsters: [""],
+  hasHero: true,
   lessons: ["poser"],
   introduced: [""],
   rankedSeed: null,
@@ -109,6 +110,7 @@ test.beforeEach(async () => {
 test("content, campaign and levels have their declared shapes", () => {
   const content = gardiens.call("loadContent", {}).value;
   expectShape(content?.characters.heros, profile);
+  expectShape([content?.guardians, content?.monsters], [[""]]);
   expectShape(content?.blessings.feu, profile);
 
   const campaign = gardiens.call("campaign", { won: ["monde1-1"] });

@@ -8,8 +8,6 @@ import { Icon } from "games/gardiens/web/theme/icon";
 import { Portrait } from "games/gardiens/web/theme/portrait";
 import { formatNumber } from "web/language";
 
-export const heroId = "heros";
-
 /** The style that puts a `.pinned` element's anchor on a point of the window. */
 export function pinnedAt({ x, y }: Point) {
   return { left: `${Math.round(x)}px`, top: `${Math.round(y)}px` };

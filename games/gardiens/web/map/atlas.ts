@@ -2,12 +2,13 @@ import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { loadGardiens, loadLevel } from "games/gardiens/web/module/load";
 import { Studio } from "games/gardiens/web/module/studio";
-import type { Level, Loaded } from "games/gardiens/web/module/types";
+import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
 import { ReportError } from "web/problems";
 
-/** All that the map of eras shows, but the player's progress. */
+/** All that the map of eras and the gallery show, but the player's progress. */
 export interface Atlas {
   gardiens: Gardiens;
+  content: Content;
   studio: Studio;
   /** By id. One broken level does not keep the others from being played. */
   levels: Map<string, Loaded<Level>>;
@@ -19,7 +20,12 @@ export async function loadAtlas(): Promise<Atlas> {
   const { worlds, arenas, extras } = gardiens.call("campaign", { won: [] });
   const ids = [...worlds.flatMap((world) => world.levels.map(({ id }) => id)), ...arenas, ...extras];
   const levels = await Promise.all(ids.map(async (id) => [id, await loadLevel(gardiens, id)] as const));
-  return { gardiens, studio: new Studio(GlCanvas.unseen(gardiens)), levels: new Map(levels) };
+  return {
+    gardiens,
+    content: content.value,
+    studio: new Studio(GlCanvas.unseen(gardiens)),
+    levels: new Map(levels),
+  };
 }
 
 export function levelAddress(id: string): string {

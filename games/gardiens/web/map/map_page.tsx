@@ -1,3 +1,4 @@
+import { Annexes } from "games/gardiens/web/map/annexes";
 import { paintCloud, paintRoad, paintSky, paintSoil } from "games/gardiens/web/map/art/scenery";
 import type { Atlas } from "games/gardiens/web/map/atlas";
 import { LevelFileOpener } from "games/gardiens/web/map/level_file";
@@ -48,6 +49,7 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
         {options.value.levels === "all" &&
           extras.map((id) => <ExtraLevel key={id} id={id} level={levelOf(id)} />)}
         <LevelFileOpener gardiens={gardiens} />
+        <Annexes />
       </div>
       <UpdateNotice />
       <StorageNotice />

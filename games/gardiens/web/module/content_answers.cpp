@@ -23,6 +23,13 @@ Json profiles(const std::map<std::string, Profile>& byId) {
   return all;
 }
 
+template <typename Kinds>
+Json idsOf(const Kinds& kinds) {
+  Json all = Json::array();
+  for (const auto& kind : kinds) all.push_back(kind.id);
+  return all;
+}
+
 Json points(const std::vector<Vec2>& list) {
   Json all = Json::array();
   for (const Vec2 at : list) all.push_back(point(at));
@@ -75,7 +82,10 @@ Json campaignPlace(const std::optional<CampaignPlace>& place) {
 Json point(Vec2 at) { return {{"x", at.x}, {"y", at.y}}; }
 
 Json content(const Content& content) {
-  return {{"characters", profiles(content.characters)}, {"blessings", profiles(content.blessings)}};
+  return {{"characters", profiles(content.characters)},
+          {"guardians", idsOf(content.numbers.guardians)},
+          {"monsters", idsOf(content.numbers.monsters)},
+          {"blessings", profiles(content.blessings)}};
 }
 
 Json campaign(const Campaign& campaign, const std::set<std::string>& won) {
@@ -114,6 +124,7 @@ Json level(const Scenario& scenario, const Campaign& campaign) {
           {"waves", level.survival ? Json() : Json(level.waves.size())},
           {"guardians", guardiansOffered(setup)},
           {"monsters", monstersMet(setup)},
+          {"hasHero", level.hero},
           {"lessons", lessons(level)},
           {"introduced", level.tutorial.introduced},
           {"rankedSeed", level.survival ? Json(setup.numbers.survival.rankedSeed) : Json()},

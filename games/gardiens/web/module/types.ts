@@ -37,9 +37,14 @@ export interface Profile {
   tip: Text;
 }
 
+export const heroId = "heros";
+
 export interface Content {
-  /** Guardians, monsters and "heros", by id. */
+  /** Guardians, monsters and the hero, by id. */
   characters: Record<string, Profile>;
+  /** Their ids, in the order of the data. */
+  guardians: string[];
+  monsters: string[];
   blessings: Record<string, Profile>;
 }
 
@@ -90,6 +95,7 @@ export interface Level {
   guardians: { id: string; wave: number }[];
   /** The monsters of its written waves, in order of entry. */
   monsters: string[];
+  hasHero: boolean;
   lessons: Lesson[];
   introduced: string[];
   /** The seed that all play an arena with, so that scores compare. */

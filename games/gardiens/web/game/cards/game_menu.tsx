@@ -14,18 +14,13 @@ import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
+import { saveFile } from "web/save_file";
 import { Dialog } from "web/ui/dialog";
-
-/** Time for the browser to start the download. */
-const addressLifeMs = 10_000;
 
 /** The file that `recre gardiens replay` reads. */
 export function downloadRecording({ gardiens, level, wave }: Match): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([gardiens.call("recording", {})], { type: "application/json" }));
-  link.download = `${level.id}-vague-${wave.value}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), addressLifeMs);
+  const recording = new Blob([gardiens.call("recording", {})], { type: "application/json" });
+  saveFile(`${level.id}-vague-${wave.value}.json`, recording);
 }
 
 function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClick(): void }) {

@@ -1,8 +1,9 @@
 // What shows for a moment: gold where it was won or spent, a wave's banner, news of a character.
-import { Coins, Face, heroId, pinnedAt } from "games/gardiens/web/game/parts";
+import { Coins, Face, pinnedAt } from "games/gardiens/web/game/parts";
 import { type NewsOf, type Notice, usePlay } from "games/gardiens/web/game/state/play";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import { powerEffects, powerNames } from "games/gardiens/web/game/texts/powers";
+import { heroId } from "games/gardiens/web/module/types";
 import { formatNumber } from "web/language";
 import "./announcements.css";
 

@@ -1,6 +1,6 @@
 // The castle's powers and the hero's, each with a bubble that says what to do, or why not.
 import { shortcuts } from "games/gardiens/web/game/input/keys";
-import { Emblem, Face, Gauge, heroId, Key } from "games/gardiens/web/game/parts";
+import { Emblem, Face, Gauge, Key } from "games/gardiens/web/game/parts";
 import type { PowerName } from "games/gardiens/web/game/state/controls";
 import { isCompact, isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
@@ -13,6 +13,7 @@ import {
 } from "games/gardiens/web/game/texts/powers";
 import { wordRefusal } from "games/gardiens/web/game/texts/refusals";
 import type { Hero, Power } from "games/gardiens/web/module/types";
+import { heroId } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
 import { commonTexts } from "web/texts";

@@ -1,0 +1,13 @@
+// The pages that are not levels, at the foot of the map.
+import { texts } from "games/gardiens/web/map/texts";
+import { Icon } from "games/gardiens/web/theme/icon";
+
+export function Annexes() {
+  return (
+    <nav class="annexes" aria-label={texts.annexes}>
+      <a class="button stone" href="personnages.html">
+        <Icon name="book" /> {texts.gallery}
+      </a>
+    </nav>
+  );
+}
