@@ -1,54 +1,175 @@
 #include "games/gardiens/view/cartoon/cartoon.hpp"
 
-#include "engine/gfx/model/shapes.hpp"
-#include "games/gardiens/view/landscape/landscape.hpp"
-#include "games/gardiens/view/solid/figures/figure.hpp"
+#include <algorithm>
+#include <optional>
+
+#include "games/gardiens/view/art.hpp"
+#include "games/gardiens/view/cartoon/buildings/buildings.hpp"
+#include "games/gardiens/view/cartoon/bustle.hpp"
+#include "games/gardiens/view/cartoon/materials.hpp"
+#include "games/gardiens/view/cartoon/paint/canvas.hpp"
+#include "games/gardiens/view/cartoon/scenery/plot.hpp"
 
 namespace recre::gardiens::cartoon {
-
-struct Recipes {};
-
 namespace {
 
-gfx::Geometry meadowOf(const Landscape& landscape) {
-  gfx::Geometry meadow;
-  gfx::append(meadow, gfx::painted(gfx::cube(), {rgb(0x78b450)}),
-              gfx::matrixOf({{12, -0.52, 7}, {200, 1, 200}}));
-  for (int step = 0; step < 2 * landscape.road().length(); ++step) {
-    gfx::append(meadow, gfx::painted(gfx::cylinder(10), {.color = rgb(0xe4c890), .castsShadow = false}),
-                gfx::matrixOf({solid::above(landscape.road().pointAt(step / 2.0), -0.05), {1.2, 0.1, 1.2}}));
+// What is built and painted for a lens. It changes in steps, so that resizing a window seldom rebuilds it.
+struct Coverage {
+  glm::ivec2 min{};  // In cells, at the road's height.
+  glm::ivec2 max{};
+  int pixelsPerCell = 0;
+
+  bool operator==(const Coverage&) const = default;
+
+  [[nodiscard]] Area seen() const { return {min, max}; }
+  // A terrace shows ground that lies farther south.
+  [[nodiscard]] Area painted() const { return {min, max + glm::ivec2{0, 2}}; }
+
+  [[nodiscard]] gfx::Rect pixelsOf(const Area& area) const {
+    const glm::ivec2 first{
+        glm::floor(glm::max(area.min, painted().min) * static_cast<double>(pixelsPerCell))};
+    const glm::ivec2 end{glm::ceil(glm::min(area.max, painted().max) * static_cast<double>(pixelsPerCell))};
+    return {first.x, first.y, end.x - first.x, end.y - first.y};
   }
-  return meadow;
+};
+
+Coverage coverageOf(const gfx::Lens& lens, Quality quality) {
+  constexpr float step = 2;
+  constexpr float shake = 0.4;
+  // Beyond this, a window is a sliver whose scenery would take too long to build.
+  constexpr float farthest = 90;
+  const glm::vec3 topLeft = gfx::atHeight(lens.rayThrough({0, 0}), 0);
+  const glm::vec3 bottomRight = gfx::atHeight(lens.rayThrough(lens.picture()), 0);
+  const glm::vec2 middle = glm::vec2{topLeft.x + bottomRight.x, topLeft.z + bottomRight.z} / 2.0F;
+  const glm::vec2 half = glm::min(glm::vec2{bottomRight.x, bottomRight.z} - middle + shake, farthest);
+  Coverage coverage{glm::floor((middle - half) / step) * step, glm::ceil((middle + half) / step) * step};
+
+  // About a texel for each pixel of the foreshortened ground, as far as the canvas's size allows.
+  const float mostPixels = quality == Quality::Full ? 2080 * 1520 : 1280 * 1024;
+  const glm::vec2 cells = coverage.painted().max - coverage.painted().min;
+  const float wanted = 0.85F * lens.pixelsPerUnitAt(topLeft);
+  const float affordable =
+      std::min(std::sqrt(mostPixels / (cells.x * cells.y)), 4096 / std::max(cells.x, cells.y));
+  coverage.pixelsPerCell =
+      8 * static_cast<int>(std::clamp(std::min(wanted + 2, affordable) / 8, 1.0F, 20.0F));
+  return coverage;
 }
 
-class Meadow final : public solid::Land {
+// A plot on the GPU, with its painted ground and its wildlife.
+class Set {
  public:
-  explicit Meadow(const solid::Commission& commission)
-      : ground_(meadowOf(Landscape(commission.setup))), material_(solid::figureMaterial(commission.era)) {}
+  Set(const Coverage& coverage, Plot plot, const Landscape& landscape, const solid::Land& land)
+      : covered(coverage),
+        ground(plot.ground),
+        water(plot.water),
+        scenery(plot.scenery.geometry),
+        canvas(coverage.pixelsOf(coverage.painted()).width, coverage.pixelsOf(coverage.painted()).height,
+               {.isSmooth = true}),
+        wildlife(landscape, plot.props, land),
+        props(std::move(plot.props)),
+        works(std::move(plot.scenery)),
+        top(plot.top) {
+    works.geometry = {};
+  }
 
-  [[nodiscard]] gfx::Angle angleOf(Viewpoint /*viewpoint*/) const override { return {.pitch = 0.85}; }
-  [[nodiscard]] double floorAt(Vec2 /*point*/) const override { return 0; }
-  void put(const solid::Take& take) override { take.scene.add(ground_, material_); }
-  [[nodiscard]] gfx::Bounds reach() const override { return {{-6, -1, -6}, {30, 4, 20}}; }
-  [[nodiscard]] solid::Stone stone() override { return {stone_, stoneMesh_, material_}; }
+  // Paints it all the first time, and then only round the pedestals that woke or went back to sleep.
+  void paint(const Recipes& recipes, const Landscape& landscape, int pedestalsAwake) {
+    if (awake_ == pedestalsAwake) return;
+    const Survey survey = surveyOf(landscape, props, covered.painted(), pedestalsAwake);
+    const gfx::Rect whole = covered.pixelsOf(covered.painted());
+    const auto paintOver = [&](const Area& area) {
+      const gfx::Rect patch = covered.pixelsOf(area);
+      if (patch.width <= 0 || patch.height <= 0) return;
+      canvas.write(patch.moved(-whole.x, -whole.y),
+                   paintPatch(recipes, survey, patch, covered.pixelsPerCell).pixels.data());
+    };
+    if (!awake_) paintOver(covered.painted());
+    const int before = awake_.value_or(pedestalsAwake);
+    for (int index = std::min(before, pedestalsAwake); index < std::max(before, pedestalsAwake); ++index)
+      paintOver(earthAround(recipes, landscape.pedestals()[index]));
+    awake_ = pedestalsAwake;
+  }
+
+  Coverage covered;
+  gfx::Mesh ground;
+  gfx::Mesh water;
+  gfx::Mesh scenery;
+  gfx::Texture canvas;
+  solid::Wildlife wildlife;
+  std::vector<Prop> props;
+  Model works;
+  float top;
 
  private:
-  gfx::Mesh ground_;
-  gfx::Material material_;
-  gfx::Geometry stone_ =
-      gfx::painted(gfx::lathe({{0.62, 0}, {0.6, 0.28}, {0.6, 0.28}, {0, 0.28}}, 12), {rgb(0xb0a8a0)});
+  std::optional<int> awake_;
+};
+
+class Diorama final : public solid::Land {
+ public:
+  explicit Diorama(const solid::Commission& commission)
+      : commission_(commission),
+        landscape_(commission.setup),
+        planter_(landscape_, commission.quality),
+        stone_(pedestalStone(commission.quality == Quality::Full ? Finesse::Fine : Finesse::Rough)) {
+    scenery_.attach("patterns", patterns_);
+  }
+
+  [[nodiscard]] gfx::Angle angleOf(Viewpoint /*viewpoint*/) const override { return {.pitch = cameraPitch}; }
+  [[nodiscard]] double floorAt(Vec2 point) const override { return floorOf(landscape_, point); }
+  [[nodiscard]] gfx::Bounds reach() const override { return reach_; }
+  [[nodiscard]] solid::Stone stone() override { return {stone_, stoneMesh_, scenery_}; }
+
+  void put(const solid::Take& take) override {
+    const Coverage coverage = coverageOf(take.lens, commission_.quality);
+    if (!set_ || set_->covered != coverage) build(coverage);
+    const Art& art = *commission_.art;
+    set_->paint(*art.cartoonRecipes, landscape_, take.frame.game.pedestalsAwake);
+
+    water_.set("shallows", gfx::factorsOf(take.sky.shallows));
+    water_.set("depths", gfx::factorsOf(take.sky.depths));
+    take.scene.add(set_->scenery, scenery_);
+    take.scene.add(set_->ground, ground_, {.castsShadow = false});
+    take.scene.add(set_->water, water_, {.castsShadow = false});
+    bustle_.putWorks(take, set_->works, art.cartoonSkies);
+    bustle_.putWildlife(take, set_->wildlife.at(take));
+  }
+
+ private:
+  void build(const Coverage& coverage) {
+    constexpr float tallestProp = 4.2;
+    set_.reset();
+    set_ = std::make_unique<Set>(coverage, planter_.plotOf(coverage.seen()), landscape_, *this);
+    const Area painted = coverage.painted();
+    ground_.attach("canvas", set_->canvas);
+    ground_.set("canvasArea", glm::vec4{painted.min, painted.max - painted.min});
+    const Area around = Planter::surroundingsOf(coverage.seen());
+    reach_ = {solid::above(around.min, waterLevel), solid::above(around.max, set_->top + tallestProp)};
+  }
+
+  solid::Commission commission_;
+  Landscape landscape_;
+  Planter planter_;
+  gfx::Texture patterns_{paintPatterns(), {.isSmooth = true, .repeats = true, .hasMipmaps = true}};
+  gfx::Material scenery_{sceneryMaterial()};
+  gfx::Material ground_{groundMaterial()};
+  gfx::Material water_{waterMaterial()};
+  Bustle bustle_{scenery_};
+  gfx::Geometry stone_;
   gfx::Mesh stoneMesh_{stone_};
+  std::unique_ptr<Set> set_;
+  gfx::Bounds reach_;
 };
 
 }  // namespace
 
 Loaded<std::shared_ptr<const Recipes>> loadRecipes(const DataFile& file) {
-  return loadedIfOk(std::make_shared<const Recipes>(),
-                    readJson(file, [](Field root) { root.formatVersion(1); }));
+  const auto recipes = std::make_shared<Recipes>();
+  Report report = readJson(file, [&](Field root) { describeRecipes(root, *recipes); });
+  return loadedIfOk<std::shared_ptr<const Recipes>>(recipes, std::move(report));
 }
 
 std::unique_ptr<solid::Land> makeLand(const solid::Commission& commission) {
-  return std::make_unique<Meadow>(commission);
+  return std::make_unique<Diorama>(commission);
 }
 
 }  // namespace recre::gardiens::cartoon

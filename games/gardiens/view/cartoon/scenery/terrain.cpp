@@ -1,0 +1,186 @@
+#include "games/gardiens/view/cartoon/scenery/terrain.hpp"
+
+#include <set>
+
+#include "engine/core/noise.hpp"
+#include "games/gardiens/view/cartoon/kit/ink.hpp"
+#include "games/gardiens/view/cartoon/scenery/contour.hpp"
+
+namespace recre::gardiens::cartoon {
+namespace {
+
+constexpr Color cliffColor = rgb(0xb0906c);
+constexpr Color turfColor = rgb(0x5c9844);
+
+glm::vec3 raised(glm::vec2 place, float height) { return {place.x, height, place.y}; }
+
+void addLevel(gfx::Geometry& ground, const Contour& contour, float height) {
+  // The higher, the sunnier, which tells one terrace from the next.
+  const Color tint = mix(rgb(0xe8e8e8), rgb(0xfffadc), std::min(1.0F, height / 2));
+  for (const glm::vec2 corner : contour.triangles) {
+    ground.shadowless.push_back(static_cast<uint32_t>(ground.vertices.size()));
+    ground.vertices.push_back(
+        {.position = raised(corner, height), .normal = gfx::packNormal({0, 1, 0}), .color = tint});
+  }
+}
+
+// One line of a wall's profile.
+struct Course {
+  float out = 0;
+  float height = 0;
+  Color color;
+};
+
+// What hangs from one edge of a contour.
+class Wall {
+ public:
+  Wall(const Grid& grid, const Contour::Edge& edge)
+      : ends_{edge.from, edge.to}, outwards_{downhillAt(grid, edge.from), downhillAt(grid, edge.to)} {}
+
+  [[nodiscard]] glm::vec2 middle() const { return (ends_[0] + ends_[1]) / 2.0F; }
+  [[nodiscard]] glm::vec2 outward() const { return (outwards_[0] + outwards_[1]) / 2.0F; }
+
+  void addBand(gfx::Geometry& whole, const Course& upper, const Course& lower, Stuff stuff) const {
+    std::array corners = {vertexAt(0, lower), vertexAt(1, lower), vertexAt(1, upper), vertexAt(0, upper)};
+    for (gfx::Vertex& corner : corners) corner.layer = static_cast<uint8_t>(stuff);
+    whole.addQuad(corners, false);
+  }
+
+  // It faces the hill, so that only the sun behind the hill sees it.
+  void addShadow(gfx::Geometry& whole, const Course& upper, const Course& lower) const {
+    whole.addQuad({vertexAt(1, lower), vertexAt(0, lower), vertexAt(0, upper), vertexAt(1, upper)});
+  }
+
+  void addLine(gfx::Geometry& whole, const Course& course, float width) const {
+    const auto inked = [&](size_t end, float lines) {
+      gfx::Vertex vertex = vertexAt(end, course);
+      vertex.position += towardEye * 0.05F;
+      return inkedOutward(vertex, outwards_[end] * glm::vec2{towardEye.y, -1}, lines);
+    };
+    whole.addQuad({inked(0, width), inked(1, width), inked(1, 0), inked(0, 0)}, false);
+  }
+
+ private:
+  [[nodiscard]] gfx::Vertex vertexAt(size_t end, const Course& course) const {
+    const glm::vec2 place = ends_[end] + outwards_[end] * course.out;
+    return {.position = raised(place, course.height),
+            .uv = {place.x + 0.4F * place.y, -course.height},
+            .normal = gfx::packNormal(raised(outwards_[end], 0.3)),
+            .color = course.color};
+  }
+
+  std::array<glm::vec2, 2> ends_;
+  std::array<glm::vec2, 2> outwards_;
+};
+
+std::vector<Model> buttresses(Finesse finesse) {
+  constexpr uint32_t shapes = 6;
+  std::vector<Model> models;
+  for (uint32_t shape = 0; shape < shapes; ++shape) {
+    Workbench bench(finesse == Finesse::Fine ? Finesse::Plain : Finesse::Rough);
+    const glm::vec3 size{0.55 + 0.3 * unitAt(0, 0, shape), cliffHeight * (0.72 + 0.24 * unitAt(1, 0, shape)),
+                         0.5};
+    bench.rock({.size = size}, shape,
+               trim({mix(cliffColor, rgb(0xb0a498), unitAt(2, 0, shape)), Stuff::Rock}, 0.8));
+    models.push_back(std::move(bench.model));
+  }
+  return models;
+}
+
+void addCliff(Model& cliffs, const Grid& terraces, const Contour& contour, float top,
+              const std::vector<Model>& rocks) {
+  const float foot = top - cliffHeight;
+  const Course brow{0, top, turfColor};
+  const Course lip{0.05, top - 0.1F, turfColor};
+  const Course base{0.16, foot, rgb(0x6c5450)};
+  std::set<std::pair<int, int>> buttressed;
+  for (const Contour::Edge& edge : contour.edges) {
+    const Wall wall(terraces, edge);
+    wall.addShadow(cliffs.geometry, {-0.03, top - 0.03F, cliffColor}, {-0.03, foot, cliffColor});
+    if (wall.outward().y < -0.35F) {
+      wall.addLine(cliffs.geometry, brow, 0.8);
+      continue;
+    }
+    wall.addBand(cliffs.geometry, brow, lip, Stuff::Plain);
+    wall.addLine(cliffs.geometry, lip, 0.8);
+    wall.addBand(cliffs.geometry, {lip.out, lip.height, rgb(0x907058)}, base, Stuff::Rock);
+    const glm::ivec2 square{glm::floor(wall.middle() / 0.62F)};
+    if (rocks.empty() || !buttressed.emplace(square.x, square.y).second) continue;
+    stamp(cliffs, rocks[hashAt(square.x, square.y, 0) % rocks.size()],
+          raised(wall.middle() + wall.outward() * 0.08F, foot));
+  }
+}
+
+void addBank(Model& cliffs, const Grid& shore, const Contour& contour) {
+  const Course brow{0, 0, rgb(0xa88050)};
+  for (const Contour::Edge& edge : contour.edges) {
+    const Wall wall(shore, edge);
+    wall.addLine(cliffs.geometry, brow, 0.7);
+    if (wall.outward().y > -0.3F)
+      wall.addBand(cliffs.geometry, brow, {0.05, waterLevel, rgb(0x785840)}, Stuff::Rock);
+  }
+}
+
+gfx::Geometry waterOf(const Grid& shore, int stride) {
+  // The near bank hides this much of the water.
+  constexpr glm::vec2 hidden{0, -waterLevel * hiddenPerHeight};
+  gfx::Geometry water;
+  const auto vertexAt = [&](int column, int row) {
+    const glm::vec2 place = Grid::placeOf({column, row});
+    return gfx::Vertex{.position = raised(place, waterLevel),
+                       .uv = {-std::max(shore.at(place), shore.at(place + hidden)), 0},
+                       .normal = gfx::packNormal({0, 1, 0})};
+  };
+  for (int row = shore.first().y; row < shore.last().y; row += stride) {
+    for (int column = shore.first().x; column < shore.last().x; column += stride) {
+      if (shore.atNode({column, row}) > 0.45F * static_cast<float>(stride)) continue;
+      water.addQuad({vertexAt(column, row), vertexAt(column, row + stride),
+                     vertexAt(column + stride, row + stride), vertexAt(column + stride, row)},
+                    false);
+    }
+  }
+  return water;
+}
+
+}  // namespace
+
+double toShore(const Landscape& landscape, Vec2 point) {
+  const double water = landscape.toWater(point);
+  if (water > 1) return water;
+  return std::max({water, 0.15 - landscape.toPedestal(point), 0.4 - landscape.toCastle(point)});
+}
+
+double floorOf(const Landscape& landscape, Vec2 point) {
+  if (toShore(landscape, point) < 0) return landscape.toRoad(point) < 0.2 ? 0 : waterLevel;
+  return landscape.terraceAt(point) * double{cliffHeight};
+}
+
+Terrain terrainOf(const Landscape& landscape, const Area& area, Finesse finesse) {
+  const int stride = finesse == Finesse::Fine ? 1 : 2;
+  constexpr float farOff = 100;
+  Grid terraces(area, farOff);
+  float highest = 0;
+  terraces.lower(area, [&](Vec2 place) {
+    const double height = std::max(0.0, landscape.heightAt(place)) / Landscape::terraceHeight;
+    highest = std::max(highest, static_cast<float>(height));
+    return height;
+  });
+  Grid shore(area, farOff);
+  shore.lower(area, [&](Vec2 place) { return toShore(landscape, place); });
+
+  Terrain terrain{.water = waterOf(shore, stride), .top = highest * cliffHeight};
+  const std::vector<Model> rocks = finesse == Finesse::Rough ? std::vector<Model>{} : buttresses(finesse);
+  // From the top down, so that what a terrace hides is never shaded.
+  for (auto terrace = static_cast<int>(highest); terrace > 0; --terrace) {
+    const auto level = static_cast<float>(terrace);
+    const Contour contour = contourOf(terraces, level, stride);
+    addLevel(terrain.ground, contour, level * cliffHeight);
+    addCliff(terrain.cliffs, terraces, contour, level * cliffHeight, rocks);
+  }
+  const Contour dryLand = contourOf(shore, 0, 1);
+  addLevel(terrain.ground, dryLand, 0);
+  addBank(terrain.cliffs, shore, dryLand);
+  return terrain;
+}
+
+}  // namespace recre::gardiens::cartoon
