@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 #include <vector>
 
 #include "engine/gfx/model/geometry.hpp"
@@ -35,11 +36,12 @@ struct Rig;
 struct Figure {
   gfx::Geometry geometry;  // Its look's size is in it.
   std::shared_ptr<const Rig> rig;
-  glm::vec3 muzzle{};  // Where its shots or its breath leave from.
-  float crest = 1;     // The height of its head.
-  float height = 1;    // With all it wears.
-  float radius = 0.5;  // Of its body on the ground.
-  float stride = 1;    // The cells that one loop of its gait covers.
+  glm::vec3 muzzle{};       // Where its shots or its breath leave from.
+  float crest = 1;          // The height of its head.
+  float height = 1;         // With all it wears.
+  float radius = 0.5;       // Of its body on the ground.
+  float stride = 1;         // The cells that one loop of its gait covers.
+  float beatSeconds = 0.6;  // One loop of its wings, or else of its liveliest idle motion.
 };
 
 // `era` is cartoon or voxel. No GL here.
@@ -47,6 +49,12 @@ Figure sculpt(Era era, const Look& look, Detail detail);
 
 // Replaces `bones` with the figure's.
 void pose(const Figure& figure, const Posture& posture, std::vector<glm::mat4>& bones);
+
+// Where a vertex is once its bone has moved it.
+glm::vec3 posedPlace(const gfx::Vertex& vertex, const std::vector<glm::mat4>& bones);
+
+// A power's or a blessing's, or else a star: about one cell across, centred, facing +Z, with no bones.
+gfx::Geometry sculptEmblem(Era era, std::string_view name, Detail detail = Detail::Game);
 
 // How an era shades its figures. It has bones.
 gfx::MaterialSpec figureMaterial(Era era);
