@@ -1,7 +1,10 @@
+#include <algorithm>
+
 #include "games/gardiens/formats/ids.hpp"
 #include "games/gardiens/formats/level_format.hpp"
 #include "games/gardiens/formats/numbers_format.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
+#include "games/gardiens/formats/recording_walks.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -11,6 +14,7 @@ constexpr JsonLimits recordingLimits = {.bytes = size_t{500} * 1024, .depth = Js
 constexpr double mostSteps = 100000000;  // Well past the longest level that the limits allow.
 constexpr size_t mostDecisions = 50000;
 constexpr size_t mostChecks = 1000;
+constexpr size_t longestLabel = 200;
 
 // Reads a decision's arguments from the places after its name.
 class Arguments {
@@ -76,6 +80,40 @@ void describeStep(Field field, int64_t& out) {
   out = step;
 }
 
+void describeWalks(Field field, Recording& out) {
+  std::string packed;
+  field.string(packed, recordingLimits.bytes);
+  const auto walks = unpackWalks(packed);
+  if (!walks || (!walks->empty() && walks->back().step > out.steps)) return field.fail("damaged-walks");
+  if (const size_t count = out.decisions.size() + walks->size(); count > mostDecisions)
+    return field.fail("too-many", {{"found", std::to_string(count)}, {"max", std::to_string(mostDecisions)}});
+  out.decisions = withWalks(out.decisions, *walks);
+}
+
+void describeLabel(Field root, RecordingLabel& out) {
+  root.optional("id").string(out.id, longestLabel);
+  root.optional("date").string(out.date, longestLabel);
+  root.optional("pseudo").string(out.nickname, longestLabel);
+  root.optional("navigateur").string(out.browser, longestLabel);
+  root.optional("cle").string(out.uploadKey, longestLabel);
+  root.optional("essai").flag(out.isTrial);
+  root.optional("privee").flag(out.isPrivate);
+}
+
+// The version that the game will be played by.
+int describeRules(Field field, NewerRules newerRules) {
+  int rules = 1;
+  field.integer(rules, {1, INT32_MAX});
+  if (rules <= rulesVersion) return rules;
+  const Parameters versions = {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}};
+  if (newerRules == NewerRules::Refuse) {
+    field.fail("newer-rules", versions);
+  } else {
+    field.advise("newer-rules", versions);
+  }
+  return rulesVersion;
+}
+
 void describePlay(Field root, Recording& out, const Numbers& numbers) {
   root["graine"].seed(out.seed);
   describeStep(root["pas"], out.steps);
@@ -88,6 +126,7 @@ void describePlay(Field root, Recording& out, const Numbers& numbers) {
     if (timed.step < latest || timed.step > out.steps) field.item(0).fail("step-out-of-order");
     latest = std::min(timed.step, out.steps);
   });
+  if (const Field walks = root.optional("marches"); root.isSound()) describeWalks(walks, out);
   root["controles"].list(out.checks, {0, mostChecks}, [](Field field, Checkpoint& checkpoint) {
     describeStep(field["pas"], checkpoint.step);
     field["or"].integer(checkpoint.gold, {0, INT32_MAX, Unit::Coins});
@@ -109,7 +148,7 @@ void describeDecision(Field list, Decision& out, const Numbers& numbers, size_t 
   });
 }
 
-Loaded<RecordingFile> readRecording(const DataFile& file) {
+Loaded<RecordingFile> readRecording(const DataFile& file, NewerRules newerRules) {
   RecordingFile result;
   const auto describe = [&](Field root) {
     if (!root.optional("decisions").isPresent() && !root.optional("regles").isPresent()) {
@@ -117,12 +156,8 @@ Loaded<RecordingFile> readRecording(const DataFile& file) {
       return root.skipRest();
     }
     root.formatVersion(recordingFormat);
-    int rules = 1;
-    root["regles"].integer(rules, {1, INT32_MAX});
-    if (rules > rulesVersion) {
-      root["regles"].fail("newer-rules",
-                          {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}});
-    }
+    const int rules = describeRules(root["regles"], newerRules);
+    describeLabel(root, result.label);
     Numbers numbers;
     if (root.isSound()) describeNumbers(root["chiffres"], numbers);
     // The level and the decisions name characters, so they wait for sound numbers.
@@ -131,11 +166,31 @@ Loaded<RecordingFile> readRecording(const DataFile& file) {
     describeLevel(root["niveau"], level, numbers);
     describePlay(root, result.recording, numbers);
     if (!root.isSound()) return;
-    result.scenario = {std::make_shared<const Setup>(std::move(numbers), std::move(level)),
+    result.scenario = {std::make_shared<const Setup>(std::move(numbers), std::move(level), rules),
                        root["niveau"].understood(), root["chiffres"].understood()};
   };
   Report report = readJson(file, describe, recordingLimits);
   return loadedIfOk(std::move(result), std::move(report));
+}
+
+Loaded<std::string> readNumbersText(const DataFile& file) {
+  std::string text;
+  Report report = readJson(file, [&](Field root) {
+    Numbers numbers;
+    describeNumbers(root, numbers);
+    text = root.understood();
+  });
+  return loadedIfOk(std::move(text), std::move(report));
+}
+
+// Kinds are places in the lists of the numbers, so level and decisions are read again by their ids.
+Loaded<RecordingFile> withNumbers(const RecordingFile& original, const std::string& name,
+                                  const std::string& numbersJson) {
+  const Scenario mixed = {original.scenario.setup, original.scenario.levelJson, numbersJson};
+  Loaded<RecordingFile> read = readRecording({name, writeRecording(mixed, original.recording)});
+  read.report.advice.clear();  // It was given when each part was first read.
+  if (read.value) read.value->label = original.label;
+  return read;
 }
 
 }  // namespace recre::gardiens

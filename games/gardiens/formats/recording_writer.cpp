@@ -2,6 +2,7 @@
 
 #include "games/gardiens/formats/outcome.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
+#include "games/gardiens/formats/recording_walks.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -23,23 +24,24 @@ Json entryOf(const TimedDecision& timed, const Numbers& numbers) {
 }  // namespace
 
 std::string writeRecording(const Scenario& scenario, const Recording& recording) {
+  const auto [listed, walks] = setWalksApart(recording.decisions);
   Json decisions = Json::array();
-  for (const TimedDecision& timed : recording.decisions)
-    decisions.push_back(entryOf(timed, scenario.setup->numbers));
+  for (const TimedDecision& timed : listed) decisions.push_back(entryOf(timed, scenario.setup->numbers));
   Json checks = Json::array();
   for (const Checkpoint& check : recording.checks) {
     checks.push_back(
         {{"pas", check.step}, {"or", check.gold}, {"battus", check.kills}, {"empreinte", check.hash}});
   }
-  return toText({{"format", recordingFormat},
-                 {"regles", rulesVersion},
-                 {"graine", recording.seed},
-                 {"pas", recording.steps},
-                 {"niveau", Json::parse(scenario.levelJson)},
-                 {"chiffres", Json::parse(scenario.numbersJson)},
-                 {"decisions", std::move(decisions)},
-                 {"controles", std::move(checks)}}) +
-         "\n";
+  Json file = {{"format", walks.empty() ? 1 : recordingFormat},
+               {"regles", scenario.setup->rules},
+               {"graine", recording.seed},
+               {"pas", recording.steps},
+               {"niveau", Json::parse(scenario.levelJson)},
+               {"chiffres", Json::parse(scenario.numbersJson)},
+               {"decisions", std::move(decisions)},
+               {"controles", std::move(checks)}};
+  if (!walks.empty()) file["marches"] = packWalks(walks);
+  return toText(file) + "\n";
 }
 
 Json outcomeOf(const Game& game) {

@@ -7,8 +7,12 @@
 
 namespace recre::gardiens {
 
-Setup::Setup(Numbers tuned, Level played)
-    : numbers(std::move(tuned)), level(std::move(played)), path(level.path), pedestals(level.pedestals) {
+Setup::Setup(Numbers tuned, Level played, int version)
+    : numbers(std::move(tuned)),
+      level(std::move(played)),
+      path(level.path),
+      pedestals(level.pedestals),
+      rules(version) {
   pedestals.insert(pedestals.end(), level.bonusPedestals.begin(), level.bonusPedestals.end());
   for (const MonsterType& type : numbers.monsters) {
     topSpeed = std::max({topSpeed, type.speed, type.burrow ? type.speed * type.burrow->speedFactor : 0});

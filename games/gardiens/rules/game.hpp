@@ -16,15 +16,20 @@
 
 namespace recre::gardiens {
 
+// Raised by any change of rule that could alter an existing recording. The old branch stays, and
+// `Setup::rules` chooses it.
+inline constexpr int rulesVersion = 1;
+
 // What never changes during a game, shared by all its copies.
 struct Setup {
-  Setup(Numbers tuned, Level played);
+  Setup(Numbers tuned, Level played, int version = rulesVersion);
 
   Numbers numbers;
   Level level;
   Path path;
   std::vector<Vec2> pedestals;  // By id, the bonus ones included.
   double topSpeed = 0;          // No monster walks or digs faster.
+  int rules;                    // The version that this game began under.
 };
 
 // From 1, in order of entry; never reused.

@@ -9,6 +9,9 @@ namespace recre::gardiens {
 RecordedGame::RecordedGame(std::shared_ptr<const Setup> setup, uint32_t seed)
     : game_(startGame(std::move(setup), seed)), recording_{.seed = seed} {}
 
+RecordedGame::RecordedGame(Game game, Recording recording)
+    : game_(std::move(game)), recording_(std::move(recording)) {}
+
 std::optional<Refusal> RecordedGame::decide(const Decision& decision, Events& events) {
   const auto refusal = gardiens::decide(game_, decision, events);
   if (!refusal) recording_.decisions.push_back({game_.steps, decision});
@@ -23,30 +26,39 @@ void RecordedGame::step(Events& events) {
     recording_.checks.push_back({game_.steps, game_.gold, game_.kills, hashOf(game_)});
 }
 
-Replayed replay(std::shared_ptr<const Setup> setup, const Recording& recording) {
-  Replayed replayed{RecordedGame(std::move(setup), recording.seed)};
-  const Game& game = replayed.played.game();
-  Events events;
-  const auto divergeAt = [&](int64_t step) {
-    replayed.divergedAt = std::min(step, replayed.divergedAt.value_or(step));
-  };
-  const auto playUpTo = [&](int64_t step) {
-    for (; game.steps < step && !isIdle(game); events.clear()) replayed.played.step(events);
-    if (game.steps != step) divergeAt(game.steps);
-  };
+Playback::Playback(std::shared_ptr<const Setup> setup, const Recording& script)
+    : script_(&script), replayed_{RecordedGame(std::move(setup), script.seed)} {}
 
-  for (const TimedDecision& timed : recording.decisions) {
-    playUpTo(timed.step);
-    if (replayed.played.decide(timed.decision, events)) divergeAt(game.steps);
+bool Playback::advance(Events& events) {
+  const Game& game = played().game();
+  const bool decisionsLeft = decisionsDone_ < script_->decisions.size();
+  const int64_t nextStop = decisionsLeft ? script_->decisions[decisionsDone_].step : script_->steps;
+  if (game.steps < nextStop && !isIdle(game)) {
+    replayed_.played.step(events);
+    return true;
   }
-  playUpTo(recording.steps);
+  if (game.steps != nextStop) divergeAt(game.steps);
+  if (decisionsLeft && replayed_.played.decide(script_->decisions[decisionsDone_++].decision, events))
+    divergeAt(game.steps);
+  return decisionsLeft;
+}
 
-  const std::vector<Checkpoint>& checks = replayed.played.recording().checks;
+Replayed Playback::finish() && {
+  for (Events events; advance(events);) events.clear();
+  const std::vector<Checkpoint>& checks = played().recording().checks;
   const auto [ours, theirs] =
-      std::mismatch(checks.begin(), checks.end(), recording.checks.begin(), recording.checks.end());
+      std::mismatch(checks.begin(), checks.end(), script_->checks.begin(), script_->checks.end());
   if (ours != checks.end()) divergeAt(ours->step);
-  if (theirs != recording.checks.end()) divergeAt(theirs->step);
-  return replayed;
+  if (theirs != script_->checks.end()) divergeAt(theirs->step);
+  return std::move(replayed_);
+}
+
+void Playback::divergeAt(int64_t step) {
+  replayed_.divergedAt = std::min(step, replayed_.divergedAt.value_or(step));
+}
+
+Replayed replay(std::shared_ptr<const Setup> setup, const Recording& recording) {
+  return Playback(std::move(setup), recording).finish();
 }
 
 Recording beforeLastWave(const Recording& recording) {

@@ -12,9 +12,6 @@
 
 namespace recre::gardiens {
 
-// Raised by any change of rule that could alter an existing recording; the old branch stays.
-inline constexpr int rulesVersion = 1;
-
 // Taken when `Game::steps` was `step`.
 struct TimedDecision {
   int64_t step = 0;
@@ -42,6 +39,8 @@ struct Recording {
 class RecordedGame {
  public:
   RecordedGame(std::shared_ptr<const Setup> setup, uint32_t seed);
+  // `recording` must be what led to `game`.
+  RecordedGame(Game game, Recording recording);
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }
@@ -58,6 +57,28 @@ struct Replayed {
   RecordedGame played;  // Ready to be played on.
   // The first step at which a decision was refused, a check differed or the game stopped short.
   std::optional<int64_t> divergedAt;
+};
+
+// A replay, one move at a time, for those who watch it or cannot wait for its end.
+class Playback {
+ public:
+  // `script` must outlive it.
+  Playback(std::shared_ptr<const Setup> setup, const Recording& script);
+
+  [[nodiscard]] const RecordedGame& played() const { return replayed_.played; }
+
+  // Takes one decision or plays one step. False, with nothing done, at the end.
+  bool advance(Events& events);
+
+  // Plays what is left, and compares the checks.
+  [[nodiscard]] Replayed finish() &&;
+
+ private:
+  void divergeAt(int64_t step);
+
+  const Recording* script_;
+  size_t decisionsDone_ = 0;
+  Replayed replayed_;
 };
 
 Replayed replay(std::shared_ptr<const Setup> setup, const Recording& recording);

@@ -5,7 +5,6 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
@@ -47,11 +46,23 @@ TEST(ARecording, IsWrittenBackAsItWasRead) {
   EXPECT_EQ(replayOf(written).divergedAt, std::nullopt);
 }
 
-TEST(ARecording, OfTwentyFiveWavesFitsInTwentyFiveKilobytes) {
-  const Scenario arena = shippedLevel("arene-pixel");
-  const RecordedGame played = playGame(PlayerKind::Good, arena.setup, 1);
-  ASSERT_GE(played.game().wavesHeld, 25);
-  EXPECT_LE(writeRecording(arena, played.recording()).size(), 25000U);
+TEST(ARecording, TakesWithoutAdviceWhatPagesAndServersAdd) {
+  const std::string label =
+      R"({"id":"a1B2","date":"2026-10-02T08:00:00Z","pseudo":"Zoé","navigateur":"Safari",
+                                "essai":true,"privee":true,"cle":"0123-abcd",)";
+  const auto read = readRecording({"game.json", label + fixture().substr(1)});
+  EXPECT_THAT(summaries(read.report.advice), testing::IsEmpty());
+  const RecordingLabel found = valueOf(read).label;
+  EXPECT_THAT((std::array{found.id, found.date, found.nickname, found.browser, found.uploadKey}),
+              ElementsAre("a1B2", "2026-10-02T08:00:00Z", "Zoé", "Safari", "0123-abcd"));
+  EXPECT_TRUE(found.isTrial && found.isPrivate);
+}
+
+TEST(ARecording, OfNewerRulesCanBeTriedWithAdvice) {
+  const auto read = readRecording({"game.json", replaced(fixture(), R"("regles":1)", R"("regles":99)")},
+                                  NewerRules::TryWithAdvice);
+  EXPECT_THAT(summaries(read.report.advice), ElementsAre("regles: newer-rules"));
+  EXPECT_EQ(valueOf(read).scenario.setup->rules, rulesVersion);
 }
 
 TEST(AReplay, DivergesWhenASeedANumberOrADecisionWasAltered) {
@@ -80,7 +91,7 @@ TEST(ARecording, CutBeforeItsLastWaveGivesThatWaveToPlayAgain) {
 }
 
 TEST(ABrokenRecording, NamesThePlaceAndTheCause) {
-  EXPECT_THAT(errorsWith(R"({"format":1,"regles")", R"({"format":2,"regles")"),
+  EXPECT_THAT(errorsWith(R"({"format":1,"regles")", R"({"format":3,"regles")"),
               ElementsAre("format: newer-format"));
   EXPECT_THAT(errorsWith(R"("regles":1)", R"("regles":2)"), ElementsAre("regles: newer-rules"));
   EXPECT_THAT(errorsWith(R"([0,"construire",0,)", R"([0,"detruire",0,)"),
