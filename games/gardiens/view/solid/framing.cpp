@@ -1,5 +1,6 @@
 #include "games/gardiens/view/solid/framing.hpp"
 
+#include <algorithm>
 #include <vector>
 
 namespace recre::gardiens::solid {
@@ -44,7 +45,10 @@ gfx::Lens lensOf(const Camera& camera, const gfx::Angle& angle, const Setup& set
         gfx::matrixOf({.yaw = angle.yaw})[0] * static_cast<float>(camera.closeUp->cells / 2);
     return {angle, std::array{centre - aside, centre + aside}, picture, {0, 0, picture.x, picture.y}};
   }
-  const Insets& insets = camera.insets;
+  Insets insets = camera.insets;
+  // The cinema leaves room above the play for the horizon.
+  if (camera.viewpoint == Viewpoint::Cinema && angle.distance > 0)
+    insets.top = std::max(insets.top, picture.y * 3 / 10);
   return {angle,
           subjectOf(camera.viewpoint, setup),
           picture,

@@ -87,10 +87,10 @@ class BlockLand final : public solid::Land {
     const auto keep = [this](const gfx::Geometry& geometry, gfx::Material& material, bool castsShadow) {
       if (geometry.triangles() > 0) pieces_.push_back({gfx::Mesh(geometry), &material, castsShadow});
     };
-    keep(scenery.near.pierced, materials_.pierced, true);
+    keep(scenery.near.leaves, materials_.leaves, true);
     keep(scenery.near.solid, materials_.solid, true);
     keep(scenery.near.water, materials_.water, false);
-    keep(scenery.far.pierced, materials_.pierced, false);
+    keep(scenery.far.leaves, materials_.leaves, false);
     keep(scenery.far.solid, materials_.solid, false);
   }
 

@@ -35,11 +35,11 @@ Materials::Materials(const Recipes& recipes)
              .motion = std::string(glsl::rustle),
              .castsFromBothSides = true,
              .order = 2}),
-      pierced({.surface = joined({shading, glsl::leafBlock}),
-               .holes = joined({glsl::crispTexel, glsl::leafHoles}),
-               .motion = std::string(glsl::rustle),
-               .castsFromBothSides = true,
-               .order = 1}),
+      leaves({.surface = joined({shading, glsl::leafBlock}),
+              .holes = joined({glsl::crispTexel, glsl::leafHoles}),
+              .motion = std::string(glsl::rustle),
+              .castsFromBothSides = true,
+              .order = 1}),
       water({.surface = joined({shading, glsl::crispTexel, glsl::chance, glsl::skyGradient, glsl::water}),
              .blend = gfx::Blend::Over,
              .order = -10}),
@@ -48,7 +48,7 @@ Materials::Materials(const Recipes& recipes)
            .isTwoSided = true,
            .order = 3}) {
   solid.attach("tiles", tiles);
-  pierced.attach("tiles", tiles);
+  leaves.attach("tiles", tiles);
   water.attach("tiles", ripples);
 }
 

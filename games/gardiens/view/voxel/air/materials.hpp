@@ -14,7 +14,7 @@ struct Materials {
   gfx::Texture tiles;
   gfx::Texture ripples;
   gfx::Material solid;
-  gfx::Material pierced;
+  gfx::Material leaves;
   gfx::Material water;  // Its colours are the uniforms `shallows` and `depths`.
   gfx::Material plain;
   gfx::Material sky;

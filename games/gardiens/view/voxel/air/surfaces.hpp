@@ -17,15 +17,14 @@ vec4 crispTexelAt(vec2 uv, float layer) {
 }
 )";
 
+// The sun goes through a leaf block's holes. The eye sees the dark inside of the crown there.
 inline constexpr std::string_view leafHoles = R"(
-vec4 leafTexel;
 bool isHole() {
 #ifdef SEEN_BY_SUN
-  leafTexel = textureLod(tiles, vec3(vUv, vLayer), 0.0);
+  return textureLod(tiles, vec3(vUv, vLayer), 0.0).a < 0.5;
 #else
-  leafTexel = crispTexelAt(vUv, vLayer);
+  return false;
 #endif
-  return leafTexel.a < 0.5;
 }
 )";
 
@@ -51,7 +50,9 @@ vec4 shade() {
 inline constexpr std::string_view leafBlock = R"(
 vec4 shade() {
   vec3 normal = normalize(vNormal);
-  vec3 albedo = linearOf(leafTexel.rgb / (0.15 + 0.85 * leafTexel.a) * vColor.rgb * 1.25);
+  vec4 leaf = crispTexelAt(vUv, vLayer);
+  vec3 inside = textureLod(tiles, vec3(vUv, vLayer), 4.0).rgb * vec3(0.72, 0.68, 0.85);
+  vec3 albedo = linearOf((leaf.rgb + inside * (1.0 - leaf.a)) * vColor.rgb * 1.25);
   float daylight = daylightAt(vPlace, normal);
   vec3 light = lightOn(normal, daylight) + sunRadiance() * (0.07 + 0.1 * daylight) * (1.0 - vTraits.y);
   return vec4(toned(throughTheAir(albedo * light)), 1.0);

@@ -23,6 +23,9 @@ constexpr std::array<std::array<int, 2>, 4> cornerSigns = {{{-1, -1}, {1, -1}, {
 // All leaves sway alike, so that the corners they share stay joined.
 constexpr uint8_t leafSway = 90;
 
+// Enough for the turf to show an edge, and too little for walkers to seem to float.
+constexpr float roadSinking = 0.045;
+
 uint32_t hashOfPoint(glm::vec3 point) {
   const glm::ivec3 steps = glm::floor(point * 24.0F + 0.37F);
   return hashAt(steps.x, steps.z, static_cast<uint32_t>(steps.y));
@@ -45,12 +48,18 @@ uint8_t cornerOcclusion(const Grid& grid, glm::ivec3 front, glm::ivec3 aside, gl
   return byCount[sides == 2 ? 3 : sides + static_cast<int>(grid.isFilled(front + aside + along))];
 }
 
-// The road is trodden a little lower than the turf, whose edge shades it.
+// The turf's edge shades the road.
 uint8_t vergeOcclusion(const Grid& grid, glm::ivec3 place, glm::ivec3 aside, glm::ivec3 along) {
   for (const glm::ivec3 step : {aside, along, aside + along}) {
-    if (grid.at(place + step).stuff == Stuff::Grass) return 50;
+    if (grid.at(place + step).stuff == Stuff::Grass) return 70;
   }
   return 0;
+}
+
+// Leaves sway and the road is sunken, so neither quite covers a neighbour of another kind.
+bool isBared(Stuff stuff, Stuff neighbour) {
+  return neighbour == Stuff::Air || (isLeaves(neighbour) && !isLeaves(stuff)) ||
+         (neighbour == Stuff::Road && stuff != Stuff::Road);
 }
 
 }  // namespace
@@ -90,7 +99,10 @@ void Mason::addBlocks(const Grid& grid, glm::ivec3 rim, bool isLand) {
     // That is the only use of a north face.
     const bool isSoil = isLand && (isGround(stuff) || stuff == Stuff::Paving);
     for (const Facing& facing : facings().first(isSoil ? 5 : 4)) {
-      if (!grid.isFilled(place + facing.out)) addFace(grid, place, facing, !isSoil || facing.out.y == 0);
+      const Stuff neighbour = grid.at(place + facing.out).stuff;
+      const bool isUnderRoad = facing.out.y > 0 && neighbour == Stuff::Road;
+      if (isBared(stuff, neighbour) && !isUnderRoad)
+        addFace(grid, place, facing, !isSoil || facing.out.y == 0);
     }
   });
 }
@@ -113,6 +125,7 @@ void Mason::addFace(const Grid& grid, glm::ivec3 place, const Facing& facing, bo
     const glm::ivec3 along = facing.up * upward;
     gfx::Vertex& vertex = quad[corner];
     vertex.position = grid.cornerOf(place + (facing.out + aside + along + 1) / 2);
+    if (block.stuff == Stuff::Road && (isTop || upward > 0)) vertex.position.y -= roadSinking;
     vertex.normal = {static_cast<int8_t>(127 * facing.out.x), static_cast<int8_t>(127 * facing.out.y),
                      static_cast<int8_t>(127 * facing.out.z), 0};
     vertex.uv = middleUv + glm::vec2{rightward, -upward} * (span / 2);
@@ -136,9 +149,8 @@ void Mason::add(const Box& box) {
     glm::vec2 tiles = glm::abs(glm::vec2{glm::dot(box.placing.size, glm::vec3{facing.right}),
                                          glm::dot(box.placing.size, glm::vec3{facing.up})}) /
                       blockSide;
-    if (stuff == Stuff::Lamp) tiles = {1, 1};
-    // Blades are painted as a fringe, which hangs; and they take the light of the turf they grow from.
-    if (isBlades) tiles.y = -0.97F;
+    if (stuff == Stuff::Lamp || (stuff == Stuff::Slab && facing.out.y > 0)) tiles = {1, 1};
+    // Blades take the light of the turf they grow from.
     const auto normal =
         gfx::packNormal(isBlades ? glm::vec3{0, 1, 0.2} : glm::mat3{place} * glm::vec3{facing.out});
     Quad quad;
@@ -174,8 +186,6 @@ void Mason::dress(Quad& quad, Block block, bool isTop, uint32_t hash) const {
   }
 }
 
-gfx::Geometry& Mason::geometryOf(Stuff stuff) const {
-  return isLeaves(stuff) || stuff == Stuff::Blades ? faces_.pierced : faces_.solid;
-}
+gfx::Geometry& Mason::geometryOf(Stuff stuff) const { return isLeaves(stuff) ? faces_.leaves : faces_.solid; }
 
 }  // namespace recre::gardiens::voxel

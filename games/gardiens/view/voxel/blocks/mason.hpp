@@ -10,7 +10,7 @@ namespace recre::gardiens::voxel {
 // One geometry for each material.
 struct Faces {
   gfx::Geometry solid;
-  gfx::Geometry pierced;  // Leaves and blades.
+  gfx::Geometry leaves;
   gfx::Geometry water;
   int blocks = 0;  // How many they stand for, seen or not.
 };

@@ -79,7 +79,7 @@ void addCamp(Model& model, glm::vec3 foot) {
   eachPlace({-7, 0, -4}, {1, 4, 2}, [&](glm::ivec3 place) {
     const int underCanvas = 4 - place.y - std::abs(place.x + 3);
     if (underCanvas < 0 || (underCanvas > 1 && place.z > 0)) return;
-    const Color canvas = place.z % 2 == 0 ? rgb(0xd0c4a8) : rgb(0xb86048);
+    const Color canvas = place.z == 2 ? rgb(0xa85840) : rgb(0xc8b898);
     grid.set(place, {Stuff::Cloth, underCanvas > 1 ? rgb(0x504038) : canvas});
   });
   const glm::vec3 hearth = foot + glm::vec3{0.75, 0, 0.35};
@@ -97,8 +97,10 @@ void addCamp(Model& model, glm::vec3 foot) {
 void addGarden(Model& model, glm::vec3 foot) {
   model.addBox(foot, {2.2, 0.05, 1.5}, beam);
   model.addBox(foot, {2, 0.07, 1.3}, {Stuff::Earth, dimmed(plainTint, 0.8)});
-  for (const float south : {-0.5F, -0.28F, -0.06F})
-    model.addBox(foot + glm::vec3{0, 0.05, south}, {1.9, 0.42, 0}, {Stuff::Blades, rgb(0xffc070)}).sway = 0.6;
+  eachPlace({-12, 0, 0}, {12, 0, 3}, [&](glm::ivec3 stalk) {
+    const auto length = static_cast<float>(0.26 + 0.14 * unitAt(stalk.x, stalk.z, 0));
+    model.addBlade(foot + glm::vec3{stalk.x * 0.075, 0.07, -stalk.z * 0.17}, length, rgb(0xffc090));
+  });
   for (const float east : {-0.72F, -0.24F, 0.24F, 0.72F}) {
     model.addBox(foot + glm::vec3{east, 0.07, 0.36}, {0.27, 0.2, 0.27}, {Stuff::Cloth, rgb(0xc87828)});
     model.addBox(foot + glm::vec3{east, 0.27, 0.36}, glm::vec3{0.06}, {Stuff::Grass});

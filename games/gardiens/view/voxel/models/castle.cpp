@@ -33,7 +33,7 @@ void fillSquare(Grid& grid, glm::ivec3 middle, int radius, int height, Block blo
 // A pointed roof, and a flag above it.
 void addSpire(Model& castle, Grid& grid, glm::ivec3 base, int radius) {
   for (int course = radius; course >= 0; --course) {
-    const int height = course >= 2 && course == radius ? 1 : 2;
+    const int height = course == radius ? 1 : 2;
     fillSquare(grid, base, course, height, slate);
     base.y += height;
   }
@@ -55,15 +55,19 @@ void addTower(Model& castle, Grid& grid, glm::ivec3 foot, int height) {
 
 void addKeep(Model& castle, Grid& grid) {
   constexpr glm::ivec3 foot{0, 0, -1};
-  constexpr int height = 13;
+  constexpr int height = 12;
   fillSquare(grid, foot, 3, height, brick);
-  fillSquare(grid, foot + glm::ivec3{0, 8, 0}, 3, 1, trim);
+  fillSquare(grid, foot + glm::ivec3{0, 6, 0}, 3, 1, trim);
   for (const Side side : {Side::West, Side::East, Side::South}) {
-    for (const int across : {-2, 0, 2}) grid.set(foot + onSide(side, across, 10, 3), window);
-    grid.fill(foot + onSide(side, 0, 5, 3), foot + onSide(side, 0, 6, 3), window);
+    for (const int across : {-2, 0, 2}) grid.set(foot + onSide(side, across, 8, 3), window);
   }
-  fillSquare(grid, foot + glm::ivec3{0, height, 0}, 4, 1, slate);
-  addSpire(castle, grid, foot + glm::ivec3{0, height + 1, 0}, 3);
+  fillSquare(grid, foot + glm::ivec3{0, height - 1, 0}, 4, 1, trim);
+  for (const Side side : {Side::West, Side::East, Side::North, Side::South}) {
+    for (const int across : {-4, -2, 0, 2, 4}) grid.set(foot + onSide(side, across, height, 4), trim);
+  }
+  fillSquare(grid, foot + glm::ivec3{0, height, 0}, 2, 3, brick);
+  grid.set(foot + onSide(Side::South, 0, height + 1, 2), window);
+  addSpire(castle, grid, foot + glm::ivec3{0, height + 3, 0}, 3);
 }
 
 void addWall(Grid& grid, Side side) {
@@ -92,7 +96,7 @@ void addGatehouse(Grid& grid, Side side) {
 
 Model castleOf(const Level& level) {
   Model castle;
-  Grid& grid = castle.addBuilding({level.castle.x, 0, level.castle.y}, 10, 21);
+  Grid& grid = castle.addBuilding({level.castle.x, 0, level.castle.y}, 10, 22);
   const Side gateSide = gateSideOf(level);
   fillSquare(grid, {}, 6, 2, {Stuff::Paving});
   for (const Side side : {Side::West, Side::East, Side::North, Side::South}) {
@@ -100,12 +104,12 @@ Model castleOf(const Level& level) {
     if (side != gateSide) hangBanner(grid, side);
   }
   for (const int east : {-7, 7}) {
-    addTower(castle, grid, {east, 0, -7}, 10);
-    addTower(castle, grid, {east, 0, 7}, 8);
+    addTower(castle, grid, {east, 0, -7}, 11);
+    addTower(castle, grid, {east, 0, 7}, 9);
   }
   addKeep(castle, grid);
   addGatehouse(grid, gateSide);
-  castle.fixtures.lamps.push_back({level.castle + Vec2{0, 0.8}, 3.2, {0.5, 0.33, 0.16}});
+  castle.fixtures.lamps.push_back({level.castle + Vec2{0, 0.8}, 3.2, {0.36, 0.24, 0.12}});
   return castle;
 }
 

@@ -24,6 +24,13 @@ Box& Model::addBox(glm::vec3 base, glm::vec3 size, Block block) {
   return boxes.back();
 }
 
+Box& Model::addBlade(glm::vec3 foot, float length, Color tint) {
+  Box& blade = addBox(foot, {0.05, length, 0}, {Stuff::Blades, tint});
+  blade.sway = 0.5;
+  blade.castsShadow = false;
+  return blade;
+}
+
 Grid& Model::addGrowth(glm::vec3 foot, int radius, int height) {
   return growths.emplace_back(glm::ivec3{-radius, 0, -radius}, glm::ivec3{radius, height - 1, radius},
                               blockSide, onColumn(foot) - glm::vec3{0.5, 0, 0.5} * blockSide);

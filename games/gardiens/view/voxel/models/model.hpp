@@ -31,6 +31,9 @@ struct Model {
   // `base` is the middle of its underside.
   Box& addBox(glm::vec3 base, glm::vec3 size, Block block);
 
+  // Of grass or of wheat.
+  Box& addBlade(glm::vec3 foot, float length, Color tint);
+
   // Its block (0, 0, 0) stands on the column under `foot`.
   Grid& addGrowth(glm::vec3 foot, int radius, int height);
 

@@ -21,8 +21,8 @@ Habit habitOf(const Prop& prop) {
     case PropKind::Birch: return {3 + extra, {1.6, 2.1, 1.6, 1.1}};
     case PropKind::Pine: return {1 + extra, {2.4, 1.2, 2.1, 1.1, 1.45, 0.6, 1.05, 0.5, 0.5}};
     case PropKind::YoungPine: return {1, {1.6, 0.6, 1.1, 0.5, 0.5}};
-    case PropKind::Sapling: return {2, {1.5, 1.4, 0.9}};
-    default: return {0, {1.25, 0.7}};
+    case PropKind::Sapling: return {2, {1.8, 1.45, 0.6}};
+    default: return {0, {1.28, 0.9}};
   }
 }
 
@@ -31,7 +31,7 @@ Block trunkOf(const Prop& prop) { return {prop.kind == PropKind::Birch ? Stuff::
 // `height` goes from 0 at the bottom of the crown to 1 at its top, which is lighter.
 Block leafOf(const Prop& prop, double height) {
   const Color own = mix(rgb(0xbcccd4), rgb(0xdcd0b8), unitAt(3, 0, prop.variety));
-  return {isPine(prop.kind) ? Stuff::Needles : leavesOf(prop.foliage), dimmed(own, 0.82 + 0.28 * height)};
+  return {isPine(prop.kind) ? Stuff::Needles : leavesOf(prop.foliage), dimmed(own, 0.74 + 0.36 * height)};
 }
 
 }  // namespace
@@ -39,7 +39,7 @@ Block leafOf(const Prop& prop, double height) {
 Model treeOf(const Prop& prop, glm::vec3 foot) {
   const Habit habit = habitOf(prop);
   const auto layers = static_cast<int>(habit.radii.size());
-  const double raggedness = isPine(prop.kind) ? 0.3 : 0.85;
+  const double raggedness = isPine(prop.kind) || layers < 4 ? 0.35 : 0.85;
   Model tree;
   Grid& grid = tree.addGrowth(foot, 3, habit.bareTrunk + layers);
   eachPlace({-3, 0, -3}, {3, layers - 1, 3}, [&](glm::ivec3 place) {

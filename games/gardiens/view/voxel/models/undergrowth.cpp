@@ -33,20 +33,20 @@ void addCrystals(Model& model, glm::vec3 foot, const Prop& prop) {
   model.fixtures.lamps.push_back({{foot.x, foot.z}, 1.5, gfx::factorsOf(color) * 0.6F});
 }
 
-// Two sheets in a cross, both facing the cameras.
-void addBlades(Model& model, glm::vec3 foot, glm::vec2 size, Color tint) {
-  for (const float yaw : {-0.6F, 0.6F}) {
-    model.boxes.push_back({.placing = {.at = foot, .size = {size, 0}, .yaw = yaw},
-                           .block = {Stuff::Blades, tint},
-                           .sway = 0.6,
-                           .castsShadow = false});
+// A fan of blades, `size` wide and high.
+void addBlades(Model& model, glm::vec3 foot, int blades, glm::vec2 size, Color tint) {
+  for (int blade = 0; blade < blades; ++blade) {
+    const float aside = (blade + 0.5F) / blades - 0.5F;
+    const auto length = static_cast<float>(0.55 + 0.45 * unitAt(blade, static_cast<int>(64 * foot.x), 0));
+    model.addBlade(foot + glm::vec3{aside * size.x, 0, blade % 2 * 0.07F}, size.y * length, tint)
+        .placing.roll = -0.5F * aside;
   }
 }
 
 void addFlower(Model& model, glm::vec3 foot, const Prop& prop) {
   constexpr std::array petals = {rgb(0xd8c040), rgb(0xd04038), rgb(0xd0ccc8), rgb(0x7088e0), rgb(0xe088b0)};
   const auto height = static_cast<float>(0.12 + 0.1 * unitAt(0, 0, prop.variety));
-  addBlades(model, foot, {0.15, height + 0.04}, dimmed(plainTint, 0.85));
+  model.addBlade(foot, height, dimmed(plainTint, 0.75)).sway = 0;
   model
       .addBox(foot + glm::vec3{0, height, 0}, {0.105, 0.06, 0.105},
               {Stuff::Cloth, petals[prop.hue % petals.size()]})
@@ -54,7 +54,7 @@ void addFlower(Model& model, glm::vec3 foot, const Prop& prop) {
 }
 
 void addReeds(Model& model, glm::vec3 foot, uint32_t variety) {
-  addBlades(model, foot, {0.28, 0.5}, rgb(0xb8b0a0));
+  addBlades(model, foot, 3, {0.2, 0.45}, rgb(0xb8b0a0));
   const auto height = static_cast<float>(0.38 + 0.2 * unitAt(0, 0, variety));
   model.addBox(foot, {0.03, height, 0.03}, {Stuff::Cloth, rgb(0x688838)}).castsShadow = false;
   model.addBox(foot + glm::vec3{0, height, 0}, {0.06, 0.15, 0.06}, {Stuff::Bark}).castsShadow = false;
@@ -83,10 +83,13 @@ Model undergrowthOf(const Prop& prop, glm::vec3 foot) {
       model.addBox(foot, {0.25, 0.25, 0.25}, {Stuff::Planks, rgb(0xf0f0e8)});
       break;
     case PropKind::Log:
-      model.addBox(foot + glm::vec3{0.5, 0.14, 0}, {0.28, 1, 0.28}, {Stuff::Bark}).placing.roll = 1.5708;
-      model.addBox(foot + glm::vec3{0.1, 0.28, 0}, {0.3, 0.03, 0.22}, {Stuff::DeepLeaves});
+      model
+          .addBox(foot + glm::vec3{0.45, 0.12, 0}, {0.24, 0.9, 0.24},
+                  {prop.variety % 2 == 0 ? Stuff::BirchBark : Stuff::Bark})
+          .placing.roll = 1.5708;
+      model.addBox(foot + glm::vec3{0.15, 0.24, 0}, {0.08, 0.12, 0.08}, {Stuff::Bark});
       break;
-    case PropKind::Fern: addBlades(model, foot, {0.45, 0.4}, rgb(0x88a8b0)); break;
+    case PropKind::Fern: addBlades(model, foot, 5, {0.26, 0.36}, rgb(0x88a8b0)); break;
     case PropKind::Flower: addFlower(model, foot, prop); break;
     case PropKind::Mushroom:
       model.addBox(foot, {0.06, 0.1, 0.06}, {Stuff::Plaster});
@@ -94,7 +97,7 @@ Model undergrowthOf(const Prop& prop, glm::vec3 foot) {
       break;
     case PropKind::Reed: addReeds(model, foot, prop.variety); break;
     case PropKind::Lily: addLily(model, foot, prop.variety); break;
-    default: addBlades(model, foot, {0.33, 0.2 + 0.12 * unitAt(0, 0, prop.variety)}, plainTint);
+    default: addBlades(model, foot, 4, {0.26, 0.24 + 0.12 * unitAt(0, 0, prop.variety)}, rgb(0x90a8a8));
   }
   return model;
 }

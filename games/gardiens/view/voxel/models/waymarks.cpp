@@ -9,6 +9,12 @@
 
 namespace recre::gardiens::voxel {
 
+namespace {
+
+constexpr glm::vec3 riftLight{0.7, 0.3, 1};
+
+}  // namespace
+
 Model portalOf(const Level& level) {
   const Vec2 heading = glm::normalize(level.path[1] - level.path[0]);
   const bool facesSouth = std::abs(heading.y) > std::abs(heading.x);
@@ -28,9 +34,28 @@ Model portalOf(const Level& level) {
     grid.fill(place(5 * side, 3, 0), place(5 * side, 7, 0), {Stuff::Rift});
   }
   grid.fill(place(-2, 10, 0), place(2, 10, 0), {Stuff::Rift});
-  portal.fixtures.rifts.push_back(foot + solid::above(heading * 0.6));
-  portal.fixtures.lamps.push_back({level.path[0] + heading * 0.7, 3, {0.7, 0.25, 1}});
+  portal.fixtures.rifts.push_back(foot + solid::above(heading * 1.1));
+  portal.fixtures.lamps.push_back({level.path[0] + heading * 0.7, 3, riftLight * 0.8F});
   return portal;
+}
+
+Model obeliskOf(glm::vec3 foot, float height) {
+  constexpr float gem = 0.26;
+  Model obelisk;
+  obelisk.addBox(foot, {0.42, 0.1, 0.42}, {Stuff::Obsidian});
+  obelisk.addBox(foot, {0.28, height - gem, 0.28}, {Stuff::Obsidian});
+  obelisk.addBox(foot + glm::vec3{0, height - gem, 0}, {0.19, gem, 0.19}, {Stuff::Rift}).placing.yaw = 0.78;
+  obelisk.fixtures.lamps.push_back({{foot.x, foot.z}, 1.8, riftLight * 0.5F});
+  return obelisk;
+}
+
+double thresholdOf(const Landscape& landscape) {
+  constexpr double step = 0.1;
+  const Path path(landscape.level().path);
+  double travelled = 0.8;
+  while (travelled < path.length() / 2 && landscape.toPlayArea(path.pointAt(travelled)) > -0.3)
+    travelled += step;
+  return travelled;
 }
 
 Model lanternOf(glm::vec3 foot) {
@@ -74,12 +99,14 @@ Model railingsOf(const Landscape& landscape) {
 
 Model pedestalStone() {
   constexpr float top = solid::Stone::top;
+  constexpr Block footing{Stuff::Paving, rgb(0x8c8ca0)};
   Model stone;
-  stone.addBox({}, {1.12, top / 2, 1.12}, {Stuff::Paving, rgb(0xa8a8b8)});
-  stone.addBox({0, top / 2, 0}, {0.92, top / 2, 0.92}, {Stuff::Paving, rgb(0xf0f0fc)});
+  stone.addBox({}, {1.2, 0.4 * top, 0.84}, footing);
+  stone.addBox({}, {0.84, 0.39 * top, 1.2}, footing);
+  stone.addBox({0, 0.2 * top, 0}, {0.94, 0.8 * top, 0.94}, {Stuff::Slab});
   for (const int corner : {0, 1, 2, 3}) {
-    const glm::vec3 foot = glm::vec3{corner % 2 - 0.5, 0, corner < 2 ? -0.5 : 0.5} * 0.92F;
-    stone.addBox(foot, {0.16, top + 0.03, 0.16}, {Stuff::Cloth, rgb(0xe0b040)}).glow = 0.2;
+    const glm::vec3 foot = glm::vec3{corner % 2 - 0.5, 0, corner < 2 ? -0.5 : 0.5} * 0.86F;
+    stone.addBox(foot, {0.14, top + 0.015, 0.14}, {Stuff::Cloth, rgb(0xc89c40)}).glow = 0.25;
   }
   return stone;
 }

@@ -31,7 +31,7 @@ std::optional<PropKind> smallerThan(PropKind kind) {
 }
 
 bool thrivesOn(PropKind kind, const Column& column) {
-  if (column.isBridged) return false;
+  if (column.isBridged || column.isCliff) return false;
   if (kind == PropKind::Reed) return true;
   if (kind == PropKind::Lily || column.water) return kind == PropKind::Lily && column.water;
   const bool isMineral = kind >= PropKind::Boulder && kind <= PropKind::Crystal;
@@ -70,6 +70,12 @@ Model Country::furnish(const Sightlines& sightlines) const {
   for (const Vec2 lantern : level.lanterns)
     furniture.add(lanternOf(solid::above(lantern, terrain_.floorAt(lantern))));
   furniture.add(railingsOf(landscape_));
+  for (const double aside : {-0.95, 0.95}) {
+    const Vec2 at = Path(level.path).pointAt(thresholdOf(landscape_), aside);
+    const float height = std::clamp(sightlines.ceilingAt(at - Vec2{0, 0.1}), 0.4F, 1.25F);
+    if (landscape_.toPedestal(at) > 0.2)
+      furniture.add(obeliskOf(solid::above(at, terrain_.floorAt(at)), height));
+  }
 
   for (Prop prop : props_) {
     const bool isPlain = quality_ == Quality::Economy && landscape_.toPlayArea(prop.at) > -1;

@@ -32,7 +32,7 @@ bool isSeen(const Area& area, double gap, const gfx::Lens& lens) {
 
 bool isFineEnough(const Parcel& parcel, const Level& level) {
   const double fromHeart = gapBetween(parcel.area(), Terrain::heartOf(level));
-  return parcel.coarseness == 1 || fromHeart >= 0.8 * (parcel.coarseness - 2) * parcel.coarseness;
+  return parcel.coarseness == 1 || fromHeart >= 1.2 * (parcel.coarseness - 2) * parcel.coarseness;
 }
 
 // Whether the land is cut to that size there.
@@ -42,7 +42,7 @@ bool exists(const Parcel& parcel, const Level& level) {
 }
 
 void divide(const Parcel& parcel, const Level& level, const gfx::Lens& lens, std::vector<Parcel>& parcels) {
-  constexpr double lostInHaze = 105;
+  constexpr double lostInHaze = 80;
   const Area area = parcel.area();
   const double gap = gapBetween(area, {{0, 0}, {level.width, level.height}});
   if (gap > lostInHaze || (gap >= 0 && !isSeen(area, std::max(0.0, gap), lens))) return;
@@ -57,7 +57,7 @@ Block subsoilAt(glm::ivec3 place, int depth, Stuff surface, float side) {
   const bool hasTopsoil = surface <= Stuff::Earth && side < 1;
   const double vein = valueNoise((place.x + place.z) / 4.0, place.y / 1.3, 5);
   const Color tint = dimmed(plainTint, 0.84 + 0.2 * vein + 0.1 * unitAt(place.x + 64 * place.y, place.z, 6));
-  if (hasTopsoil && depth == 1 && vein > 0.5) return {Stuff::Earth, tint};
+  if (hasTopsoil && depth == 1 && vein > 0.55) return {Stuff::Earth, tint};
   return {vein < 0.3 && side < 1 ? Stuff::MossyRock : Stuff::Rock, tint};
 }
 
@@ -132,7 +132,8 @@ Grid Plot::blocks(const Model& furniture) const {
   // The ground darkens round a building's foot.
   for (const Grid& building : furniture.buildings) {
     eachOverlap(grid, building, [&](glm::ivec3 place, glm::vec3 centre) {
-      bool isCovered = place.y == at({place.x, place.z}).top;
+      const Column& column = at({place.x, place.z});
+      bool isCovered = place.y == column.top && column.surface.stuff != Stuff::Road;
       for (const glm::vec3 corner : gfx::Bounds{centre - 0.48F * side_, centre + 0.48F * side_}.corners())
         isCovered = isCovered && building.isFilled(building.placeOf(corner));
       if (isCovered) grid.set(place, {Stuff::Unseen});

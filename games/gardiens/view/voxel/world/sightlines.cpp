@@ -57,14 +57,14 @@ int marksBehindCastle(const Grid& castle, glm::vec3 eye, const Setup& setup) {
 
 gfx::Angle chooseAngle(Viewpoint viewpoint, const Setup& setup) {
   const auto size = static_cast<float>(std::max({setup.level.width / 24.0, setup.level.height / 14.0, 0.7}));
-  if (viewpoint == Viewpoint::Game) return {.pitch = 0.84, .distance = 34 * size};
+  if (viewpoint == Viewpoint::Game) return {.pitch = 0.79, .distance = 34 * size};
 
   const Grid castle = castleOf(setup.level).buildings.front();
   gfx::Angle best;
   int fewestHidden = std::numeric_limits<int>::max();
-  for (const float pitch : {0.42F, 0.5F, 0.58F, 0.66F}) {
-    for (const float yaw : {0.22F, -0.22F}) {
-      const gfx::Angle angle{.yaw = yaw, .pitch = pitch, .distance = 19 * size};
+  for (const float pitch : {0.37F, 0.44F, 0.51F, 0.58F, 0.65F}) {
+    for (const float yaw : {0.16F, -0.16F}) {
+      const gfx::Angle angle{.yaw = yaw, .pitch = pitch, .distance = 14.5F * size};
       const int hidden = marksBehindCastle(castle, eyeOf(viewpoint, angle, setup), setup);
       if (hidden == 0) return angle;
       if (hidden >= fewestHidden) continue;
@@ -81,7 +81,14 @@ Sightlines::Sightlines(Viewpoint viewpoint, const Setup& setup)
       ceilings_(static_cast<size_t>(columns_.x) * columns_.y, endless) {
   constexpr float tallestScenery = 7;
   const glm::vec3 eye = eyeOf(viewpoint, angle_, setup);
-  for (const glm::vec3 mark : marksOf(setup, 0.25)) {
+  std::vector<glm::vec3> marks = marksOf(setup, 0.25);
+  if (viewpoint == Viewpoint::Cinema) {
+    // A gap in the trees, on the side away from the castle, opens on the lake.
+    const double middle = setup.level.width * (setup.level.castle.x < setup.level.width / 2.0 ? 0.62 : 0.38);
+    for (int step = -20; step <= 20; ++step)
+      marks.push_back(solid::above({middle + 0.25 * step, -sightMargin - 2}, 0.5));
+  }
+  for (const glm::vec3 mark : marks) {
     climb(mark, eye, tallestScenery, [&](glm::vec3 point) {
       if (const auto index = indexAt({point.x, point.z}))
         ceilings_[*index] = std::min(ceilings_[*index], point.y);

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/noise.hpp"
+#include "games/gardiens/view/voxel/models/waymarks.hpp"
 
 namespace recre::gardiens::voxel {
 namespace {
@@ -18,17 +19,26 @@ enum TerrainTopic : uint32_t {
   Outcrops,
   Verge,
   Wear,
-  Jitter
+  Jitter,
+  Islets,
+  Stain
 };
 
 constexpr float pondLevel = -0.15;
-constexpr float riverLevel = -1.8;
+constexpr float riverLevel = -1.48;
 
 double rise(double value, double from, double to) {
   return smoothStep(std::clamp((value - from) / (to - from), 0.0, 1.0));
 }
 
-// What grows or lies under water, `depth` cells down.
+// Wide terraces two blocks apart, which props were placed on, with a step below some of them.
+double terraced(double height) {
+  const double terraces = std::max(0.0, height) / Landscape::terraceHeight;
+  const bool isStep = terraces < 1 && terraces > 0.72;
+  return (2 * std::floor(terraces) + (isStep ? 1 : 0)) / blocksPerCell;
+}
+
+// What lies under water, `depth` cells down.
 Column bedUnder(float level, double depth, double side) {
   return {.top = static_cast<int>(std::floor((level - depth) / side)),
           .surface = {depth < 0.4 ? Stuff::Sand : Stuff::MossyRock},
@@ -44,12 +54,13 @@ Area Terrain::heartOf(const Level& level) {
 Terrain::Terrain(const Landscape& landscape, std::span<const Prop> props,
                  std::span<const Sightlines> sightlines)
     : land_(landscape),
+      blight_(Path(landscape.level().path).pointAt(thresholdOf(landscape) - 1.2)),
       first_(heartOf(landscape.level()).min * double{blocksPerCell}),
       size_(glm::ivec2{heartOf(landscape.level()).max * double{blocksPerCell}} - first_) {
   for (const Prop& prop : props) {
     if (prop.kind < PropKind::Cottage) continue;
     const Vec2 middle = prop.at - Vec2{0, setBack};
-    sites_.push_back({middle, bulkOf(prop.kind).radius + 0.2, landscape.heightAt(middle)});
+    sites_.push_back({middle, bulkOf(prop.kind).radius + 0.2, terraced(landscape.heightAt(middle))});
   }
   heart_.reserve(static_cast<size_t>(size_.x) * size_.y);
   for (int z = first_.y; z < first_.y + size_.y; ++z) {
@@ -80,46 +91,47 @@ float Terrain::floorAt(Vec2 point) const {
 // How far south of the plateau's edge. The edge gives way to all that is played with.
 double Terrain::pastTheBrink(Vec2 point) const {
   const Level& level = land_.level();
-  const double brink = level.height - 1.7 + 2.2 * land_.noiseAt({point.x, 0}, 4.5, Brink) +
-                       0.7 * land_.noiseAt(point, 1.1, Brink) + (level.hero ? 2 : 0);
+  const double brink = level.height - 1.9 + 1.9 * land_.noiseAt({point.x, 0}, 4.5, Brink) +
+                       0.7 * land_.noiseAt(point, 1.1, Brink) + (level.hero ? 2.2 : 0);
   double past = point.y - brink;
   if (past < 0) return past;
-  past = std::min(past, 1.5 * (land_.clearanceAt(point) - 0.7));
+  past = std::min(past, land_.clearanceAt(point) - 0.5 - 0.6 * land_.noiseAt(point, 1.6, Brink));
   for (const Site& site : sites_) past = std::min(past, 1.5 * (distance(point, site.at) - site.radius - 0.3));
   return past;
 }
 
 double Terrain::reliefAt(Vec2 point) const {
-  const double hills = land_.heightAt(point);
   const double outside = land_.toPlayArea(point);
-  double height = hills;
-  if (outside > -1) {
-    // Cliffs frame the play. They stay low on its flanks, where they would shade it from a low sun.
-    const double north = rise(point.y, 0.6 * land_.level().height, 0);
-    const double inland = outside + 3.2 * land_.noiseAt(point, 3.4, Crags) +
-                          0.6 * land_.noiseAt(point, 0.9, Ledges) - (land_.level().hero ? 2 : 0);
-    const double cliffs =
-        (0.35 + 0.85 * north) * rise(inland, 2.1, 2.6) + 0.7 * north * rise(inland, 5.2, 5.8);
-    const double ridge = 1 - std::abs(2 * land_.noiseAt(point, 13, Ridges) - 1);
-    const double peaks = rise(land_.noiseAt(point, 26, Peaks), 0.25, 0.85) * (9 + 8 * ridge) + 2 * ridge;
-    const double valley = rise(land_.clearanceAt(point), 0.6, 1.3 + 0.25 * std::max(0.0, outside));
-    // Behind the cliffs the land sinks, which opens the view on the mountains.
-    height = hills * (1 - rise(outside, 4, 16)) +
-             valley * (cliffs * (1 - rise(outside, 7, 16)) + peaks * rise(outside, 13, 48));
+  double height = terraced(std::min(land_.heightAt(point), 1.3));
+  if (outside > 0.5) {
+    const double crags = 2.6 * land_.noiseAt(point, 3.4, Crags) + 0.7 * land_.noiseAt(point, 0.9, Ledges);
+    // Crags frame the play, far enough from it not to shade it from a low sun.
+    double wild = height + rise(outside + crags, 4.2, 4.4) + rise(outside + 2 * crags, 11, 11.3);
+    // To the north the land sinks into a lake, which opens the view on the mountains.
+    const double basin = -point.y - 0.45 *
+                                        std::max(0.0, std::abs(point.x / land_.level().width - 0.5) - 0.3) *
+                                        land_.level().width;
+    const double lakeBed = riverLevel - 1.2 + 2.8 * rise(land_.noiseAt(point, 6, Islets), 0.6, 1);
+    wild = std::lerp(wild, lakeBed, 0.6 * rise(basin + crags, 4.6, 5) + 0.4 * rise(basin + crags, 6.5, 8.5));
+    const double ridge = 1 - std::abs(2 * land_.noiseAt(point, 17, Ridges) - 1);
+    const double peaks = 12 * land_.noiseAt(point, 15, Peaks) * ridge * ridge + 3 * ridge + crags - 2;
+    wild += 2.2 * rise(outside + 3 * crags, 32, 38) + peaks * rise(outside, 31, 46);
+    height = std::lerp(height, wild, rise(land_.clearanceAt(point), 0.6, 1 + 0.15 * outside));
   }
-  for (const Site& site : sites_)
-    height = std::lerp(site.height, height, rise(distance(point, site.at) - site.radius, 0, 0.7));
+  for (const Site& site : sites_) {
+    if (isWithin(point, site.at, site.radius)) height = site.height;
+  }
   return height;
 }
 
 Block Terrain::wildSurfaceAt(Vec2 point, double height, double woods) const {
   const double outcrop = land_.noiseAt(point, height > 4 ? 5 : 1.7, Outcrops);
-  if (height > 7.5 + 3 * outcrop) return {Stuff::Snow};
-  if (height > 3.6 + 4 * outcrop) return {Stuff::Rock};
-  if (height > 1.2 && outcrop < 0.14) return {Stuff::MossyRock};
+  if (height > 5.5 + 2.5 * outcrop) return {Stuff::Snow};
+  if (height > 3.4 + 1.5 * outcrop) return {Stuff::Rock};
+  if (height < riverLevel + 0.3) return {Stuff::Sand};
   const double lushness =
       0.75 * land_.noiseAt(point, 4.2, Lushness) + 0.25 * land_.noiseAt(point, 1.1, Lushness);
-  const Color meadow = mix(rgb(0xf0dab0), rgb(0xa4c4d0), rise(lushness, 0.15, 0.85));
+  const Color meadow = mix(rgb(0xe8d4b8), rgb(0xb0c4d0), rise(lushness, 0.15, 0.85));
   return {Stuff::Grass, mix(meadow, rgb(0x88a8b8), 0.6 * woods)};
 }
 
@@ -129,21 +141,21 @@ std::optional<Block> Terrain::troddenSurfaceAt(Vec2 point) const {
   if (land_.toCastle(point) < 0.05 + 0.5 * verge) return Block{Stuff::Paving};
   const double toRoad = land_.toRoad(point);
   if (toRoad > 0.2 * verge - 0.05) {
-    if (land_.toPedestal(point) < 0.25 * verge - 0.05) return Block{Stuff::Earth};
-    if (land_.toWater(point) < 0.9 * verge - 0.2) return Block{Stuff::Sand};
+    const double beach = land_.noiseAt(point, 2.2, Verge);
+    if (land_.toWater(point) < 1.6 * beach - 0.7) return Block{Stuff::Sand};
     return std::nullopt;
   }
   const double wear = land_.noiseAt(point, 1.3, Wear);
   const RoadKind kind = roadKindOf(level);
-  if (distance(point, level.path.back()) < 0.5 + verge ||
-      (kind == RoadKind::OldPaving && wear + 0.5 * verge > 0.8))
-    return Block{Stuff::Paving};
+  if (distance(point, level.path.back()) < 0.5 + verge) return Block{Stuff::Paving};
+  if (kind == RoadKind::OldPaving && wear + land_.noiseAt(point, 0.25, Wear) - 0.5 * toRoad > 1.3)
+    return Block{Stuff::Paving, rgb(0xe8d0ac)};
   const bool isRut = kind == RoadKind::CartTrack && std::abs(toRoad + 0.25) < 0.16;
   return Block{Stuff::Road, dimmed(plainTint, (isRut ? 0.9 : 0.96) + 0.08 * wear)};
 }
 
 Column Terrain::survey(glm::ivec2 place, int coarseness) const {
-  constexpr double riverWidth = 5;
+  constexpr double riverWidth = 6.5;
   const double side = coarseness / double{blocksPerCell};
   const Vec2 point = (Vec2{place} + 0.5) * side;
   const double shore = land_.toWater(point);
@@ -154,24 +166,29 @@ Column Terrain::survey(glm::ivec2 place, int coarseness) const {
   }
 
   const double past = pastTheBrink(point);
-  const double fromBank = std::min(past - 1.1, riverWidth - past);
-  if (fromBank > 0) return bedUnder(riverLevel, std::min(0.8, 0.6 * fromBank), side);
-
-  double height = std::max(0.0, reliefAt(point));
+  double height = reliefAt(point);
   if (past > 0) {
-    // The plateau falls by a ledge to a strand; the far bank climbs back gently.
-    const double ledge = 0.25 + 0.5 * land_.noiseAt(point, 1.4, Ledges);
-    const double fallen = ledge * rise(past, 0, 0.15) + (1 - ledge) * rise(past, 0.5, 0.7);
-    height = std::lerp(height, riverLevel + 0.15, fallen * (1 - rise(past, riverWidth, riverWidth + 22)));
+    // The plateau falls sheer, or by a ledge; the far bank climbs back gently.
+    const double ledge = land_.noiseAt(point, 1.1, Ledges);
+    const double bed = riverLevel + 0.5 - 0.7 * std::min({past + 0.35, riverWidth - past, 2.0});
+    const double farBank = std::lerp(riverLevel + 0.5, height, rise(past, riverWidth, riverWidth + 22));
+    height = past < riverWidth ? bed : farBank;
+    if (past < ledge - 0.2) height = -0.2 - ledge * 0.7;
   }
-  Column column{.top = static_cast<int>(std::floor(height / side + 0.25))};
-  column.top = std::max(column.top, static_cast<int>(std::ceil(riverLevel / side)));
+  if (height < riverLevel) return bedUnder(riverLevel, std::min(0.8, riverLevel - height), side);
+
+  Column column{
+      .top = static_cast<int>(std::max(std::floor(height / side + 0.25), std::ceil(riverLevel / side))),
+      .isCliff = past > 0 && past < riverWidth};
   const auto trodden = column.top == 0 ? troddenSurfaceAt(point) : std::nullopt;
-  const bool isStrand = past > 0.6 && past < riverWidth + 0.6;
   const double woods = land_.woodsAt(point);
-  column.surface = trodden.value_or(isStrand ? Block{Stuff::Sand} : wildSurfaceAt(point, height, woods));
-  column.surface.tint = dimmed(column.surface.tint, 0.965 + 0.07 * unitAt(place.x, place.y, Jitter));
-  if (column.surface.stuff == Stuff::Grass) column.woods = static_cast<float>(woods);
+  column.surface = trodden ? *trodden : wildSurfaceAt(point, height, woods);
+  if (column.surface.stuff == Stuff::Grass && !column.isCliff) column.woods = static_cast<float>(woods);
+  const double stain =
+      std::clamp(1.5 - distance(point, blight_) / 2.2 - 0.7 * unitAt(place.x, place.y, Stain), 0.0, 1.0);
+  const Color stained = column.surface.stuff == Stuff::Grass ? rgb(0xa860ff) : rgb(0x8870d0);
+  column.surface.tint =
+      dimmed(mix(column.surface.tint, stained, stain), 0.965 + 0.07 * unitAt(place.x, place.y, Jitter));
   return column;
 }
 

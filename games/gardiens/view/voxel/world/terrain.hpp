@@ -1,4 +1,4 @@
-// The ground of the voxel style: a level's landscape as a plateau between a river and mountains.
+// The ground of the voxel style: a level's landscape as a plateau between a river and a mountain lake.
 #pragma once
 
 #include <span>
@@ -14,7 +14,8 @@ struct Column {
   Block surface;
   std::optional<float> water;  // The height of the surface, in cells.
   bool isBridged = false;
-  float woods = 0;  // How likely a tree is.
+  bool isCliff = false;  // On the ledges between the plateau and the river, where nothing stands.
+  float woods = 0;       // How likely a tree is.
 };
 
 class Terrain {
@@ -45,6 +46,7 @@ class Terrain {
   [[nodiscard]] std::optional<Block> troddenSurfaceAt(Vec2 point) const;
 
   const Landscape& land_;
+  Vec2 blight_;  // The middle of the ground that the portal has stained.
   std::vector<Site> sites_;
   glm::ivec2 first_;
   glm::ivec2 size_;
