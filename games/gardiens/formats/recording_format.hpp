@@ -28,6 +28,7 @@ struct RecordingFile {
   Scenario scenario;
   Recording recording;
   RecordingLabel label;
+  int rules = rulesVersion;  // As the file says. Its setup never has a newer version than this program.
 };
 
 // What to do with a game of rules that this program does not have yet.

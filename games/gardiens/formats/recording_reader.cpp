@@ -100,18 +100,12 @@ void describeLabel(Field root, RecordingLabel& out) {
   root.optional("privee").flag(out.isPrivate);
 }
 
-// The version that the game will be played by.
-int describeRules(Field field, NewerRules newerRules) {
-  int rules = 1;
+void describeRules(Field field, int& rules, NewerRules newerRules) {
   field.integer(rules, {1, INT32_MAX});
-  if (rules <= rulesVersion) return rules;
+  if (rules <= rulesVersion) return;
   const Parameters versions = {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}};
-  if (newerRules == NewerRules::Refuse) {
-    field.fail("newer-rules", versions);
-  } else {
-    field.advise("newer-rules", versions);
-  }
-  return rulesVersion;
+  if (newerRules == NewerRules::Refuse) return field.fail("newer-rules", versions);
+  field.advise("newer-rules", versions);
 }
 
 void describePlay(Field root, Recording& out, const Numbers& numbers) {
@@ -156,7 +150,7 @@ Loaded<RecordingFile> readRecording(const DataFile& file, NewerRules newerRules)
       return root.skipRest();
     }
     root.formatVersion(recordingFormat);
-    const int rules = describeRules(root["regles"], newerRules);
+    describeRules(root["regles"], result.rules, newerRules);
     describeLabel(root, result.label);
     Numbers numbers;
     if (root.isSound()) describeNumbers(root["chiffres"], numbers);
@@ -166,6 +160,7 @@ Loaded<RecordingFile> readRecording(const DataFile& file, NewerRules newerRules)
     describeLevel(root["niveau"], level, numbers);
     describePlay(root, result.recording, numbers);
     if (!root.isSound()) return;
+    const int rules = std::min(result.rules, rulesVersion);
     result.scenario = {std::make_shared<const Setup>(std::move(numbers), std::move(level), rules),
                        root["niveau"].understood(), root["chiffres"].understood()};
   };

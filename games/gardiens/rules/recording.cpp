@@ -9,9 +9,6 @@ namespace recre::gardiens {
 RecordedGame::RecordedGame(std::shared_ptr<const Setup> setup, uint32_t seed)
     : game_(startGame(std::move(setup), seed)), recording_{.seed = seed} {}
 
-RecordedGame::RecordedGame(Game game, Recording recording)
-    : game_(std::move(game)), recording_(std::move(recording)) {}
-
 std::optional<Refusal> RecordedGame::decide(const Decision& decision, Events& events) {
   const auto refusal = gardiens::decide(game_, decision, events);
   if (!refusal) recording_.decisions.push_back({game_.steps, decision});

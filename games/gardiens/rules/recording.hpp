@@ -39,8 +39,6 @@ struct Recording {
 class RecordedGame {
  public:
   RecordedGame(std::shared_ptr<const Setup> setup, uint32_t seed);
-  // `recording` must be what led to `game`.
-  RecordedGame(Game game, Recording recording);
 
   [[nodiscard]] const Game& game() const { return game_; }
   [[nodiscard]] const Recording& recording() const { return recording_; }

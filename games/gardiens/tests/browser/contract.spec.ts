@@ -193,8 +193,25 @@ test("a watched recording ends as it did natively, at any speed", () => {
   for (const speed of [1, 3]) {
     gardiens.call("watch", { name: "game.json" });
     gardiens.call("setSpeed", { speed });
-    for (let steps = 0; steps < outcome.steps + 60; steps += 6 * speed) gardiens.frame(0.1);
+    while (!gardiens.call("replayPosition", {}).hasEnded) gardiens.frame(0.1);
     expect(gardiens.call("outcome", {})).toEqual(outcome);
+  }
+});
+
+test("a watched recording has a timeline, and can be entered at any step", () => {
+  const { recording, outcome } = simulate("monde1-2");
+  gardiens.putFile("game.json", new TextEncoder().encode(recording));
+  const watched = gardiens.call("watch", { name: "game.json" }).value;
+  const origin = { nickname: "", date: "", rules: 1, currentRules: 1, hasOtherNumbers: false };
+  expect(watched).toEqual({ level: expect.objectContaining({ id: "monde1-2" }), ...origin });
+  while (gardiens.call("windReplay", {}).share < 1);
+  const checks: { pas: number; empreinte: string }[] = JSON.parse(recording).controles;
+  const waveEnds = checks.map(({ pas }) => pas);
+  const { timeline } = gardiens.call("windReplay", {});
+  expect(timeline).toEqual({ stepsPerSecond: 60, waveEnds, outcome, divergedAt: null });
+  for (const { pas, empreinte } of checks.reverse()) {
+    gardiens.call("seek", { step: pas });
+    expect(gardiens.call("outcome", {}).hash).toBe(empreinte);
   }
 });
 

@@ -35,6 +35,9 @@ Enum choiceOf(const Json& name, Names names) {
 Json loaded(const Report& report);
 Json loaded(const Report& report, Json value);
 
+// Replaces the game under way, and gives the `Level` of types.ts.
+Json beginSession(const Call& call, Session session);
+
 struct NamedCall {
   std::string_view name;
   Json (*answer)(const Call&);
@@ -43,6 +46,7 @@ using Calls = std::span<const NamedCall>;
 
 Calls contentCalls();
 Calls gameCalls();
+Calls replayCalls();
 Calls sceneCalls();
 Calls studioCalls();
 

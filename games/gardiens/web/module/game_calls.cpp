@@ -14,19 +14,11 @@ namespace {
 
 constexpr int topSpeed = 16;
 
-Json begin(const Call& call, const Report& report, Session session) {
-  Json level = answer::level(session.scenario(), call.content().campaign);
-  if (call.module.session) call.module.pastRevisions += call.session().revision() + 1;
-  call.module.session = std::move(session);
-  call.module.overlay = {};
-  return loaded(report, std::move(level));
-}
-
 Json start(const Call& call) {
   const auto scenario = loadScenario(call.content(), call.file(call.string("name")));
   if (!scenario.value) return loaded(scenario.report);
   const RecordedGame fresh(scenario.value->setup, call.args.at("seed").get<uint32_t>());
-  return begin(call, scenario.report, Session(*scenario.value, fresh));
+  return loaded(scenario.report, beginSession(call, Session(*scenario.value, fresh)));
 }
 
 Json resume(const Call& call) {
@@ -40,14 +32,7 @@ Json resume(const Call& call) {
                                   .parameters = {{"step", std::to_string(*replayed.divergedAt)}}});
     return loaded(read.report);
   }
-  return begin(call, read.report, Session(read.value->scenario, replayed.played));
-}
-
-Json watch(const Call& call) {
-  const auto read = readRecording(call.file(call.string("name")));
-  if (!read.value) return loaded(read.report);
-  const RecordedGame fresh(read.value->scenario.setup, read.value->recording.seed);
-  return begin(call, read.report, Session(read.value->scenario, fresh, read.value->recording.decisions));
+  return loaded(read.report, beginSession(call, Session(read.value->scenario, replayed.played)));
 }
 
 Json retryWave(const Call& call) {
@@ -96,11 +81,18 @@ Json recording(const Call& call) {
 
 }  // namespace
 
+Json beginSession(const Call& call, Session session) {
+  Json level = answer::level(session.scenario(), call.content().campaign);
+  if (call.module.session) call.module.pastRevisions += call.session().revision() + 1;
+  call.module.session = std::move(session);
+  call.module.overlay = {};
+  return level;
+}
+
 Calls gameCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
       {"start", start},
       {"resume", resume},
-      {"watch", watch},
       {"retryWave", retryWave},
       {"decide", takeDecision},
       {"setSpeed", setSpeed},

@@ -1,4 +1,5 @@
 // The one door to the WebAssembly module. It needs neither DOM nor GL until `attachCanvas`.
+import type { ReplayPosition, Watched, Winding } from "games/gardiens/web/module/replay_types";
 import type {
   Ambiance,
   Camera,
@@ -63,7 +64,11 @@ export interface Calls {
   /** Replays a recording file to its end, and goes on from there. One that diverges starts nothing. */
   resume: [FileName, Loaded<Level>];
   /** Plays a recording file from its start, as frames go by. */
-  watch: [FileName, Loaded<Level>];
+  watch: [FileName, Loaded<Watched>];
+  /** One slice of the pass that finds the timeline of what is watched, and makes `seek` quick. */
+  windReplay: [None, Winding];
+  seek: [{ step: number }, null];
+  replayPosition: [None, ReplayPosition];
   /** Goes back to just before the last wave was launched. */
   retryWave: [None, null];
   decide: [{ decision: Decision }, Refusal | null];

@@ -3,21 +3,30 @@
 #include <algorithm>
 #include <utility>
 
+#include "games/gardiens/rules/step.hpp"
+
 namespace recre::gardiens {
 namespace {
 
 constexpr double glideSeconds = 1.2;
+// A recording keeps no thinking time. This much before each decision of a break lets it be seen.
+constexpr int stepsPerIdleDecision = stepsPerSecond / 3;
 
 }  // namespace
 
-Session::Session(Scenario scenario, RecordedGame played, std::vector<TimedDecision> script)
+Session::Session(Scenario scenario, RecordedGame played)
     : scenario_(std::move(scenario)),
       played_(std::move(played)),
       previous_(played_.game()),
-      script_(std::move(script)),
       daylight_{.from = scenario_.setup->level.ambiance, .to = scenario_.setup->level.ambiance} {}
 
+Session::Session(Scenario scenario, Reel reel) : Session(std::move(scenario), reel.at(0).played()) {
+  Playback start = reel.at(0);
+  screening_ = Screening{std::move(reel), std::move(start)};
+}
+
 std::optional<Refusal> Session::decide(const Decision& decision) {
+  takeOver();
   events_.clear();
   const auto refusal = played_.decide(decision, events_);
   recent_.add(events_);
@@ -26,9 +35,26 @@ std::optional<Refusal> Session::decide(const Decision& decision) {
 }
 
 void Session::retryWave() {
+  takeOver();
   played_ = replay(scenario_.setup, beforeLastWave(recording())).played;
+  forgetWhatWasSeen();
+}
+
+void Session::jumpTo(Playback moment) {
+  if (!screening_) return;
+  screening_->playback = std::move(moment);
+  screening_->stepsWaited = 0;
+  screening_->hasEnded = false;
+  forgetWhatWasSeen();
+}
+
+void Session::takeOver() {
+  if (screening_) played_ = screening_->playback.played();
+  screening_.reset();
+}
+
+void Session::forgetWhatWasSeen() {
   previous_ = game();
-  script_.clear();
   recent_ = {};
   firstUnread_ = 0;
   ++revision_;
@@ -40,16 +66,8 @@ void Session::advance(double seconds, int speed) {
   daylight_.share = std::min(1.0, daylight_.share + passed / glideSeconds);
   recent_.age(passed * speed);
   for (int due = clock_.advance(passed, speed); due > 0; --due) {
-    followScript();
     if (due == 1) previous_ = game();
     playStep();
-  }
-}
-
-void Session::followScript() {
-  while (scriptDone_ < script_.size() && script_[scriptDone_].step <= game().steps) {
-    // What follows a refusal was decided in another game.
-    if (decide(script_[scriptDone_++].decision)) script_.clear();
   }
 }
 
@@ -57,9 +75,24 @@ void Session::playStep() {
   const int goldBefore = game().gold;
   const Phase phaseBefore = game().phase;
   events_.clear();
-  played_.step(events_);
+  if (screening_) {
+    followReel(*screening_);
+  } else {
+    played_.step(events_);
+  }
   recent_.add(events_);
   if (game().gold != goldBefore || game().phase != phaseBefore) ++revision_;
+}
+
+void Session::followReel(Screening& screening) {
+  if (screening.hasEnded || (isIdle(game()) && ++screening.stepsWaited < stepsPerIdleDecision)) return;
+  screening.stepsWaited = 0;
+  const int64_t stepsBefore = game().steps;
+  const size_t decisionsBefore = recording().decisions.size();
+  do {
+    screening.hasEnded = !screening.playback.advance(events_);
+  } while (!screening.hasEnded && game().steps == stepsBefore && !isIdle(game()));
+  if (recording().decisions.size() != decisionsBefore) ++revision_;
 }
 
 void Session::glideTo(Ambiance ambiance) {
