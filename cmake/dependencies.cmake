@@ -13,6 +13,7 @@ target_include_directories(recre_headers SYSTEM INTERFACE "${private_includes}")
 
 if(NOT EMSCRIPTEN)
   find_package(CLI11 REQUIRED)
+  find_package(CURL 7.85 REQUIRED)
   find_package(fmt REQUIRED)
   find_package(Threads REQUIRED)
 endif()

@@ -14,7 +14,7 @@ else()
     set(RECRE_LEFT_OUT pictures)
   endif()
   recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_sound gardiens_view
-                engine_platform CLI11::CLI11 fmt::fmt Threads::Threads)
+                engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
   recre_share(gardiens data)
   add_subdirectory(tests)
 endif()

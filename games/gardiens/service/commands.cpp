@@ -15,6 +15,7 @@
 #include "games/gardiens/service/pictures/shot.hpp"
 #include "games/gardiens/service/simulate.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
+#include "games/gardiens/service/story/story_command.hpp"
 #include "games/gardiens/sound/measures/situations.hpp"
 
 namespace recre::gardiens {
@@ -31,6 +32,12 @@ struct Command {
   Options& options;
 
   void addJsonFlag() const { parser.add_flag("--json", options.json, "Print JSON"); }
+
+  void addOtherNumbers() const {
+    parser
+        .add_option("--numbers", options.numbersFile, "Take the same decisions under this numbers.json too")
+        ->type_name("FILE");
+  }
 
   void addNumber(const std::string& name, int& value, int min, int max, const std::string& help) const {
     parser.add_option(name, value, help)
@@ -130,6 +137,25 @@ void addReplay(Commands& commands) {
   const auto command =
       commands.add("replay", runReplay, "Play a recording again, and check that it ends alike");
   command.parser.add_option("FILE", command.options.file, "A recording")->required();
+  command.addOtherNumbers();
+  command.addJsonFlag();
+}
+
+void addStory(Commands& commands) {
+  const auto command =
+      commands.add("story", runStory, "Tell what happened in recorded games, and sum them up");
+  StoryOptions& options = command.options;
+  command.parser.add_option("FILE", options.files,
+                            "Recordings, or folders of them (default: a server's latest)");
+  command.parser
+      .add_option("--server", options.server,
+                  std::string("Where games are kept (default: ") + localServer + ")")
+      ->type_name("URL");
+  command.parser.add_option("--partie", options.gameId, "One game of the server")->type_name("ID");
+  command.parser.add_option("--niveau", options.query.level, "Only the games of this level")->type_name("ID");
+  command.parser.add_flag("--essai", options.query.trials, "The server's trial games, not its real ones");
+  command.addNumber("--count", options.query.count, 1, 200, "How many of the server's latest games");
+  command.addOtherNumbers();
   command.addJsonFlag();
 }
 
@@ -206,6 +232,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addCheck(commands);
   addSimulate(commands);
   addReplay(commands);
+  addStory(commands);
   addShot(commands);
   addReadability(commands);
   addExposure(commands);

@@ -11,6 +11,7 @@
 #include "engine/platform/progress_bar.hpp"
 #include "games/gardiens/formats/outcome.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
+#include "games/gardiens/service/story/report.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -29,18 +30,24 @@ Json resultOf(const Game& game, int64_t totalSteps, double seconds) {
 }
 
 std::string storyOf(const Workbench& bench, const Game& game) {
-  const char* code = game.phase == Phase::Won    ? "game-won"
-                     : game.phase == Phase::Lost ? "game-lost"
-                                                 : "game-unfinished";
-  return bench.word(code, {{"name", bench.word(game.setup->level.name)},
-                           {"wave", std::to_string(game.wavesHeld + 1)}}) +
-         "\n" +
+  return wordEnding(bench, game) + "\n" +
          bench.word("game-figures", {{"waves", std::to_string(game.wavesHeld)},
                                      {"kills", std::to_string(game.kills)},
                                      {"gold", std::to_string(game.gold)},
                                      {"steps", std::to_string(game.steps)},
                                      {"seed", std::to_string(game.seed)},
                                      {"hash", hashOf(game)}});
+}
+
+std::optional<Story> whatIfOf(const Workbench& bench, const RecordingFile& file,
+                              const ReplayOptions& options) {
+  const auto numbers = readNumbersText(platform::readFile(platform::pathFromUtf8(options.numbersFile)));
+  bench.explain(numbers.report);
+  if (!numbers.value) return std::nullopt;
+  const auto other = withNumbers(file, options.file, *numbers.value);
+  bench.explain(other.report);
+  if (!other.value) return std::nullopt;
+  return tellWhatIf(other.value->scenario.setup, other.value->recording);
 }
 
 }  // namespace
@@ -95,7 +102,16 @@ int runReplay(const Workbench& bench, const ReplayOptions& options) {
   const Game& game = replayed.played.game();
   Json result = resultOf(game, game.steps, secondsSince(start));
   result["diverged"] = replayed.divergedAt.has_value();
-  std::cout << (options.json ? toText(result) : storyOf(bench, game)) << '\n';
+  std::string text = storyOf(bench, game);
+  if (!options.numbersFile.empty()) {
+    const auto whatIf = whatIfOf(bench, *file.value, options);
+    if (!whatIf) return platform::badInput;
+    result["whatIf"] = outcomeOf(whatIf->end);
+    result["whatIf"]["departures"] = toJson(whatIf->departures);
+    text += "\n\n" + bench.word("story-what-if") + "\n" + storyOf(bench, whatIf->end) + "\n" +
+            wordDepartures(bench, whatIf->departures);
+  }
+  std::cout << (options.json ? toText(result) : text) << '\n';
   if (!replayed.divergedAt) return platform::done;
   bench.explain(
       {.errors = {{"diverged", options.file, "", {{"step", std::to_string(*replayed.divergedAt)}}}}});

@@ -22,6 +22,7 @@ int runSimulate(const Workbench& bench, const SimulateOptions& options);
 
 struct ReplayOptions {
   std::string file;
+  std::string numbersFile;  // To tell the game that the same decisions would give under other numbers.
   bool json = false;
 };
 

@@ -17,6 +17,7 @@ class Workbench {
 
   [[nodiscard]] const DataFolder& folder() const { return folder_; }
   [[nodiscard]] const Content& content() const { return content_; }
+  [[nodiscard]] Language language() const { return language_; }
 
   // `level` is a built-in id or a file.
   [[nodiscard]] Loaded<Scenario> load(const std::string& level) const;
