@@ -36,7 +36,7 @@ void main() {
 #ifdef HAS_GLARE
   // Glare takes a share of what is left below a near white, so that it burns nothing.
   vec4 roots = texture(glare, vUv);
-  vec3 light = 2.6 * bloom * roots.rgb * roots.rgb + 0.4 * shafts * roots.a * roots.a * world.sunlight * world.sunlight;
+  vec3 light = 2.6 * bloom * roots.rgb * roots.rgb + 1.1 * shafts * roots.a * roots.a * world.sunlight * world.sunlight;
   color += max(0.92 - color, 0.0) * (1.0 - exp(-light));
 #endif
   color *= 1.0 - vignette * 0.5 * smoothstep(0.35, 0.8, length(vUv - 0.5));

@@ -29,14 +29,14 @@ float beamToward(vec3 sight, float away) {
   vec3 aside = normalize(cross(world.sunward, vec3(0.001, 1.0, 0.0)));
   float across = away * atan(dot(sight, aside), -dot(sight, cross(aside, world.sunward)));
   float drift = world.seconds * 0.07;
-  float waves = sin(across * 0.9 + drift) + 0.7 * sin(across * 2.1 - 1.7 * drift) + 0.4 * sin(across * 4.7 + 2.3 * drift);
+  float waves = sin(across * 1.3 + drift) + 0.8 * sin(across * 2.9 - 1.7 * drift) + 0.5 * sin(across * 6.1 + 2.3 * drift);
   return 0.12 + 0.88 * smoothstep(-0.3, 1.6, waves);
 }
 
 // How much of the air in front of this pixel the sun reaches.
 float sunlitAir() {
   const int steps = 12;
-  const float thickness = 6.0;
+  const float thickness = 8.0;
   vec4 surface = vToWorld * vec4(vec3(vUv, texture(depth, vUv).r) * 2.0 - 1.0, 1.0);
   vec3 place = surface.xyz / surface.w;
   vec3 sight = normalize(place - world.eye);
@@ -54,7 +54,7 @@ float sunlitAir() {
   vec3 toMiddle = vec3(world.lampArea.xy + 0.5 * world.lampArea.zw, 0.0).xzy - world.eye;
   float away = length(toMiddle);
   float sunny = dot(sight * away - toMiddle, world.sunward) / world.lampArea.z;
-  return lit * lit * beamToward(sight, away) * clamp(0.4 + 1.5 * sunny, 0.1, 1.0);
+  return lit * beamToward(sight, away) * clamp(0.25 + 1.7 * sunny, 0.04, 1.0);
 }
 
 void main() {

@@ -15,10 +15,10 @@ vec3 toned(vec3 radiance) { return sqrt(0.86 - 0.86 * exp(-1.45 * radiance)); }
 
 vec3 sunRadiance() { return 1.9 * linearOf(world.sunlight); }
 
-// The sky at the horizon: the sun's colour on its side, the shade's on the other.
+// The sky at the horizon, which glows on the sun's side.
 vec3 hazeToward(vec3 direction) {
   float sunny = 0.5 + 0.5 * dot(direction, world.sunward);
-  return mix(linearOf(mix(world.haze, world.skylight, 0.45)), 1.5 * linearOf(world.haze), sunny * sunny * 1.3);
+  return linearOf(world.haze * world.haze) * (0.3 + 4.0 * sunny * sunny) + 0.6 * linearOf(world.haze);
 }
 
 // From 0 in a cast shadow to 1 in the open. Shadows fade out where the shadow map ends.
@@ -46,8 +46,10 @@ vec3 throughTheAir(vec3 radiance) {
   vec2 middle = world.lampArea.xy + 0.5 * world.lampArea.zw;
   float beyond = max(0.0, away - distance(world.eye, vec3(middle.x, 0.0, middle.y)) - 3.0);
   float hollow = clamp(-0.3 - vPlace.y, 0.0, 2.0);
-  float depth = beyond * (0.007 + 0.016 * world.mist + beyond * 0.00016) + world.mist * (0.03 + 0.16 * hollow);
-  return mix(hazeToward(sight / away), radiance, exp(-depth));
+  float depth = beyond * (0.004 + 0.016 * world.mist + beyond * 0.00022) + world.mist * (0.03 + 0.16 * hollow);
+  // Thin air takes the colour of the shade, and thick air that of the horizon.
+  float thickness = 1.0 - exp(-depth);
+  return mix(radiance, mix(linearOf(world.skylight), hazeToward(sight / away), thickness * thickness), thickness);
 }
 
 // A painted colour in that light and air, with the vertex's glow, occlusion and gloss. It sets `bloom`.

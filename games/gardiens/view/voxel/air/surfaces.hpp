@@ -51,7 +51,7 @@ inline constexpr std::string_view leafBlock = R"(
 vec4 shade() {
   vec3 normal = normalize(vNormal);
   vec4 leaf = crispTexelAt(vUv, vLayer);
-  vec3 inside = textureLod(tiles, vec3(vUv, vLayer), 4.0).rgb * vec3(0.72, 0.68, 0.85);
+  vec3 inside = textureLod(tiles, vec3(vUv, vLayer), 4.0).rgb * vec3(0.62, 0.58, 0.75);
   vec3 albedo = linearOf((leaf.rgb + inside * (1.0 - leaf.a)) * vColor.rgb * 1.25);
   float daylight = daylightAt(vPlace, normal);
   vec3 light = lightOn(normal, daylight) + sunRadiance() * (0.07 + 0.1 * daylight) * (1.0 - vTraits.y);
@@ -74,8 +74,9 @@ float chanceAt(vec2 cell) {
 
 inline constexpr std::string_view skyGradient = R"(
 vec3 skyToward(vec3 direction) {
-  vec3 zenith = linearOf(world.skylight) * vec3(0.55, 0.85, 1.35);
-  return mix(hazeToward(direction), zenith, smoothstep(0.0, 0.3, direction.y));
+  vec3 zenith = linearOf(world.skylight) * vec3(0.7, 1.15, 1.7);
+  float height = max(0.0, direction.y);
+  return mix(zenith, hazeToward(direction), exp(-9.0 * height));
 }
 )";
 
@@ -124,10 +125,10 @@ vec4 shade() {
   bloom = step(max(offSun.x, offSun.y), 0.05) * step(0.0, dot(sight, world.sunward));
   radiance += bloom * (0.6 + sunRadiance());
 
-  vec2 overhead = floor(sight.xz / (max(sight.y, 0.0) + 0.12) * 3.5 - vec2(world.seconds * 0.02, 0.0));
-  float cloud = step(0.62 - 0.25 * world.clouds, 0.65 * chanceAt(floor(overhead / 3.0)) + 0.35 * chanceAt(overhead));
-  vec3 cloudLight = 0.7 * hazeToward(sight) + 0.3 * sunRadiance() + 0.3 * linearOf(world.skylight);
-  radiance = mix(radiance, cloudLight, 0.7 * cloud * smoothstep(0.01, 0.1, sight.y));
+  vec2 overhead = floor(sight.xz / (max(sight.y, 0.0) + 0.12) * 6.0 - vec2(world.seconds * 0.02, 0.0));
+  float cloud = step(0.76 - 0.25 * world.clouds, 0.65 * chanceAt(floor(overhead / 3.0)) + 0.35 * chanceAt(overhead));
+  vec3 cloudLight = 0.6 * hazeToward(sight) + 0.6 * sunRadiance() + 0.5 * linearOf(world.skylight);
+  radiance = mix(radiance, cloudLight, 0.7 * cloud * smoothstep(0.0, 0.08, sight.y));
   return vec4(toned(radiance), 1.0);
 }
 )";
