@@ -136,9 +136,12 @@ void halo(Image& tile, const Layer& layer, LayerSeeds /*seeds*/) {
   });
 }
 
+// Holes along shared edges would be the same on every tile, and draw a grid.
 void holes(Image& tile, const Layer& layer, LayerSeeds seeds) {
   eachPixel([&](int x, int y) {
-    const double value = layer.size <= 1 ? unitAt(x, y, seeds.own) : noiseAt(x, y, layer, seeds);
+    const double value = layer.size <= 1
+                             ? unitAt(x, y, seeds.own)
+                             : valueNoise((x + 0.5) / layer.size, (y + 0.5) / layer.size, seeds.own);
     if (value < layer.share) tile.set(x, y, {});
   });
 }

@@ -11,7 +11,7 @@ inline constexpr std::string_view shading = R"(
 vec3 linearOf(vec3 shown) { return shown * shown; }
 
 // Bright tones roll off, and stop short of a burnt white.
-vec3 toned(vec3 radiance) { return sqrt(0.86 - 0.86 * exp(-1.45 * radiance)); }
+vec3 toned(vec3 radiance) { return sqrt(0.8 - 0.8 * exp(-1.6 * radiance)); }
 
 vec3 sunRadiance() { return 1.9 * linearOf(world.sunlight); }
 
@@ -33,7 +33,7 @@ vec3 lightOn(vec3 normal, float daylight) {
   // The root lets a low sun still gild the level ground.
   float facing = max(0.0, dot(normal, world.sunward));
   vec3 sun = sunRadiance() * mix(facing, sqrt(facing), 0.7) * daylight;
-  vec3 sky = linearOf(ambientOn(normal)) * (1.0 + 0.15 * normal.z);
+  vec3 sky = linearOf(ambientOn(normal)) * (1.08 - 0.08 * normal.z - 0.25 * abs(normal.x));
   vec3 lamps = lamplightAt(vPlace + 0.3 * normal);
   lamps *= (0.5 + 1.9 * lamps) * (1.0 - smoothstep(0.8, 3.5, vPlace.y));
   return (sun + lamps) * (0.45 + 0.55 * open) + sky * open;

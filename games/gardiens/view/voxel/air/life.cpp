@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include <glm/geometric.hpp>
+
 #include "engine/core/noise.hpp"
 #include "engine/gfx/model/shapes.hpp"
 #include "games/gardiens/view/solid/life/breeze.hpp"
@@ -23,7 +25,7 @@ std::vector<glm::vec3> poolsOf(const Country& country) {
   const Level& level = country.landscape().level();
   std::vector<Vec2> places;
   for (const Pond& pond : level.ponds) places.push_back(pond.centre);
-  for (const double share : {0.3, 0.7}) places.emplace_back(share * level.width, level.height + 2.5);
+  for (const double share : {0.3, 0.7}) places.emplace_back(share * level.width, level.height + 2.2);
 
   std::vector<glm::vec3> pools;
   for (const Vec2 place : places) {
@@ -55,6 +57,11 @@ void Life::put(const solid::Take& take, const Fixtures& fixtures) {
   for (const glm::vec3 top : fixtures.flags) putFlag(take, top);
   for (const glm::vec3 hub : fixtures.sails) putSails(take, hub);
   for (const glm::vec3 rift : fixtures.rifts) putSparks(take, rift);
+  for (const glm::vec3 foot : fixtures.sprays) {
+    for (const int splash : {-1, 0, 1})
+      putSplash(take, foot + glm::vec3{0.24 * splash, 0, 0},
+                static_cast<float>(glm::fract(take.frame.viewSeconds * 1.3 + splash / 3.0)));
+  }
   for (const glm::vec3 source : fixtures.smokes) {
     for (const gfx::Placing& puff : solid::smokeFrom(source, take))
       putBox(take, matrixOf({.at = puff.at, .size = puff.size * 0.55F, .yaw = puff.at.y}), rgb(0xc8c4c8));
@@ -82,7 +89,9 @@ void Life::putWildlife(const solid::Take& take) {
     putBox(take, matrixOf(creature.placing) * matrixOf({.at = at, .size = size}), color, glow);
   };
   const solid::Swarms& swarms = wildlife_.at(take);
-  for (const solid::Creature& bird : swarms.birds) {
+  for (solid::Creature bird : swarms.birds) {
+    // One that passes close to the eye must not hide the play.
+    bird.placing.size *= std::min(0.85F, glm::distance(bird.placing.at, take.lens.eye()) / 30);
     putPart(bird, {}, {0.08, 0.07, 0.3}, rgb(0xd8d8e0));
     putPart(bird, {0, 0, 0.18}, {0.04, 0.03, 0.07}, beak);
     putWings(take, bird, {0.27, 0.02, 0.13}, rgb(0xc8ccd8));

@@ -80,33 +80,37 @@ vec3 skyToward(vec3 direction) {
 }
 )";
 
-// Two sheets of ripples drift across each other. Occlusion holds the depth, and gloss the shore.
+// Two sheets of ripples drift across each other, or race down a fall. Occlusion holds the depth, and gloss
+// the shore.
 inline constexpr std::string_view water = R"(
 uniform vec3 shallows, depths;
 vec4 shade() {
   const vec3 up = vec3(0.0, 1.0, 0.0);
   const float cellsPerSheet = 8.0 / 3.0;
-  vec2 uv = vPlace.xz / cellsPerSheet;
-  float ripple = crispTexelAt(uv + world.seconds * vec2(0.02, 0.0), 0.0).g +
-                 crispTexelAt(uv * 0.5 - world.seconds * vec2(0.005, 0.01), 0.0).g - 1.5;
-  float depth = smoothstep(0.1, 0.75, vTraits.y);
+  float falls = step(0.5, vNormal.z);
+  vec2 uv = mix(vPlace.xz, vec2(0.4 * vPlace.y + 0.6 * world.seconds, 0.7 * vPlace.x), falls) / cellsPerSheet;
+  float ripple = crispTexelAt(0.5 * uv + world.seconds * vec2(0.012, 0.0), 0.0).g +
+                 crispTexelAt(0.25 * uv - world.seconds * vec2(0.003, 0.005), 0.0).g - 1.48;
+  float depth = smoothstep(0.1, 0.95, vTraits.y) * (1.0 - falls);
   float daylight = daylightAt(vPlace, up);
-  vec3 light = linearOf(world.skylight) + sunRadiance() * 0.35 * daylight + 0.8 * lamplightAt(vPlace);
-  vec3 radiance = linearOf(mix(shallows, depths, depth) * (1.0 + 0.7 * ripple)) * light;
+  vec3 light = linearOf(world.skylight) + sunRadiance() * 0.3 * daylight + 0.8 * lamplightAt(vPlace);
+  vec3 radiance = linearOf(mix(shallows, depths, depth) * (1.0 + 0.8 * ripple)) * light;
 
+  // Each ripple tilts towards a lower, brighter part of the sky.
   vec3 sight = -eyeward();
   float grazing = 1.0 + sight.y;
-  float mirror = clamp(0.08 + 0.6 * grazing * grazing * grazing + 0.3 * ripple, 0.0, 0.5);
-  radiance = mix(radiance, skyToward(reflect(sight, up)), mirror);
+  float mirror = clamp(0.07 + 0.7 * grazing * grazing * grazing + 0.7 * ripple, 0.0, 0.55);
+  radiance = mix(radiance, skyToward(vec3(sight.x, -sight.y * (0.5 - 2.5 * ripple), sight.z)), mirror);
 
-  float foam = step(0.84 + 0.07 * sin(world.seconds * 1.4 + vPlace.x * 2.0 + vPlace.z * 3.0), vTraits.z + 0.6 * ripple);
-  radiance = mix(radiance, light * 0.8, 0.5 * foam);
+  float lapping = 0.07 * sin(world.seconds * 1.4 + vPlace.x * 2.0 + vPlace.z * 3.0);
+  float foam = mix(step(0.8 + lapping, vTraits.z + 0.9 * ripple), smoothstep(-0.08, 0.1, ripple), falls);
+  radiance = mix(radiance, light * (1.0 + falls), 0.45 * foam);
 
   // Single glints twinkle, where a mirror would dazzle.
   float twinkle = chanceAt(floor(vPlace.xz * vec2(12.0, 24.0)));
-  float glint = step(0.975, twinkle) * max(0.0, 3.0 * sin(world.seconds * 2.0 + twinkle * 900.0) - 2.0) * daylight;
-  radiance += glint * (0.25 + 0.5 * sunRadiance());
-  return vec4(toned(throughTheAir(radiance)), max(0.6 + 0.33 * depth, max(foam * 0.8, glint)));
+  float glint = step(0.98, twinkle) * max(0.0, 3.0 * sin(world.seconds * 2.0 + twinkle * 900.0) - 2.0) * daylight;
+  radiance += glint * (0.2 + 0.4 * sunRadiance());
+  return vec4(toned(throughTheAir(radiance)), max(0.6 + 0.4 * depth, max(0.85 * max(foam, falls), glint)));
 }
 )";
 
@@ -128,7 +132,7 @@ vec4 shade() {
   vec2 overhead = floor(sight.xz / (max(sight.y, 0.0) + 0.12) * 6.0 - vec2(world.seconds * 0.02, 0.0));
   float cloud = step(0.76 - 0.25 * world.clouds, 0.65 * chanceAt(floor(overhead / 3.0)) + 0.35 * chanceAt(overhead));
   vec3 cloudLight = 0.6 * hazeToward(sight) + 0.6 * sunRadiance() + 0.5 * linearOf(world.skylight);
-  radiance = mix(radiance, cloudLight, 0.7 * cloud * smoothstep(0.0, 0.08, sight.y));
+  radiance = mix(radiance, cloudLight, cloud * smoothstep(0.0, 0.08, sight.y) * 0.7 / (1.0 + 14.0 * max(0.0, sight.y)));
   return vec4(toned(radiance), 1.0);
 }
 )";

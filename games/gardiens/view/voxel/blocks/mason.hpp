@@ -1,9 +1,7 @@
-// Turns blocks into the faces that a camera in the south can see.
+// Turns blocks into textured triangles.
 #pragma once
 
-#include <span>
-
-#include "games/gardiens/view/voxel/blocks/grid.hpp"
+#include "games/gardiens/view/voxel/blocks/strips.hpp"
 
 namespace recre::gardiens::voxel {
 
@@ -23,19 +21,14 @@ class Mason {
   // Both must outlive it.
   Mason(const Recipes& recipes, Faces& faces);
 
-  // Blocks in the grid's rim only hide and shade their neighbours.
-  void addLand(const Grid& grid);
-  void addBuilding(const Grid& grid);
+  void add(const Grid& grid, const Cut& cut);
   // A box of `Stuff::Blades` is only its south side.
   void add(const Box& box);
 
  private:
-  struct Facing;
   using Quad = std::array<gfx::Vertex, 4>;
 
-  static std::span<const Facing> facings();
-  void addBlocks(const Grid& grid, glm::ivec3 rim, bool isLand);
-  void addFace(const Grid& grid, glm::ivec3 place, const Facing& facing, bool castsShadow);
+  void addStrip(const Grid& grid, const Strip& strip);
   void dress(Quad& quad, Block block, bool isTop, uint32_t hash) const;
   [[nodiscard]] gfx::Geometry& geometryOf(Stuff stuff) const;
 

@@ -9,7 +9,9 @@ namespace recre::gardiens::voxel {
 namespace {
 
 constexpr Block brick{Stuff::Bricks};
-constexpr Block trim{Stuff::Bricks, rgb(0xeeeae4)};
+constexpr Block trim{Stuff::Bricks, rgb(0xf8f4f0)};
+constexpr Block redBrick{Stuff::Bricks, rgb(0xc8785c)};
+constexpr Block flooring{Stuff::Planks, rgb(0xa8a0a0)};
 constexpr Block plinth{Stuff::Paving, rgb(0xb0b0b8)};
 constexpr Block slate{Stuff::Tiles};
 constexpr Block window{Stuff::Lamp};
@@ -47,7 +49,7 @@ void addTower(Model& castle, Grid& grid, glm::ivec3 foot, int height) {
   fillSquare(grid, foot, 2, 1, plinth);
   fillSquare(grid, foot + glm::ivec3{0, 1, 0}, 2, 1, brick);
   fillSquare(grid, foot + glm::ivec3{0, 2, 0}, 1, height - 2, brick);
-  fillSquare(grid, foot + glm::ivec3{0, height - 1, 0}, 2, 1, trim);
+  fillSquare(grid, foot + glm::ivec3{0, height - 1, 0}, 2, 1, redBrick);
   for (const Side side : {Side::West, Side::East, Side::South})
     grid.set(foot + onSide(side, 0, height - 4, 1), window);
   addSpire(castle, grid, foot + glm::ivec3{0, height, 0}, 2);
@@ -57,11 +59,11 @@ void addKeep(Model& castle, Grid& grid) {
   constexpr glm::ivec3 foot{0, 0, -1};
   constexpr int height = 12;
   fillSquare(grid, foot, 3, height, brick);
-  fillSquare(grid, foot + glm::ivec3{0, 6, 0}, 3, 1, trim);
+  fillSquare(grid, foot + glm::ivec3{0, 6, 0}, 3, 1, redBrick);
   for (const Side side : {Side::West, Side::East, Side::South}) {
     for (const int across : {-2, 0, 2}) grid.set(foot + onSide(side, across, 8, 3), window);
   }
-  fillSquare(grid, foot + glm::ivec3{0, height - 1, 0}, 4, 1, trim);
+  fillSquare(grid, foot + glm::ivec3{0, height - 1, 0}, 4, 1, redBrick);
   for (const Side side : {Side::West, Side::East, Side::North, Side::South}) {
     for (const int across : {-4, -2, 0, 2, 4}) grid.set(foot + onSide(side, across, height, 4), trim);
   }
@@ -73,6 +75,7 @@ void addKeep(Model& castle, Grid& grid) {
 void addWall(Grid& grid, Side side) {
   grid.fill(onSide(side, -5, 0, 6), onSide(side, 5, 4, 7), brick);
   grid.fill(onSide(side, -5, 0, 7), onSide(side, 5, 0, 7), plinth);
+  grid.fill(onSide(side, -5, 4, 6), onSide(side, 5, 4, 6), flooring);
   for (const int across : {-4, -2, 0, 2, 4}) grid.set(onSide(side, across, 5, 7), trim);
 }
 
@@ -84,11 +87,13 @@ void hangBanner(Grid& grid, Side side) {
 
 void addGatehouse(Grid& grid, Side side) {
   grid.fill(onSide(side, -3, 0, 6), onSide(side, 3, 6, 9), trim);
+  grid.fill(onSide(side, -2, 6, 6), onSide(side, 2, 6, 8), flooring);
   for (const int across : {-3, -1, 1, 3}) grid.set(onSide(side, across, 7, 9), trim);
-  grid.fill(onSide(side, -2, 0, 8), onSide(side, 2, 3, 9), {});
-  grid.fill(onSide(side, -1, 4, 8), onSide(side, 1, 4, 9), {});
-  grid.fill(onSide(side, -2, 0, 7), onSide(side, 2, 4, 7), {Stuff::Planks, rgb(0xb09080)});
-  grid.set(onSide(side, 0, 6, 9), gold);
+  grid.fill(onSide(side, -2, 4, 9), onSide(side, 2, 5, 9), redBrick);
+  grid.fill(onSide(side, -2, 0, 9), onSide(side, 2, 3, 9), {});
+  grid.fill(onSide(side, -1, 4, 9), onSide(side, 1, 4, 9), {});
+  grid.fill(onSide(side, -2, 0, 8), onSide(side, 2, 4, 8), {Stuff::Planks, rgb(0xc0a890)});
+  grid.set(onSide(side, 0, 5, 9), gold);
   for (const int across : {-3, 3}) grid.set(onSide(side, across, 3, 10), window);
 }
 

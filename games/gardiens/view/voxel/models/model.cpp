@@ -14,6 +14,7 @@ void Model::add(Model part) {
   take(boxes, part.boxes);
   take(fixtures.flags, part.fixtures.flags);
   take(fixtures.smokes, part.fixtures.smokes);
+  take(fixtures.sprays, part.fixtures.sprays);
   take(fixtures.sails, part.fixtures.sails);
   take(fixtures.rifts, part.fixtures.rifts);
   take(fixtures.lamps, part.fixtures.lamps);

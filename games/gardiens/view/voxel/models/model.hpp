@@ -15,6 +15,7 @@ inline constexpr double setBack = 0.6;
 struct Fixtures {
   std::vector<glm::vec3> flags;  // The top of each pole.
   std::vector<glm::vec3> smokes;
+  std::vector<glm::vec3> sprays;
   std::vector<glm::vec3> sails;  // The hub of each windmill.
   std::vector<glm::vec3> rifts;  // They shed sparks.
   std::vector<gfx::Lamp> lamps;

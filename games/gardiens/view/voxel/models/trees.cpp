@@ -19,10 +19,9 @@ Habit habitOf(const Prop& prop) {
     case PropKind::GreatOak: return {3 + extra, {2.7, 3.3, 3.1, 2.4, 1.4}};
     case PropKind::Oak: return {2 + extra, {2.3, 2.5, 1.7, 1.1}};
     case PropKind::Birch: return {3 + extra, {1.6, 2.1, 1.6, 1.1}};
-    case PropKind::Pine: return {1 + extra, {2.4, 1.2, 2.1, 1.1, 1.45, 0.6, 1.05, 0.5, 0.5}};
+    case PropKind::Pine: return {1 + extra, {2.4, 1.5, 2.1, 1.2, 1.6, 1.05, 0.5, 0.5}};
     case PropKind::YoungPine: return {1, {1.6, 0.6, 1.1, 0.5, 0.5}};
-    case PropKind::Sapling: return {2, {1.8, 1.45, 0.6}};
-    default: return {0, {1.28, 0.9}};
+    default: return {2, {1.8, 1.45, 0.9}};
   }
 }
 
@@ -48,8 +47,22 @@ Model treeOf(const Prop& prop, glm::vec3 foot) {
       return;
     grid.set(place + glm::ivec3{0, habit.bareTrunk, 0}, leafOf(prop, (place.y + chance) / layers));
   });
-  if (habit.bareTrunk > 0) grid.fill({}, {0, habit.bareTrunk - 1, 0}, trunkOf(prop));
+  grid.fill({}, {0, habit.bareTrunk - 1, 0}, trunkOf(prop));
   return tree;
+}
+
+Model bushOf(const Prop& prop, glm::vec3 foot) {
+  Model bush;
+  const float side = prop.variety % 2 == 0 ? 1 : -1;
+  const auto height = static_cast<float>(0.36 + 0.16 * unitAt(5, 0, prop.variety));
+  // Sunk a block deep, in case it overhangs a step.
+  foot.y -= blockSide;
+  bush.addBox(foot, {0.56, blockSide + height, 0.5}, leafOf(prop, 0.7));
+  bush.addBox(foot + glm::vec3{0.3F * side, 0, 0.16}, {0.36, blockSide + 0.6F * height, 0.36},
+              leafOf(prop, 0.4));
+  bush.addBox(foot + glm::vec3{-0.3F * side, 0, 0.1}, {0.22, blockSide + 0.4F * height, 0.24},
+              leafOf(prop, 0.2));
+  return bush;
 }
 
 Model plainTreeOf(const Prop& prop, glm::vec3 foot) {
@@ -58,9 +71,8 @@ Model plainTreeOf(const Prop& prop, glm::vec3 foot) {
   Model tree;
   // A hair apart, so that no two trees have faces in one plane.
   glm::vec3 base = onColumn(foot) + static_cast<float>(0.05 * unitAt(4, 0, prop.variety));
-  if (habit.bareTrunk > 0)
-    tree.addBox(base - glm::vec3{0, blockSide, 0}, glm::vec3{1, habit.bareTrunk + 1, 1} * blockSide,
-                trunkOf(prop));
+  tree.addBox(base - glm::vec3{0, blockSide, 0}, glm::vec3{1, habit.bareTrunk + 1, 1} * blockSide,
+              trunkOf(prop));
   base.y += habit.bareTrunk * blockSide;
   const int tiers = isPine(prop.kind) ? 3 : 2;
   for (int tier = 0; tier < tiers; ++tier) {

@@ -10,6 +10,8 @@ constexpr Stuff leavesOf(Foliage foliage) {
   return static_cast<Stuff>(static_cast<int>(Stuff::GreenLeaves) + static_cast<int>(foliage));
 }
 
+Model bushOf(const Prop& prop, glm::vec3 foot);
+
 // Block by block.
 Model treeOf(const Prop& prop, glm::vec3 foot);
 

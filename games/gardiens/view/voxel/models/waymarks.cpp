@@ -67,8 +67,8 @@ Model lanternOf(glm::vec3 foot) {
   stack(0.22, 0.12, {Stuff::Paving});
   stack(0.085, 0.6, {Stuff::Bark});
   stack(0.21, 0.23, {Stuff::Lamp});
-  stack(0.25, 0.04, {Stuff::Bark, dimmed(plainTint, 0.8)});
-  stack(0.1, 0.05, {Stuff::Bark, dimmed(plainTint, 0.8)});
+  stack(0.15, 0.04, {Stuff::Bark, dimmed(plainTint, 0.8)});
+  stack(0.07, 0.05, {Stuff::Bark, dimmed(plainTint, 0.8)});
   return lantern;
 }
 
@@ -103,7 +103,7 @@ Model pedestalStone() {
   Model stone;
   stone.addBox({}, {1.2, 0.4 * top, 0.84}, footing);
   stone.addBox({}, {0.84, 0.39 * top, 1.2}, footing);
-  stone.addBox({0, 0.2 * top, 0}, {0.94, 0.8 * top, 0.94}, {Stuff::Slab});
+  stone.addBox({0, 0.2 * top, 0}, {0.94, 0.8 * top, 0.94}, {Stuff::Slab}).glow = 0.12;
   for (const int corner : {0, 1, 2, 3}) {
     const glm::vec3 foot = glm::vec3{corner % 2 - 0.5, 0, corner < 2 ? -0.5 : 0.5} * 0.86F;
     stone.addBox(foot, {0.14, top + 0.015, 0.14}, {Stuff::Cloth, rgb(0xc89c40)}).glow = 0.25;

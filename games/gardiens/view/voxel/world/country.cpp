@@ -43,6 +43,7 @@ Model modelOf(const Prop& prop, const Terrain& terrain, bool isPlain) {
   const glm::vec3 foot = solid::above(at, terrain.floorAt(at));
   if (prop.kind >= PropKind::Fence) return buildingOf(prop, foot);
   if (prop.kind > PropKind::Bush) return undergrowthOf(prop, foot);
+  if (prop.kind == PropKind::Bush) return bushOf(prop, foot);
   return isPlain ? plainTreeOf(prop, foot) : treeOf(prop, foot);
 }
 
@@ -70,6 +71,7 @@ Model Country::furnish(const Sightlines& sightlines) const {
   for (const Vec2 lantern : level.lanterns)
     furniture.add(lanternOf(solid::above(lantern, terrain_.floorAt(lantern))));
   furniture.add(railingsOf(landscape_));
+  if (const auto foot = terrain_.waterfall()) furniture.fixtures.sprays.push_back(*foot);
   for (const double aside : {-0.95, 0.95}) {
     const Vec2 at = Path(level.path).pointAt(thresholdOf(landscape_), aside);
     const float height = std::clamp(sightlines.ceilingAt(at - Vec2{0, 0.1}), 0.4F, 1.25F);
@@ -78,7 +80,7 @@ Model Country::furnish(const Sightlines& sightlines) const {
   }
 
   for (Prop prop : props_) {
-    const bool isPlain = quality_ == Quality::Economy && landscape_.toPlayArea(prop.at) > -1;
+    const bool isPlain = landscape_.toPlayArea(prop.at) > (quality_ == Quality::Economy ? -1.5 : 5);
     if (isPlain && isSmallPlant(prop.kind)) continue;
     for (std::optional kind = prop.kind; kind; kind = smallerThan(*kind)) {
       prop.kind = *kind;
@@ -119,21 +121,23 @@ void Country::plantForest(const Parcel& parcel, const Plot& plot, const Sightlin
 Scenery Country::build(Viewpoint viewpoint, std::span<const Parcel> parcels) const {
   const Sightlines& sightlines = sightlines_[indexOf(viewpoint)];
   Model furniture = furnish(sightlines);
+  const bool isEconomy = quality_ == Quality::Economy;
   Scenery scenery;
   Mason nearMason(recipes_, scenery.near);
   Mason farMason(recipes_, scenery.far);
-  for (const Grid& building : furniture.buildings) nearMason.addBuilding(building);
+  for (const Grid& building : furniture.buildings) nearMason.add(building, {.longestStrip = 8});
   for (const Parcel& parcel : parcels) {
     const Area area = parcel.area();
-    const bool isNear =
-        landscape_.toPlayArea(lerp(area.min, area.max, 0.5)) < (quality_ == Quality::Economy ? 5 : 13);
+    const bool isNear = landscape_.toPlayArea(lerp(area.min, area.max, 0.5)) < (isEconomy ? 2.5 : 7);
     Mason& mason = isNear ? nearMason : farMason;
     const Plot plot(parcel, terrain_, landscape_.level());
     for (const Box& box : furniture.boxes) {
       if (isInside(area, box.placing.at)) mason.add(box);
     }
     if (parcel.coarseness <= 4) plantForest(parcel, plot, sightlines, mason);
-    mason.addLand(plot.blocks(furniture));
+    // Blocks keep a look of their own where they are seen best.
+    const int longestStrip = isEconomy || !isNear ? 4 : 1;
+    mason.add(plot.blocks(furniture), {.isLand = true, .castsShadows = isNear, .longestStrip = longestStrip});
     plot.addDecks(mason);
     plot.addWater(scenery.near.water);
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/solid/land.hpp"
@@ -61,6 +62,16 @@ Block subsoilAt(glm::ivec3 place, int depth, Stuff surface, float side) {
   return {vein < 0.3 && side < 1 ? Stuff::MossyRock : Stuff::Rock, tint};
 }
 
+// A surface, and the sheet that falls from its south edge.
+void addFall(gfx::Geometry& water, const std::array<gfx::Vertex, 4>& surface, float bottom) {
+  std::array sheet = {surface[0], surface[1], surface[1], surface[0]};
+  for (gfx::Vertex& corner : sheet) corner.normal = gfx::packNormal({0, 0, 1});
+  for (const size_t corner : {0, 1})
+    sheet[corner].position += glm::vec3{0, bottom - sheet[corner].position.y, 0.15};
+  water.addQuad(surface, false);
+  water.addQuad(sheet, false);
+}
+
 // Calls `visit` with each place of `grid` that `part` may reach, and that block's centre.
 template <typename Visit>
 void eachOverlap(const Grid& grid, const Grid& part, Visit visit) {
@@ -111,8 +122,9 @@ void Plot::stack(glm::ivec3 place, bool isRim, Grid& grid) const {
   const int top = column.top - 1;
   grid.set({place.x, top, place.z}, column.surface);
   for (place.y = grid.first().y; place.y < top; ++place.y)
-    grid.set(place,
-             isRim ? Block{Stuff::Unseen} : subsoilAt(place, top - place.y, column.surface.stuff, side_));
+    grid.set(place, isRim || column.surface.stuff == Stuff::Unseen
+                        ? Block{Stuff::Unseen}
+                        : subsoilAt(place, top - place.y, column.surface.stuff, side_));
 }
 
 Grid Plot::blocks(const Model& furniture) const {
@@ -134,8 +146,8 @@ Grid Plot::blocks(const Model& furniture) const {
     eachOverlap(grid, building, [&](glm::ivec3 place, glm::vec3 centre) {
       const Column& column = at({place.x, place.z});
       bool isCovered = place.y == column.top && column.surface.stuff != Stuff::Road;
-      for (const glm::vec3 corner : gfx::Bounds{centre - 0.48F * side_, centre + 0.48F * side_}.corners())
-        isCovered = isCovered && building.isFilled(building.placeOf(corner));
+      eachPlace(building.placeOf(centre - 0.49F * side_), building.placeOf(centre + 0.49F * side_),
+                [&](glm::ivec3 part) { isCovered = isCovered && building.isFilled(part); });
       if (isCovered) grid.set(place, {Stuff::Unseen});
     });
   }
@@ -145,10 +157,11 @@ Grid Plot::blocks(const Model& furniture) const {
 gfx::Vertex Plot::waterCorner(glm::ivec2 corner, float level) const {
   gfx::Vertex vertex{.position = {corner.x * side_, level, corner.y * side_},
                      .normal = gfx::packNormal({0, 1, 0})};
+  constexpr float opaqueDepth = 0.8;
   float depth = 0;
   for (const int quarter : {0, 1, 2, 3}) {
     const Column& column = at(corner - glm::ivec2{quarter % 2, quarter / 2});
-    depth += std::clamp(level - column.top * side_, 0.0F, 1.0F) / 4;
+    depth += std::clamp((level - column.top * side_) / opaqueDepth, 0.0F, 1.0F) / 4;
     if (!column.water) vertex.gloss = 255;
   }
   vertex.occlusion = static_cast<uint8_t>(255 * depth);
@@ -156,13 +169,25 @@ gfx::Vertex Plot::waterCorner(glm::ivec2 corner, float level) const {
 }
 
 void Plot::addWater(gfx::Geometry& water) const {
+  const auto isOpen = [](const gfx::Vertex& corner) { return corner.occlusion == 255; };
+  bool wasOpen = false;
   eachPlace({first_.x + 1, 0, first_.z + 1}, {last_.x - 1, 0, last_.z - 1}, [&](glm::ivec3 place) {
+    const bool followsOpenWater = std::exchange(wasOpen, false) && place.x > first_.x + 1;
     const auto level = at({place.x, place.z}).water;
     if (!level) return;
     const auto corner = [&](int east, int south) {
       return waterCorner({place.x + east, place.z + south}, *level);
     };
-    water.addQuad({corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)}, false);
+    const std::array quad = {corner(0, 1), corner(1, 1), corner(1, 0), corner(0, 0)};
+    if (const float below = at({place.x, place.z + 1}).water.value_or(*level); below < *level)
+      return addFall(water, quad, below);
+    wasOpen = std::all_of(quad.begin(), quad.end(), isOpen);
+    // Open water is all alike, so one quad stretches over it.
+    if (wasOpen && followsOpenWater) {
+      std::copy(quad.begin() + 1, quad.begin() + 3, water.vertices.end() - 3);
+    } else {
+      water.addQuad(quad, false);
+    }
   });
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/voxel/models/waymarks.hpp"
@@ -38,10 +39,11 @@ double terraced(double height) {
   return (2 * std::floor(terraces) + (isStep ? 1 : 0)) / blocksPerCell;
 }
 
-// What lies under water, `depth` cells down.
+// What lies under water, `depth` cells down. Nothing shows through deep water.
 Column bedUnder(float level, double depth, double side) {
-  return {.top = static_cast<int>(std::floor((level - depth) / side)),
-          .surface = {depth < 0.4 ? Stuff::Sand : Stuff::MossyRock},
+  const Stuff deeper = depth < 1.3 ? Stuff::MossyRock : Stuff::Unseen;
+  return {.top = static_cast<int>(std::floor((level - std::min(depth, 0.81)) / side)),
+          .surface = {depth < 0.4 ? Stuff::Sand : deeper},
           .water = level};
 }
 
@@ -62,6 +64,7 @@ Terrain::Terrain(const Landscape& landscape, std::span<const Prop> props,
     const Vec2 middle = prop.at - Vec2{0, setBack};
     sites_.push_back({middle, bulkOf(prop.kind).radius + 0.2, terraced(landscape.heightAt(middle))});
   }
+  spring_ = findSpring();
   heart_.reserve(static_cast<size_t>(size_.x) * size_.y);
   for (int z = first_.y; z < first_.y + size_.y; ++z) {
     for (int x = first_.x; x < first_.x + size_.x; ++x) {
@@ -88,12 +91,45 @@ float Terrain::floorAt(Vec2 point) const {
   return column.isBridged ? 0 : column.water.value_or(column.top * blockSide);
 }
 
+std::optional<glm::vec3> Terrain::waterfall() const {
+  if (!spring_) return std::nullopt;
+  return glm::vec3{spring_->x, riverLevel, brinkAt(spring_->x) + 0.25};
+}
+
+// Where the plateau ends, southwards. A hero walks all over the play area, so for him it ends beyond it.
+double Terrain::brinkAt(double x) const {
+  return land_.level().height + (land_.level().hero ? 0.3 : -1.9) + 1.9 * land_.noiseAt({x, 0}, 4.5, Brink) +
+         0.7 * land_.noiseAt({x, 0}, 0.9, Ledges);
+}
+
+// The roomiest place near the brink, if any has room enough.
+std::optional<Vec2> Terrain::findSpring() const {
+  const Level& level = land_.level();
+  std::optional<Vec2> best;
+  double bestRoom = 1.25;
+  for (int x = 3; x < level.width - 2; ++x) {
+    const Vec2 place{x, brinkAt(x) - 1};
+    double room = std::min(land_.clearanceAt(place), land_.clearanceAt(place + Vec2{0, 1}));
+    for (const Site& site : sites_) room = std::min(room, distance(place, site.at) - site.radius);
+    for (const Vec2 lantern : level.lanterns) room = std::min(room, distance(place, lantern));
+    if (room <= bestRoom || (level.hero && land_.toPlayArea(place) < 0.6)) continue;
+    best = place;
+    bestRoom = room;
+  }
+  return best;
+}
+
+// A pool round the spring, and a channel southwards from it.
+double Terrain::toBrook(Vec2 point) const {
+  if (!spring_) return std::numeric_limits<double>::max();
+  const Vec2 offset = point - *spring_;
+  return std::min(distance(offset * Vec2{0.8, 1.1}, {}) - 0.6,
+                  distance(offset, {0, std::max(0.0, offset.y)}) - 0.3);
+}
+
 // How far south of the plateau's edge. The edge gives way to all that is played with.
 double Terrain::pastTheBrink(Vec2 point) const {
-  const Level& level = land_.level();
-  const double brink = level.height - 1.9 + 1.9 * land_.noiseAt({point.x, 0}, 4.5, Brink) +
-                       0.7 * land_.noiseAt(point, 1.1, Brink) + (level.hero ? 2.2 : 0);
-  double past = point.y - brink;
+  double past = point.y - brinkAt(toBrook(point) < 0.3 && spring_ ? spring_->x : point.x);
   if (past < 0) return past;
   past = std::min(past, land_.clearanceAt(point) - 0.5 - 0.6 * land_.noiseAt(point, 1.6, Brink));
   for (const Site& site : sites_) past = std::min(past, 1.5 * (distance(point, site.at) - site.radius - 0.3));
@@ -111,7 +147,7 @@ double Terrain::reliefAt(Vec2 point) const {
     const double basin = -point.y - 0.45 *
                                         std::max(0.0, std::abs(point.x / land_.level().width - 0.5) - 0.3) *
                                         land_.level().width;
-    const double lakeBed = riverLevel - 1.2 + 2.8 * rise(land_.noiseAt(point, 6, Islets), 0.6, 1);
+    const double lakeBed = riverLevel - 1.5 + 3.1 * rise(land_.noiseAt(point, 6, Islets), 0.6, 1);
     wild = std::lerp(wild, lakeBed, 0.6 * rise(basin + crags, 4.6, 5) + 0.4 * rise(basin + crags, 6.5, 8.5));
     const double ridge = 1 - std::abs(2 * land_.noiseAt(point, 17, Ridges) - 1);
     const double peaks = 12 * land_.noiseAt(point, 15, Peaks) * ridge * ridge + 3 * ridge + crags - 2;
@@ -142,7 +178,7 @@ std::optional<Block> Terrain::troddenSurfaceAt(Vec2 point) const {
   const double toRoad = land_.toRoad(point);
   if (toRoad > 0.2 * verge - 0.05) {
     const double beach = land_.noiseAt(point, 2.2, Verge);
-    if (land_.toWater(point) < 1.6 * beach - 0.7) return Block{Stuff::Sand};
+    if (land_.toWater(point) < 1.6 * beach - 0.65) return Block{Stuff::Sand};
     return std::nullopt;
   }
   const double wear = land_.noiseAt(point, 1.3, Wear);
@@ -155,27 +191,28 @@ std::optional<Block> Terrain::troddenSurfaceAt(Vec2 point) const {
 }
 
 Column Terrain::survey(glm::ivec2 place, int coarseness) const {
-  constexpr double riverWidth = 6.5;
+  constexpr double riverWidth = 19;
   const double side = coarseness / double{blocksPerCell};
   const Vec2 point = (Vec2{place} + 0.5) * side;
-  const double shore = land_.toWater(point);
+  const double past = pastTheBrink(point);
+  const double shore = std::min(land_.toWater(point) - 0.1, past < 0 ? toBrook(point) : 1);
   if (shore < 0 && land_.toPedestal(point) > 0.1 && land_.toCastle(point) > 0.2) {
-    Column pond = bedUnder(pondLevel, std::min(0.8, -0.9 * shore), side);
+    Column pond = bedUnder(pondLevel, std::clamp(-0.9 * shore, 0.0, 0.7), side);
     pond.isBridged = land_.toRoad(point) < 0.15;
     return pond;
   }
 
-  const double past = pastTheBrink(point);
   double height = reliefAt(point);
   if (past > 0) {
     // The plateau falls sheer, or by a ledge; the far bank climbs back gently.
     const double ledge = land_.noiseAt(point, 1.1, Ledges);
-    const double bed = riverLevel + 0.5 - 0.7 * std::min({past + 0.35, riverWidth - past, 2.0});
+    const double bed = riverLevel + 0.5 - 0.7 * std::min({past + 0.35, riverWidth - past, 3.0});
     const double farBank = std::lerp(riverLevel + 0.5, height, rise(past, riverWidth, riverWidth + 22));
     height = past < riverWidth ? bed : farBank;
     if (past < ledge - 0.2) height = -0.2 - ledge * 0.7;
+    if (toBrook(point) < 0.4) height = std::min(height, riverLevel - 0.4);
   }
-  if (height < riverLevel) return bedUnder(riverLevel, std::min(0.8, riverLevel - height), side);
+  if (height < riverLevel) return bedUnder(riverLevel, riverLevel - height, side);
 
   Column column{
       .top = static_cast<int>(std::max(std::floor(height / side + 0.25), std::ceil(riverLevel / side))),

@@ -1,6 +1,7 @@
 // The ground of the voxel style: a level's landscape as a plateau between a river and a mountain lake.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -32,6 +33,9 @@ class Terrain {
 
   [[nodiscard]] float floorAt(Vec2 point) const;
 
+  // Where the brook meets the river, if the level has room for one.
+  [[nodiscard]] std::optional<glm::vec3> waterfall() const;
+
  private:
   struct Site {
     Vec2 at{};
@@ -40,6 +44,9 @@ class Terrain {
   };
 
   [[nodiscard]] Column survey(glm::ivec2 place, int coarseness) const;
+  [[nodiscard]] double brinkAt(double x) const;
+  [[nodiscard]] std::optional<Vec2> findSpring() const;
+  [[nodiscard]] double toBrook(Vec2 point) const;
   [[nodiscard]] double pastTheBrink(Vec2 point) const;
   [[nodiscard]] double reliefAt(Vec2 point) const;
   [[nodiscard]] Block wildSurfaceAt(Vec2 point, double height, double woods) const;
@@ -48,6 +55,7 @@ class Terrain {
   const Landscape& land_;
   Vec2 blight_;  // The middle of the ground that the portal has stained.
   std::vector<Site> sites_;
+  std::optional<Vec2> spring_;
   glm::ivec2 first_;
   glm::ivec2 size_;
   std::vector<Column> heart_;
