@@ -1,6 +1,7 @@
 #include "games/gardiens/view/cartoon/cast/cast.hpp"
 
 #include "games/gardiens/view/cartoon/cast/parts.hpp"
+#include "games/gardiens/view/cartoon/shading.hpp"
 
 namespace recre::gardiens::cartoon::cast {
 namespace {
@@ -11,7 +12,7 @@ vec3 toneFrom(float digits) {
   return vColor.rgb * mod(floor((digits + 0.5) / vec3(1024.0, 32.0, 1.0)), 32.0) / 31.0;
 }
 
-float beyond(float edge, float value) { return clamp((value - edge) / (fwidth(value) + 0.02) + 0.5, 0.0, 1.0); }
+
 
 vec4 shade() {
   vec3 normal = normalize(vNormal);
@@ -22,19 +23,19 @@ vec4 shade() {
   // The tones follow a light drawn towards the eye, so that no hour leaves a face in the dark.
   vec3 key = normalize(world.sunward * 0.75 + eye * 0.45 + vec3(0.0, 0.45, 0.0));
   float lit = vLayer > 0.5 ? facing * 1.9 - 0.9 : dot(normal, key);
-  vec3 tone = mix(toneFrom(vUv.y), toneFrom(vUv.x), beyond(0.14, lit));
-  tone = mix(tone, vColor.rgb, beyond(0.84, lit));
-  float glint = beyond(0.985, dot(normal, normalize(key + eye * 0.5))) * vTraits.z;
-  float rim = beyond(0.7, 1.0 - facing) * beyond(0.1, normal.y - normal.x * key.x);
+  vec3 tone = mix(toneFrom(vUv.y), toneFrom(vUv.x), crisp(0.2, lit));
+  tone = mix(tone, vColor.rgb, crisp(0.8, lit));
+  float glint = crisp(0.985, dot(normal, normalize(key + eye * 0.5))) * vTraits.z;
+  float rim = crisp(0.7, 1.0 - facing) * crisp(0.1, normal.y - normal.x * key.x);
 
   // Read from a step towards the sun: the land shades a figure, but its own hat does not.
-  float sun = sunlitAt(vPlace + world.sunward * 0.8, normal, 2.0);
-  vec3 light = world.skylight + world.sunlight * (0.2 + 0.5 * sun) + lamplightAt(vPlace) * 0.5;
-  light = mix(min(light, 1.04), vec3(1.0), max(0.42, glow));
+  float sun = sunshineAt(vPlace + world.sunward * 0.8, normal);
+  vec3 light = world.skylight * 0.85 + world.sunlight * (0.2 + 0.7 * sun) + steppedLamplightAt(vPlace) * 0.4;
+  light = mix(min(light, 1.02), vec3(1.0), max(0.6, glow));
 
   vec3 color = mix(tone, vec3(1.0), glint * 0.8) * light;
   color += world.rim * (1.0 - color) * rim * 0.5 * (1.0 - glow);
-  color *= min(1.0, 0.9 / max(dot(color, vec3(0.21, 0.72, 0.07)), 0.01));
+  color = unburnt(color);
   bloom = glow * glow;
   return vec4(isInk() ? vColor.rgb : color, 1.0);
 }
@@ -51,6 +52,9 @@ const solid::Wardrobe& wardrobe() {
   return all;
 }
 
-gfx::MaterialSpec material() { return {.surface = std::string(figureSurface), .hasBones = true}; }
+gfx::MaterialSpec material() {
+  return {.surface = std::string(toonLight).append(solid::unburntGlsl).append(figureSurface),
+          .hasBones = true};
+}
 
 }  // namespace recre::gardiens::cartoon::cast

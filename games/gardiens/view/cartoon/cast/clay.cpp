@@ -11,7 +11,13 @@
 namespace recre::gardiens::cartoon::cast {
 namespace {
 
-constexpr float leastWidthToCast = 0.34;  // In cells.
+constexpr float leastWidthToCast = 0.36;  // In cells.
+
+// In the order of `Detail`.
+constexpr std::array<Fineness, 4> finenesses = {{{7.2, 0.9, 0.22, 0.38, 0.02, 0.004, 1, {2, 2}},
+                                                 {9.2, 1.15, 0.13, 0.27, 0.016, 0.004, 2, {4, 2}},
+                                                 {13.6, 1.6, 0, 0.075, 0.01, 0.003, 4, {8, 2}},
+                                                 {38, 2, 0, 0, 0.003, 0.0012, 16, {32, 6}}}};
 
 // A vertex has one colour and a coat has three. It takes the lightest, and each of its uv holds another as
 // three factors of that one, in base 32. So an instance's tint reaches them all.
@@ -29,8 +35,8 @@ Color lightestOf(const solid::Tones& tones) {
   return {most(&Color::r), most(&Color::g), most(&Color::b), 255};
 }
 
-// Its second longest side, since a thin rod casts next to nothing.
-float breadthOf(const gfx::Geometry& shape, glm::vec3 size) {
+// The sides of its box, from the shortest.
+std::array<float, 3> sidesOf(const gfx::Geometry& shape, glm::vec3 size) {
   glm::vec3 low = shape.vertices.front().position;
   glm::vec3 high = low;
   for (const gfx::Vertex& vertex : shape.vertices) {
@@ -38,7 +44,9 @@ float breadthOf(const gfx::Geometry& shape, glm::vec3 size) {
     high = glm::max(high, vertex.position);
   }
   const glm::vec3 sides = (high - low) * glm::abs(size);
-  return glm::compAdd(sides) - glm::compMax(sides) - glm::compMin(sides);
+  std::array sorted = {sides.x, sides.y, sides.z};
+  std::sort(sorted.begin(), sorted.end());
+  return sorted;
 }
 
 // A curve through the points, with more of them in a portrait.
@@ -69,18 +77,31 @@ void addCap(std::vector<gfx::TubePoint>& spine, int rings) {
   }
 }
 
-// Gives each triangle its own normal, with a little of the smooth one left.
-gfx::Geometry faceted(const gfx::Geometry& shape) {
+// The outline stands a little off the shape, so that it also shows where two shapes meet.
+gfx::Geometry inked(gfx::Geometry shape, const Coat& coat, glm::vec3 size) {
+  constexpr float standOff = 0.005;
+  shape = gfx::outlined(std::move(shape), mix(coat.tones.dark, hue::ink, 0.88 - 0.35 * coat.glow),
+                        1.15F * coat.ink);
+  for (gfx::Vertex& vertex : shape.vertices) {
+    if (vertex.ink > 0)
+      vertex.position += glm::normalize(gfx::normalOf(vertex) / size + 1e-6F) / size * (standOff * coat.ink);
+  }
+  return shape;
+}
+
+// Gives each facet, of `triangles` triangles, one normal.
+gfx::Geometry faceted(const gfx::Geometry& shape, size_t triangles) {
   gfx::Geometry cut;
-  for (size_t first = 0; first < shape.casting.size(); first += 3) {
-    const auto cornerAt = [&](size_t corner) { return shape.vertices[shape.casting[first + corner]]; };
-    const glm::vec3 origin = cornerAt(0).position;
-    const glm::vec3 flat =
-        glm::normalize(glm::cross(cornerAt(1).position - origin, cornerAt(2).position - origin));
-    for (size_t corner = 0; corner < 3; ++corner) {
+  for (size_t first = 0; first < shape.casting.size(); first += 3 * triangles) {
+    const auto cornerAt = [&](size_t corner) {
+      return shape.vertices[shape.casting[first + corner]].position;
+    };
+    glm::vec3 normal{0};
+    for (size_t corner = 0; corner < 3 * triangles; corner += 3)
+      normal += glm::cross(cornerAt(corner + 1) - cornerAt(corner), cornerAt(corner + 2) - cornerAt(corner));
+    for (size_t corner = 0; corner < 3 * triangles; ++corner) {
       cut.casting.push_back(static_cast<uint32_t>(cut.vertices.size()));
-      cut.vertices.push_back({.position = cornerAt(corner).position,
-                              .normal = gfx::packNormal(flat + 0.15F * gfx::normalOf(cornerAt(corner)))});
+      cut.vertices.push_back({.position = cornerAt(corner), .normal = gfx::packNormal(normal)});
     }
   }
   return cut;
@@ -92,22 +113,18 @@ Coat fiery(Color color) { return {.tones = solid::fireOf(color), .glow = 1, .ink
 
 Coat shiny(Color color) { return {.tones = tonesOf(color), .gloss = 1}; }
 
-Coat inkedFrom(Detail least, const Part& part, Coat coat) {
-  if (!part.shows(least)) coat.ink = 0;
-  return coat;
-}
+const Fineness& finenessOf(const Part& part) { return finenesses[indexOf(part.detail())]; }
 
 int sidesFor(const Part& part, float width) {
-  constexpr std::array<float, 3> forOneCell = {9, 13.5, 34};
-  constexpr std::array<int, 3> most = {10, 16, 40};
-  const size_t detail = indexOf(part.detail());
-  const float wanted = forOneCell[detail] * std::pow(width * part.scale(), 0.42F);
-  return std::clamp(2 * static_cast<int>(std::lround(wanted / 2)), 4, most[detail]);
+  const Fineness& fineness = finenessOf(part);
+  const float wanted =
+      fineness.sidesForOneCell * std::sqrt(width * std::min(part.scale(), fineness.largestScale));
+  return std::max(4, 2 * static_cast<int>(std::lround(wanted / 2)));
 }
 
 glm::vec2 onCircle(float turns) { return {std::cos(fullTurn * turns), std::sin(fullTurn * turns)}; }
 
-void mould(const Part& part, const Coat& coat, gfx::Geometry shape, const gfx::Placing& placing) {
+void coatWith(const Part& part, const Coat& coat, const gfx::Geometry& shape, const gfx::Placing& placing) {
   const Color lightest = lightestOf(coat.tones);
   const glm::vec2 others{factorsOfTone(coat.tones.skin, lightest), factorsOfTone(coat.tones.dark, lightest)};
   gfx::Geometry coated =
@@ -116,20 +133,28 @@ void mould(const Part& part, const Coat& coat, gfx::Geometry shape, const gfx::P
                            .gloss = coat.gloss,
                            .layer = static_cast<uint8_t>(coat.hasCore),
                            .castsShadow = coat.ink > 0 && coat.glow < 1 &&
-                                          breadthOf(shape, placing.size) * part.scale() > leastWidthToCast});
+                                          sidesOf(shape, placing.size * part.scale())[1] > leastWidthToCast});
   for (size_t index = 0; index < coated.vertices.size(); ++index) {
     coated.vertices[index].uv = others;
     coated.vertices[index].bone = shape.vertices[index].bone;
   }
-  const Color ink = mix(coat.tones.dark, hue::ink, 0.88 - 0.35 * coat.glow);
-  part.add(coat.ink > 0 ? gfx::outlined(std::move(coated), ink, coat.ink) : coated, placing);
+  part.add(coat.ink > 0 ? inked(std::move(coated), coat, placing.size) : coated, placing);
+}
+
+void mould(const Part& part, Coat coat, const gfx::Geometry& shape, const gfx::Placing& placing) {
+  // A small wearer shrinks its accessories, but must not lose them.
+  const std::array<float, 3> sides = sidesOf(shape, placing.size * std::max(1.0F, part.scale()));
+  if (sides[2] < finenessOf(part).leastLength) return;
+  if (sides[1] < finenessOf(part).leastInked) coat.ink = 0;
+  coatWith(part, coat, shape, placing);
 }
 
 gfx::Geometry ballShape(const Part& part, glm::vec3 size, float roundness) {
   const int sides = sidesFor(part, glm::compAdd(size) / 3);
-  if (roundness == 1 || sides < 8) return gfx::sphere(sides);
+  const bool isBoxy = roundness < 0.6F;
+  if (roundness == 1 || sides < (isBoxy ? 6 : 8)) return gfx::sphere(sides);
   // Corners need more cuts than a ball does.
-  return gfx::roundedCube(roundness, (sides + (roundness < 0.6F ? 6 : 1)) / 4);
+  return gfx::roundedCube(roundness, (sides + (isBoxy ? 5 : 1)) / 4);
 }
 
 void ball(const Part& part, const Coat& coat, const gfx::Placing& placing, float roundness) {
@@ -137,20 +162,22 @@ void ball(const Part& part, const Coat& coat, const gfx::Placing& placing, float
 }
 
 void rock(const Part& part, const Coat& coat, const gfx::Placing& placing, float roundness) {
-  const int cuts = std::clamp(sidesFor(part, glm::compAdd(placing.size) / 3) / 4, 1, 3);
+  const float width = glm::compAdd(placing.size) / 3;
+  const int roughCuts = width > 0.5F ? 2 : 1;
+  const int cuts = part.shows(Detail::Game) ? std::min((sidesFor(part, width) + 2) / 4, 3) : roughCuts;
   const float regained = cuts == 1 ? 1.2 : 1;  // A single cut leaves only the corners.
   gfx::Placing fitted = placing;
   fitted.size *= regained;
-  mould(part, coat, faceted(gfx::roundedCube(roundness, cuts)), fitted);
+  mould(part, coat, faceted(gfx::roundedCube(roundness, cuts), 2), fitted);
 }
 
 void gem(const Part& part, const Coat& coat, const gfx::Placing& placing, float shaft) {
   std::vector<glm::vec2> profile{{0, -0.5}, {0.5, 0}, {0, 0.5}};
   if (shaft > 0) profile = {{0, -0.5}, {0.36, -0.42}, {0.5, shaft - 0.42F}, {0, 0.5}};
-  mould(part, coat, faceted(gfx::lathe(profile, part.shows(Detail::Game) && shaft > 0 ? 6 : 4)), placing);
+  mould(part, coat, faceted(gfx::lathe(profile, part.shows(Detail::Game) && shaft > 0 ? 6 : 4), 1), placing);
 }
 
-void limb(const Part& part, const Coat& coat, const std::vector<gfx::TubePoint>& spine) {
+gfx::Geometry limbShape(const Part& part, const std::vector<gfx::TubePoint>& spine) {
   std::vector<glm::vec4> points;
   float widest = 0;
   for (const gfx::TubePoint& point : spine) {
@@ -164,7 +191,11 @@ void limb(const Part& part, const Coat& coat, const std::vector<gfx::TubePoint>&
     std::reverse(curve.begin(), curve.end());
   }
   const int sides = sidesFor(part, widest);
-  mould(part, coat, gfx::tube(curve, part.shows(Detail::Portrait) ? sides : sides - 1));
+  return gfx::tube(curve, part.shows(Detail::Portrait) ? sides : sides - 1);
+}
+
+void limb(const Part& part, const Coat& coat, const std::vector<gfx::TubePoint>& spine) {
+  mould(part, coat, limbShape(part, spine));
 }
 
 void turned(const Part& part, const Coat& coat, const std::vector<glm::vec2>& profile,
@@ -172,8 +203,9 @@ void turned(const Part& part, const Coat& coat, const std::vector<glm::vec2>& pr
   float widest = 0;
   for (const glm::vec2 point : profile) widest = std::max(widest, 2 * point.x * placing.size.x);
   const int sides = sidesFor(part, widest);
+  // A square needs a side at each corner, and one between.
   gfx::Geometry shape =
-      gfx::lathe(refined(part, profile), roundness < 1 ? (sides + 3) / 8 * 8 + (sides < 5 ? 8 : 0) : sides);
+      gfx::lathe(refined(part, profile), roundness < 1 ? std::max(8, (sides + 4) / 8 * 8) : sides);
   if (roundness < 1) {
     for (gfx::Vertex& vertex : shape.vertices) {
       const glm::vec2 flat{vertex.position.x, vertex.position.z};
@@ -184,7 +216,7 @@ void turned(const Part& part, const Coat& coat, const std::vector<glm::vec2>& pr
     }
     gfx::smoothNormals(shape);
   }
-  mould(part, coat, std::move(shape), placing);
+  mould(part, coat, shape, placing);
 }
 
 void plate(const Part& part, const Coat& coat, const std::vector<glm::vec2>& outline, float thickness,
@@ -204,7 +236,7 @@ void plate(const Part& part, const Coat& coat, const std::vector<glm::vec2>& out
     shape.vertices[index].position = {glm::mix(middle, point, ring.x), ring.y * thickness / 2};
   }
   gfx::smoothNormals(shape);
-  mould(part, coat, std::move(shape), placing);
+  mould(part, coat, shape, placing);
 }
 
 void cloth(const Part& part, const Coat& coat, glm::ivec2 cuts,
@@ -229,7 +261,7 @@ void cloth(const Part& part, const Coat& coat, glm::ivec2 cuts,
     shape.addQuad({cornerAt(low, -1), cornerAt(above, -1), cornerAt(low + 1, -1), cornerAt(right, -1)});
   }
   gfx::smoothNormals(shape);
-  mould(part, coat, std::move(shape));
+  mould(part, coat, shape);
 }
 
 std::vector<glm::vec2> starOutline(int points, float hollow) {

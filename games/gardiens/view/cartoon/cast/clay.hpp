@@ -31,8 +31,19 @@ struct Coat {
 Coat fiery(Color color);
 Coat shiny(Color color);
 
-// The same, outlined only from that detail on.
-Coat inkedFrom(Detail least, const Part& part, Coat coat);
+// What a level of detail can afford. Lengths are in cells.
+struct Fineness {
+  float sidesForOneCell = 0;
+  float largestScale = 1;  // A larger figure gets no more sides.
+  float leastLength = 0;   // A shorter shape is left out.
+  float leastInked = 0;    // A narrower one has no outline.
+  float firstLift = 0;     // Of a mark above its ball. Coarse marks cut deeper into it.
+  float liftPerMark = 0;
+  int arcSteps = 1;
+  glm::ivec2 capeCuts{};
+};
+
+const Fineness& finenessOf(const Part& part);
 
 // How many sides something round, `width` units across, deserves. It is even.
 int sidesFor(const Part& part, float width);
@@ -40,8 +51,12 @@ int sidesFor(const Part& part, float width);
 // A point of the unit circle, anticlockwise from +X.
 glm::vec2 onCircle(float turns);
 
-// Adds any shape, in its coat.
-void mould(const Part& part, const Coat& coat, gfx::Geometry shape, const gfx::Placing& placing = {});
+// Adds any shape in its coat, however small.
+void coatWith(const Part& part, const Coat& coat, const gfx::Geometry& shape,
+              const gfx::Placing& placing = {});
+
+// The same, but without its outline, or not at all, when it is too small for the model's detail.
+void mould(const Part& part, Coat coat, const gfx::Geometry& shape, const gfx::Placing& placing = {});
 
 // From a ball (`roundness` 1) towards a box (0). It fills `placing`.
 gfx::Geometry ballShape(const Part& part, glm::vec3 size, float roundness = 1);
@@ -54,6 +69,7 @@ void rock(const Part& part, const Coat& coat, const gfx::Placing& placing, float
 void gem(const Part& part, const Coat& coat, const gfx::Placing& placing, float shaft = 0);
 
 // A smooth curve through `spine`. An end is pointed if its radius is 0, and otherwise round.
+gfx::Geometry limbShape(const Part& part, const std::vector<gfx::TubePoint>& spine);
 void limb(const Part& part, const Coat& coat, const std::vector<gfx::TubePoint>& spine);
 
 // A smooth profile of (radius, height), turned about Y. Below a `roundness` of 1 it gets squarer.

@@ -17,8 +17,8 @@ glm::vec3 roundTheBack(float across, float sweep, glm::vec2 radii, float height)
 glm::vec3 onCape(glm::vec2 shares) {
   const float flare = std::sqrt(shares.y);
   const float folds = 1 + 0.07F * shares.y * std::cos(4 * fullTurn * shares.x);
-  return roundTheBack(shares.x, 0.5, glm::mix(glm::vec2{0.3, 0.42}, {0.56, 0.7}, flare) * folds,
-                      -0.56F * shares.y);
+  return roundTheBack(shares.x, 0.4, glm::mix(glm::vec2{0.29, 0.44}, {0.56, 0.76}, flare) * folds,
+                      -0.53F * shares.y);
 }
 
 }  // namespace
@@ -27,9 +27,9 @@ Part makeScarf(Anchors& anchors, Color color) {
   const Coat wool{tonesOf(color)};
   turned(anchors.belt, wool, {{0.36, -0.09}, {0.465, -0.03}, {0.46, 0.04}, {0.39, 0.08}},
          {.size = {1, 1, 0.77}}, 0.62);
-  const Part knot = anchors.belt.moved({.at = {0.33, 0, 0.3}});
+  const Part knot = anchors.belt.moved({.at = {0.31, 0, 0.31}});
   if (knot.shows(Detail::Game)) ball(knot, wool, {.size = glm::vec3{0.17}});
-  const Part tail = knot.jointed(motion::stream, {.pitch = -0.5});
+  const Part tail = knot.jointed(motion::stream, {.pitch = -0.6, .roll = -0.25});
   plate(tail, wool,
         {{0, -0.04}, {0.18, -0.12}, {0.4, -0.1}, {0.33, -0.02}, {0.39, 0.07}, {0.18, 0.03}, {0, 0.04}}, 0.06);
   return knot;
@@ -56,8 +56,7 @@ Part makeCape(Anchors& anchors, Color color) {
     return gfx::Vertex{.position = onCape(shares),
                        .bone = shares.y > 0 ? thirds[static_cast<size_t>(shares.x * 2.99F)] : uint8_t{0}};
   };
-  constexpr std::array<glm::ivec2, 3> cutsByDetail = {{{4, 2}, {8, 2}, {32, 6}}};
-  const glm::ivec2 cuts = cutsByDetail[indexOf(back.detail())];
+  const glm::ivec2 cuts = finenessOf(back).capeCuts;
   const Coat velvet{tonesOf(color)};
   cloth(back, velvet, cuts, hanging);
   if (back.shows(Detail::Game)) {
@@ -66,12 +65,13 @@ Part makeCape(Anchors& anchors, Color color) {
             return hanging({shares.x, 1 + 0.13F * shares.y});
           });
   }
-  cloth(back, velvet, {cuts.x / 2 + 1, 2}, [](glm::vec2 shares) {
-    const float points = std::abs(2 * shares.x - 1);
-    const glm::vec2 radii =
-        glm::mix(glm::vec2{0.28, 0.42}, {0.52, 0.72}, shares.y * (0.4F + 0.6F * shares.y));
-    return gfx::Vertex{
-        .position = roundTheBack(shares.x, 0.4, radii, shares.y * (0.26F + 0.12F * points * points) - 0.04F)};
+  if (!back.shows(Detail::Sketch)) return back;
+  cloth(back, velvet, {cuts.x / 2, cuts.y / 3 + 2}, [](glm::vec2 shares) {
+    const float fromMiddle = std::abs(2 * shares.x - 1);
+    const glm::vec2 radii = glm::mix(glm::vec2{0.29, 0.42}, {0.42, 0.68}, shares.y * shares.y);
+    return gfx::Vertex{.position =
+                           roundTheBack(shares.x, 0.38, radii,
+                                        shares.y * (0.22F + 0.14F * fromMiddle * fromMiddle) - 0.03F)};
   });
   return back;
 }
@@ -88,9 +88,9 @@ Part makeCrown(Anchors& anchors, Color color) {
     const float dip = 1 - std::abs(2 * side / sidesPerPoint - 1);
     if (point.y > 0) point *= glm::vec3{1 - 0.09F * dip, 1 - 0.58F * dip, 1 - 0.09F * dip};
   }
-  mould(crest, {.tones = tonesOf(color), .gloss = 1, .glow = 0.3, .ink = 0.85}, std::move(band));
+  mould(crest, {.tones = tonesOf(color), .gloss = 1, .glow = 0.3, .ink = 0.85}, band);
   gem(crest, {.tones = tonesOf(hue::ruby), .gloss = 1, .glow = 0.4, .ink = 0},
-      {.at = {0, 0.085, 0.3}, .size = {0.12, 0.15, 0.08}});
+      {.at = {0, 0.085, 0.305}, .size = {0.13, 0.16, 0.09}});
   if (!crest.shows(Detail::Portrait)) return crest;
   Coat trim = shiny(color);
   trim.ink = 0.7;
@@ -102,16 +102,18 @@ Part makeCrown(Anchors& anchors, Color color) {
 }
 
 Part makeHelmet(Anchors& anchors, Color color) {
-  const Part helmet = anchors.crest.moved({.at = {0, -0.07, -0.02}, .pitch = -0.08});
+  const Part helmet = anchors.crest.moved({.at = {0, -0.05, -0.04}, .size = glm::vec3{0.96}, .pitch = -0.2});
   turned(helmet, shiny(color), {{0.43, -0.03}, {0.41, 0.12}, {0.28, 0.26}, {0, 0.31}}, {.size = {1, 1, 0.84}},
          0.85);
-  turned(helmet, {tonesOf(color)}, {{0.36, -0.05}, {0.51, -0.04}, {0.41, 0.03}}, {.size = {1, 1, 0.84}},
-         0.85);
+  turned(helmet, {.tones = tonesOf(color), .ink = helmet.shows(Detail::Game) ? 1.0F : 0},
+         {{0.36, -0.05}, {0.51, -0.04}, {0.41, 0.03}}, {.size = {1, 1, 0.84}}, 0.85);
+  if (helmet.shows(Detail::Game))
+    ball(helmet, shiny(color), {.at = {0, 0.1, -0.01}, .size = {0.15, 0.5, 0.7}});
   const Part lamp = helmet.moved({.at = {0, 0.14, 0.31}, .pitch = 1.3});
   turned(lamp, shiny(hue::gold), {{0.1, -0.05}, {0.135, 0.07}, {0.09, 0.09}});
   ball(lamp, {.tones = {hue::white, hue::lamp, hue::lamp}, .glow = 1, .ink = 0, .hasCore = true},
        {.at = {0, 0.08, 0}, .size = {0.2, 0.08, 0.2}});
-  anchors.crest = helmet.moved({.at = {0, 0.28, 0}, .size = glm::vec3{0.82}});
+  anchors.crest = helmet.moved({.at = {0, 0.31, 0}, .size = glm::vec3{0.88}, .pitch = 0.15});
   anchors.saddle = anchors.saddle.moved({.at = {0, 0.12, 0}});
   return lamp;
 }

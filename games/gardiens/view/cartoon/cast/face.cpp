@@ -10,10 +10,6 @@
 namespace recre::gardiens::cartoon::cast {
 namespace {
 
-// Coarse marks cut further into the ball, so they start higher above it.
-constexpr std::array<float, 3> firstLifts = {0.016, 0.01, 0.003};
-constexpr std::array<float, 3> liftsPerMark = {0.004, 0.003, 0.0012};
-
 // The lid cuts off the top of an oval.
 std::vector<glm::vec2> underLid(std::vector<glm::vec2> outline, const Eye& eye, float margin) {
   for (glm::vec2& point : outline)
@@ -38,7 +34,7 @@ void paintOpenEye(Easel spot, const Eye& eye) {
     layer(flat(hue::ink), gaze + glm::vec2{0, 0.06F * iris.y}, iris * 0.62F);
     layer(flat(hue::white, 0.5), gaze + iris * glm::vec2{-0.35, -0.45}, glm::vec2{0.17F * iris.x});
   } else {
-    layer(flat(mix(eye.iris, hue::ink, 0.55)), gaze, iris);
+    layer(flat(mix(eye.iris, hue::ink, 0.68)), gaze, iris);
   }
   if (!spot.shows(Detail::Game)) return;
   const float under = std::min(0.38F * iris.y, 0.5F * eye.lid * eye.radii.y);
@@ -48,7 +44,7 @@ void paintOpenEye(Easel spot, const Eye& eye) {
 }  // namespace
 
 Easel::Easel(const Part& part, glm::vec3 size, float roundness)
-    : part_(part), radii_(size / 2.0F), power_(2 / roundness), lift_(firstLifts[indexOf(part.detail())]) {}
+    : part_(part), radii_(size / 2.0F), power_(2 / roundness), lift_(finenessOf(part).firstLift) {}
 
 Easel Easel::towards(float yaw, float rise) const {
   Easel spot = *this;
@@ -79,10 +75,10 @@ gfx::Vertex Easel::vertexAt(glm::vec2 point) const {
   return {.position = place + normal * lift_, .normal = gfx::packNormal(normal)};
 }
 
-void Easel::lay(Coat coat, gfx::Geometry mark) {
+void Easel::lay(Coat coat, const gfx::Geometry& mark) {
   coat.ink = 0;
-  mould(part_, coat, std::move(mark));
-  lift_ += liftsPerMark[indexOf(part_.detail())];
+  coatWith(part_, coat, mark);
+  lift_ += finenessOf(part_).liftPerMark;
 }
 
 void Easel::fill(const Coat& coat, const std::vector<glm::vec2>& outline) {
@@ -91,10 +87,10 @@ void Easel::fill(const Coat& coat, const std::vector<glm::vec2>& outline) {
   for (const glm::vec2 point : outline) middle += point / static_cast<float>(corners);
   gfx::Geometry mark;
   for (const glm::vec2 point : outline) mark.vertices.push_back(vertexAt(point));
-  if (!shows(Detail::Portrait) && corners <= 6) {
+  if (corners <= (shows(Detail::Game) ? 4 : 6) && !shows(Detail::Portrait)) {
     for (uint32_t corner = 2; corner < corners; ++corner)
       mark.casting.insert(mark.casting.end(), {0, corner - 1, corner});
-    lay(coat, std::move(mark));
+    lay(coat, mark);
     return;
   }
   // Rings, from the outline inwards, keep it on the ball's curve.
@@ -111,7 +107,7 @@ void Easel::fill(const Coat& coat, const std::vector<glm::vec2>& outline) {
     if (from + corners < centre)
       mark.casting.insert(mark.casting.end(), {from, to + corners, from + corners});
   }
-  lay(coat, std::move(mark));
+  lay(coat, mark);
 }
 
 void Easel::strip(const Coat& coat, const std::vector<glm::vec2>& lower,
@@ -120,12 +116,11 @@ void Easel::strip(const Coat& coat, const std::vector<glm::vec2>& lower,
   for (size_t to = 1; to < lower.size(); ++to)
     mark.addQuad(
         {vertexAt(lower[to - 1]), vertexAt(lower[to]), vertexAt(upper[to]), vertexAt(upper[to - 1])});
-  lay(coat, std::move(mark));
+  lay(coat, mark);
 }
 
 void Easel::arc(const Coat& coat, const Arc& line) {
-  constexpr std::array<int, 3> stepsByDetail = {2, 4, 16};
-  const int steps = stepsByDetail[indexOf(part_.detail())];
+  const int steps = finenessOf(part_).arcSteps;
   std::vector<glm::vec2> lower;
   std::vector<glm::vec2> upper;
   for (int step = 0; step <= steps; ++step) {
@@ -155,7 +150,8 @@ void Easel::crack(const Coat& coat, const std::vector<glm::vec2>& path, float th
 }
 
 std::vector<glm::vec2> Easel::ovalOf(glm::vec2 at, glm::vec2 radii) const {
-  const int corners = sidesFor(part_, 2 * (radii.x + radii.y)) * (shows(Detail::Portrait) ? 3 : 2) / 2;
+  const int corners =
+      std::max(5, sidesFor(part_, 2 * (radii.x + radii.y)) + (shows(Detail::Portrait) ? 8 : 0));
   std::vector<glm::vec2> outline;
   outline.reserve(corners);
   for (int corner = 0; corner < corners; ++corner)
@@ -170,12 +166,12 @@ void paintEye(const Easel& spot, const Eye& eye) {
                             .width = 2.1F * eye.radii.x,
                             .sag = -0.5F * eye.radii.y,
                             .thickness = 0.42F * eye.radii.y});
-  if (eye.brow == 0) return;
+  if (eye.brow == 0 || !spot.shows(Detail::Sketch)) return;
   // A raised brow floats; a lowered one sits on the lid.
-  const float gap = eye.lid < 0.9F ? 0.018 : 0.04;
+  const float gap = eye.lid < 0.9F ? 0.018 : 0.05;
   Easel(spot).arc(flat(hue::ink), {.at = {0, eye.lid * eye.radii.y + gap},
                                    .width = 2.3F * eye.radii.x,
-                                   .sag = -0.4F * gap,
+                                   .sag = -0.45F * gap,
                                    .thickness = eye.brow,
                                    .slope = eye.scowl});
 }
@@ -194,6 +190,7 @@ void paintOpenMouth(Easel& spot, glm::vec2 at, glm::vec2 size) {
 }
 
 void paintFang(Easel& spot, glm::vec2 at, float length) {
+  if (!spot.shows(Detail::Sketch)) return;
   spot.fill(flat(hue::white, 0.3), {at - glm::vec2{0.42F * length, 0}, at - glm::vec2{0, length},
                                     at + glm::vec2{0.42F * length, 0}});
 }

@@ -38,7 +38,7 @@ class Easel {
   [[nodiscard]] glm::vec3 onSurface(glm::vec3 point) const;
   [[nodiscard]] gfx::Vertex vertexAt(glm::vec2 point) const;
   void strip(const Coat& coat, const std::vector<glm::vec2>& lower, const std::vector<glm::vec2>& upper);
-  void lay(Coat coat, gfx::Geometry mark);
+  void lay(Coat coat, const gfx::Geometry& mark);
 
   Part part_;
   glm::vec3 radii_;

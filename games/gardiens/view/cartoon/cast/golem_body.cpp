@@ -44,12 +44,11 @@ void paintCracks(const Part& trunk, const Look& look) {
 }
 
 void growMoss(const Part& head, Color color) {
-  const Coat moss = inkedFrom(Detail::Game, head, {.tones = tonesOf(color), .ink = 0.7});
+  const Coat moss{.tones = tonesOf(color), .ink = head.shows(Detail::Game) ? 0.7F : 0};
   ball(head, moss, {.at = {-0.03, 0.25, -0.05}, .size = {0.52, 0.22, 0.44}});
-  if (!head.shows(Detail::Game)) return;
+  if (!head.shows(Detail::Portrait)) return;
   ball(head, moss, {.at = {0.17, 0.23, 0.06}, .size = {0.22, 0.15, 0.22}});
   ball(head, moss, {.at = {-0.08, 0.14, -0.22}, .size = {0.3, 0.26, 0.18}});
-  if (!head.shows(Detail::Portrait)) return;
   ball(head, moss, {.at = {-0.2, 0.21, 0.1}, .size = {0.17, 0.13, 0.17}});
   const Part mushroom = head.moved({.at = {-0.12, 0.33, -0.02}, .roll = 0.3});
   limb(mushroom, {.tones = tonesOf(hue::ivory), .ink = 0.6}, {{{0, 0, 0}, 0.02}, {{0, 0.06, 0}, 0.017}});
@@ -60,8 +59,8 @@ void growMoss(const Part& head, Color color) {
 Part addGolemArm(const Part& side, const Look& look) {
   const Coat stone{tonesOf(look)};
   const Part arm = side.jointed(motion::lumber, {.at = {0.35, 0.08, 0}, .pitch = 0.1});
-  if (arm.shows(Detail::Game) || solid::isGiant(look))
-    rock(arm, stone, {.at = {0.02, 0.02, 0}, .size = {0.25, 0.24, 0.27}, .roll = -0.4});
+  if (arm.shows(solid::isGiant(look) ? Detail::Speck : Detail::Game))
+    rock(arm, stone, {.at = {0.02, 0.02, 0}, .size = {0.27, 0.25, 0.28}, .roll = -0.4});
   const Part fist = arm.moved({.at = {0.07, -0.21, 0.05}, .yaw = 0.3, .roll = 0.15});
   rock(fist, stone, {.size = {0.26, 0.31, 0.29}});
   if (!look.lava) return fist;
@@ -90,6 +89,7 @@ Anchors makeGolem(const Part& feet, const Look& look) {
   Part fist = trunk;
   for (const Part& side : trunk.sides()) fist = addGolemArm(side, look);
   for (const Part& side : feet.sides()) {
+    if (!side.shows(Detail::Sketch) && !solid::isGiant(look)) break;
     rock(side.jointed(motion::step, {.at = {0.17, 0.11, 0.05}}), {{look.skin, look.dark, look.dark}},
          {.size = {0.24, 0.24, 0.3}});
   }

@@ -1,4 +1,6 @@
 // The mascot: a soft box with two arms and four legs, leaning back to look at the player.
+#include <utility>
+
 #include "games/gardiens/view/cartoon/cast/parts.hpp"
 #include "games/gardiens/view/temper.hpp"
 
@@ -6,21 +8,22 @@ namespace recre::gardiens::cartoon::cast {
 namespace {
 
 Eye guardianEye(const Look& look) {
-  Eye eye{.radii = {0.108, 0.13}, .iris = look.eyes.value_or(look.dark), .pupil = 0.72, .scowl = 0.22};
-  switch (temperOf(look)) {
-    case Temper::Smiling: break;
-    case Temper::Gentle: eye.scowl = -0.16, eye.lid = 0.7, eye.brow = 0.045; break;
-    case Temper::Gruff: eye.scowl = 0.45, eye.lid = 0.45, eye.brow = 0.075; break;
-    case Temper::Grinning: eye.scowl = -0.1, eye.pupil = 0.55; break;
-    case Temper::Whistling: eye.scowl = -0.28; break;
-  }
+  // In the order of `Temper`.
+  constexpr std::array<Eye, 5> eyes = {{{.pupil = 0.74, .scowl = 0.14},
+                                        {.pupil = 0.8, .scowl = -0.22, .brow = 0.026},
+                                        {.pupil = 0.66, .lid = 0.45, .scowl = 0.45, .brow = 0.075},
+                                        {.pupil = 0.58, .scowl = -0.08},
+                                        {.pupil = 0.72, .scowl = -0.34}}};
+  Eye eye = eyes[indexOf(temperOf(look))];
+  eye.radii = {0.112, 0.132};
+  eye.iris = look.eyes.value_or(tonesOf(look.dark).dark);
   return eye;
 }
 
 void paintQuietMouth(Easel mouth, Temper temper) {
   switch (temper) {
     case Temper::Smiling: mouth.arc(flat(hue::ink), {{0, 0.01}, 0.22, 0.05, 0.036, 0.12}); break;
-    case Temper::Gentle: mouth.arc(flat(hue::ink), {{0, 0.01}, 0.13, 0.035, 0.032}); break;
+    case Temper::Gentle: mouth.arc(flat(hue::ink), {{0, 0.01}, 0.16, 0.045, 0.032}); break;
     case Temper::Gruff:
       mouth.arc(flat(hue::ink), {{0, -0.035}, 0.3, -0.03, 0.04});
       for (const float across : {-0.1F, 0.1F}) paintFang(mouth, {across, -0.02}, -0.07);
@@ -64,10 +67,12 @@ Anchors makeGuardian(const Part& feet, const Look& look) {
     ball(arm, skin, {.at = {0.07, -0.05, 0}, .size = {0.29, 0.2, 0.21}, .roll = -0.65});
     hand = arm.moved({.at = {0.13, -0.08, 0.03}, .roll = -0.25});
   }
+  std::vector<glm::vec2> leg{{0, 0}, {0.08, 0.015}, {0.108, 0.08}, {0.075, 0.3}};
+  if (!feet.shows(Detail::Game)) leg = {{0, 0}, {0.108, 0.03}, {0.1, 0.3}};
   const Coat paw{.tones = {look.skin, mix(look.skin, look.dark, 0.6), look.dark}};
   for (const Part& side : feet.sides()) {
-    ball(side.jointed(motion::step, {.at = {0.14, 0.09, 0.24}}), paw, {.size = {0.21, 0.2, 0.26}});
-    ball(side.jointed(motion::step, {.at = {0.32, 0.09, 0.02}}, 0.5), paw, {.size = {0.21, 0.2, 0.26}});
+    for (const auto& [at, phase] : {std::pair{glm::vec3{0.125, 0, 0.21}, 0.0F}, {{0.31, 0, 0.04}, 0.5F}})
+      turned(side.jointed(motion::step, {.at = at}, phase), paw, leg);
   }
   const Part crest = trunk.moved({.at = {0, 0.36, 0}, .pitch = 0.1});
   return {.crest = crest,

@@ -6,6 +6,8 @@
 namespace recre::gardiens::cartoon::cast {
 namespace {
 
+Coat jellyOf(const solid::Tones& tones) { return {.tones = tones, .gloss = 1, .glow = 0.25}; }
+
 // A ball that has slumped on the ground, with its top drawn up into a curl.
 void mouldDrop(const Part& middle, const solid::Tones& tones, glm::vec3 size, float curl) {
   gfx::Geometry drop = ballShape(middle, size);
@@ -17,7 +19,7 @@ void mouldDrop(const Part& middle, const solid::Tones& tones, glm::vec3 size, fl
     point += glm::vec3{0, curl * peak * peak * peak + 0.5F * slump, -0.4F * curl * peak * peak * peak};
   }
   gfx::smoothNormals(drop);
-  mould(middle, {.tones = tones, .gloss = 1, .glow = 0.25}, std::move(drop), {.size = size});
+  mould(middle, jellyOf(tones), drop, {.size = size});
 }
 
 }  // namespace
@@ -25,12 +27,19 @@ void mouldDrop(const Part& middle, const solid::Tones& tones, glm::vec3 size, fl
 Anchors makeJelly(const Part& feet, const Look& look) {
   constexpr glm::vec3 size{0.74, 0.72, 0.68};
   const Part trunk = feet.jointed(motion::hop).moved({.at = {0, 0.23, 0}});
-  mouldDrop(trunk, tonesOf(look), size, look.accessories.empty() ? 0.17 : 0);
+  mouldDrop(trunk, tonesOf(look), size, 0);
+  if (look.accessories.empty() && trunk.shows(Detail::Sketch)) {
+    coatWith(trunk.jointed(motion::twitch, {.at = {0, 0.3, 0}}), jellyOf(tonesOf(look)),
+             limbShape(trunk, {{{0, -0.03, 0}, 0.18},
+                               {{0, 0.06, 0}, 0.115},
+                               {{0.04, 0.13, -0.01}, 0.07},
+                               {{0.13, 0.15, -0.03}, 0.035}}));
+  }
 
   const Easel face(trunk, size);
   for (const Easel& side : face.sides()) {
     paintEye(side.towards(0.44, 0.5),
-             {.radii = {0.1, 0.115}, .iris = look.eyes.value_or(look.dark), .lid = 0.75, .scowl = 0.3});
+             {.radii = {0.1, 0.115}, .iris = look.eyes.value_or(look.dark), .lid = 0.85, .scowl = 0.2});
   }
   Easel mouth = face.towards(0, 0.1);
   paintOpenMouth(mouth, {}, {0.2, 0.09});
@@ -55,7 +64,7 @@ Part makeYoung(Anchors& anchors, Color color) {
   for (const float across : {-0.33F, 0.0F, 0.33F}) {
     const gfx::Placing seat{.at = {across, -1.1F * across * across, -0.04}, .yaw = across, .roll = -across};
     const Part young = anchors.saddle.jointed(motion::bounce, seat, phase).moved({.at = {0, 0.11, 0}});
-    mouldDrop(young, tonesOf(color), size, 0.2);
+    mouldDrop(young, tonesOf(color), size, 0.14);
     for (const Easel& side : Easel(young, size).sides()) {
       Easel eye = side.towards(0.42, 0.42);
       eye.oval(flat(hue::ink), {}, {0.034, 0.046});

@@ -41,9 +41,12 @@ Part makeCrystals(Anchors& anchors, Color color) {
 }
 
 Part makeMortar(Anchors& anchors, Color color) {
-  const Part barrel = anchors.crest.jointed(motion::recoil, {.at = {0, 0.04, -0.07}, .pitch = 0.42});
-  turned(barrel, shiny(color), {{0, -0.1}, {0.19, -0.03}, {0.23, 0.12}, {0.19, 0.3}, {0.18, 0.44}});
-  turned(barrel, shiny(tonesOf(color).light), {{0.17, 0.37}, {0.25, 0.42}, {0.24, 0.52}, {0.16, 0.53}});
+  const Part barrel =
+      anchors.crest.jointed(motion::recoil, {.at = {0, 0.04, -0.07}, .pitch = 0.3, .roll = -0.14});
+  turned(barrel, shiny(color), {{0.14, -0.08}, {0.23, 0.1}, {0.195, 0.29}, {0.18, 0.44}});
+  Coat lip = shiny(tonesOf(color).light);
+  if (!barrel.shows(Detail::Game)) lip.ink = 0;
+  turned(barrel, lip, {{0.17, 0.37}, {0.25, 0.42}, {0.24, 0.52}, {0.16, 0.53}});
   turned(barrel, {.tones = plain(hue::ink), .ink = 0}, {{0.175, 0.52}, {0, 0.47}});
   if (barrel.shows(Detail::Game)) {
     turned(barrel, {.tones = tonesOf(hue::iron), .ink = 0}, {{0.225, 0.13}, {0.245, 0.175}, {0.205, 0.22}});

@@ -106,7 +106,7 @@ Anchors makeBat(const Part& feet, const Look& look) {
             {.at = {0, 0, 0.045}});
       ball(side, {tonesOf(look.dark)}, {.at = {0.08, -0.23, 0}, .size = {0.07, 0.11, 0.08}});
     }
-    const Part wing = side.jointed(motion::flap, {.at = {0.19, 0, -0.04}, .pitch = -0.45});
+    const Part wing = side.jointed(motion::flap, {.at = {0.19, 0, -0.04}, .pitch = -0.8});
     addWing(wing.moved({.size = glm::vec3{0.44}, .roll = 0.1}),
             {{look.skin, mix(look.skin, look.dark, 0.6), look.dark}}, {.tones = tonesOf(look), .ink = 0.7});
   }
@@ -143,8 +143,9 @@ Anchors makeDragon(const Part& feet, const Look& look) {
   Part claw = trunk;
   for (const Part& side : trunk.sides()) {
     const Part wing = side.jointed(motion::beat, {.at = {0.12, 0.13, 0.02}, .roll = 0.45});
-    addWing(wing.moved({.size = glm::vec3{0.66}, .yaw = 0.15, .pitch = 1.35}),
-            {tonesOf(mix(look.light, belly, 0.2))}, {.tones = tonesOf(look.dark), .ink = 0.8});
+    addWing(wing.moved({.size = {0.66, 0.8, 0.66}, .yaw = 0.2, .pitch = 1.25}),
+            {{mix(look.light, belly, 0.5), mix(look.light, belly, 0.15), mix(look.light, look.skin, 0.5)}},
+            {.tones = {look.skin, mix(look.skin, look.dark, 0.5), look.dark}, .ink = 0.8});
     const Part leg = side.jointed(motion::dangle, {.at = {0.15, -0.08, -0.08}});
     ball(leg, scales, {.at = {0, -0.02, 0}, .size = {0.14, 0.21, 0.2}});
     claw = side.moved({.at = {0.15, -0.04, 0.25}});

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "games/gardiens/view/pixel/cast/parts.hpp"
+#include "games/gardiens/view/temper.hpp"
 
 namespace recre::gardiens::pixel {
 namespace {
@@ -131,19 +132,6 @@ int faceOf(Action action) {
   }
 }
 
-int temperOf(const Look& look) {
-  const Accessory* weapon = weaponOf(look);
-  if (weapon == nullptr) return 0;
-  switch (weapon->gear) {
-    case Gear::Crystals:
-    case Gear::Prism: return 1;
-    case Gear::Mortar: return 2;
-    case Gear::Antennas: return 3;
-    case Gear::Windmill: return 4;
-    default: return 0;
-  }
-}
-
 // How many rows the torso gains.
 int stretchOf(const Sitting& sitting) {
   switch (sitting.posture.action) {
@@ -192,7 +180,7 @@ Anchors paintGuardian(const Sitting& sitting) {
   paintArms(sitting, drawings.arms, hips, palette);
   const int face = faceOf(sitting.posture.action);
   canvas.paint(drawings.faces[face], chin, palette, {.eyesShut = sitting.posture.blinks});
-  if (face == 0 && !large) canvas.paint(tempers[temperOf(sitting.look)], chin, palette);
+  if (face == 0 && !large) canvas.paint(tempers[static_cast<int>(temperOf(sitting.look))], chin, palette);
   canvas.dry();
 
   return {.top = {{0, top}, hips.halfWidth},

@@ -15,12 +15,12 @@ constexpr gfx::Angle paradeAngle{.yaw = -0.85, .pitch = 0.22};
 // Animals show better in profile.
 gfx::Angle angleFor(gfx::Angle angle, const Look& look) {
   const bool isLong = look.body == Body::Rodent || look.body == Body::Turtle || look.body == Body::Dragon;
-  if (isLong) angle.yaw -= 0.3;
-  if (look.body == Body::Bat) angle.yaw /= 2;
+  if (isLong) angle.yaw -= 0.25;
+  if (look.body == Body::Bat) angle = {.yaw = angle.yaw / 2, .pitch = 0.5};
   return angle;
 }
 
-float inkFor(int side) { return std::max(1.0F, 0.16F * std::sqrt(static_cast<float>(side))); }
+float inkFor(int side) { return std::max(1.0F, 0.19F * std::sqrt(static_cast<float>(side))); }
 
 // Room for the outline.
 int marginFor(int side) { return static_cast<int>(std::ceil(inkFor(side))) + 1; }
@@ -75,8 +75,8 @@ gfx::Lens paradeLens(const gfx::Angle& angle, const std::vector<glm::vec3>& poin
 Image Booth::portrait(Era era, const Look& look, int side) {
   const Figure figure = sculpt(era, look, Detail::Portrait);
   std::vector<glm::mat4> bones;
-  // Wings are on their way up.
-  pose(figure, {.seconds = 0.08 * figure.beatSeconds}, bones);
+  // A dragon's wings are up, and a bat's are spread.
+  pose(figure, {.seconds = (look.body == Body::Dragon ? 0.25 : 0.06) * figure.beatSeconds}, bones);
   std::vector<glm::vec3> points;
   addPosedPoints(figure, bones, points);
   const gfx::Angle angle = angleFor(portraitAngle, look);
@@ -104,7 +104,8 @@ std::vector<Image> Booth::parade(Era era, const Look& look, int side) {
 }
 
 Image Booth::icon(Era era, std::string_view name, int side) {
-  constexpr gfx::Angle angle{.yaw = -0.25, .pitch = 0.22};
+  // Cubes only show as cubes from the side.
+  const gfx::Angle angle{.yaw = era == Era::Voxel ? -0.5F : -0.2F, .pitch = 0.28};
   const gfx::Geometry emblem = sculptEmblem(era, name, Detail::Portrait);
   std::vector<glm::vec3> points;
   points.reserve(emblem.vertices.size());

@@ -14,17 +14,19 @@ struct Bearing {
   float radius = 0;
   float stride = 0;
   float beatSeconds = 0.6;
+  float enlargement = 1;  // The smallest bodies need it to read at the size of play.
 };
 
 // In the order of `Body`.
-constexpr std::array<Bearing, bodyNames.size()> bearings = {{{0.45, 0.8},
-                                                             {0.38, 0.75},
-                                                             {0.34, 0.7},
-                                                             {0.42, 0.55},
-                                                             {0.3, 1.4, motion::batBeatSeconds},
-                                                             {0.4, 0.55},
-                                                             {0.36, 0.5},
-                                                             {0.42, 0.5, motion::dragonBeatSeconds}}};
+constexpr std::array<Bearing, bodyNames.size()> bearings = {
+    {{.radius = 0.45, .stride = 0.8},
+     {.radius = 0.38, .stride = 0.75, .enlargement = 1.08},
+     {.radius = 0.32, .stride = 0.62, .enlargement = 1.15},
+     {.radius = 0.42, .stride = 0.55},
+     {.radius = 0.28, .stride = 1.2, .beatSeconds = motion::batBeatSeconds, .enlargement = 1.15},
+     {.radius = 0.4, .stride = 0.5, .enlargement = 1.08},
+     {.radius = 0.34, .stride = 0.48, .enlargement = 1.14},
+     {.radius = 0.42, .stride = 0.5, .beatSeconds = motion::dragonBeatSeconds}}};
 
 float shareFrom(double value) { return static_cast<float>(std::clamp(value, 0.0, 1.0)); }
 
@@ -32,12 +34,12 @@ float shareFrom(double value) { return static_cast<float>(std::clamp(value, 0.0,
 
 Figure sculpt(Era era, const Look& look, Detail detail) {
   const Wardrobe& wardrobe = era == Era::Voxel ? voxel::cast::wardrobe() : cartoon::cast::wardrobe();
-  const auto size = static_cast<float>(look.size);
+  const Bearing& bearing = bearings[indexOf(look.body)];
+  const float size = bearing.enlargement * static_cast<float>(look.size);
   Model model{.detail = detail, .rig = {.unitsPerCell = wardrobe.unitsPerCell}};
   const Part feet = Part(model).moved({.size = glm::vec3{size / wardrobe.unitsPerCell}});
   Anchors anchors = wardrobe.bodies[indexOf(look.body)](feet, look);
 
-  const Bearing& bearing = bearings[indexOf(look.body)];
   Figure figure{.muzzle = anchors.mouth.placeOf({}),
                 .crest = anchors.crest.placeOf({}).y,
                 .height = anchors.crest.placeOf({}).y,

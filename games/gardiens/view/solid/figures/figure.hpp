@@ -14,6 +14,7 @@ namespace recre::gardiens::solid {
 
 // How many triangles it may take.
 enum class Detail {
+  Speck,     // For the thickest crowds.
   Sketch,    // For crowds and the economy quality.
   Game,      // At the size of play.
   Portrait,  // Up close.

@@ -1,5 +1,7 @@
 #include "games/gardiens/view/solid/figures/tones.hpp"
 
+#include <algorithm>
+
 #include <glm/common.hpp>
 #include <glm/exponential.hpp>
 
@@ -21,7 +23,10 @@ Color deepened(Color color, glm::vec3 factors) {
 }  // namespace
 
 Tones tonesOf(Color color) {
-  return {mix(color, rgb(0xfffce8), 0.4), color, deepened(color, {0.74, 0.7, 0.86})};
+  const Color dark = deepened(color, {0.74, 0.7, 0.86});
+  // Nothing is lighter than white, so a pale colour steps down to leave room for its light tone.
+  const double pallor = std::max(0, std::min({color.r, color.g, color.b}) - 160) / 95.0;
+  return {mix(color, rgb(0xfffce8), 0.4), mix(color, dark, 0.4 * pallor), dark};
 }
 
 Tones fireOf(Color color) {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <array>
+#include <optional>
+#include <string_view>
 
 #include "games/gardiens/view/look.hpp"
 
@@ -31,6 +33,15 @@ inline std::optional<Color> mossOf(const Look& look) {
 
 // From this size a golem has a head of its own.
 inline bool isGiant(const Look& look) { return look.size >= 1.4; }
+
+// For a figure's material. Whites stop short of burning, but in a portrait.
+inline constexpr std::string_view unburntGlsl = R"(
+vec3 unburnt(vec3 color) {
+  color = min(color, 1.0);
+  float excess = max(0.0, dot(color, vec3(0.21, 0.72, 0.07)) - 0.89) * (1.0 - world.keepsCoverage);
+  return color - excess * vec3(0.6, 1.1, 1.1);
+}
+)";
 
 namespace hue {
 

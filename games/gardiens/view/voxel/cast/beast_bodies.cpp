@@ -4,10 +4,12 @@
 namespace recre::gardiens::voxel::cast {
 namespace {
 
-// The one on the +X side, seen from the front and then from that side.
+// The one on the +X side, from the front and then from that side, at half a texel.
 constexpr Grid beastEye(R"(
-EW EW
-EE EE
+#### ###.
+WEEE EEW.
+W#EE E#W.
+W#EE E#W.
 )");
 
 constexpr Grid earHollow(R"(
@@ -40,13 +42,14 @@ LL.LL.LL
 void printBeastEyes(const Part& head, glm::vec3 edge, Color color) {
   const Inks inks{.eyes = {.tones = plain(color), .glow = 0.5, .grain = 0}};
   for (const Part& side : head.jointed(motion::blink, {.at = {0, edge.y, edge.z}}).sides()) {
-    print(front(side, {edge.x - 1, 0, 0}), beastEye[0], inks);
-    print(flank(side, {edge.x, 0, -1}), beastEye[1], inks);
+    print(halved(front(side, {edge.x - 1, 0, 0})), beastEye[0], inks);
+    print(halved(flank(side, {edge.x, 0, -1})), beastEye[1], inks);
   }
 }
 
 // Diagonal legs go together. `first` is the place of a front paw.
 void addFourPaws(const Part& feet, const Stuff& stuff, glm::vec3 first, float length, glm::vec3 size) {
+  if (!feet.shows(Detail::Sketch)) return;
   for (const Part& side : feet.sides()) {
     box(side.jointed(motion::step, {.at = first}), stuff, {}, size);
     box(side.jointed(motion::step, {.at = first - glm::vec3{0, 0, length}}, 0.5), stuff, {}, size);
@@ -133,7 +136,7 @@ Anchors makeMole(const Part& feet, const Look& look) {
                .moved({.at = {0.4, 0, 1.4}});
     box(palm, pink, {}, {3.8, 1.8, 3});
     for (const float across : {-1.4F, 0.0F, 1.4F})
-      box(palm, {tonesOf(hue::ivory)}, {across, 0.2, 2.3}, {0.9, 1, 1.6});
+      trim(palm, {tonesOf(hue::ivory)}, {across, 0.2, 2.3}, {0.9, 1, 1.6});
     trim(side.jointed(motion::step, {.at = {3.6, 0, -2.4}}), pink, {}, {2, 1.4, 2.6});
   }
   box(trunk.jointed(motion::wag, {.at = {0, 2, -4}}), pink, {0, 0, -1}, {1.2, 1.2, 2.4});

@@ -82,19 +82,24 @@ std::vector<gfx::Rect> patchesOf(Grid drawing) {
   return patches;
 }
 
+Pane flatPane(Color color, glm::vec2 corner, glm::vec2 size) {
+  return {.corner = {corner, 0},
+          .across = {size.x, 0, 0},
+          .up = {0, size.y, 0},
+          .low = color,
+          .high = color,
+          .firstTexel = corner};
+}
+
 gfx::Geometry printed(Grid drawing, const Inks& inks, bool castsShadow) {
   gfx::Geometry shape;
   for (const gfx::Rect& patch : patchesOf(drawing)) {
     const Stuff stuff = inkOf(drawing.at(patch.x, patch.y), inks);
-    const glm::vec2 corner{patch.x, drawing.height() - patch.y - patch.height};
-    addPane(shape, stuff,
-            {.corner = {corner - glm::vec2{drawing.width(), drawing.height()} / 2.0F, 0},
-             .across = {patch.width, 0, 0},
-             .up = {0, patch.height, 0},
-             .low = stuff.tones.skin,
-             .high = stuff.tones.skin,
-             .firstTexel = corner,
-             .castsShadow = castsShadow && patch.width * patch.height > 2});
+    Pane pane = flatPane(stuff.tones.skin, {patch.x, drawing.height() - patch.y - patch.height},
+                         {patch.width, patch.height});
+    pane.corner -= glm::vec3{drawing.width(), drawing.height(), 0} / 2.0F;
+    pane.castsShadow = castsShadow && patch.width * patch.height > 2;
+    addPane(shape, stuff, pane);
   }
   return shape;
 }
@@ -106,16 +111,16 @@ void box(const Part& part, const Stuff& stuff, glm::vec3 foot, glm::vec3 size) {
   const float area =
       std::max({size.x * size.y, size.y * size.z, size.z * size.x}) * part.scale() * part.scale();
   const bool casts = stuff.glow < 1 && area > leastAreaToCast;
-  const Color top = mix(tones.skin, tones.light, 0.6);
-  const Color low = mix(tones.skin, tones.dark, std::min(0.6F, 0.1F * size.y));
-  const Color high = mix(tones.skin, tones.light, std::min(0.25F, 0.03F * size.y));
+  const Color top = mix(tones.skin, tones.light, 0.7);
+  const Color low = mix(tones.skin, tones.dark, std::min(0.5F, 0.09F * size.y));
+  const Color high = mix(tones.skin, tones.light, std::min(0.35F, 0.04F * size.y));
   const glm::vec3 wide{size.x, 0, 0};
   const glm::vec3 tall{0, size.y, 0};
   const glm::vec3 deep{0, 0, size.z};
   const glm::vec3 corner = foot - (wide + deep) / 2.0F;
   gfx::Geometry shape;
   const auto addSide = [&](glm::vec3 from, glm::vec3 across, glm::vec3 up, Color below, Color above) {
-    addPane(shape, stuff, {corner + from, across, up, below, above, {}, true, casts});
+    addPane(shape, stuff, {corner + from, across, up, below, above, {}, std::max(size.x, size.y) > 1, casts});
   };
   addSide(deep, wide, tall, low, high);
   addSide(wide + deep, -deep, tall, low, high);
@@ -130,8 +135,15 @@ void trim(const Part& part, const Stuff& stuff, glm::vec3 foot, glm::vec3 size) 
   if (part.shows(Detail::Game)) box(part, stuff, foot, size);
 }
 
+void tile(const Part& plane, const Stuff& stuff, glm::vec2 corner, glm::vec2 size) {
+  gfx::Geometry shape;
+  addPane(shape, stuff, flatPane(stuff.tones.skin, corner, size));
+  plane.add(shape);
+}
+
 void print(const Part& plane, Grid drawing, const Inks& inks) {
-  plane.add(printed(drawing, inks, false), {.at = {0, 0, 0.06}});
+  constexpr float lift = 0.005;  // In cells.
+  plane.add(printed(drawing, inks, false), {.at = {0, 0, lift / plane.scale()}});
 }
 
 void sheet(const Part& plane, Grid drawing, const Inks& inks) {

@@ -32,6 +32,9 @@ void box(const Part& part, const Stuff& stuff, glm::vec3 foot, glm::vec3 size);
 // The same, left out of a sketch.
 void trim(const Part& part, const Stuff& stuff, glm::vec3 foot, glm::vec3 size);
 
+// Flat on the plane Z = 0, facing +Z, from its bottom left corner.
+void tile(const Part& plane, const Stuff& stuff, glm::vec2 corner, glm::vec2 size);
+
 // What the letters of a print stand for. Besides these, "#" is ink, "W" white, "r" a throat and "t" a tongue.
 struct Inks {
   solid::Tones tones;  // "L", "o" and "d".
@@ -47,6 +50,9 @@ inline Part front(const Part& part, glm::vec3 at) { return part.moved({.at = at}
 inline Part flank(const Part& part, glm::vec3 at) { return part.moved({.at = at, .yaw = quarterTurn}); }
 inline Part rear(const Part& part, glm::vec3 at) { return part.moved({.at = at, .yaw = 2 * quarterTurn}); }
 inline Part roof(const Part& part, glm::vec3 at) { return part.moved({.at = at, .pitch = -quarterTurn}); }
+
+// For a finer print.
+inline Part halved(const Part& plane) { return plane.moved({.size = glm::vec3{0.5}}); }
 
 // A print that shows from both sides and casts a shadow: a wing, a sail. It starts at X = 0.
 void sheet(const Part& plane, Grid drawing, const Inks& inks);

@@ -27,10 +27,10 @@ vec4 shade() {
   float sun = sunlitAt(vPlace + world.sunward * 0.5, normal, 2.0) * max(0.0, dot(normal, world.sunward));
   vec3 light = ambientOn(normal) + world.sunlight * sun * 0.7 + lamplightAt(vPlace) * 0.5;
   // A figure keeps much of its own colour at any hour, and each side of a box its own shade.
-  float own = 0.8 + 0.16 * normal.y + 0.14 * normal.z - 0.06 * normal.x;
-  vec3 color = paint * mix(mix(min(light, 1.25), vec3(own), 0.6), vec3(0.2 + 0.9 * own), glow);
+  float own = 0.8 + 0.18 * normal.y + 0.2 * normal.z - 0.07 * normal.x;
+  vec3 color = paint * mix(mix(min(light, 1.25), vec3(own), 0.6), vec3(0.35 + 0.7 * own), glow);
   color += world.rim * bevel * 0.1 * (1.0 - color);
-  color *= min(1.0, 0.88 / max(dot(color, vec3(0.21, 0.72, 0.07)), 0.01));
+  color = unburnt(color);
   bloom = glow * glow * 0.7;
   return vec4(color, 1.0);
 }
@@ -47,6 +47,8 @@ const solid::Wardrobe& wardrobe() {
   return all;
 }
 
-gfx::MaterialSpec material() { return {.surface = std::string(figureSurface), .hasBones = true}; }
+gfx::MaterialSpec material() {
+  return {.surface = std::string(solid::unburntGlsl).append(figureSurface), .hasBones = true};
+}
 
 }  // namespace recre::gardiens::voxel::cast

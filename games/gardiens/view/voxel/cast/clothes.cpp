@@ -31,9 +31,9 @@ Part makeScarf(Anchors& anchors, Color color) {
 Part makeHorns(Anchors& anchors, Color color) {
   const Stuff horn{.tones = tonesOf(color), .grain = 0.3};
   for (const Part& side : anchors.crest.sides()) {
-    box(side, horn, {7, -2.6, 0.6}, {3.4, 2.4, 2.4});
-    box(side, horn, {8.4, -1.2, 0.6}, {2, 3.6, 2});
-    box(side, horn, {8, 2.4, 0.6}, {1.1, 2, 1.1});
+    box(side, horn, {7.2, -2.8, 1.2}, {3.6, 2.8, 2.8});
+    box(side, horn, {8.8, -1.4, 1.2}, {2.4, 4, 2.4});
+    box(side, horn, {8.3, 2.6, 1.2}, {1.4, 2.4, 1.4});
   }
   return anchors.crest;
 }

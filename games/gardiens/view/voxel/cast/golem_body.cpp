@@ -45,10 +45,10 @@ Part addGolemArm(const Part& side, const Look& look, const Stuff& stone) {
 
 void growMoss(const Part& trunk, Color color) {
   const Stuff moss{.tones = tonesOf(color), .grain = 0.8};
-  box(trunk, moss, {-0.7, 7.2, -0.7}, {8, 1.6, 6});
-  trim(trunk, moss, {-2.5, 7.5, 3}, {3, 1, 1.6});
+  box(trunk, moss, {-1.4, 7.2, -1.2}, {6.6, 1.6, 5});
+  trim(trunk, moss, {-2.5, 7.5, 2.2}, {3, 1, 1.8});
   trim(trunk, moss, {-1, 4.5, -3.4}, {3, 2.7, 0.6});
-  trim(trunk, moss, {0.5, 8.8, -1}, {3, 0.8, 3});
+  trim(trunk, moss, {-0.5, 8.8, -1.4}, {3, 0.8, 3});
   if (!trunk.shows(Detail::Portrait)) return;
   box(trunk, {tonesOf(hue::ivory)}, {-2.8, 8.8, 0}, {0.6, 1, 0.6});
   box(trunk, {tonesOf(hue::ruby)}, {-2.8, 9.8, 0}, {1.6, 0.8, 1.6});
@@ -64,15 +64,14 @@ Anchors makeGolem(const Part& feet, const Look& look) {
   box(trunk, stone, {}, {9, 8, 7});
   Part head = trunk;
   if (solid::isGiant(look)) {
-    head = trunk.jointed(motion::nod, {.at = {0, 6.4, 2.2}, .size = glm::vec3{0.6}, .pitch = -0.1});
+    head = trunk.jointed(motion::nod, {.at = {0, 7, 2}, .size = glm::vec3{0.6}, .pitch = -0.1});
     box(head, stone, {}, {9, 8, 7});
-    print(trunk.moved({.at = {0, 3.4, 3.5}, .size = glm::vec3{0.5}}), golemCracks[0], inks);
+    print(halved(front(trunk, {0, 3.4, 3.5})), golemCracks[0], inks);
   }
   box(head, {.tones = {look.skin, look.dark, look.dark}, .grain = 0.8}, {0, 6, 3.5}, {9.4, 1, 1});
   print(head.jointed(motion::blink, {.at = {0, 4.8, 3.5}}), golemEyes, inks);
   print(front(head, {0, 2, 3.5}), golemMouths[look.lava ? 1 : 0], inks);
-  if (look.lava || trunk.shows(Detail::Game))
-    print(rear(trunk, {0, 4, -3.5}).moved({.size = glm::vec3{0.5}}), golemCracks[1], inks);
+  if (look.lava || trunk.shows(Detail::Game)) print(halved(rear(trunk, {0, 4, -3.5})), golemCracks[1], inks);
   if (const auto moss = solid::mossOf(look)) growMoss(trunk, *moss);
 
   Part fist = trunk;

@@ -4,14 +4,19 @@
 namespace recre::gardiens::voxel::cast {
 namespace {
 
+// The face is drawn at half a texel.
 constexpr Grid jellyEyes(R"(
-.W#...W#.
-.##...##.
-.EE...EE.
+.WW##......WW##.
+.WW##......WW##.
+.####......####.
+.####......####.
+.EEEE......EEEE.
 )");
 
 constexpr Grid jellyMouth(R"(
-rWr
+rrrrWr
+rttrWr
+.ttrr.
 )");
 
 constexpr Grid jellyShine(R"(
@@ -41,15 +46,15 @@ Anchors makeJelly(const Part& feet, const Look& look) {
   const Stuff jelly = jellyOf(tonesOf(look));
   const Part ground = feet.jointed(motion::hop);
   const Part trunk = ground.moved({.at = {0, 0.8, 0.5}, .pitch = -0.18});
-  box(ground, jellyOf({look.skin, mix(look.skin, look.dark, 0.7), look.dark}), {}, {10.5, 1.6, 10});
+  box(ground, jellyOf({look.skin, mix(look.skin, look.dark, 0.7), look.dark}), {}, {10, 1.6, 9.6});
   box(trunk, jelly, {}, {9, 7, 8});
   if (look.accessories.empty()) {
     box(trunk, jelly, {0, 7, -0.5}, {5, 1, 5});
     trim(trunk, jelly, {0, 8, -1}, {2, 1.5, 2});
   }
   const Inks inks{jelly.tones, {plain(look.eyes.value_or(mix(look.dark, hue::ink, 0.65)))}};
-  print(trunk.jointed(motion::blink, {.at = {0, 4.5, 4}}), jellyEyes, inks);
-  print(front(trunk, {0, 2, 4}), jellyMouth, inks);
+  print(halved(trunk.jointed(motion::blink, {.at = {0, 4.8, 4}})), jellyEyes, inks);
+  print(halved(front(trunk, {0, 2.4, 4})), jellyMouth, inks);
   if (trunk.shows(Detail::Game)) {
     print(roof(trunk, {0, 7, 0}), jellyShine, inks);
     print(rear(trunk, {0, 3.5, -4}), jellyBubbles, inks);

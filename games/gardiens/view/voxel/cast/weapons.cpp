@@ -62,7 +62,8 @@ Part makeCrystals(Anchors& anchors, Color color) {
 
 Part makeMortar(Anchors& anchors, Color color) {
   const Stuff iron{tonesOf(hue::iron)};
-  const Part barrel = anchors.crest.jointed(motion::recoil, {.at = {0, 0.2, -1.4}, .pitch = 0.48});
+  const Part barrel =
+      anchors.crest.jointed(motion::recoil, {.at = {0, 0.2, -1}, .pitch = 0.4, .roll = -0.12});
   box(barrel, {tonesOf(color)}, {0, -1, 0}, {4.6, 7, 4.6});
   box(barrel, {tonesOf(tonesOf(color).light)}, {0, 6, 0}, {6, 1.6, 6});
   print(roof(barrel, {0, 7.6, 0}), mortarBore, {});
@@ -90,8 +91,9 @@ Part makeWindmill(Anchors& anchors, Color color) {
   const Part wheel = anchors.crest.jointed(motion::spin, {.at = {0, 6.4, 0.6}, .pitch = -0.15});
   for (int sail = 0; sail < 4; ++sail) {
     const Part blade = wheel.moved({.roll = quarterTurn * sail});
-    box(blade, {tonesOf(color)}, {0.6, 0.6, 0}, {2, 4.8, 0.8});
-    box(blade, {tonesOf(mix(color, hue::white, 0.75))}, {2.2, 2, 0}, {1.2, 2.4, 0.6});
+    box(blade, {tonesOf(color)}, {0.7, 0.6, 0}, {1.4, 5, 0.8});
+    box(blade, {tonesOf(color)}, {2, 0.6, 0}, {1.2, 3.8, 0.8});
+    box(blade, {tonesOf(mix(color, hue::white, 0.8))}, {3.2, 0.1, -0.1}, {1.2, 3, 0.6});
   }
   box(wheel, {tonesOf(hue::gold)}, {0, -0.9, 0.3}, {1.8, 1.8, 1.4});
   return wheel;

@@ -23,19 +23,19 @@ dddd.d
 d..d..
 )");
 
-// Drawn at half a texel, like all the dragon's prints.
 constexpr Grid dragonWing(R"(
-LLLLLLLLdLLLLLLLLLL
-LLLLLLLLdLLLLLLLLLL
-LLLLLLLdLdLLLLLLL..
-LLLLLLLdLdLLLLLL...
-LLLLLLdLLLddLLL....
-LLLLLLdLLLLLdLL....
-oooooodooooooddo...
-ooooodoooooooood...
-ooooodooooo.....d..
-oo...dooo..........
-.....do............
+LLLLLLdLLLLLLLL
+LLLLLLddLLLLLLL
+LLLLLdLLdLLLL..
+LLLLLdLLLdLLL..
+LLLLLdLLLLdL...
+LLLLdLLLLLLd...
+oooodoooooood..
+oooodooooo...d.
+ooodoooo.......
+oo.doo.........
+...do..........
+...d...........
 )");
 
 constexpr Grid dragonEye(R"(
@@ -58,8 +58,6 @@ dddddd
 dddddd
 )");
 
-Part halved(const Part& plane) { return plane.moved({.size = glm::vec3{0.5}}); }
-
 void addDragonHead(const Part& head, const Look& look, const Stuff& belly) {
   const Stuff scales{.tones = tonesOf(look), .grain = 0.55};
   const Inks inks{scales.tones, glowing(look.eyes.value_or(hue::amber))};
@@ -68,7 +66,7 @@ void addDragonHead(const Part& head, const Look& look, const Stuff& belly) {
   print(halved(roof(head, {0, 1.8, 4.2})), dragonNostrils, inks);
   const Part jaw = head.jointed(motion::gape, {.at = {0, 0.1, 1}, .pitch = 0.12});
   box(jaw, belly, {0, -0.9, 1.6}, {2.8, 0.9, 4});
-  box(jaw, glowing(hue::ruby), {0, 0, 1.6}, {1.8, 0.15, 3});
+  trim(jaw, glowing(hue::ruby), {0, 0, 1.6}, {1.8, 0.15, 3});
   for (const Part& side : head.jointed(motion::blink, {.at = {0, 2.5, 2}}).sides()) {
     print(halved(front(side, {1.5, 0, 0})), dragonEye, inks);
     print(halved(flank(side, {2.25, 0, -0.75})), dragonEye, inks);
@@ -94,7 +92,8 @@ Anchors makeBat(const Part& feet, const Look& look) {
     box(side, fur, {2.5, 6, 0.5}, {2.2, 1.6, 1.6});
     box(side, {tonesOf(look.light)}, {3, 7.6, 0.5}, {1.2, 1.3, 1.2});
     trim(side, {tonesOf(look.dark)}, {1.4, -1.2, 0}, {1, 1.2, 1});
-    sheet(side.jointed(motion::flap, {.at = {3.2, 3.2, -0.5}, .pitch = -0.45}), batWing, inks);
+    sheet(side.jointed(motion::flap, {.at = {3.2, 3.6, -0.5}, .size = glm::vec3{1.1}, .pitch = -0.65}),
+          batWing, inks);
   }
   const Part crest = trunk.moved({.at = {0, 6, 0}, .size = glm::vec3{0.6}});
   return {.crest = crest,
@@ -113,7 +112,7 @@ Anchors makeDragon(const Part& feet, const Look& look) {
   box(trunk, scales, {}, {5, 4.2, 6.5});
   box(trunk, belly, {0, -0.3, 0.8}, {3.5, 3.8, 5.5});
   print(halved(front(trunk, {0, 1.6, 3.55})), dragonPlates, {belly.tones});
-  for (const float along : {-2.2F, -0.2F}) box(trunk, belly, {0, 4.2, along}, {0.6, 1.2, 1.2});
+  for (const float along : {-2.2F, -0.2F}) trim(trunk, belly, {0, 4.2, along}, {0.6, 1.2, 1.2});
 
   const Part base = trunk.jointed(motion::wag, {.at = {0, 0.6, -3}, .pitch = 0.15});
   box(base, scales, {0, 0, -1.6}, {2.8, 2.4, 3.6});
@@ -131,10 +130,11 @@ Anchors makeDragon(const Part& feet, const Look& look) {
   const Inks web{{mix(look.light, belly.tones.skin, 0.25), look.light, look.dark}};
   Part claw = trunk;
   for (const Part& side : trunk.sides()) {
-    const Part wing = side.jointed(motion::beat, {.at = {2.2, 3.8, 1.6}, .roll = 0.42});
+    const Part wing =
+        side.jointed(motion::beat, {.at = {2.2, 3.8, 1.6}, .yaw = 0.3, .pitch = -0.15, .roll = 0.5});
     box(wing, scales, {4.75, -0.4, 0.2}, {9.5, 0.8, 0.8});
     trim(wing, {tonesOf(hue::ivory)}, {4.25, -0.25, 1}, {0.5, 0.5, 1});
-    sheet(halved(wing.moved({.at = {0, 0, -2.75}, .pitch = quarterTurn})), dragonWing, web);
+    sheet(wing.moved({.at = {0, 0, -3.9}, .size = glm::vec3{0.65}, .pitch = quarterTurn}), dragonWing, web);
     const Part leg = side.jointed(motion::dangle, {.at = {2.4, 1.4, -1.6}});
     box(leg, scales, {0, -2.2, 0}, {1.6, 3, 2.4});
     trim(leg, {tonesOf(look.dark)}, {0, -2.8, 0.6}, {1.5, 0.8, 2.8});
