@@ -1,7 +1,9 @@
 import { defineConfig } from "@playwright/test";
+import { noRateLimits } from "./scripts/lib/server";
 import { chromiumOptions } from "./web/build/chromium";
 
 const port = Number(process.env.RECRE_TEST_PORT ?? 47101);
+const data = `build/browser-data/${port}`;
 
 export default defineConfig({
   testMatch: ["web/tests/*.spec.ts", "games/*/tests/browser/*.spec.ts"],
@@ -22,7 +24,7 @@ export default defineConfig({
     launchOptions: chromiumOptions(),
   },
   webServer: {
-    command: `build/bin/recre serve --no-open --port ${port} --data build/browser-data`,
+    command: `rm -rf ${data} && exec build/bin/recre serve --no-open --port ${port} --data ${data} ${noRateLimits.join(" ")}`,
     url: `http://127.0.0.1:${port}/`,
   },
 });

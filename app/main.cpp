@@ -5,6 +5,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/backup.hpp"
 #include "app/serve.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
@@ -14,31 +15,68 @@
 namespace recre::app {
 namespace {
 
+void addDataOption(CLI::App& command, std::string& folder) {
+  folder = platform::toUtf8(platform::userDataFolder());
+  command.add_option("--data", folder, "The folder for the server's own data")
+      ->type_name("DIR")
+      ->capture_default_str();
+}
+
+void addHostingOptions(CLI::App& command, ServeOptions& options) {
+  command.option_defaults()->group("Hosting")->always_capture_default(false);
+  command.add_option("--origin", options.origins, "Another site whose pages may call this server")
+      ->type_name("URL");
+  CLI::Option* proxy =
+      command.add_option("--proxy", options.proxies, "A proxy whose X-Forwarded-For is believed")
+          ->type_name("IP");
+  command.add_option("--country-header", options.countryHeader, "The header in which it gives countries")
+      ->type_name("NAME")
+      ->needs(proxy);
+  const auto addLimit = [&](const std::string& what, int& limit) {
+    command.add_option("--" + what + "-per-minute", limit, "From one address; 0 sets no limit")
+        ->check(CLI::Range(0, INT32_MAX).description(""))
+        ->type_name("N")
+        ->capture_default_str();
+  };
+  addLimit("scores", options.scoresPerMinute);
+  addLimit("recordings", options.recordingsPerMinute);
+  addLimit("visits", options.visitsPerMinute);
+}
+
 void addServeCommand(CLI::App& app, int& exitStatus) {
   const auto options = std::make_shared<ServeOptions>(
-      ServeOptions{.dataFolder = platform::toUtf8(platform::userDataFolder()),
-                   .siteFolder = platform::toUtf8(platform::installFolder() / "site")});
+      ServeOptions{.siteFolder = platform::toUtf8(platform::installFolder() / "site")});
   CLI::App& command = *app.add_subcommand("serve", "Serve the games, and open them in the browser");
   command.option_defaults()->always_capture_default();
   command.add_option("--port", options->port, "The port to listen on; 0 takes any free one")
       ->check(CLI::Range(0, int{UINT16_MAX}).description(""))
       ->type_name("PORT");
-  command.add_option("--data", options->dataFolder, "The folder for the server's own data")->type_name("DIR");
+  addDataOption(command, options->dataFolder);
   command.add_option("--site", options->siteFolder, "The folder of the pages")->type_name("DIR");
   command.add_flag("--lan", options->lan, "Let other machines on the network connect");
   command.add_flag("--no-open", options->noOpen, "Do not open the browser");
+  addHostingOptions(command, *options);
   command.callback([options, &exitStatus] { exitStatus = serve(*options); });
+}
+
+void addBackupCommand(CLI::App& app, int& exitStatus) {
+  const auto options = std::make_shared<BackupOptions>();
+  CLI::App& command = *app.add_subcommand("backup", "Copy the server's data, even while it runs");
+  command.add_option("DESTINATION", options->destination, "The folder to copy it to")->required();
+  addDataOption(command, options->dataFolder);
+  command.callback([options, &exitStatus] { exitStatus = backUp(*options); });
 }
 
 int runCommandLine(int argc, char** argv) {
   CLI::App app("Récré: games to play in a browser, and the tools that make them.", "recre");
   app.set_version_flag("--version", "recre " RECRE_VERSION);
   app.require_subcommand(0, 1);
-  app.footer("Exit status: 0 platform::done; 1 a check ran and fell short; 2 bad input or usage.");
+  app.footer("Exit status: 0 done; 1 a check ran and fell short; 2 bad input or usage.");
 
   // Each command runs as its parser's callback, and leaves its status here.
   int exitStatus = platform::done;
   addServeCommand(app, exitStatus);
+  addBackupCommand(app, exitStatus);
   gardiens::addCommands(app, exitStatus);
 
   try {

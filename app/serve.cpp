@@ -4,35 +4,23 @@
 #include <optional>
 #include <thread>
 
-#include "engine/core/catalogue.hpp"
+#include "app/messages.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "games/gardiens/service/online/online.hpp"
+#include "games/gardiens/service/workbench.hpp"
+#include "server/api/router.hpp"
+#include "server/http/header_values.hpp"
+#include "server/http/ip_address.hpp"
 #include "server/http/listener.hpp"
 #include "server/site/site.hpp"
+#include "server/visits/visits.hpp"
 
 namespace recre::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-// Lines for the terminal, in its language.
-class Messages {
- public:
-  Messages() {
-    const fs::path file = platform::installFolder() / "share" / "app" / "messages.json";
-    if (!catalogue_.add(platform::readFile(file)).ok()) {
-      throw std::runtime_error("cannot read " + platform::toUtf8(file));
-    }
-  }
-
-  [[nodiscard]] std::string line(const std::string& code, const Parameters& parameters = {}) const {
-    return catalogue_.word(code, parameters, platform::terminalLanguage()) + '\n';
-  }
-
- private:
-  Catalogue catalogue_;
-};
 
 std::optional<std::string> folderProblem(const ServeOptions& options, const Messages& messages) {
   std::error_code ignored;
@@ -44,6 +32,25 @@ std::optional<std::string> folderProblem(const ServeOptions& options, const Mess
     return messages.line("data-not-a-folder", {{"folder", options.dataFolder}});
   }
   return std::nullopt;
+}
+
+// Empty, once it has said why, when an option is not what it should be.
+std::optional<server::Trust> trustOf(const ServeOptions& options, const Messages& messages) {
+  server::Trust trust{.countryHeader = server::lowerCase(options.countryHeader)};
+  const auto addAll = [&](const std::vector<std::string>& typed, auto plain, std::vector<std::string>& list,
+                          const char* code) {
+    for (const std::string& text : typed) {
+      if (const auto value = plain(text)) {
+        list.push_back(*value);
+      } else {
+        std::cerr << messages.line(code, {{"found", printable(text)}});
+      }
+    }
+    return list.size() == typed.size();
+  };
+  const bool isSound = addAll(options.origins, server::plainOrigin, trust.origins, "bad-origin") &&
+                       addAll(options.proxies, server::plainAddress, trust.proxies, "bad-proxy");
+  return isSound ? std::optional(trust) : std::nullopt;
 }
 
 std::string portProblem(const std::error_code& error, uint16_t port, const Messages& messages) {
@@ -72,6 +79,34 @@ void announce(const ServeOptions& options, uint16_t port, const Messages& messag
   }).detach();
 }
 
+int openAndServe(const ServeOptions& options, const server::Trust& trust, server::Listener& listener,
+                 const Messages& messages) {
+  const auto bench = gardiens::Workbench::open();
+  if (!bench) return platform::badInput;
+  const auto levels = gardiens::online::loadLevels(bench->content(), bench->folder());
+  bench->explain(levels.report);
+  if (!levels.value) return platform::badInput;
+
+  const fs::path data = platform::pathFromUtf8(options.dataFolder);
+  server::Router router(trust, bench->catalogue(),
+                        [site = platform::pathFromUtf8(options.siteFolder)](const server::Request& request) {
+                          return server::serveSite(site, request);
+                        });
+  gardiens::online::Online gardiens(*levels.value, {.dataFolder = data,
+                                                    .scoresPerMinute = options.scoresPerMinute,
+                                                    .recordingsPerMinute = options.recordingsPerMinute});
+  server::Visits visits(
+      {.dataFolder = data, .perMinute = options.visitsPerMinute, .knowsCountries = trust.knowsCountries()});
+  router.add(gardiens.routes());
+  router.add(visits.routes());
+
+  listener.stopOnSignals();
+  announce(options, listener.port(), messages);
+  listener.run(router);
+  std::cout << messages.line("stopped");
+  return platform::done;
+}
+
 }  // namespace
 
 int serve(const ServeOptions& options) {
@@ -81,22 +116,24 @@ int serve(const ServeOptions& options) {
     return platform::badInput;
   }
 
-  const auto handler = [site = platform::pathFromUtf8(options.siteFolder)](const server::Request& request) {
-    return server::serveSite(site, request);
-  };
+  const auto trust = trustOf(options, messages);
+  if (!trust) return platform::badInput;
+
+  platform::prepareToServe();
   std::optional<server::Listener> listener;
   try {
-    listener.emplace(server::ListenerOptions{.port = options.port, .lan = options.lan}, handler);
+    listener.emplace(server::ListenerOptions{.port = options.port, .lan = options.lan});
   } catch (const std::system_error& error) {
     std::cerr << portProblem(error.code(), options.port, messages);
     return platform::badInput;
   }
 
-  listener->stopOnSignals();
-  announce(options, listener->port(), messages);
-  listener->run();
-  std::cout << messages.line("stopped");
-  return platform::done;
+  try {
+    return openAndServe(options, *trust, *listener, messages);
+  } catch (const server::StoreError& error) {
+    std::cerr << messages.line(error.problem);
+    return platform::badInput;
+  }
 }
 
 }  // namespace recre::app

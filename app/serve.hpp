@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <string>
+#include <vector>
 
 namespace recre::app {
 
@@ -12,6 +13,13 @@ struct ServeOptions {
   std::string siteFolder;
   bool lan = false;
   bool noOpen = false;
+  std::vector<std::string> origins;
+  std::vector<std::string> proxies;
+  std::string countryHeader;
+  // From one client; 0 sets no limit.
+  int scoresPerMinute = 6;
+  int recordingsPerMinute = 12;
+  int visitsPerMinute = 30;
 };
 
 // Serves until Ctrl-C or SIGTERM, and returns the exit status.

@@ -1,8 +1,15 @@
 find_package(Boost 1.81 CONFIG REQUIRED)
+find_package(SQLiteCpp REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(RECRE_SODIUM_LIBRARY sodium REQUIRED)
 
 recre_library(server_http http engine_core)
 target_link_libraries(server_http PRIVATE Boost::headers Threads::Threads)
 
 recre_library(server_site site server_http engine_platform)
+recre_library(server_store store engine_platform SQLiteCpp ZLIB::ZLIB fmt::fmt "${RECRE_SODIUM_LIBRARY}")
+recre_library(server_api api server_http server_store Threads::Threads)
+recre_library(server_visits visits server_api)
+recre_share(server data)
 
-recre_tests(server_tests tests server_site Threads::Threads)
+recre_tests(server_tests tests server_site server_visits Threads::Threads)

@@ -59,7 +59,7 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
 
 test("a busy port gets one line, in the terminal's language", async (context) => {
   const { port } = new URL((await serve(context, ["--no-open"])).address);
-  const args = ["serve", "--site", smallSite(context), "--port", port];
+  const args = ["serve", "--site", smallSite(context), "--data", scratchFolder(context), "--port", port];
   assert.equal(recre(args).status, 2);
   assert.match(recre(args).stderr, new RegExp(`^Port ${port} is already in use.*--port.\n$`));
   assert.match(recre(args, { LANG: "fr_FR.UTF-8" }).stderr, /déjà pris/);

@@ -24,6 +24,10 @@ bool errorsGoToTerminal();
 // This machine's IPv4 addresses, less the loopback ones.
 std::vector<std::string> lanAddresses();
 
+// Allows this process as many open files as it may have, and has a write past its limit on file
+// size fail, as on a full disk, rather than end it.
+void prepareToServe();
+
 // Shows a page in the user's browser; false when there is none. It can block until the browser quits.
 bool openInBrowser(const std::string& address);
 

@@ -1,7 +1,7 @@
 // Runs each program in build/bench and each *.bench.ts, one at a time, and judges their measures.
 import { execFileSync } from "node:child_process";
 import { filesUnder } from "../../web/build/files";
-import { startServer } from "../lib/server";
+import { noRateLimits, startServer } from "../lib/server";
 import { isMet, type Measure, parseMeasure } from "./measure";
 import { tableOf } from "./table";
 
@@ -34,7 +34,7 @@ function measuresOf(program: string, address: string): Measure[] {
 }
 
 const programs = chosenPrograms(process.argv.slice(2));
-const server = await startServer("build/bin/recre", ["serve", "--no-open", "--data", "build/bench-data"]);
+const server = await startServer("build/bin/recre", ["serve", "--no-open", ...noRateLimits]);
 const measures: Measure[] = [];
 for (const program of programs) {
   console.error(`==> Measuring with ${program}`);

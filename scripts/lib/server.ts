@@ -1,19 +1,30 @@
 // Starts a server for a test or a benchmark.
 import { type SpawnOptions, spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
+export const noRateLimits = ["scores", "recordings", "visits"].map((what) => `--${what}-per-minute=0`);
 
 export interface Server {
   address: string;
+  pid: number;
   /** Resolves with the first line on standard error. */
   complaint: Promise<string>;
   /** Resolves with the exit status, or null if the signal killed the server. */
   stop(signal?: NodeJS.Signals): Promise<number | null>;
 }
 
-/** Runs `recre serve` or `./run` on a free port, and waits for it to print its address. */
+/**
+ * Runs `recre serve` or `./run` on a free port, and waits for it to print its address. Without a
+ * `--data` folder it gets a new one, which goes when it stops: never the user's.
+ */
 export function startServer(program: string, args: string[], options: SpawnOptions = {}): Promise<Server> {
-  const child = spawn(program, [...args, "--port", "0"], { ...options, stdio: "pipe" });
-  const closed = once(child, "close");
+  const scratch = mkdtempSync(join(tmpdir(), "recre-data-"));
+  const data = args.includes("--data") ? [] : ["--data", scratch];
+  const child = spawn(program, [...args, ...data, "--port", "0"], { ...options, stdio: "pipe" });
+  const closed = once(child, "close").finally(() => rmSync(scratch, { recursive: true }));
   const complaint = once(child.stderr, "data").then(String);
   const stop = async (signal?: NodeJS.Signals) => {
     child.kill(signal);
@@ -28,7 +39,7 @@ export function startServer(program: string, args: string[], options: SpawnOptio
   return new Promise((resolve, reject) => {
     child.stdout.on("data", (text) => {
       const address = /http:\S+/.exec(String(text))?.[0];
-      if (address) resolve({ address, complaint, stop });
+      if (address) resolve({ address, pid: child.pid ?? 0, complaint, stop });
     });
     closed.then(() => reject(new Error(`${program} ended without serving:\n${errors}`)), reject);
   });

@@ -1,7 +1,7 @@
 #include "server/http/header_values.hpp"
 
 #include <algorithm>
-#include <vector>
+#include <charconv>
 
 namespace recre::server {
 namespace {
@@ -12,7 +12,12 @@ std::string_view trimmed(std::string_view text) {
   return text.substr(0, text.find_last_not_of(blanks) + 1);
 }
 
-// Never empty: an empty text is one empty part.
+bool isZeroWeight(std::string_view parameter) {
+  return parameter.starts_with("q=") && parameter.find_first_not_of("0.", 2) == std::string_view::npos;
+}
+
+}  // namespace
+
 std::vector<std::string_view> split(std::string_view text, char separator) {
   std::vector<std::string_view> parts;
   for (size_t start = 0; start <= text.size();) {
@@ -22,12 +27,6 @@ std::vector<std::string_view> split(std::string_view text, char separator) {
   }
   return parts;
 }
-
-bool isZeroWeight(std::string_view parameter) {
-  return parameter.starts_with("q=") && parameter.find_first_not_of("0.", 2) == std::string_view::npos;
-}
-
-}  // namespace
 
 std::string lowerCase(std::string_view text) {
   std::string lower(text);
@@ -47,6 +46,23 @@ bool acceptsEncoding(std::string_view acceptEncoding, std::string_view coding) {
     if (parts.front() == "*") acceptsAny = accepted;
   }
   return acceptsAny;
+}
+
+Language preferredLanguage(std::string_view acceptLanguage) {
+  const std::string offers = lowerCase(acceptLanguage);
+  Language preferred = Language::French;
+  double bestWeight = 0;
+  for (const std::string_view offer : split(offers, ',')) {
+    const auto parts = split(offer, ';');
+    const std::string_view code = split(parts.front(), '-').front();
+    const std::string_view last = parts.back();
+    double weight = 1;
+    if (last.starts_with("q=")) std::from_chars(last.data() + 2, last.data() + last.size(), weight);
+    if ((code != "fr" && code != "en") || weight <= bestWeight) continue;
+    bestWeight = weight;
+    preferred = code == "fr" ? Language::French : Language::English;
+  }
+  return preferred;
 }
 
 bool matchesEntityTag(std::string_view ifNoneMatch, std::string_view entityTag) {

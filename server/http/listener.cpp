@@ -5,8 +5,11 @@
 #include <csignal>
 #include <ctime>
 #include <iostream>
+#include <mutex>
 #include <optional>
+#include <utility>
 
+#include <boost/asio/dispatch.hpp>
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
@@ -38,20 +41,43 @@ constexpr uint64_t blockBytes = 64 * 1024;
 constexpr auto lingerTime = std::chrono::seconds(1);
 constexpr auto acceptRetryTime = std::chrono::milliseconds(100);
 
+// The way back to the network's thread. A reply may outlive its listener: it then finds this closed.
+class Mailbox {
+ public:
+  explicit Mailbox(Executor executor) : executor_(executor) {}
+
+  // At once, when this is the network's thread.
+  template <typename Task>
+  void deliver(Task task) {
+    const std::scoped_lock lock(mutex_);
+    if (executor_) asio::dispatch(*executor_, std::move(task));
+  }
+
+  void close() {
+    const std::scoped_lock lock(mutex_);
+    executor_.reset();
+  }
+
+ private:
+  std::mutex mutex_;
+  std::optional<Executor> executor_;
+};
+
 // What all the connections of a listener share.
 struct Service {
   Limits limits;
-  Handler handler;
+  Responder* responder = nullptr;
+  std::shared_ptr<Mailbox> mailbox;
   size_t openConnections = 0;
 };
 
-Request toRequest(http::request<http::string_body> message) {
+Request headOf(const http::request<http::string_body>& message, const std::string& peer) {
   const std::string target(message.target());
   const size_t queryMark = target.find('?');
   Request request{.method = std::string(message.method_string()),
                   .path = target.substr(0, queryMark),
                   .query = queryMark == std::string::npos ? "" : target.substr(queryMark + 1),
-                  .body = std::move(message.body())};
+                  .peer = peer};
   for (const auto& field : message) {
     std::string& value = request.headers[lowerCase(field.name_string())];
     if (!value.empty()) value += ", ";
@@ -76,12 +102,13 @@ std::string currentDate() {
           std::strftime(text.data(), text.size(), "%a, %d %b %Y %H:%M:%S GMT", std::gmtime(&now))};
 }
 
-std::string headOf(const Response& response, bool keepAlive) {
-  Headers headers = response.headers;
+std::string takeHead(Response& response, bool keepAlive) {
+  Headers headers = std::move(response.headers);
   headers.merge(securityHeaders());
   headers["date"] = currentDate();
   headers["connection"] = keepAlive ? "keep-alive" : "close";
-  if (response.status != Status::NotModified) headers["content-length"] = std::to_string(response.body.size);
+  if (response.status != Status::NotModified && response.status != Status::NoContent)
+    headers["content-length"] = std::to_string(response.body.size);
 
   std::string head = "HTTP/1.1 " + std::to_string(static_cast<int>(response.status)) + " ";
   head.append(reasonPhrase(response.status)).append("\r\n");
@@ -89,7 +116,8 @@ std::string headOf(const Response& response, bool keepAlive) {
   return head + "\r\n";
 }
 
-// Reads a request, writes its response, and so on. It lives as long as a read or a write is pending.
+// Reads a request, writes its response, and so on. It lives as long as a read, a write or a
+// reply is pending.
 class Connection : public std::enable_shared_from_this<Connection> {
  public:
   Connection(Socket socket, Service& service)
@@ -97,6 +125,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     ++service_.openConnections;
     error_code ignored;
     socket_.set_option(Tcp::no_delay(true), ignored);
+    peer_ = socket_.remote_endpoint(ignored).address().to_string();
   }
   ~Connection() { --service_.openConnections; }
   Connection(const Connection&) = delete;
@@ -105,9 +134,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void readRequest() {
     parser_.emplace();
     parser_->header_limit(service_.limits.headerBytes);
-    parser_->body_limit(service_.limits.bodyBytes);
+    parser_->body_limit(UINT64_MAX);  // Until the head says which limit applies.
     closeAfter(service_.limits.requestTime);
-    http::async_read(socket_, input_, *parser_, then(&Connection::answer));
+    http::async_read_header(socket_, input_, *parser_, then(&Connection::admit));
   }
 
  private:
@@ -121,38 +150,72 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
   Continuation then(void (Connection::*next)(const error_code&)) { return {shared_from_this(), next}; }
 
-  // Replaces the previous deadline. Closing the socket fails whatever is pending on it.
-  void closeAfter(std::chrono::milliseconds time) {
+  // Replaces the previous deadline. Closing the socket fails whatever is pending on it. With nothing
+  // pending there, only `keptAlive` stops the connection from ending sooner.
+  void closeAfter(std::chrono::milliseconds time, std::shared_ptr<Connection> keptAlive = nullptr) {
     deadline_.expires_after(time);
-    deadline_.async_wait([weak = weak_from_this()](const error_code& /*cancelled*/) {
-      const auto self = weak.lock();
-      error_code ignored;
-      if (self && self->deadline_.expiry() <= Timer::clock_type::now()) self->socket_.close(ignored);
-    });
+    deadline_.async_wait(
+        [weak = weak_from_this(), kept = std::move(keptAlive)](const error_code& /*cancelled*/) {
+          const auto self = weak.lock();
+          error_code ignored;
+          if (self && self->deadline_.expiry() <= Timer::clock_type::now()) self->socket_.close(ignored);
+        });
+  }
+
+  void admit(const error_code& readError) {
+    keepAlive_ = !readError && parser_->keep_alive() && parser_->is_done();
+    wantsBody_ = true;
+    if (readError) {
+      if (const auto status = statusOf(readError)) send(plainResponse(*status));
+      return;
+    }
+    request_ = headOf(parser_->get(), peer_);
+    wantsBody_ = request_.method != "HEAD";
+    Admission admission = service_.responder->admit(request_);
+    if (admission.refusal) return send(std::move(*admission.refusal));
+    if (parser_->is_done()) return answer({});
+    if (parser_->content_length().value_or(0) > admission.bodyBytes) return answer(http::error::body_limit);
+
+    parser_->body_limit(admission.bodyBytes);
+    if (lowerCase(request_.header("expect")) != "100-continue") return readBody({});
+    output_ = "HTTP/1.1 100 Continue\r\n\r\n";
+    asio::async_write(socket_, asio::buffer(std::as_const(output_)), then(&Connection::readBody));
+  }
+
+  void readBody(const error_code& writeError) {
+    if (!writeError) http::async_read(socket_, input_, *parser_, then(&Connection::answer));
   }
 
   void answer(const error_code& readError) {
-    keepAlive_ = !readError && parser_->keep_alive();
-    if (!readError) {
-      const Request request = toRequest(parser_->release());
-      send(handle(request), request.method != "HEAD");
-    } else if (const auto status = statusOf(readError)) {
-      send(plainResponse(*status), true);
+    if (readError) {
+      if (const auto status = statusOf(readError)) send(service_.responder->explain(request_, *status));
+      return;
     }
-  }
-
-  Response handle(const Request& request) const {
+    keepAlive_ = parser_->keep_alive();
+    request_.body = std::move(parser_->get().body());
+    if (!request_.body.empty()) input_.shrink_to_fit();
+    isAnswered_ = false;
     try {
-      return service_.handler(request);
+      service_.responder->answer(std::move(request_), reply());
     } catch (const std::exception& error) {
       std::cerr << "recre: " << error.what() << '\n';
-      return plainResponse(Status::InternalError);
+      if (!isAnswered_) send(plainResponse(Status::InternalError));
     }
+    if (!isAnswered_) closeAfter(service_.limits.answerTime, shared_from_this());
   }
 
-  void send(Response response, bool withBody) {
-    output_ = headOf(response, keepAlive_);
-    unsent_ = withBody ? std::move(response.body) : Body();
+  Reply reply() {
+    return [weak = weak_from_this(), mailbox = service_.mailbox](Response response) {
+      mailbox->deliver([weak, ready = std::move(response)]() mutable {
+        if (const auto self = weak.lock()) self->send(std::move(ready));
+      });
+    };
+  }
+
+  void send(Response response) {
+    isAnswered_ = true;
+    output_ = takeHead(response, keepAlive_);
+    unsent_ = wantsBody_ ? std::move(response.body) : Body();
     writeBlock();
   }
 
@@ -161,11 +224,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
       const size_t start = output_.size();
       output_.resize(start + size);
       // A file that shrank cannot fill the length we promised: only a close can say so.
-      if (!unsent_.stream->read(&output_[start], static_cast<std::streamsize>(size))) return;
+      if (!unsent_.stream->read(&output_[start], static_cast<std::streamsize>(size))) return closeAfter({});
       unsent_.size -= size;
     }
     closeAfter(service_.limits.blockTime);
-    asio::async_write(socket_, asio::buffer(output_), then(&Connection::afterBlock));
+    asio::async_write(socket_, asio::buffer(std::as_const(output_)), then(&Connection::afterBlock));
   }
 
   void afterBlock(const error_code& writeError) {
@@ -193,16 +256,21 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Service& service_;
   boost::beast::flat_buffer input_;
   std::optional<http::request_parser<http::string_body>> parser_;
+  std::string peer_;
+  Request request_;
   std::string output_;
   Body unsent_;
   bool keepAlive_ = false;
+  bool wantsBody_ = true;
+  bool isAnswered_ = true;
 };
 
 }  // namespace
 
 class Listener::Network {
  public:
-  Network(const ListenerOptions& options, Handler handler) : service_{options.limits, std::move(handler)} {
+  explicit Network(const ListenerOptions& options) : service_{options.limits} {
+    service_.mailbox = std::make_shared<Mailbox>(events_.get_executor());
     using asio::ip::address_v4;
     const Tcp::endpoint address(options.lan ? address_v4::any() : address_v4::loopback(), options.port);
     try {
@@ -210,8 +278,10 @@ class Listener::Network {
     } catch (const boost::system::system_error& error) {
       throw std::system_error(error.code());
     }
-    accept();
   }
+  ~Network() { service_.mailbox->close(); }
+  Network(const Network&) = delete;
+  Network& operator=(const Network&) = delete;
 
   [[nodiscard]] uint16_t port() const { return acceptor_.local_endpoint().port(); }
 
@@ -221,7 +291,12 @@ class Listener::Network {
     signals_.async_wait([this](const error_code& /*error*/, int /*signal*/) { stop(); });
   }
 
-  void run() { events_.run(); }
+  void run(Responder& responder) {
+    service_.responder = &responder;
+    accept();
+    events_.run();
+  }
+
   void stop() { events_.stop(); }
 
  private:
@@ -248,14 +323,13 @@ class Listener::Network {
   asio::basic_signal_set<Executor> signals_{events_.get_executor()};
 };
 
-Listener::Listener(const ListenerOptions& options, Handler handler)
-    : network_(std::make_unique<Network>(options, std::move(handler))) {}
+Listener::Listener(const ListenerOptions& options) : network_(std::make_unique<Network>(options)) {}
 
 Listener::~Listener() = default;
 
 uint16_t Listener::port() const { return network_->port(); }
 void Listener::stopOnSignals() { network_->stopOnSignals(); }
-void Listener::run() { network_->run(); }
+void Listener::run(Responder& responder) { network_->run(responder); }
 void Listener::stop() { network_->stop(); }
 
 }  // namespace recre::server

@@ -11,10 +11,11 @@ namespace recre::server {
 
 struct Limits {
   uint32_t headerBytes = 32 * 1024;  // Past it: 431.
-  uint64_t bodyBytes = 64 * 1024;    // Past it: 413.
   size_t connections = 2000;         // One more is closed at once.
   // For a whole request to arrive, from the connection or from the previous response.
   std::chrono::milliseconds requestTime = std::chrono::seconds(15);
+  // For a responder to reply.
+  std::chrono::milliseconds answerTime = std::chrono::seconds(30);
   // For the client to take each block of a response.
   std::chrono::milliseconds blockTime = std::chrono::seconds(30);
 };
@@ -28,7 +29,7 @@ struct ListenerOptions {
 class Listener {
  public:
   // Connections queue from here on. Throws std::system_error when the port cannot be had.
-  Listener(const ListenerOptions& options, Handler handler);
+  explicit Listener(const ListenerOptions& options);
   ~Listener();
   Listener(const Listener&) = delete;
   Listener& operator=(const Listener&) = delete;
@@ -39,7 +40,7 @@ class Listener {
   void stopOnSignals();
 
   // Serves on the calling thread until stop(), which any thread may call.
-  void run();
+  void run(Responder& responder);
   void stop();
 
  private:

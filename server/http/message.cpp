@@ -23,14 +23,19 @@ Response plainResponse(Status status) {
 const char* reasonPhrase(Status status) {
   switch (status) {
     case Status::Ok: return "OK";
+    case Status::NoContent: return "No Content";
     case Status::MovedPermanently: return "Moved Permanently";
     case Status::NotModified: return "Not Modified";
     case Status::BadRequest: return "Bad Request";
+    case Status::Forbidden: return "Forbidden";
     case Status::NotFound: return "Not Found";
     case Status::MethodNotAllowed: return "Method Not Allowed";
     case Status::ContentTooLarge: return "Content Too Large";
+    case Status::TooManyRequests: return "Too Many Requests";
     case Status::HeadersTooLarge: return "Request Header Fields Too Large";
     case Status::InternalError: return "Internal Server Error";
+    case Status::Unavailable: return "Service Unavailable";
+    case Status::InsufficientStorage: return "Insufficient Storage";
   }
   return "";
 }

@@ -6,20 +6,26 @@
 #include <istream>
 #include <map>
 #include <memory>
+#include <optional>
 #include <string>
 
 namespace recre::server {
 
 enum class Status {
   Ok = 200,
+  NoContent = 204,
   MovedPermanently = 301,
   NotModified = 304,
   BadRequest = 400,
+  Forbidden = 403,
   NotFound = 404,
   MethodNotAllowed = 405,
   ContentTooLarge = 413,
+  TooManyRequests = 429,
   HeadersTooLarge = 431,
   InternalError = 500,
+  Unavailable = 503,
+  InsufficientStorage = 507,
 };
 
 // Names are in lower case. A repeated header has its values joined by commas.
@@ -31,6 +37,7 @@ struct Request {
   std::string query;       // What follows the "?".
   Headers headers;
   std::string body;
+  std::string peer;  // The IP address at the other end of the connection.
 
   // Empty when the header is absent.
   [[nodiscard]] std::string header(const std::string& name) const;
@@ -49,8 +56,28 @@ struct Response {
   Body body;
 };
 
-// Runs on the network's thread, so it must be quick. An exception becomes a 500.
 using Handler = std::function<Response(const Request&)>;
+
+// Sends the response to one request. Call it once, now or later, from any thread.
+using Reply = std::function<void(Response)>;
+
+// What becomes of a request whose head has arrived, and not yet its body.
+struct Admission {
+  uint64_t bodyBytes = 0;
+  std::optional<Response> refusal;
+};
+
+// What a listener serves. It is called on the network's thread, so it must be quick.
+class Responder {
+ public:
+  virtual ~Responder() = default;
+
+  virtual Admission admit(const Request& head) = 0;
+  // An exception becomes a 500.
+  virtual void answer(Request request, Reply reply) = 0;
+  // Words a failure that the listener met after the head, such as a body past its limit.
+  virtual Response explain(const Request& head, Status status) = 0;
+};
 
 Response textResponse(Status status, const std::string& mediaType, const std::string& text);
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "server/http/header_values.hpp"
+
 namespace recre::server {
 namespace {
 
@@ -46,6 +48,20 @@ std::optional<std::vector<std::string>> pathSegments(std::string_view path) {
     segments.push_back(std::move(*segment));
   }
   return segments;
+}
+
+std::optional<Query> parseQuery(std::string_view query) {
+  std::string spaced(query);
+  std::replace(spaced.begin(), spaced.end(), '+', ' ');
+  Query values;
+  for (const std::string_view pair : split(spaced, '&')) {
+    const size_t equals = std::min(pair.find('='), pair.size());
+    auto name = percentDecoded(pair.substr(0, equals));
+    auto value = percentDecoded(pair.substr(std::min(equals + 1, pair.size())));
+    if (!name || !value) return std::nullopt;
+    if (!name->empty()) values.emplace(std::move(*name), std::move(*value));
+  }
+  return values;
 }
 
 }  // namespace recre::server

@@ -1,6 +1,7 @@
-// The one place where a path from the network is decoded.
+// The one place where an address from the network is decoded.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,5 +13,10 @@ namespace recre::server {
 // Gives nothing for a broken escape, or for a segment that a file system could take for more than
 // a name: ".", "..", an empty one before the last, or one with a slash, backslash, colon or control.
 std::optional<std::vector<std::string>> pathSegments(std::string_view path);
+
+using Query = std::map<std::string, std::string>;
+
+// "a=b+c&d" gives {"a": "b c", "d": ""}. Gives nothing for a broken escape.
+std::optional<Query> parseQuery(std::string_view query);
 
 }  // namespace recre::server

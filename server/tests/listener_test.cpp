@@ -26,16 +26,42 @@ Response echo(const Request& request) {
                           request.header("x-note") + "|" + request.body);
 }
 
+// Answers every request with one handler, on the network's thread.
+class Simple : public Responder {
+ public:
+  static constexpr uint64_t bodyBytes = 5;
+
+  explicit Simple(Handler handler) : handler_(std::move(handler)) {}
+
+  Admission admit(const Request& head) override {
+    if (head.path == "/refused") return {.refusal = plainResponse(Status::Forbidden)};
+    return {.bodyBytes = bodyBytes};
+  }
+  void answer(Request request, Reply reply) override {
+    if (request.path == "/later") return postponed.set_value(std::move(reply));
+    reply(handler_(request));
+  }
+  Response explain(const Request& /*head*/, Status status) override { return plainResponse(status); }
+
+  std::promise<Reply> postponed;
+
+ private:
+  Handler handler_;
+};
+
 // A listener on a free port, in its own thread.
 class Server {
  public:
   explicit Server(const ListenerOptions& options = {}, Handler handler = echo)
-      : listener_(options, std::move(handler)), thread_([this] { listener_.run(); }) {}
+      : responder_(std::move(handler)), listener_(options), thread_([this] { listener_.run(responder_); }) {}
   ~Server() { listener_.stop(); }
   Server(const Server&) = delete;
   Server& operator=(const Server&) = delete;
 
   [[nodiscard]] uint16_t port() const { return listener_.port(); }
+
+  // Waits for a request for /later.
+  Reply postponedReply() { return responder_.postponed.get_future().get(); }
 
   [[nodiscard]] std::string exchange(std::string_view bytes) const {
     const LoopbackClient client(port());
@@ -44,6 +70,7 @@ class Server {
   }
 
  private:
+  Simple responder_;
   Listener listener_;
   std::jthread thread_;
 };
@@ -119,7 +146,7 @@ TEST(Listening, OnlyTheLanOptionAnswersOnOtherAddresses) {
 TEST(Listening, ABusyPortIsReportedAsSuch) {
   const Server first;
   try {
-    const Listener second({.port = first.port()}, echo);
+    const Listener second({.port = first.port()});
     FAIL() << "Two listeners share a port.";
   } catch (const std::system_error& error) {
     EXPECT_EQ(error.code(), std::errc::address_in_use);
@@ -136,6 +163,41 @@ TEST(Listening, StoppingClosesOpenConnectionsAndFreesThePort) {
   EXPECT_THAT(Server({.port = port}).exchange(lastRequest), HasSubstr("200 OK"));
 }
 
+TEST(Listening, AReplyFromAnotherThreadHoldsNobodyUpAndKeepsItsTurn) {
+  Server server;
+  const LoopbackClient patient(server.port());
+  patient.send(std::string("GET /later HTTP/1.1\r\n\r\n") + lastRequest);
+  const Reply reply = server.postponedReply();
+  EXPECT_THAT(server.exchange(lastRequest), HasSubstr("200 OK"));
+  reply(textResponse(Status::Ok, "text/plain", "at last"));
+  EXPECT_THAT(patient.receiveAll(), ContainsRegex("at last.*/last"));
+}
+
+TEST(Listening, AReplyThatComesTooLateIsDropped) {
+  auto server = std::make_unique<Server>(ListenerOptions{.limits = {.answerTime = 50ms}});
+  EXPECT_EQ(server->exchange("GET /later HTTP/1.1\r\n\r\n"), "");
+  const Reply reply = server->postponedReply();
+  reply(plainResponse(Status::Ok));
+  EXPECT_THAT(server->exchange(lastRequest), HasSubstr("200 OK"));
+  server.reset();
+  reply(plainResponse(Status::Ok));
+}
+
+TEST(Listening, TheBodyOfARefusedRequestIsNeverTakenForAnother) {
+  const std::string inner = "GET /inner HTTP/1.1\r\n\r\n";
+  const std::string answer = Server().exchange(
+      "POST /refused HTTP/1.1\r\nContent-Length: " + std::to_string(inner.size()) + "\r\n\r\n" + inner);
+  EXPECT_THAT(answer, StartsWith("HTTP/1.1 403 "));
+  EXPECT_THAT(answer, Not(HasSubstr("/inner")));
+}
+
+TEST(Listening, AClientThatAsksIsToldToSendItsBody) {
+  EXPECT_THAT(
+      Server().exchange(
+          "POST / HTTP/1.1\r\nExpect: 100-continue\r\nConnection: close\r\nContent-Length: 2\r\n\r\nhi"),
+      ContainsRegex("^HTTP/1.1 100 Continue\r\n\r\nHTTP/1.1 200 .*hi$"));
+}
+
 TEST(Limits, HeadersPastTheLimitGet431) {
   const std::string note(Limits().headerBytes, 'a');
   EXPECT_THAT(Server().exchange("GET / HTTP/1.1\r\nX-Note: " + note + "\r\n\r\n"),
@@ -143,11 +205,11 @@ TEST(Limits, HeadersPastTheLimitGet431) {
 }
 
 TEST(Limits, ABodyOneBytePastTheLimitGets413) {
-  const Server server({.limits = {.bodyBytes = 4}});
+  const Server server;
   const std::string start = "POST / HTTP/1.1\r\nConnection: close\r\n";
-  EXPECT_THAT(server.exchange(start + "Content-Length: 4\r\n\r\n1234"), StartsWith("HTTP/1.1 200 "));
-  EXPECT_THAT(server.exchange(start + "Content-Length: 5\r\n\r\n"), StartsWith("HTTP/1.1 413 "));
-  EXPECT_THAT(server.exchange(start + "Transfer-Encoding: chunked\r\n\r\n3\r\n123\r\n2\r\n45\r\n0\r\n\r\n"),
+  EXPECT_THAT(server.exchange(start + "Content-Length: 5\r\n\r\n12345"), StartsWith("HTTP/1.1 200 "));
+  EXPECT_THAT(server.exchange(start + "Content-Length: 6\r\n\r\n"), StartsWith("HTTP/1.1 413 "));
+  EXPECT_THAT(server.exchange(start + "Transfer-Encoding: chunked\r\n\r\n3\r\n123\r\n3\r\n456\r\n0\r\n\r\n"),
               StartsWith("HTTP/1.1 413 "));
 }
 
@@ -155,6 +217,7 @@ TEST(Limits, AnUnfinishedRequestIsClosed) {
   const Server server({.limits = {.requestTime = 50ms}});
   EXPECT_EQ(LoopbackClient(server.port()).receiveAll(), "");
   EXPECT_EQ(server.exchange("GET / HTTP/1.1\r\nX-No"), "");
+  EXPECT_EQ(server.exchange("POST / HTTP/1.1\r\nContent-Length: 5\r\n\r\n12"), "");
 }
 
 TEST(Limits, AnUnfinishedRequestHoldsNobodyUp) {

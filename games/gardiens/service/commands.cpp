@@ -6,10 +6,13 @@
 #include <CLI/CLI.hpp>
 
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/files.hpp"
+#include "engine/platform/system.hpp"
 #include "games/gardiens/service/balance.hpp"
 #include "games/gardiens/service/check.hpp"
 #include "games/gardiens/service/dummy.hpp"
 #include "games/gardiens/service/manual.hpp"
+#include "games/gardiens/service/moderation.hpp"
 #include "games/gardiens/service/pictures/exposure.hpp"
 #include "games/gardiens/service/pictures/readability.hpp"
 #include "games/gardiens/service/pictures/shot.hpp"
@@ -223,6 +226,33 @@ void addSoundReport(Commands& commands) {
       .addJsonFlag();
 }
 
+void addScores(CLI::App& game, int& exitStatus) {
+  CLI::App& scores = *game.add_subcommand("scores", "Look after a server's leaderboards, even while it runs");
+  scores.require_subcommand(1);
+  Commands commands(scores, exitStatus);
+  const auto add = [&](const std::string& name, auto run, const std::string& help) {
+    const auto command = commands.add(name, run, help);
+    command.options.dataFolder = platform::toUtf8(platform::userDataFolder());
+    command.parser.add_option("--data", command.options.dataFolder, "The server's data folder")
+        ->type_name("DIR")
+        ->capture_default_str();
+    return command;
+  };
+  constexpr const char* arenaHelp = "An arena's id (default: the first)";
+
+  const auto list = add("list", runListScores, "List a leaderboard, with the id of each score");
+  list.parser.add_option("ARENA", list.options.arena, arenaHelp);
+  list.addNumber("--season", list.options.season, 0, INT32_MAX, "Which season; 0 is the current one");
+  list.addJsonFlag();
+  const auto remove = add("remove", runRemoveScore, "Remove one score, and its recording");
+  remove.parser.add_option("ID", remove.options.scoreId, "As `list` gives it")->required();
+  const auto forget =
+      add("forget", runForgetNickname, "Remove a nickname's scores, and take it off recordings");
+  forget.parser.add_option("NICKNAME", forget.options.nickname, "In any case")->required();
+  const auto season = add("new-season", runNewSeason, "Start an empty leaderboard, and keep the old one");
+  season.parser.add_option("ARENA", season.options.arena, arenaHelp);
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -241,6 +271,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addBalance(commands);
   addDummy(commands);
   addManual(commands);
+  addScores(game, exitStatus);
 }
 
 }  // namespace recre::gardiens

@@ -14,7 +14,8 @@ std::optional<Workbench> Workbench::open() {
   bench.language_ = platform::terminalLanguage();
   bench.folder_ = platform::openFolder(share / "gardiens");
   Report report = bench.catalogue_.add(platform::readFile(share / "engine" / "problems.json"));
-  for (const char* file : {"problems.json", "reports.json", "story.json", "fields.json"})
+  report.append(bench.catalogue_.add(platform::readFile(share / "server" / "messages.json")));
+  for (const char* file : {"problems.json", "reports.json", "story.json", "online.json", "fields.json"})
     report.append(bench.catalogue_.add(bench.folder_(file)));
   Loaded<Content> content = loadContent(bench.folder_);
   report.append(content.report);

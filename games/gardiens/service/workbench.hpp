@@ -16,6 +16,7 @@ class Workbench {
   static std::optional<Workbench> open();
 
   [[nodiscard]] const DataFolder& folder() const { return folder_; }
+  [[nodiscard]] const Catalogue& catalogue() const { return catalogue_; }
   [[nodiscard]] const Content& content() const { return content_; }
   [[nodiscard]] Language language() const { return language_; }
 

@@ -1,0 +1,23 @@
+// Lines for the terminal, in its language.
+#pragma once
+
+#include <string>
+
+#include "engine/core/catalogue.hpp"
+
+namespace recre::app {
+
+class Messages {
+ public:
+  // Throws when the program's data is missing.
+  Messages();
+
+  // Both end with a new line.
+  [[nodiscard]] std::string line(const std::string& code, const Parameters& parameters = {}) const;
+  [[nodiscard]] std::string line(const Problem& problem) const;
+
+ private:
+  Catalogue catalogue_;
+};
+
+}  // namespace recre::app

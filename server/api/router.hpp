@@ -1,0 +1,56 @@
+// Sends each request to its route, past the checks that all routes share, or else to the site.
+#pragma once
+
+#include <atomic>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "engine/core/catalogue.hpp"
+#include "server/api/rate_limit.hpp"
+#include "server/api/route.hpp"
+#include "server/api/trust.hpp"
+
+namespace recre::server {
+
+// It answers /server.json and /health itself. It must outlive the workers of its routes.
+class Router : public Responder {
+ public:
+  // `site` gets every path that has no route and is not under /api/.
+  Router(Trust trust, Catalogue catalogue, Handler site);
+
+  void add(std::vector<Route> routes);
+
+  Admission admit(const Request& head) override;
+  void answer(Request request, Reply reply) override;
+  Response explain(const Request& head, Status status) override;
+
+ private:
+  struct Entry {
+    Route route;
+    std::optional<RateLimit> limit;
+  };
+
+  // What shapes a response, whatever it says.
+  struct Caller {
+    Language language = Language::French;
+    std::string origin;  // Empty unless it is an allowed site's.
+  };
+
+  [[nodiscard]] bool isOurs(const Request& head) const;
+  Entry* entryOf(const Request& head);
+  [[nodiscard]] Caller callerOf(const Request& head) const;
+  [[nodiscard]] Response withoutRoute(const Request& head) const;
+  [[nodiscard]] Response respond(const Answer& answer, const Caller& caller) const;
+  Answer attempt(const Route& route, const Call& call);
+  [[nodiscard]] Answer health() const;
+
+  Trust trust_;
+  Catalogue catalogue_;
+  Handler site_;
+  std::map<std::string, std::map<std::string, Entry>> routes_;  // By path, then method.
+  std::atomic<RateLimit::Instant> unwellUntil_{RateLimit::Instant()};
+};
+
+}  // namespace recre::server

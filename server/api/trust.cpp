@@ -1,0 +1,61 @@
+#include "server/api/trust.hpp"
+
+#include <algorithm>
+
+#include "server/http/header_values.hpp"
+#include "server/http/ip_address.hpp"
+
+namespace recre::server {
+namespace {
+
+bool isListed(const std::vector<std::string>& list, std::string_view entry) {
+  return std::find(list.begin(), list.end(), entry) != list.end();
+}
+
+}  // namespace
+
+std::optional<std::string> plainOrigin(std::string_view address) {
+  if (address == "*") return "*";
+  const std::string lower = lowerCase(address);
+  const bool isSecure = lower.starts_with("https://");
+  if (!isSecure && !lower.starts_with("http://")) return std::nullopt;
+  const size_t hostStart = lower.find("//") + 2;
+  std::string origin = lower.substr(0, lower.find_first_of("/?#", hostStart));
+  if (origin.ends_with(isSecure ? ":443" : ":80")) origin.erase(origin.rfind(':'));
+  const bool isPlain =
+      origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]", hostStart) == std::string::npos;
+  return isPlain && origin.size() > hostStart ? std::optional(origin) : std::nullopt;
+}
+
+bool isFromAllowedSite(const Request& request, const Trust& trust) {
+  const std::string origin = request.header("origin");
+  if (origin.empty() || isListed(trust.origins, origin) || isListed(trust.origins, "*")) return true;
+  // Browsers say so only over HTTPS and on loopback, but it holds behind a proxy that rewrites Host.
+  if (request.header("sec-fetch-site") == "same-origin") return true;
+  const std::string host = request.header("host");
+  return origin == plainOrigin("http://" + host) || origin == plainOrigin("https://" + host);
+}
+
+std::string clientAddress(const Request& request, const Trust& trust) {
+  std::string address = request.peer;
+  const std::string forwarded = request.header("x-forwarded-for");
+  for (auto hops = split(forwarded, ','); !hops.empty() && isListed(trust.proxies, address);
+       hops.pop_back()) {
+    const auto earlier = plainAddress(hops.back());
+    if (!earlier) break;
+    address = *earlier;
+  }
+  return address;
+}
+
+std::string clientCountry(const Request& request, const Trust& trust) {
+  if (!trust.knowsCountries() || !isListed(trust.proxies, request.peer)) return "";
+  std::string code = lowerCase(request.header(trust.countryHeader));
+  const bool isCode =
+      code.size() == 2 && code.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;
+  if (!isCode || code == "xx") return "";  // "XX" is how proxies say that they do not know.
+  for (char& letter : code) letter = static_cast<char>(letter - 'a' + 'A');
+  return code;
+}
+
+}  // namespace recre::server
