@@ -137,20 +137,25 @@ std::vector<std::pair<std::string, Cue>> everyCue(const EffectBook& book, const 
   return cues;
 }
 
+audio::Playback humAt(const EffectBook& book, double heat) {
+  constexpr double coldGain = 0.7;
+  return {.gain = coldGain + (1 - coldGain) * heat, .rate = std::pow(book.hotHumRate, heat)};
+}
+
 audio::Playback humOf(const EffectBook& book, const Game& game) {
-  constexpr double coldShare = 0.6;
   double beams = 0;
   double sumOfX = 0;
   double heat = 0;
   for (const Guardian& guardian : game.guardians) {
-    if (guardian.beamTarget == MonsterId::None || guardian.stunSeconds > 0) continue;
+    if (guardian.beamTarget == MonsterId::None) continue;
     ++beams;
     sumOfX += guardian.position.x;
     heat = std::max(heat, guardian.heat);
   }
   if (beams == 0 || game.phase != Phase::Fighting) return {.gain = 0};
-  audio::Playback hum = placedAt(book, game, sumOfX / beams, std::pow(book.hotHumRate, heat));
-  hum.gain *= coldShare + (1 - coldShare) * heat;
+  const audio::Playback heated = humAt(book, heat);
+  audio::Playback hum = placedAt(book, game, sumOfX / beams, heated.rate);
+  hum.gain *= heated.gain;
   return hum;
 }
 

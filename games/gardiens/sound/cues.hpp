@@ -23,6 +23,9 @@ Cue cueForFall(const EffectBook& book, const MonsterType& monster);
 // Each effect as it is written, then the fall of each monster, as "monstreBattu:gluant".
 std::vector<std::pair<std::string, Cue>> everyCue(const EffectBook& book, const Numbers& numbers);
 
+// Of one beam, whose heat goes from 0 to 1.
+audio::Playback humAt(const EffectBook& book, double heat);
+
 // One hum stands for all the beams. It rises with the hottest, and has no gain while none shines.
 audio::Playback humOf(const EffectBook& book, const Game& game);
 

@@ -2,7 +2,7 @@
 recre_sources(sources module)
 recre_join_by_folder(sources)
 add_executable(gardiens_module ${sources})
-target_link_libraries(gardiens_module PRIVATE gardiens_bots gardiens_formats gardiens_view)
+target_link_libraries(gardiens_module PRIVATE gardiens_bots gardiens_formats gardiens_sound gardiens_view)
 set_target_properties(gardiens_module PROPERTIES OUTPUT_NAME gardiens
                                                  RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/modules")
 

@@ -15,15 +15,13 @@ std::optional<Studio> openStudio(const Workbench& bench) {
 
 std::optional<PlayedSituation> playSituation(const Workbench& bench, const EffectBook& book,
                                              const Situation& situation) {
-  const std::string level(situation.level);
-  const std::optional<Scenario> scenario = bench.loadOrExplain(level);
+  const std::optional<Scenario> scenario = bench.loadOrExplain(std::string(situation.level));
   if (!scenario) return std::nullopt;
   auto excerpt = excerptOf(book, situation, [&](const auto& watch) {
     playGame(PlayerKind::Good, scenario->setup, situationSeed, watch);
   });
   if (excerpt) return PlayedSituation{scenario->setup->level.era, std::move(*excerpt)};
-  bench.explain(
-      {.errors = {{"situation-not-reached", level, "", {{"situation", std::string(situation.id)}}}}});
+  bench.explain({.errors = {notReached(situation)}});
   return std::nullopt;
 }
 

@@ -82,6 +82,11 @@ std::optional<size_t> firstStepWith(const Excerpt& steps, size_t effect) {
 
 }  // namespace
 
+Problem notReached(const Situation& situation) {
+  return {
+      "situation-not-reached", std::string(situation.level), "", {{"situation", std::string(situation.id)}}};
+}
+
 std::optional<Excerpt> excerptOf(const EffectBook& book, const Situation& situation,
                                  const PlayThrough& play) {
   WaveListener listener(book, situation.wave);

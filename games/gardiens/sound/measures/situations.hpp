@@ -54,6 +54,9 @@ using PlayThrough = std::function<void(const std::function<void(const Game&, con
 // Empty when the game does not reach the situation's wave, or its boss.
 std::optional<Excerpt> excerptOf(const EffectBook& book, const Situation& situation, const PlayThrough& play);
 
+// Why there is no excerpt.
+Problem notReached(const Situation& situation);
+
 // Renders an excerpt bar by bar, at the default volumes and with no limiter. `hear` gets the music
 // and the effects apart, of equal length.
 void mixDown(const EffectBook& book, const Orchestra& orchestra, const Excerpt& excerpt,

@@ -14,6 +14,7 @@ import { Staging } from "games/gardiens/web/game/state/staging";
 import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { fetchData, levelPath, loadGardiens } from "games/gardiens/web/module/load";
 import { keepInTouch } from "games/gardiens/web/online/leaderboard";
+import { GameSound } from "games/gardiens/web/sound/game_sound";
 import { type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
 import { type ComponentChild, render } from "preact";
 import { inLanguage } from "web/language";
@@ -52,7 +53,7 @@ async function levelFile(id: string): Promise<LevelFile | undefined> {
 
 async function open(address: URLSearchParams): Promise<ComponentChild> {
   const id = address.get("niveau") ?? firstLevel;
-  const [{ gardiens, content }, file] = await Promise.all([loadGardiens(), levelFile(id)]);
+  const [{ gardiens, content, wasmBinary }, file] = await Promise.all([loadGardiens(), levelFile(id)]);
   if (!content.value) throw new ReportError(content);
   if (!file) return <NoSuchLevel id={id} />;
   const checked = gardiens.checkLevel(file.name, file.bytes);
@@ -69,9 +70,11 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
   const play = new Play(match, board, new Staging(board, elementOf("curtain"), match.level.era));
   listenToPointer(play, elementOf("board"));
   listenToKeyboard(play);
+  const sound = new GameSound(play, wasmBinary);
   const tick = (seconds: number, draw: boolean) => {
     try {
       play.tick(seconds, draw);
+      sound.tick();
     } catch (error) {
       showFailure(error);
       throw error; // Which stops the clock.

@@ -9,7 +9,8 @@ namespace recre::gardiens {
 namespace {
 
 const NamedCall& callNamed(const std::string& name) {
-  for (const Calls topic : {gameCalls(), sceneCalls(), replayCalls(), contentCalls(), studioCalls()}) {
+  for (const Calls topic :
+       {gameCalls(), sceneCalls(), replayCalls(), soundCalls(), contentCalls(), studioCalls()}) {
     for (const NamedCall& known : topic) {
       if (known.name == name) return known;
     }

@@ -48,6 +48,7 @@ Calls contentCalls();
 Calls gameCalls();
 Calls replayCalls();
 Calls sceneCalls();
+Calls soundCalls();
 Calls studioCalls();
 
 }  // namespace recre::gardiens

@@ -35,8 +35,8 @@ EMSCRIPTEN_KEEPALIVE void call(size_t jsonSize) {
 
 EMSCRIPTEN_KEEPALIVE const char* reply() { return instance().reply.data(); }
 EMSCRIPTEN_KEEPALIVE size_t replySize() { return instance().reply.size(); }
-EMSCRIPTEN_KEEPALIVE const void* bytes() { return instance().module.pixels.data(); }
-EMSCRIPTEN_KEEPALIVE size_t bytesSize() { return instance().module.pixels.size() * sizeof(recre::Color); }
+EMSCRIPTEN_KEEPALIVE const void* bytes() { return instance().module.bytes.data(); }
+EMSCRIPTEN_KEEPALIVE size_t bytesSize() { return instance().module.bytes.size(); }
 
 EMSCRIPTEN_KEEPALIVE void frame(double seconds, bool draw) {
   auto& module = instance().module;

@@ -59,7 +59,9 @@ Json setSpeed(const Call& call) {
 Json status(const Call& call) {
   return answer::status(call.game(), call.module.pastRevisions + call.session().revision());
 }
-Json takeNews(const Call& call) { return answer::news(call.game(), call.session().takeUnread()); }
+Json takeNews(const Call& call) {
+  return answer::news(call.game(), call.session().takeUnread(Session::Reader::News));
+}
 Json pedestals(const Call& call) { return answer::pedestals(call.game()); }
 Json nextWave(const Call& call) { return answer::forecast(call.game()); }
 Json outcome(const Call& call) { return outcomeOf(call.game()); }

@@ -1,5 +1,6 @@
 // The one door to the WebAssembly module. It needs neither DOM nor GL until `attachCanvas`.
 import type { ReplayPosition, Watched, Winding } from "games/gardiens/web/module/replay_types";
+import type { SoundCalls } from "games/gardiens/web/module/sound_types";
 import type {
   Ambiance,
   Camera,
@@ -45,7 +46,7 @@ type FileName = { name: string };
 type Film = { width: number; height: number; frames: number };
 
 /** Each call's arguments, then its answer. */
-export interface Calls {
+export interface Calls extends SoundCalls {
   /** Its bytes go with the call; the module keeps them under `name`. */
   putFile: [FileName, null];
   /** Reads the files of `contentFiles`. All that follows needs it. */
@@ -171,6 +172,12 @@ export class Gardiens {
 
   emblem(request: EmblemRequest): Picture | null {
     return this.#pictures(this.call("emblem", request))[0] ?? null;
+  }
+
+  /** Of the last sound rendered: all of the left channel, then all of the right. */
+  samples(): Float32Array<ArrayBuffer> {
+    const start = this.#exports._bytes();
+    return new Float32Array(this.#exports.HEAPU8.slice(start, start + this.#exports._bytesSize()).buffer);
   }
 
   #pictures({ width, height, frames }: Film): Picture[] {

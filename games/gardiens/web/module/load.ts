@@ -19,14 +19,22 @@ export function levelPath(id: string): string {
   return `levels/${encodeURIComponent(id)}.json`;
 }
 
-export async function loadGardiens(): Promise<{ gardiens: Gardiens; content: Loaded<Content> }> {
+export interface LoadedModule {
+  gardiens: Gardiens;
+  content: Loaded<Content>;
+  /** For a worker to start another instance from. */
+  wasmBinary: Uint8Array;
+}
+
+export async function loadGardiens(): Promise<LoadedModule> {
+  const binary = download(wasmUrl);
   const [exports, files] = await Promise.all([
-    download(wasmUrl).then((wasmBinary) => createModule({ wasmBinary })),
+    binary.then((wasmBinary) => createModule({ wasmBinary })),
     Promise.all(contentFiles.map(async (path) => ({ path, bytes: await fetchData(path) }))),
   ]);
   const gardiens = new Gardiens(exports);
   for (const { path, bytes } of files) gardiens.putFile(path, bytes);
-  return { gardiens, content: gardiens.call("loadContent", {}) };
+  return { gardiens, content: gardiens.call("loadContent", {}), wasmBinary: await binary };
 }
 
 /** A level of the data folder, checked. */

@@ -4,12 +4,14 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "games/gardiens/web/module/canvas.hpp"
 #include "games/gardiens/web/module/session.hpp"
+#include "games/gardiens/web/module/sound_desk.hpp"
 
 namespace recre::gardiens {
 
@@ -30,6 +32,8 @@ struct Module {
   DrawStats lastFrame;
 
   std::vector<Color> pixels;  // Of the last pictures asked for, one after the other.
+  SoundDesk desk;
+  std::span<const std::byte> bytes;  // The pixels or the samples that came with the last answer to have any.
 
   // Null without a canvas or a game.
   Style* style() {

@@ -56,7 +56,7 @@ void Session::takeOver() {
 void Session::forgetWhatWasSeen() {
   previous_ = game();
   recent_ = {};
-  firstUnread_ = 0;
+  firstUnread_ = {};
   ++revision_;
 }
 
@@ -102,11 +102,12 @@ void Session::glideTo(Ambiance ambiance) {
   daylight_ = {.from = nearer, .to = ambiance, .share = 0};
 }
 
-std::span<const RecentEvent> Session::takeUnread() {
+std::span<const RecentEvent> Session::takeUnread(Reader reader) {
+  uint32_t& first = firstUnread_[indexOf(reader)];
   const std::span<const RecentEvent> all = recent_.list();
-  const auto unread = std::count_if(
-      all.begin(), all.end(), [this](const RecentEvent& recent) { return recent.serial >= firstUnread_; });
-  if (unread > 0) firstUnread_ = all.back().serial + 1;
+  const auto unread = std::count_if(all.begin(), all.end(),
+                                    [first](const RecentEvent& recent) { return recent.serial >= first; });
+  if (unread > 0) first = all.back().serial + 1;
   return all.last(unread);
 }
 

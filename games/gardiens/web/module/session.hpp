@@ -1,6 +1,7 @@
 // A game as a page plays it: in real time, with what its picture needs besides the state.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -38,8 +39,10 @@ class Session {
 
   void glideTo(Ambiance ambiance);
 
-  // The recent events that no earlier call gave. Valid until the session next changes.
-  std::span<const RecentEvent> takeUnread();
+  enum class Reader { News, Sound };
+
+  // The recent events that no earlier call gave this reader. Valid until the session next changes.
+  std::span<const RecentEvent> takeUnread(Reader reader);
 
   // Camera, overlay and motion are the caller's to fill in.
   [[nodiscard]] Frame frame() const;
@@ -67,7 +70,7 @@ class Session {
   StepClock clock_;
   Events events_;
   RecentEvents recent_;
-  uint32_t firstUnread_ = 0;
+  std::array<uint32_t, 2> firstUnread_{};  // By reader.
   Daylight daylight_;
   double viewSeconds_ = 0;
   int revision_ = 0;

@@ -1,5 +1,6 @@
-import { type ChoiceRow, type Place, sectionsFor } from "games/gardiens/web/options/sections";
+import { type ChoiceRow, type Place, type Row, sectionsFor } from "games/gardiens/web/options/sections";
 import { optionTexts as texts } from "games/gardiens/web/options/texts";
+import { MuteOption, VolumeSlider } from "games/gardiens/web/sound/controls";
 import { progress } from "games/gardiens/web/store/progress";
 import { savedGames } from "games/gardiens/web/store/saved_game";
 import { useId, useState } from "preact/hooks";
@@ -63,6 +64,12 @@ function EraseProgress({ label }: { label: string }) {
   );
 }
 
+function Option({ row }: { row: Row }) {
+  if (row.kind === "choice") return <Choices {...row} />;
+  if (row.kind === "volume") return <VolumeSlider name={row.name} />;
+  return row.kind === "mute" ? <MuteOption /> : <EraseProgress label={row.label} />;
+}
+
 /** Each choice applies and is kept at once. */
 export function OptionsDialog({ place, onClose }: { place: Place; onClose: () => void }) {
   return (
@@ -70,13 +77,9 @@ export function OptionsDialog({ place, onClose }: { place: Place; onClose: () =>
       {sectionsFor(place).map(({ title, rows }, sectionIndex) => (
         <section key={sectionIndex}>
           <h3>{title}</h3>
-          {rows.map((row, index) =>
-            row.kind === "choice" ? (
-              <Choices key={index} {...row} />
-            ) : (
-              <EraseProgress key={index} label={row.label} />
-            ),
-          )}
+          {rows.map((row, index) => (
+            <Option key={index} row={row} />
+          ))}
         </section>
       ))}
     </Dialog>

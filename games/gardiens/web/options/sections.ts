@@ -1,5 +1,6 @@
 // What the options dialog shows. A new option is a line of store/options.ts and a row here.
 import { optionTexts as texts } from "games/gardiens/web/options/texts";
+import { soundTexts } from "games/gardiens/web/sound/texts";
 import {
   type OptionName,
   type Options,
@@ -18,7 +19,11 @@ export interface ChoiceRow {
   choices: { label: string; chosen: boolean; choose(): void }[];
 }
 
-export type Row = ChoiceRow | { kind: "erase-progress"; label: string };
+export type Row =
+  | ChoiceRow
+  | { kind: "volume"; name: "music" | "effects" }
+  | { kind: "mute" }
+  | { kind: "erase-progress"; label: string };
 
 interface Section {
   title: string;
@@ -28,7 +33,10 @@ interface Section {
 
 const choicesOf: { [Name in OptionName]: readonly Options[Name][] } = optionChoices;
 
-function optionRow<Name extends OptionName>(name: Name, labels: Record<Options[Name], string>): ChoiceRow {
+function optionRow<Name extends Exclude<OptionName, "music" | "effects" | "muted">>(
+  name: Name,
+  labels: Record<Options[Name], string>,
+): ChoiceRow {
   const values = choicesOf[name];
   return {
     kind: "choice",
@@ -55,6 +63,10 @@ function languageRow(): ChoiceRow {
 
 export function sectionsFor(place: Place): Section[] {
   const sections: Section[] = [
+    {
+      title: soundTexts.sound,
+      rows: [{ kind: "volume", name: "music" }, { kind: "volume", name: "effects" }, { kind: "mute" }],
+    },
     {
       title: texts.game,
       rows: [

@@ -1,8 +1,15 @@
 import { effect } from "@preact/signals";
 import { isRecord, Store } from "web/storage";
 
+/** In per cent. */
+export const volumeStep = 5;
+const volumes = Array.from({ length: 100 / volumeStep + 1 }, (_, index) => index * volumeStep);
+
 /** What each option can be. The first is its default. */
 export const optionChoices = {
+  music: [50, ...volumes],
+  effects: [100, ...volumes],
+  muted: [false, true],
   speed: [1, 2, 3],
   cards: ["always", "first-time"],
   sharing: ["on", "off"],

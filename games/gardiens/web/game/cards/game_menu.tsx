@@ -9,6 +9,8 @@ import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { menuTexts } from "games/gardiens/web/game/texts/guardians";
 import { hudTexts } from "games/gardiens/web/game/texts/hud";
+import { muteKey } from "games/gardiens/web/sound/settings";
+import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
@@ -40,6 +42,7 @@ function KeyList() {
     [shortcuts.takeBack, menuTexts.takeBack],
     [shortcuts.speed, texts.keysSpeed],
     [shortcuts.pause, hudTexts.pause],
+    [muteKey, soundTexts.mute],
     [shortcuts.style, texts.keysStyle],
     [shortcuts.camera, texts.keysCamera],
   ];

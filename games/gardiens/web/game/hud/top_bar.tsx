@@ -6,6 +6,9 @@ import { usePlay } from "games/gardiens/web/game/state/play";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
+import { MuteIcon } from "games/gardiens/web/sound/controls";
+import { muteKey, toggleMute } from "games/gardiens/web/sound/settings";
+import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
@@ -152,7 +155,7 @@ function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) 
 export function Tools() {
   const play = usePlay();
   const ambiance = play.match.ambiance.value;
-  const { speed, camera } = options.value;
+  const { speed, camera, muted } = options.value;
   const { staging } = play;
   const era = staging.era.value;
   return (
@@ -178,6 +181,9 @@ export function Tools() {
       </Tool>
       <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => play.nextAmbiance()}>
         <Icon name={ambianceIcons[ambiance]} />
+      </Tool>
+      <Tool name="mute" label={soundTexts.mute} shortcut={muteKey} pressed={muted} onClick={toggleMute}>
+        <MuteIcon />
       </Tool>
       <Tool
         name="speed"

@@ -1,0 +1,166 @@
+// The calls of sound_types.ts. Rendered samples stay in the module's heap.
+#include <stdexcept>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/audio/measures/loudness.hpp"
+#include "games/gardiens/bots/player.hpp"
+#include "games/gardiens/sound/measures/situations.hpp"
+#include "games/gardiens/web/module/calls.hpp"
+
+namespace recre::gardiens {
+namespace {
+
+const sound::EffectBook& bookOf(const Call& call) {
+  if (!call.module.desk.book) throw std::logic_error("no effects are loaded");
+  return *call.module.desk.book;
+}
+
+const sound::Orchestra& orchestraOf(const Call& call) {
+  if (!call.module.desk.orchestras) throw std::logic_error("no orchestras are loaded");
+  return (*call.module.desk.orchestras)[indexAmong(call.args.at("era"), eraNames)];
+}
+
+sound::Mood moodIn(const Call& call) { return choiceOf<sound::Mood>(call.args.at("mood"), sound::moodNames); }
+
+size_t effectIn(const Call& call) {
+  const auto effect = bookOf(call).find(call.string("effect"));
+  if (!effect) throw std::invalid_argument("no such effect");
+  return *effect;
+}
+
+Json playbackJson(const audio::Playback& playback) {
+  return {{"gain", playback.gain}, {"pan", playback.pan}, {"rate", playback.rate}};
+}
+
+Json cueJson(const sound::EffectBook& book, const sound::Cue& cue) {
+  Json json = playbackJson(cue.playback);
+  json["effect"] = book.effects[cue.effect].id;
+  return json;
+}
+
+Json rendered(const Call& call, const audio::Stereo& clip) {
+  std::vector<float>& samples = call.module.desk.samples;
+  samples = clip.left;
+  samples.insert(samples.end(), clip.right.begin(), clip.right.end());
+  call.module.bytes = std::as_bytes(std::span<const float>(samples));
+  return {{"frames", clip.frames()}};
+}
+
+Json readEffects(const Call& call) {
+  auto book = sound::loadEffectBook([&call](const std::string& path) { return call.file(path); });
+  if (!book.value) return loaded(book.report);
+  Json effects = Json::array();
+  for (const sound::SoundEffect& effect : book.value->effects) {
+    effects.push_back({{"id", effect.id},
+                       {"name", toJson(effect.name)},
+                       {"description", toJson(effect.description)},
+                       {"family", effect.family}});
+  }
+  Json families = Json::array();
+  for (const Text& family : book.value->families) families.push_back(toJson(family));
+  call.module.desk.book = std::move(book.value);
+  const sound::EffectBook& kept = bookOf(call);
+  return loaded(book.report, {{"families", std::move(families)},
+                              {"effects", std::move(effects)},
+                              {"hum", kept.effects[kept[sound::StockEffect::Hum]].id},
+                              {"themeFadeSeconds", sound::themeFadeSeconds}});
+}
+
+Json readOrchestras(const Call& call) {
+  auto orchestras = sound::loadOrchestras([&call](const std::string& path) { return call.file(path); });
+  if (!orchestras.value) return loaded(orchestras.report);
+  call.module.desk.orchestras = std::move(orchestras.value);
+  return loaded(orchestras.report, true);
+}
+
+Json takeSound(const Call& call) {
+  const sound::EffectBook& book = bookOf(call);
+  const Game& game = call.game();
+  const double seconds = call.args.at("seconds").get<double>();
+  Json cues = Json::array();
+  const auto offer = [&](const std::optional<sound::Cue>& cue) {
+    const auto admitted = cue ? call.module.desk.gate.admit(book, *cue, seconds) : cue;
+    if (admitted) cues.push_back(cueJson(book, *admitted));
+  };
+  for (const Json& asked : call.args.at("asked")) {
+    const auto effect = choiceOf<sound::StockEffect>(asked, sound::stockEffectIds);
+    offer(sound::Cue{book[effect]});
+  }
+  for (const RecentEvent& recent : call.session().takeUnread(Session::Reader::Sound))
+    offer(sound::cueFor(book, game, recent.event));
+  return {{"cues", std::move(cues)},
+          {"mood", sound::moodNames[indexOf(sound::moodOf(game))]},
+          {"hum", playbackJson(sound::humOf(book, game))}};
+}
+
+Json falls(const Call& call) {
+  Json list = Json::array();
+  std::multimap<double, const MonsterType*> byLife;
+  for (const MonsterType& monster : call.content().numbers.monsters) byLife.emplace(monster.life, &monster);
+  for (const auto& [life, monster] : byLife)
+    list.push_back(
+        {{"monster", monster->id}, {"cue", cueJson(bookOf(call), cueForFall(bookOf(call), *monster))}});
+  return list;
+}
+
+Json hum(const Call& call) { return playbackJson(humAt(bookOf(call), call.args.at("heat").get<double>())); }
+
+Json effectSamples(const Call& call) {
+  return rendered(call, renderEffect(bookOf(call), effectIn(call), orchestraOf(call).toolkit));
+}
+
+Json jingleSamples(const Call& call) { return rendered(call, renderMusic(orchestraOf(call), moodIn(call))); }
+
+Json barSamples(const Call& call) {
+  SoundDesk& desk = call.module.desk;
+  const sound::Music& music = orchestraOf(call)[moodIn(call)];
+  const Json& after = call.args.at("after");
+  const Json& kept = call.args.at("kept");
+  audio::Sequencer sequencer = after.is_null() ? audio::Sequencer() : desk.takes.at(after.get<int>());
+  std::erase_if(desk.takes, [&kept](const auto& take) {
+    return std::find(kept.begin(), kept.end(), Json(take.first)) == kept.end();
+  });
+  Json answer = rendered(call, sequencer.playBar(music.piece, music.levels));
+  answer["take"] = ++desk.takesMade;
+  desk.takes.emplace(desk.takesMade, std::move(sequencer));
+  return answer;
+}
+
+Json mixSituation(const Call& call) {
+  const sound::Situation& situation =
+      sound::situations[indexAmong(call.args.at("situation"), sound::situationNames)];
+  const auto scenario = loadScenario(call.content(), call.file(levelPath(std::string(situation.level))));
+  if (!scenario.value) return loaded(scenario.report);
+  const auto excerpt = excerptOf(bookOf(call), situation, [&scenario](const auto& watch) {
+    playGame(PlayerKind::Good, scenario.value->setup, sound::situationSeed, watch);
+  });
+  if (!excerpt) return loaded({.errors = {sound::notReached(situation)}});
+  size_t frames = 0;
+  double peak = audio::decibelsOf(0);
+  mixDown(bookOf(call), orchestraOf(call), *excerpt, [&](audio::Stereo sum, const audio::Stereo& effects) {
+    sum.add(effects);
+    frames += sum.frames();
+    peak = std::max(peak, audio::peakLevel(sum));
+  });
+  return loaded(scenario.report, {{"seconds", audio::secondsOf(frames)}, {"peak", peak}});
+}
+
+}  // namespace
+
+Calls soundCalls() {
+  static constexpr auto calls = std::to_array<NamedCall>({
+      {"loadEffects", readEffects},
+      {"loadOrchestras", readOrchestras},
+      {"takeSound", takeSound},
+      {"falls", falls},
+      {"hum", hum},
+      {"renderEffect", effectSamples},
+      {"renderJingle", jingleSamples},
+      {"renderBar", barSamples},
+      {"mixSituation", mixSituation},
+  });
+  return calls;
+}
+
+}  // namespace recre::gardiens

@@ -1,0 +1,88 @@
+// The way to the loudspeakers:
+//
+//   music ── door ── volume ──┐
+//   effects ──────── volume ──┴── limiter ── out
+import { effect, signal } from "@preact/signals";
+import { sampleRate } from "web/audio/clip";
+
+/** Where sounds are plugged in. */
+export interface Buses {
+  context: AudioContext;
+  music: AudioNode;
+  effects: AudioNode;
+}
+
+export interface Levels {
+  /** Gains: 1 leaves a sound as it was rendered. */
+  music: number;
+  effects: number;
+  /** The music is heard as through a door. */
+  isMuffled: boolean;
+}
+
+/** The events that browsers take for a gesture, between them. */
+const gestures = ["pointerup", "touchend", "click", "keydown"];
+const doorHertz = 650;
+const limiterSettings = { threshold: -1, knee: 0, ratio: 20, attack: 0.002, release: 0.15 };
+/** Web Audio's compressor lifts all that it passes, by 0.6 of what it takes from a full-scale sound. */
+const makeUpDecibels = -0.6 * limiterSettings.threshold * (1 - 1 / limiterSettings.ratio);
+
+/** Moves a parameter without a click. `seconds` is the time constant. */
+export function slide(context: BaseAudioContext, parameter: AudioParam, value: number, seconds = 0.03): void {
+  parameter.setTargetAtTime(value, context.currentTime, seconds);
+}
+
+function wire(context: AudioContext, levels: () => Levels): Buses {
+  const newGain = (gain: number) => new GainNode(context, { gain });
+  const [input, open, shut] = [newGain(1), newGain(1), newGain(0)];
+  const [music, effects] = [newGain(levels().music), newGain(levels().effects)];
+  const limiter = new DynamicsCompressorNode(context, limiterSettings);
+  input.connect(open).connect(music);
+  input
+    .connect(new BiquadFilterNode(context, { frequency: doorHertz, Q: -3 }))
+    .connect(shut)
+    .connect(music);
+  for (const bus of [music, effects]) bus.connect(limiter);
+  limiter.connect(newGain(10 ** (-makeUpDecibels / 20))).connect(context.destination);
+
+  effect(() => {
+    const wanted = levels();
+    slide(context, music.gain, wanted.music);
+    slide(context, effects.gain, wanted.effects);
+    slide(context, open.gain, Number(!wanted.isMuffled), 0.08);
+    slide(context, shut.gain, Number(wanted.isMuffled), 0.08);
+  });
+  return { context, music: input, effects };
+}
+
+export class AudioOutput {
+  /** Null until the first gesture, and for as long as the browser refuses to make sound. */
+  readonly buses = signal<Buses | null>(null);
+
+  /** `levels` may read signals, and is followed. */
+  constructor(levels: () => Levels) {
+    const onGesture = () => {
+      try {
+        this.buses.value ??= wire(new AudioContext({ sampleRate }), levels);
+      } catch {
+        return; // No device: the page plays on, and the next gesture tries again.
+      }
+      this.#followVisibility();
+    };
+    // Every gesture, not just the first: a phone call stops the context too.
+    for (const gesture of gestures) addEventListener(gesture, onGesture, { capture: true });
+    document.addEventListener("visibilitychange", () => this.#followVisibility());
+  }
+
+  /** Null while nothing can be heard. Sounds started then would all burst out later. */
+  get live(): Buses | null {
+    const buses = this.buses.peek();
+    return buses?.context.state === "running" ? buses : null;
+  }
+
+  #followVisibility(): void {
+    const context = this.buses.peek()?.context;
+    // A refusal leaves it as it was, until the next gesture.
+    (document.hidden ? context?.suspend() : context?.resume())?.catch(() => {});
+  }
+}
