@@ -6,6 +6,7 @@ import { expect, test } from "@playwright/test";
 import { meadow } from "games/gardiens/tests/browser/levels";
 import { readData, simulate } from "games/gardiens/tests/browser/native";
 import { type Calls, contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
+import { soundFiles } from "games/gardiens/web/module/sound_types";
 import type {
   Decision,
   GuardianSheet,
@@ -238,6 +239,42 @@ test("pictures and answers stay whole when the heap grows", () => {
   expect(emblemOf("meteore")).not.toEqual(emblemOf("froid"));
   expect(gardiens.portrait({ ...request, character: "nobody" })).toBeNull();
   expect(gardiens.portrait({ ...request, era: "voxel" }), "without a canvas").toBeNull();
+});
+
+test("sound's answers have their declared shapes, and a bar can be rendered again", () => {
+  for (const path of [...soundFiles, "levels/monde1-3.json"]) gardiens.putFile(path, readData(path));
+  const effects = [{ id: "", name: text, description: text, family: 0 }];
+  const book = { families: [text], effects, hum: "", themeFadeSeconds: 0 };
+  expectShape(gardiens.call("loadEffects", {}), { ...report, value: book });
+  expectShape(gardiens.call("loadOrchestras", {}), { ...report, value: true });
+  const hum = { gain: 0, pan: 0, rate: 0 };
+  const cue = { ...hum, effect: "" };
+  expectShape(gardiens.call("hum", { heat: 1 }), hum);
+  expectShape(gardiens.call("falls", {}), [{ monster: "", cue }]);
+  expectShape(gardiens.call("renderJingle", { era: "pixel", mood: "defeat" }), { frames: 0 });
+  const mixed = gardiens.call("mixSituation", { era: "pixel", situation: "wave" });
+  expectShape(mixed, { ...report, value: { seconds: 0, peak: 0 } });
+  const { frames } = gardiens.call("renderEffect", { era: "voxel", effect: "clic" });
+  expect(gardiens.samples()).toHaveLength(2 * frames);
+
+  gardiens.call("start", { name: "level.json", seed: 1 });
+  decide("lancerVague");
+  const heard = gardiens.call("takeSound", {
+    seconds: 0,
+    asked: ["clic", "menu", "refus", "fiche", "lecon"],
+  });
+  expectShape(heard, { cues: [cue], mood: "wave", hum });
+  expect(heard.cues.at(-1)?.effect).toBe("vague");
+  expect(gardiens.call("takeSound", { seconds: 9, asked: [] }).cues).toEqual([]);
+  expect(gardiens.call("takeNews", {}), "sound reads the events apart").toHaveLength(1);
+
+  const { take } = gardiens.call("renderBar", { era: "voxel", mood: "calm", after: null, kept: [] });
+  const [first, other, again] = (["wave", "boss", "wave"] as const).map((mood) => {
+    gardiens.call("renderBar", { era: "voxel", mood, after: take, kept: [take] });
+    return gardiens.samples().reduce((sum, sample) => sum + Math.abs(sample));
+  });
+  expect(again).toBe(first);
+  expect(other).not.toBe(first);
 });
 
 test("a call that is out of order or malformed throws, and the module lives on", () => {

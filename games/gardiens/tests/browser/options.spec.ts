@@ -16,6 +16,8 @@ test("arrow keys choose, and Escape hands the focus back", async ({ page }) => {
   await openMap(page);
   const dialog = await openOptions(page);
   await page.keyboard.press("ArrowRight");
+  await expect(dialog.getByRole("slider", { name: "Musique" })).toHaveValue("55");
+  await dialog.getByRole("radio", { name: "×1" }).press("ArrowRight");
   await expect(dialog.getByRole("radio", { name: "×2" })).toBeChecked();
   await page.keyboard.press("Escape");
   await expect(dialog).toBeHidden();

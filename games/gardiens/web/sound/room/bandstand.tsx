@@ -15,7 +15,7 @@ const musicians: Record<Era, string[]> = {
   cartoon: ["bourrasque", "braise", "etincelle"],
   voxel: ["pepite", "braise", "prisme"],
 };
-const musicianSize = 92;
+const musicianSize = 108;
 const moodIcons = {
   calm: "moon",
   wave: "flag",

@@ -37,15 +37,16 @@ function EffectButton({ jukebox, name, cue, era }: EffectProps & { era: Era }) {
     setSounding((count) => count - 1);
   };
   return (
-    <button
-      type="button"
-      class={`button ${sounding > 0 ? "gold" : "era"}`}
-      data-era={era}
-      aria-label={`${name}, ${eraLabels[era]}`}
-      onClick={play}
-    >
-      {eraLabels[era]}
-    </button>
+    <span data-era={era}>
+      <button
+        type="button"
+        class={`button ${sounding > 0 ? "gold" : "era"}`}
+        aria-label={`${name}, ${eraLabels[era]}`}
+        onClick={play}
+      >
+        {eraLabels[era]}
+      </button>
+    </span>
   );
 }
 
