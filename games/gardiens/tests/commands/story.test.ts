@@ -9,6 +9,7 @@ import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
+import { play, serve, upload } from "./online_server";
 
 interface Run {
   status: unknown;
@@ -169,4 +170,26 @@ test("a server that is not ours, or is gone, gets a clear error", async (context
     (await gardiens(["story", "--server", pathToFileURL(scratchFolder(context)).href])).stderr,
     /Unsupported protocol/,
   );
+});
+
+test("a server's games are told, by level, by id, or its trials", async (context) => {
+  const server = await serve(context, scratchFolder(context));
+  const busy = play("expert");
+  const id = await upload(server, busy, { pseudo: "Zoé", cle: "0123-4567" });
+  await upload(server, play("good", "monde1-1"), { pseudo: "Léo" });
+  await upload(server, play("braise"), { pseudo: "Test", essai: true });
+  await upload(server, play("good"), { pseudo: "Secret", privee: true });
+  const from = ["story", "--server", server.address];
+  const players = async (...more: string[]) =>
+    (await jsonOf([...from, ...more])).games.map(({ nickname }: { nickname: string }) => nickname);
+  assert.deepEqual(await players(), ["Léo", "Zoé"]);
+  assert.deepEqual(await players("--count", "1"), ["Léo"]);
+  assert.deepEqual(await players("--niveau", "arene-pixel"), ["Zoé"]);
+  assert.deepEqual(await players("--essai"), ["Test"]);
+
+  const one = await gardiens([...from, "--partie", id]);
+  assert.deepEqual([one.status, one.stderr], [0, ""]);
+  assert.match(one.stdout, new RegExp(`lost at wave ${busy.waves + 1}.*Zoé`, "s"));
+  assert.match((await gardiens([...from, "--partie", "nothing"])).stderr, /refuses \(404\)/);
+  assert.match((await gardiens([...from, "--niveau", "monde3-4"])).stdout, /No game/);
 });

@@ -1,5 +1,5 @@
 // Small pieces that the bars, menus and cards all use.
-import { usePlay } from "games/gardiens/web/game/state/play";
+import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { menuTexts, statNames, wordStat } from "games/gardiens/web/game/texts/guardians";
 import type { Subject } from "games/gardiens/web/module/studio";
 import type { GuardianSheet, Point } from "games/gardiens/web/module/types";
@@ -21,7 +21,7 @@ interface Framing {
 }
 
 function Framed({ subject, size, scale = 2 }: Framing & { subject: Subject }) {
-  const film = usePlay().studio.film(subject, useEra(), size);
+  const film = useSpectacle().studio.film(subject, useEra(), size);
   return (
     <span class="face" style={{ "--size": `${size}px` }} aria-hidden="true">
       <Portrait film={film} size={size} scale={scale} />

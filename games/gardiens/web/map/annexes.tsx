@@ -12,6 +12,9 @@ export function Annexes() {
       <a class="button stone" href="sons.html">
         <Icon name="note" /> {soundTexts.room}
       </a>
+      <a class="button stone" href="revoir.html">
+        <Icon name="camera" /> {texts.replays}
+      </a>
     </nav>
   );
 }

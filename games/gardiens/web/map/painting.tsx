@@ -1,6 +1,7 @@
 import type { Picture } from "games/gardiens/web/module/types";
 import { crispScale } from "games/gardiens/web/theme/portrait";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import "./painting.css";
 
 interface PaintingProps {
   /** Called again when the size changes, and only then. Sizes are in pixels of the art. */

@@ -1,10 +1,9 @@
-// The sound of the game page. The game never waits for it, and plays on without it.
+// The sound of a game, played or watched. The game never waits for it, and plays on without it.
 import { effect } from "@preact/signals";
-import type { Play } from "games/gardiens/web/game/state/play";
-import type { Mood } from "games/gardiens/web/module/sound_types";
+import type { Spectacle } from "games/gardiens/web/game/state/spectacle";
+import type { InterfaceEffect, Mood } from "games/gardiens/web/module/sound_types";
 import type { Era } from "games/gardiens/web/module/types";
 import { Band, isJingle } from "games/gardiens/web/sound/band";
-import { InterfaceSounds } from "games/gardiens/web/sound/interface_sounds";
 import { chosenGains, listenToMuteKey } from "games/gardiens/web/sound/settings";
 import { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { AudioOutput } from "web/audio/output";
@@ -17,14 +16,8 @@ function warnOfSilence(error: unknown): void {
   console.warn(`No sound. ${causes.join("\n") || error}`);
 }
 
-/** Not in the options, where the music's volume is being judged. */
-function isMuffled({ screen, tutorial }: Play): boolean {
-  return screen.value === "paused" || screen.value === "menu" || tutorial.card.value !== null;
-}
-
 export class GameSound {
   readonly #output: AudioOutput;
-  readonly #interface: InterfaceSounds;
   /** By effect. After a change of era, each is replaced as its new version comes. */
   readonly #clips = new Map<string, AudioBuffer>();
   readonly #hum = new Drone();
@@ -33,25 +26,23 @@ export class GameSound {
   #playing: { era: Era; mood: Mood } | undefined;
 
   constructor(
-    readonly play: Play,
+    readonly spectacle: Spectacle,
     wasmBinary: Uint8Array,
   ) {
-    this.#output = new AudioOutput(() => ({ ...chosenGains(), isMuffled: isMuffled(play) }));
-    this.#interface = new InterfaceSounds(play);
+    this.#output = new AudioOutput(() => ({ ...chosenGains(), isMuffled: spectacle.isMuffled }));
     listenToMuteKey();
-    Synthesiser.open(play.match.gardiens, wasmBinary).then((synthesiser) => {
+    Synthesiser.open(spectacle.match.gardiens, wasmBinary).then((synthesiser) => {
       this.#synthesiser = synthesiser;
-      effect(() => void this.#renderEffects(synthesiser, play.staging.era.value).catch(warnOfSilence));
+      effect(() => void this.#renderEffects(synthesiser, spectacle.staging.era.value).catch(warnOfSilence));
     }, warnOfSilence);
   }
 
   /** To be called after each frame: effects start with the picture of their event. */
-  tick(): void {
-    const asked = this.#interface.take();
+  tick(asked: InterfaceEffect[] = []): void {
     const synthesiser = this.#synthesiser;
     if (!synthesiser) return;
     const seconds = performance.now() / 1000;
-    const { cues, mood, hum } = this.play.match.gardiens.call("takeSound", { seconds, asked });
+    const { cues, mood, hum } = this.spectacle.match.gardiens.call("takeSound", { seconds, asked });
     const buses = this.#output.live;
     if (!buses) return;
 
@@ -60,11 +51,11 @@ export class GameSound {
       if (clip) new Voice(buses.effects, clip, cue);
     }
     const humClip = this.#clips.get(synthesiser.book.hum);
-    if (humClip && this.play.isRunning.peek()) this.#hum.follow(buses.effects, humClip, hum);
+    if (humClip && this.spectacle.isRunning.peek()) this.#hum.follow(buses.effects, humClip, hum);
     else this.#hum.stop();
 
     this.#band ??= new Band(synthesiser, buses.music);
-    this.#conduct(this.#band, this.play.staging.era.peek(), mood);
+    this.#conduct(this.#band, this.spectacle.staging.era.peek(), mood);
   }
 
   #conduct(band: Band, era: Era, mood: Mood): void {
@@ -78,7 +69,7 @@ export class GameSound {
   async #renderEffects(synthesiser: Synthesiser, era: Era): Promise<void> {
     for (const { id } of synthesiser.book.effects) {
       const clip = await synthesiser.effect(era, id);
-      if (era !== this.play.staging.era.peek()) return;
+      if (era !== this.spectacle.staging.era.peek()) return;
       this.#clips.set(id, clip);
     }
   }

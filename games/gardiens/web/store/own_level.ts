@@ -1,4 +1,5 @@
 // The player's own level file, on its way from the map to the game. Its bytes are never decoded here.
+import { fromBase64, toBase64 } from "games/gardiens/web/store/base64";
 import { isRecord, Store } from "web/storage";
 
 export interface LevelFile {
@@ -25,7 +26,7 @@ const stored = new Store<{ name: string; base64: string } | null>({
 
 /** Keeps the file and returns the address that plays it, which carries the file if the browser will not. */
 export function keepOwnLevel({ name, bytes }: LevelFile): string {
-  const file = { name, base64: btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join("")) };
+  const file = { name, base64: toBase64(bytes) };
   stored.set(file);
   return `jeu.html?niveau=${ownLevelId}${stored.isKept ? "" : `#${new URLSearchParams(file)}`}`;
 }
@@ -34,10 +35,6 @@ export function ownLevel(): LevelFile | undefined {
   const carried = new URLSearchParams(location.hash.slice(1));
   const name = carried.get("name") ?? stored.value?.name;
   const base64 = carried.get("base64") ?? stored.value?.base64;
-  if (name === undefined || base64 === undefined) return undefined;
-  try {
-    return { name, bytes: Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)) };
-  } catch {
-    return undefined;
-  }
+  const bytes = base64 === undefined ? undefined : fromBase64(base64);
+  return name !== undefined && bytes ? { name, bytes } : undefined;
 }

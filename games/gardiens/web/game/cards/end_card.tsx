@@ -9,6 +9,7 @@ import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { causeTexts } from "games/gardiens/web/game/texts/monsters";
 import type { Defeat, Outcome } from "games/gardiens/web/module/types";
 import { heroId } from "games/gardiens/web/module/types";
+import { watchAddress } from "games/gardiens/web/store/carried_recording";
 import { addressOf } from "games/gardiens/web/store/saved_game";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { formatNumber, inLanguage } from "web/language";
@@ -95,6 +96,15 @@ function Actions({ won }: { won: boolean }) {
       >
         <Icon name="download" />
       </button>
+      <a
+        class="button"
+        href={watchAddress(match.gardiens.call("recording", {}))}
+        target="_blank"
+        rel="noopener"
+      >
+        <Icon name="camera" />
+        {texts.watch}
+      </a>
       <button
         type="button"
         class={`button ${replayLeads ? "primary main-action" : ""}`}

@@ -1,4 +1,5 @@
 import { usePlay } from "games/gardiens/web/game/state/play";
+import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { hudTexts } from "games/gardiens/web/game/texts/hud";
 import { Icon } from "games/gardiens/web/theme/icon";
@@ -20,7 +21,7 @@ export function PauseSign() {
 
 /** What shows while the board cannot. */
 export function Interruption() {
-  if (usePlay().board.isLost.value) {
+  if (useSpectacle().board.isLost.value) {
     const reload = (
       <button type="button" class="button" onClick={() => location.reload()}>
         {texts.reload}

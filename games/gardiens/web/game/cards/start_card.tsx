@@ -17,20 +17,21 @@ import { ProblemList } from "web/ui/problem_list";
 import "./cards.css";
 
 /** "Monde 1 · Niveau 2" */
-export function wordPlace({ place, arena, isOwnFile }: Match): string {
+export function wordPlace({ place, arena, isOwnFile, isTakeOver }: Match): string {
+  if (isTakeOver) return texts.takenOver;
   if (place) return texts.place(place.world, place.level);
   if (isOwnFile) return texts.ownLevel;
   return arena ? texts.arena : texts.extraLevel;
 }
 
 function Facts() {
-  const { level, arena } = usePlay().match;
+  const { level } = usePlay().match;
   return (
     <ul class="facts">
       <li>
         <Icon name="flag" /> {level.waves === null ? texts.endless : texts.waves(level.waves)}
       </li>
-      {!arena && (
+      {level.waves !== null && (
         <li>
           <Icon name="sword" /> {texts[level.difficulty]}
         </li>
@@ -70,7 +71,7 @@ export function StartCard({ report }: { report: Report }) {
       actions={
         <>
           <MapLink short />
-          {isResumed && (
+          {isResumed && !match.isTakeOver && (
             <button type="button" class="button" onClick={() => setConfirming(true)}>
               <Icon name="restart" />
               {texts.restart}
@@ -99,7 +100,7 @@ export function StartCard({ report }: { report: Report }) {
       </div>
       {match.arena && <Podium arena={match.arena} />}
       <p class="aside">
-        {texts.goal} {match.reporter && <SharingNote />}
+        {match.isTakeOver ? texts.unranked : texts.goal} {match.reporter && <SharingNote />}
       </p>
       {match.hasUnreadableSave && <p class="aside drawback">{texts.unreadableSave}</p>}
       {request.seed !== null && seedOf(request) === undefined && (

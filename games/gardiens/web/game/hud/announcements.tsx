@@ -1,6 +1,6 @@
 // What shows for a moment: gold where it was won or spent, a wave's banner, news of a character.
 import { Coins, Face, pinnedAt } from "games/gardiens/web/game/parts";
-import { type NewsOf, type Notice, usePlay } from "games/gardiens/web/game/state/play";
+import { type NewsOf, type Notice, useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import { powerEffects, powerNames } from "games/gardiens/web/game/texts/powers";
 import { heroId } from "games/gardiens/web/module/types";
@@ -11,7 +11,7 @@ import "./announcements.css";
 const coinHeights = { monster: 0.9, guardian: 1.9 };
 
 function FloatingCoins({ amount, at, over }: NewsOf<"gold">) {
-  const place = pinnedAt(usePlay().board.toScreen(at, coinHeights[over]));
+  const place = pinnedAt(useSpectacle().board.toScreen(at, coinHeights[over]));
   return (
     <span class={`pinned floating outlined ${amount < 0 ? "spent" : ""}`} style={place}>
       {amount < 0 ? "-" : "+"}
@@ -21,7 +21,7 @@ function FloatingCoins({ amount, at, over }: NewsOf<"gold">) {
 }
 
 function FloatingGold() {
-  const { coins } = usePlay();
+  const { coins } = useSpectacle();
   return (
     <div aria-hidden="true">
       {coins.list.map(({ key, value }) => (
@@ -32,7 +32,7 @@ function FloatingGold() {
 }
 
 function Banner({ news }: { news: NewsOf<"wave-launched" | "wave-held"> }) {
-  const { waves } = usePlay().match.level;
+  const { waves } = useSpectacle().match.level;
   const isLast = news.wave === waves;
   if (news.type === "wave-launched") {
     return <p class="banner outlined">{isLast ? texts.lastWave : texts.waveNumber(news.wave)}</p>;
@@ -45,7 +45,7 @@ function Banner({ news }: { news: NewsOf<"wave-launched" | "wave-held"> }) {
 }
 
 function Toast({ notice }: { notice: Notice }) {
-  const { match } = usePlay();
+  const { match } = useSpectacle();
   const learned = notice.type === "hero-levelled" && notice.learned;
   return (
     <div class="plate stone toast">
@@ -65,7 +65,7 @@ function Toast({ notice }: { notice: Notice }) {
 }
 
 export function Announcements() {
-  const { banners, notices } = usePlay();
+  const { banners, notices } = useSpectacle();
   return (
     <>
       <FloatingGold />

@@ -3,6 +3,7 @@ import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem } from "games/gardiens/web/game/parts";
 import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
+import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
@@ -26,7 +27,7 @@ export const ambianceIcons: Record<Ambiance, IconName> = {
 const counterName = computed(() => (isCompact.value ? "visually-hidden" : "counter-name"));
 
 /** A new key replays its hop. */
-function Figure({ value }: { value: number }) {
+export function Figure({ value }: { value: number }) {
   return (
     <b key={value} class="figure">
       {formatNumber(value)}
@@ -34,18 +35,18 @@ function Figure({ value }: { value: number }) {
   );
 }
 
-function Gold() {
+export function Gold() {
   return (
     <p class="plate counter gold-counter">
       <Icon name="coin" />
       <span class="visually-hidden">{texts.gold} </span>
-      <Figure value={usePlay().match.gold.value} />
+      <Figure value={useSpectacle().match.gold.value} />
     </p>
   );
 }
 
-function Wave() {
-  const { match } = usePlay();
+export function Wave() {
+  const { match } = useSpectacle();
   return (
     <p class="plate counter wave-counter">
       <Icon name="flag" />
@@ -82,8 +83,8 @@ function MonstersLeft() {
   );
 }
 
-function Blessings() {
-  const { match } = usePlay();
+export function Blessings() {
+  const { match } = useSpectacle();
   const taken = match.blessings.value;
   if (taken.length === 0) return null;
   return (
@@ -133,7 +134,7 @@ interface ToolProps {
   children: ComponentChildren;
 }
 
-function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) {
+export function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) {
   return (
     <button
       type="button"
@@ -152,14 +153,15 @@ function Tool({ name, label, shortcut, pressed, onClick, children }: ToolProps) 
   );
 }
 
-export function Tools() {
-  const play = usePlay();
-  const ambiance = play.match.ambiance.value;
-  const { speed, camera, muted } = options.value;
-  const { staging } = play;
+/** How the game looks and sounds. */
+export function SceneTools() {
+  const spectacle = useSpectacle();
+  const ambiance = spectacle.match.ambiance.value;
+  const { camera, muted } = options.value;
+  const { staging } = spectacle;
   const era = staging.era.value;
   return (
-    <div class="tools">
+    <>
       {era === "voxel" && (
         <Tool
           name="camera"
@@ -179,12 +181,22 @@ export function Tools() {
       >
         <Icon name="palette" />
       </Tool>
-      <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => play.nextAmbiance()}>
+      <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => spectacle.nextAmbiance()}>
         <Icon name={ambianceIcons[ambiance]} />
       </Tool>
       <Tool name="mute" label={soundTexts.mute} shortcut={muteKey} pressed={muted} onClick={toggleMute}>
         <MuteIcon />
       </Tool>
+    </>
+  );
+}
+
+export function Tools() {
+  const play = usePlay();
+  const { speed } = options.value;
+  return (
+    <div class="tools">
+      <SceneTools />
       <Tool
         name="speed"
         label={texts.speed(speed)}

@@ -1,22 +1,14 @@
 // The game being played, as signals. Every figure here comes from the module.
 
 import { batch, computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { GameView } from "games/gardiens/web/game/state/game_view";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
-import type {
-  Ambiance,
-  Content,
-  Decision,
-  Level,
-  Profile,
-  Refusal,
-  Status,
-} from "games/gardiens/web/module/types";
+import type { Ambiance, Content, Decision, Level, Refusal, Status } from "games/gardiens/web/module/types";
 import { Reporter } from "games/gardiens/web/online/reporter";
 import { ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
 import { markWon } from "games/gardiens/web/store/progress";
 import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
 import { addScore } from "games/gardiens/web/store/scores";
-import { inLanguage } from "web/language";
 
 /** What the address asks to play. */
 export interface Request {
@@ -26,6 +18,8 @@ export interface Request {
   file: string;
   /** The value of `graine`, as typed. */
   seed: string | null;
+  /** Whether `file` is a recording to play on from, rather than a level. */
+  isTakeOver: boolean;
 }
 
 /** Undefined unless it is a whole number of 32 bits. */
@@ -41,7 +35,7 @@ function randomSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 }
 
-export class Match {
+export class Match extends GameView {
   /** The saved game's own, when one is resumed. */
   level: Level;
   /** Whether this game comes from an earlier visit. */
@@ -63,31 +57,26 @@ export class Match {
 
   /** False for a moment after each wave. */
   readonly hasSettled = computed(() => this.#secondsToSettle.value <= 0);
-  readonly phase = this.#part((status) => status.phase);
-  readonly wave = this.#part((status) => status.wave);
-  readonly wavesHeld = this.#part((status) => status.wavesHeld);
-  readonly gold = this.#part((status) => status.gold);
-  readonly monstersLeft = this.#part((status) => status.monstersLeft);
-  readonly powers = this.#part((status) => status.powers);
-  readonly hero = this.#part((status) => status.hero);
-  readonly blessings = this.#part((status) => status.blessings);
-  readonly blessingsOffered = this.#part((status) => status.blessingsOffered);
-  readonly isOver = this.#part(({ phase }) => phase === "won" || phase === "lost");
+  readonly monstersLeft = this.part((status) => status.monstersLeft);
+  readonly powers = this.part((status) => status.powers);
+  readonly hero = this.part((status) => status.hero);
+  readonly blessingsOffered = this.part((status) => status.blessingsOffered);
 
-  readonly #revision = this.#part((status) => status.revision);
+  readonly #revision = this.part((status) => status.revision);
   readonly pedestals = this.#atEachRevision(() => this.gardiens.call("pedestals", {}));
   readonly forecast = this.#atEachRevision(() => this.gardiens.call("forecast", {}));
 
   /** `level` has been checked. Resumes its saved game if there is one, or else starts anew. */
   constructor(
-    readonly gardiens: Gardiens,
-    readonly content: Content,
+    gardiens: Gardiens,
+    content: Content,
     readonly request: Request,
     level: Level,
   ) {
+    super(gardiens, content);
     this.level = level;
     this.#key = this.isOwnFile ? ownLevelKey(level.fingerprint) : request.id;
-    if (!this.#resume()) this.#start();
+    if (this.isTakeOver || !this.#resume()) this.#start();
     this.ambiance = signal(this.level.ambiance);
     this.status = signal(gardiens.call("status", {}));
   }
@@ -96,14 +85,19 @@ export class Match {
     return this.request.id === ownLevelId;
   }
 
-  /** A player's file, or a copy under another name, has no place in the campaign. */
-  get place(): Level["place"] {
-    return this.#key === this.level.id ? this.level.place : null;
+  /** Such a game counts for nothing: it is not kept, ranked or shared, and leaves progress as it is. */
+  get isTakeOver(): boolean {
+    return this.request.isTakeOver;
   }
 
-  /** The key of its best scores, if this is an arena. */
+  /** A player's file, or a copy under another name, has no place in the campaign. */
+  get place(): Level["place"] {
+    return this.#key === this.level.id && !this.isTakeOver ? this.level.place : null;
+  }
+
+  /** The key of its best scores, if this is a ranked game in an arena. */
   get arena(): string | null {
-    return this.level.waves === null ? this.#key : null;
+    return this.level.waves === null && !this.isTakeOver ? this.#key : null;
   }
 
   decide(...decision: Decision): Refusal | null {
@@ -116,7 +110,6 @@ export class Match {
     return null;
   }
 
-  /** To be called after each frame, with its length. */
   refresh(seconds: number): void {
     const before = this.phase.peek();
     const status = this.gardiens.call("status", {});
@@ -125,6 +118,7 @@ export class Match {
     if (status.phase === before) return;
 
     this.#secondsToSettle.value = settleSeconds;
+    if (this.isTakeOver) return;
     if (status.phase === "won" && !this.isOwnFile) markWon(this.#key);
     if (status.phase === "lost" && this.arena) {
       this.scorePlace = addScore(this.arena, { waves: status.wavesHeld, kills: status.kills });
@@ -142,7 +136,7 @@ export class Match {
 
   restart(): void {
     this.leave();
-    forgetGame(this.#key);
+    if (!this.isTakeOver) forgetGame(this.#key);
     this.#start();
     batch(() => {
       this.ambiance.value = this.level.ambiance;
@@ -156,26 +150,13 @@ export class Match {
     this.save();
   }
 
-  setAmbiance(ambiance: Ambiance): void {
-    this.gardiens.call("setAmbiance", { ambiance });
-    this.ambiance.value = ambiance;
-  }
-
   save(): void {
-    if (!this.#isWorthSaving || this.#isFinished) return;
+    if (!this.#isWorthSaving || this.#isFinished || this.isTakeOver) return;
     const recording = this.gardiens.call("recording", {});
     if (recording === this.#lastSaved) return;
     this.#lastSaved = recording;
     const { name } = this.level;
     saveGame({ level: this.#key, name, wave: this.wave.peek(), recording, uploadKey: this.reporter?.key });
-  }
-
-  profileOf(character: string): Profile | undefined {
-    return this.content.characters[character];
-  }
-
-  nameOf(character: string, level = 1): string {
-    return inLanguage(this.profileOf(character)?.names[level - 1] ?? character);
   }
 
   /** Outside an arena a defeat is not the end, since its wave can be tried again. */
@@ -184,12 +165,24 @@ export class Match {
   }
 
   #start(): void {
+    if (this.isTakeOver) {
+      this.#takeOver();
+      return;
+    }
     const seed = this.level.rankedSeed ?? seedOf(this.request) ?? randomSeed();
     this.level = this.gardiens.call("start", { name: this.request.file, seed }).value ?? this.level;
     this.reporter = this.#newReporter();
     this.isResumed = false;
     this.#isWorthSaving = false;
     this.#lastSaved = "";
+  }
+
+  /** From a game that is over, it is the last wave that gets played. */
+  #takeOver(): void {
+    this.gardiens.call("resume", { name: this.request.file });
+    const { phase } = this.gardiens.call("status", {});
+    if (phase === "won" || phase === "lost") this.gardiens.call("retryWave", {});
+    this.isResumed = true;
   }
 
   #resume(): boolean {
@@ -216,12 +209,6 @@ export class Match {
   #beginAttempt(): void {
     this.#secondsToSettle.value = 0;
     this.status.value = this.gardiens.call("status", {});
-  }
-
-  /** The status is new at every frame; a part of it changes only when its content does. */
-  #part<Part>(select: (status: Status) => Part): ReadonlySignal<Part> {
-    const text = computed(() => JSON.stringify(select(this.status.value)));
-    return computed(() => JSON.parse(text.value));
   }
 
   #atEachRevision<Value>(ask: () => Value): ReadonlySignal<Value> {

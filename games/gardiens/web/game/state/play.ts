@@ -1,52 +1,34 @@
 // Joins the parts of the page, and moves them all on at each tick.
+
 import { batch, computed, effect, signal } from "@preact/signals";
-import type { Board } from "games/gardiens/web/game/state/board";
 import { Controls } from "games/gardiens/web/game/state/controls";
 import { after } from "games/gardiens/web/game/state/cycle";
-import { isUprightPhone, prefersReducedMotion } from "games/gardiens/web/game/state/device";
 import type { Match } from "games/gardiens/web/game/state/match";
-import { Passing } from "games/gardiens/web/game/state/passing";
+import { type Notice, Spectacle, useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import type { Staging } from "games/gardiens/web/game/state/staging";
 import { Tutorial } from "games/gardiens/web/game/state/tutorial";
-import { Studio } from "games/gardiens/web/module/studio";
-import type { Ambiance, News } from "games/gardiens/web/module/types";
 import { optionChoices, options, setOption } from "games/gardiens/web/store/options";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 
 export type Screen = "start" | "playing" | "paused" | "menu" | "options" | "end";
-export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
-export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;
 
-const dayCycle: Ambiance[] = ["aube", "midi", "doree", "nuit"];
-
-export class Play {
+export class Play extends Spectacle<Match> {
   readonly controls: Controls;
   readonly tutorial: Tutorial;
-  readonly studio: Studio;
   readonly screen = signal<Screen>("start");
-  readonly coins = new Passing<NewsOf<"gold">>({ seconds: 1.1, most: 30 });
-  readonly banners = new Passing<NewsOf<"wave-launched" | "wave-held">>({ seconds: 1.8, most: 1 });
-  readonly notices = new Passing<Notice>({ seconds: 5, most: 2 });
 
   /** Whether the board answers the player and time goes by. */
   readonly isRunning = computed(
     () => this.screen.value === "playing" && !this.tutorial.card.value && !this.isInterrupted,
   );
 
-  constructor(
-    readonly match: Match,
-    readonly board: Board,
-    readonly staging: Staging,
-  ) {
-    this.studio = new Studio(board.gl);
+  constructor(match: Match, staging: Staging) {
+    super(match, staging);
     this.controls = new Controls(match);
     this.tutorial = new Tutorial(match);
     const { gardiens } = match;
 
     effect(() => void gardiens.call("setSpeed", { speed: this.#speed }));
     effect(() => void gardiens.call("setOverlay", this.controls.overlay));
-    effect(() => void gardiens.call("setReducedMotion", { reduced: prefersReducedMotion.value }));
     effect(() => {
       if (this.isInterrupted) this.#pauseBattle();
     });
@@ -56,23 +38,11 @@ export class Play {
     addEventListener("pagehide", () => this.#leave());
   }
 
-  /** The board cannot be seen. */
-  get isInterrupted(): boolean {
-    return isUprightPhone.value || this.board.isLost.value;
-  }
-
-  tick(seconds: number, draw: boolean): void {
-    const { match } = this;
-    match.gardiens.frame(seconds, draw);
-    batch(() => {
-      match.refresh(seconds);
-      for (const passing of [this.coins, this.banners, this.notices]) passing.age(seconds);
-      for (const news of match.gardiens.call("takeNews", {})) this.#announce(news);
-      this.controls.tick(seconds);
-      if (!this.isRunning.value) return;
-      this.tutorial.watch();
-      if (match.isOver.value && match.hasSettled.value) this.show("end");
-    });
+  /** Not in the options, where the music's volume is being judged. */
+  get isMuffled(): boolean {
+    return (
+      this.screen.value === "paused" || this.screen.value === "menu" || this.tutorial.card.value !== null
+    );
   }
 
   show(screen: Screen): void {
@@ -92,10 +62,6 @@ export class Play {
     setOption("speed", after(options.value.speed, optionChoices.speed));
   }
 
-  nextAmbiance(): void {
-    this.match.setAmbiance(after(this.match.ambiance.value, dayCycle));
-  }
-
   restart(): void {
     this.#playAgain(() => {
       this.match.restart();
@@ -108,6 +74,17 @@ export class Play {
     this.#playAgain(() => this.match.retryWave());
   }
 
+  protected afterFrame(seconds: number): void {
+    this.controls.tick(seconds);
+    if (!this.isRunning.value) return;
+    this.tutorial.watch();
+    if (this.match.isOver.value && this.match.hasSettled.value) this.show("end");
+  }
+
+  protected isWorthShowing(notice: Notice): boolean {
+    return !(notice.type === "guardian-arrived" && this.tutorial.willIntroduce(notice.id));
+  }
+
   get #speed(): number {
     if (!this.isRunning.value) return this.match.isOver.value ? 1 : 0;
     return this.match.phase.value === "fighting" ? options.value.speed : 1;
@@ -115,17 +92,10 @@ export class Play {
 
   #playAgain(rewind: () => void): void {
     batch(() => {
-      for (const passing of [this.coins, this.banners, this.notices]) passing.clear();
+      this.clearAnnouncements();
       rewind();
       this.show("playing");
     });
-  }
-
-  #announce(news: News): void {
-    if (news.type === "gold") this.coins.add(news);
-    else if (news.type === "wave-launched" || news.type === "wave-held") this.banners.add(news);
-    else if (!(news.type === "guardian-arrived" && this.tutorial.willIntroduce(news.id)))
-      this.notices.add(news);
   }
 
   /** Between waves nothing is at stake, so there is no pause to come back to. */
@@ -139,10 +109,8 @@ export class Play {
   }
 }
 
-export const PlayContext = createContext<Play | null>(null);
-
 export function usePlay(): Play {
-  const play = useContext(PlayContext);
-  if (!play) throw new Error("This component needs a PlayContext");
+  const play = useSpectacle();
+  if (!(play instanceof Play)) throw new Error("This component needs a game that is being played");
   return play;
 }

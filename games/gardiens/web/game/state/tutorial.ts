@@ -48,7 +48,8 @@ export class Tutorial {
 
   /** To be called at each frame of play. */
   watch(): void {
-    const { level, status } = this.match;
+    const { level, status, isTakeOver } = this.match;
+    if (isTakeOver) return;
     const { sighted, wave } = status.value;
     for (const { id } of sighted) if (!hasMet(id)) markSeen(meetingOf(id));
     for (const lesson of level.lessons)
@@ -73,6 +74,7 @@ export class Tutorial {
   }
 
   #isDue(id: string): boolean {
+    if (this.match.isTakeOver) return false;
     const skipsSeen = options.value.cards === "first-time" || this.match.isResumed;
     return !this.#done.value.includes(id) && !(skipsSeen && progress.value.seen.includes(id));
   }

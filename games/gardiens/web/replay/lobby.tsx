@@ -1,0 +1,136 @@
+// With no game named: the latest that players shared, and a way to open a file.
+import { MapLink } from "games/gardiens/web/game/cards/failures";
+import type { Atlas } from "games/gardiens/web/map/atlas";
+import { Thumbnail } from "games/gardiens/web/map/level_summary";
+import { latestGames, type SharedGame, sharedGameAddress, watch } from "games/gardiens/web/replay/source";
+import { texts, wordDate } from "games/gardiens/web/replay/texts";
+import { watchAddress } from "games/gardiens/web/store/carried_recording";
+import { type ChosenFile, unreadable, useFileChoice } from "games/gardiens/web/theme/file_drop";
+import { Icon, type IconName } from "games/gardiens/web/theme/icon";
+import { Nickname } from "games/gardiens/web/theme/score_table";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { inLanguage } from "web/language";
+import type { Reply } from "web/online/api";
+import type { Problem } from "web/problems";
+import { commonTexts } from "web/texts";
+import { Dialog } from "web/ui/dialog";
+import { LanguageSwitch } from "web/ui/language_switch";
+import { ProblemList } from "web/ui/problem_list";
+import "./lobby.css";
+
+function GameCard({ atlas, game }: { atlas: Atlas; game: SharedGame }) {
+  const level = atlas.levels.get(game.level)?.value;
+  return (
+    <a class="well shared-game" href={sharedGameAddress(game.id)}>
+      <span class="shared-picture">
+        {level && <Thumbnail level={level} />}
+        <Icon name="play" />
+      </span>
+      <span class="shared-words">
+        <b>{level ? inLanguage(level.name) : game.level}</b>
+        <span>{texts.figures(game.waves, game.kills)}</span>
+        <span class="shared-author">
+          <Nickname name={game.nickname} /> <span>{wordDate(game.date)}</span>
+        </span>
+      </span>
+    </a>
+  );
+}
+
+function Blank({ icon, words, children }: { icon: IconName; words: string; children?: ComponentChildren }) {
+  return (
+    <div class="well lobby-blank" role="status">
+      <Icon name={icon} />
+      <p>{words}</p>
+      {children}
+    </div>
+  );
+}
+
+function SharedGames({ atlas }: { atlas: Atlas }) {
+  const [reply, setReply] = useState<Reply<SharedGame[]>>();
+  useEffect(() => {
+    if (!reply) latestGames().then(setReply);
+  }, [reply]);
+
+  if (!reply) return <Blank icon="flag" words={commonTexts.loading} />;
+  if (reply.kind === "none") return <Blank icon="map" words={texts.noServerHelp} />;
+  if (reply.kind !== "answer") {
+    return (
+      <Blank icon="warning" words={reply.kind === "refused" ? reply.message : commonTexts.offlineHelp}>
+        <button type="button" class="button" onClick={() => setReply(undefined)}>
+          {commonTexts.retry}
+        </button>
+      </Blank>
+    );
+  }
+  if (reply.value.length === 0) {
+    return (
+      <Blank icon="flag" words={texts.noGames}>
+        <a class="button primary" href="./">
+          <Icon name="sword" /> {texts.playOne}
+        </a>
+      </Blank>
+    );
+  }
+  return (
+    <ul class="shared-games">
+      {reply.value.map((game) => (
+        <li key={game.id}>
+          <GameCard atlas={atlas} game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function FileOpener({ atlas }: { atlas: Atlas }) {
+  const [refusal, setRefusal] = useState<{ name: string; errors: Problem[] }>();
+  const { pick, elements } = useFileChoice(texts.dropHere, ({ name, bytes }: ChosenFile) => {
+    const { errors } = bytes ? watch(atlas.gardiens, bytes) : unreadable(name);
+    if (bytes && errors.length === 0) location.assign(watchAddress(bytes));
+    else setRefusal({ name, errors });
+  });
+  return (
+    <section class="panel lobby-file">
+      <p>{texts.fileHelp}</p>
+      <button type="button" class="button" onClick={pick}>
+        <Icon name="file" /> {texts.openFile}
+      </button>
+      {elements}
+      {refusal && (
+        <Dialog
+          title={texts.broken}
+          class="refused-recording"
+          onClose={() => setRefusal(undefined)}
+          actions={
+            <button type="button" class="button" onClick={pick}>
+              {texts.otherFile}
+            </button>
+          }
+        >
+          <code class="well file-name">{refusal.name}</code>
+          <ProblemList report={{ errors: refusal.errors, advice: [] }} />
+        </Dialog>
+      )}
+    </section>
+  );
+}
+
+export function Lobby({ atlas }: { atlas: Atlas }) {
+  return (
+    <div class="lobby">
+      <header class="lobby-head">
+        <MapLink short />
+        <h1 class="display outlined">{texts.title}</h1>
+        <LanguageSwitch />
+      </header>
+      <FileOpener atlas={atlas} />
+      <section class="panel lobby-games">
+        <h2>{texts.latest}</h2>
+        <SharedGames atlas={atlas} />
+      </section>
+    </div>
+  );
+}
