@@ -13,7 +13,7 @@ uniform vec4 veil;
 
 vec4 sceneHere() {
 #ifdef HAS_BLUR
-  float offFocus = max(smoothstep(0.66, 1.0, vUv.y), smoothstep(0.88, 1.0, 1.0 - vUv.y));
+  float offFocus = smoothstep(0.66, 1.0, vUv.y);
   vec2 reach = blur * 0.004 * offFocus * min(world.picture.x, world.picture.y) / world.picture;
   vec4 sum = vec4(0.0);
   for (int tap = 0; tap < 6; ++tap) {

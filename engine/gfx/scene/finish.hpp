@@ -14,7 +14,7 @@ namespace recre::gfx {
 struct Finish {
   float bloom = 0;   // Round the pixels that materials mark, and a little round the brightest.
   float shafts = 0;  // Of sunlight in the air.
-  float blur = 0;    // Of the picture's top and bottom, as in a photograph of a miniature.
+  float blur = 0;    // Of the picture's top third, as in a photograph of a miniature.
   float exposure = 1;
   float saturation = 1;
   float contrast = 1;

@@ -23,6 +23,7 @@ std::vector<glm::vec3> subjectOf(Viewpoint viewpoint, const Setup& setup) {
 
   const Vec2 size{setup.level.width, setup.level.height};
   if (viewpoint == Viewpoint::Cinema) {
+    addAround(setup.level.castle, 1.5, castleHeight / 2);
     for (size_t corner = 1; corner < setup.level.path.size(); ++corner)
       addAround(setup.level.path[corner], 0.5, 0);
   } else {

@@ -32,9 +32,10 @@ gfx::Setting settingOf(const Take& take, const gfx::Bounds& reach) {
           .inkPixels = inkPerRootOfCell * std::sqrt(std::abs(cellPixels))};
 }
 
-gfx::Finish finishOf(const Sky& sky, Color veil) {
+gfx::Finish finishOf(const Sky& sky, bool isCinema, Color veil) {
   return {.bloom = static_cast<float>(sky.bloom),
           .shafts = static_cast<float>(sky.rays),
+          .blur = isCinema ? 0.8F : 0,
           .exposure = static_cast<float>(sky.exposure),
           .saturation = static_cast<float>(sky.saturation),
           .contrast = static_cast<float>(sky.contrast),
@@ -72,8 +73,9 @@ class SolidStyle final : public Style {
       scene_.add(gfx::Lamp{light.at, static_cast<float>(light.radius),
                            gfx::factorsOf(light.color) * static_cast<float>(light.strength)});
     }
+    const bool isCinema = commission_.era == Era::Voxel && frame.camera.viewpoint == Viewpoint::Cinema;
     return renderer_.draw(scene_, lens.shaken(jolt.shake), settingOf(take, land_->reach()),
-                          finishOf(sky, jolt.veil), framebuffer);
+                          finishOf(sky, isCinema, jolt.veil), framebuffer);
   }
 
   [[nodiscard]] Vec2 toScreen(const Camera& camera, Vec2 point, double height) const override {

@@ -21,10 +21,13 @@ vec3 hazeToward(vec3 direction) {
   return linearOf(world.haze * world.haze) * (0.3 + 4.0 * sunny * sunny) + 0.6 * linearOf(world.haze);
 }
 
-// From 0 in a cast shadow to 1 in the open. Shadows fade out where the shadow map ends.
+// From 0 in a cast shadow to 1 in the open, less under a cloud. Shadows fade out where the shadow map ends.
 float daylightAt(vec3 place, vec3 normal) {
   vec2 offCentre = abs((place.xz - world.lampArea.xy) / world.lampArea.zw - 0.5);
-  return max(sunlitAt(place, normal, 1.3), smoothstep(0.47, 0.5, max(offCentre.x, offCentre.y)));
+  float open = max(sunlitAt(place, normal, 1.3), smoothstep(0.47, 0.5, max(offCentre.x, offCentre.y)));
+  vec2 drifted = 0.33 * place.xz - world.seconds * vec2(0.06, 0.02);
+  vec2 billows = sin(drifted + 1.6 * sin(0.7 * drifted.yx));
+  return open * (1.0 - 0.6 * world.clouds * smoothstep(0.2, 0.5, billows.x * billows.y));
 }
 
 // All the light that falls on this pixel. `daylight` is from `daylightAt`.
@@ -39,17 +42,20 @@ vec3 lightOn(vec3 normal, float daylight) {
   return (sun + lamps) * (0.45 + 0.55 * open) + sky * open;
 }
 
-// Haze begins behind the play, and mist lies in the hollows.
+// Haze begins behind the play. Mist lies in the hollows, and drifts in banks round the play.
 vec3 throughTheAir(vec3 radiance) {
   vec3 sight = vPlace - world.eye;
   float away = length(sight);
   vec2 middle = world.lampArea.xy + 0.5 * world.lampArea.zw;
   float beyond = max(0.0, away - distance(world.eye, vec3(middle.x, 0.0, middle.y)) - 3.0);
   float hollow = clamp(-0.3 - vPlace.y, 0.0, 2.0);
-  float depth = beyond * (0.004 + 0.016 * world.mist + beyond * 0.00022) + world.mist * (0.03 + 0.16 * hollow);
+  float outskirts = smoothstep(7.0, 13.0, length((vPlace.xz - middle) * vec2(0.8, 1.3))) * clamp(1.4 - 0.4 * vPlace.y, 0.0, 1.0);
+  float bank = 0.5 + 0.5 * sin(1.1 * vPlace.z + 1.8 * sin(0.3 * vPlace.x - 0.12 * world.seconds));
+  float depth = beyond * (0.004 + 0.016 * world.mist + beyond * 0.00022) +
+                world.mist * (0.08 * hollow + (0.2 * hollow + 0.5 * outskirts) * bank * bank);
   // Thin air takes the colour of the shade, and thick air that of the horizon.
   float thickness = 1.0 - exp(-depth);
-  return mix(radiance, mix(linearOf(world.skylight), hazeToward(sight / away), thickness * thickness), thickness);
+  return mix(radiance, mix(linearOf(world.skylight), hazeToward(sight / away), max(0.5 * world.mist, thickness * thickness)), thickness);
 }
 
 // A painted colour in that light and air, with the vertex's glow, occlusion and gloss. It sets `bloom`.

@@ -1,6 +1,6 @@
 #include "games/gardiens/view/voxel/voxel.hpp"
 
-#include <glm/geometric.hpp>
+#include <glm/common.hpp>
 
 #include "engine/gfx/model/shapes.hpp"
 #include "games/gardiens/view/art.hpp"
@@ -73,10 +73,9 @@ class BlockLand final : public solid::Land {
 
   // The meshes hold only what the lens shows, and are made again when that changes.
   void lookThrough(const gfx::Lens& lens, Viewpoint viewpoint) {
-    const Level& level = country_.landscape().level();
     toClip_ = lens.toClip();
-    reach_ = reachOf(lens, level);
-    std::vector<Parcel> parcels = parcelsSeenBy(lens, level);
+    reach_ = reachOf(lens, country_.landscape().level());
+    std::vector<Parcel> parcels = country_.parcelling().seenBy(lens);
     if (parcels == parcels_ && viewpoint == viewpoint_) return;
     parcels_ = std::move(parcels);
     viewpoint_ = viewpoint;

@@ -74,7 +74,7 @@ float chanceAt(vec2 cell) {
 
 inline constexpr std::string_view skyGradient = R"(
 vec3 skyToward(vec3 direction) {
-  vec3 zenith = linearOf(world.skylight) * vec3(0.7, 1.15, 1.7);
+  vec3 zenith = linearOf(world.skylight) * vec3(0.7, 1.15, 1.7) * (1.0 - 0.7 * world.lamps * world.lamps);
   float height = max(0.0, direction.y);
   return mix(zenith, hazeToward(direction), exp(-9.0 * height));
 }
@@ -94,12 +94,12 @@ vec4 shade() {
   float depth = smoothstep(0.1, 0.95, vTraits.y) * (1.0 - falls);
   float daylight = daylightAt(vPlace, up);
   vec3 light = linearOf(world.skylight) + sunRadiance() * 0.3 * daylight + 0.8 * lamplightAt(vPlace);
-  vec3 radiance = linearOf(mix(shallows, depths, depth) * (1.0 + 0.8 * ripple)) * light;
+  vec3 radiance = linearOf(mix(shallows, depths, depth) * (1.0 + 0.55 * ripple)) * light;
 
   // Each ripple tilts towards a lower, brighter part of the sky.
   vec3 sight = -eyeward();
   float grazing = 1.0 + sight.y;
-  float mirror = clamp(0.07 + 0.7 * grazing * grazing * grazing + 0.7 * ripple, 0.0, 0.55);
+  float mirror = clamp(0.07 + 0.7 * grazing * grazing * grazing + 0.4 * ripple, 0.0, 0.55);
   radiance = mix(radiance, skyToward(vec3(sight.x, -sight.y * (0.5 - 2.5 * ripple), sight.z)), mirror);
 
   float lapping = 0.07 * sin(world.seconds * 1.4 + vPlace.x * 2.0 + vPlace.z * 3.0);
@@ -114,7 +114,7 @@ vec4 shade() {
 }
 )";
 
-// A square sun or moon, stars, and a sheet of square clouds.
+// A square moon, stars, and a sheet of square clouds.
 inline constexpr std::string_view sky = R"(
 vec4 shade() {
   vec3 sight = -eyeward();
@@ -124,10 +124,11 @@ vec4 shade() {
   float star = chanceAt(floor(bearing * 420.0));
   radiance += night * smoothstep(0.992, 1.0, star) * smoothstep(0.0, 0.08, sight.y) * 0.9;
 
-  vec3 aside = normalize(cross(world.sunward, vec3(0.0, 1.0, 0.0)));
-  vec2 offSun = abs(vec2(dot(sight, aside), dot(sight, cross(aside, world.sunward))));
-  bloom = step(max(offSun.x, offSun.y), 0.05) * step(0.0, dot(sight, world.sunward));
-  radiance += bloom * (0.6 + sunRadiance());
+  // The moon hangs low in the north, where the cinema can see it.
+  vec2 onMoon = (bearing - vec2(0.3 * world.sunward.x, 0.085)) / 0.026;
+  float moon = night * step(max(abs(onMoon.x), abs(onMoon.y)), 1.0);
+  radiance += moon * (0.55 + 0.7 * step(0.25, chanceAt(floor(onMoon * 3.0) + 7.0))) * vec3(0.9, 0.95, 1.0);
+  bloom = 0.5 * moon;
 
   vec2 overhead = floor(sight.xz / (max(sight.y, 0.0) + 0.12) * 6.0 - vec2(world.seconds * 0.02, 0.0));
   float cloud = step(0.76 - 0.25 * world.clouds, 0.65 * chanceAt(floor(overhead / 3.0)) + 0.35 * chanceAt(overhead));

@@ -57,11 +57,11 @@ Model bushOf(const Prop& prop, glm::vec3 foot) {
   const auto height = static_cast<float>(0.36 + 0.16 * unitAt(5, 0, prop.variety));
   // Sunk a block deep, in case it overhangs a step.
   foot.y -= blockSide;
-  bush.addBox(foot, {0.56, blockSide + height, 0.5}, leafOf(prop, 0.7));
+  bush.addBox(foot, {0.56, blockSide + height, 0.5}, leafOf(prop, 0.25));
   bush.addBox(foot + glm::vec3{0.3F * side, 0, 0.16}, {0.36, blockSide + 0.6F * height, 0.36},
-              leafOf(prop, 0.4));
+              leafOf(prop, 0.1));
   bush.addBox(foot + glm::vec3{-0.3F * side, 0, 0.1}, {0.22, blockSide + 0.4F * height, 0.24},
-              leafOf(prop, 0.2));
+              leafOf(prop, 0));
   return bush;
 }
 

@@ -14,6 +14,21 @@
 namespace recre::gardiens::voxel {
 namespace {
 
+constexpr Detail fullDetail{.wholeTreesWithin = 6,
+                            .everyTreeWithin = 7,
+                            .shadowsWithin = 7,
+                            .patience = 1.2,
+                            .nearStrip = 1,
+                            .farStrip = 4,
+                            .forestRows = 6};
+constexpr Detail economyDetail{.wholeTreesWithin = -2,
+                               .everyTreeWithin = 3,
+                               .shadowsWithin = 2.5,
+                               .patience = 0.1,
+                               .nearStrip = 6,
+                               .farStrip = 12,
+                               .forestRows = 2};
+
 // Where the landscape's props are asked for. Every crown there is inside the terrain's heart.
 Area gardenOf(const Level& level) { return {{-6.3, -6.3}, {level.width + 6.3, level.height + 1.0}}; }
 
@@ -31,7 +46,7 @@ std::optional<PropKind> smallerThan(PropKind kind) {
 }
 
 bool thrivesOn(PropKind kind, const Column& column) {
-  if (column.isBridged || column.isCliff) return false;
+  if (column.isBridged || column.isBare) return false;
   if (kind == PropKind::Reed) return true;
   if (kind == PropKind::Lily || column.water) return kind == PropKind::Lily && column.water;
   const bool isMineral = kind >= PropKind::Boulder && kind <= PropKind::Crystal;
@@ -55,7 +70,8 @@ bool isInside(const Area& area, glm::vec3 point) {
 
 Country::Country(const std::shared_ptr<const Setup>& setup, const Recipes& recipes, Quality quality)
     : recipes_(recipes),
-      quality_(quality),
+      detail_(quality == Quality::Economy ? economyDetail : fullDetail),
+      parcelling_(setup->level, detail_.patience),
       landscape_(setup),
       sightlines_{Sightlines(Viewpoint::Game, *setup), Sightlines(Viewpoint::Cinema, *setup)},
       props_(propsIn(landscape_, gardenOf(setup->level))),
@@ -80,8 +96,11 @@ Model Country::furnish(const Sightlines& sightlines) const {
   }
 
   for (Prop prop : props_) {
-    const bool isPlain = landscape_.toPlayArea(prop.at) > (quality_ == Quality::Economy ? -1.5 : 5);
-    if (isPlain && isSmallPlant(prop.kind)) continue;
+    const double outside = landscape_.toPlayArea(prop.at);
+    const bool isPlain = outside > detail_.wholeTreesWithin;
+    if ((isPlain && isSmallPlant(prop.kind)) ||
+        (outside > detail_.everyTreeWithin && prop.variety / 2 % 2 == 0))
+      continue;
     for (std::optional kind = prop.kind; kind; kind = smallerThan(*kind)) {
       prop.kind = *kind;
       Model model = modelOf(prop, terrain_, isPlain);
@@ -93,13 +112,12 @@ Model Country::furnish(const Sightlines& sightlines) const {
   return furniture;
 }
 
-// Beyond the garden, trees are a few boxes each, and fewer and larger with the distance.
+// Beyond the garden, trees are a few boxes each, and fewer with the distance.
 void Country::plantForest(const Parcel& parcel, const Plot& plot, const Sightlines& sightlines,
                           Mason& mason) const {
   const Level& level = landscape_.level();
   const Area area = parcel.area();
-  const int rows =
-      parcel.coarseness == 1 ? 2 : std::min(2 * parcel.coarseness, quality_ == Quality::Economy ? 3 : 7);
+  const int rows = std::min(2 * parcel.coarseness, detail_.forestRows);
   const double spacing = (area.max.x - area.min.x) / rows;
   eachPlace({0, 0, 0}, {rows - 1, 0, rows - 1}, [&](glm::ivec3 slot) {
     Random random(hashAt(parcel.place.x * rows + slot.x, parcel.place.y * rows + slot.z, level.scenerySeed));
@@ -121,22 +139,21 @@ void Country::plantForest(const Parcel& parcel, const Plot& plot, const Sightlin
 Scenery Country::build(Viewpoint viewpoint, std::span<const Parcel> parcels) const {
   const Sightlines& sightlines = sightlines_[indexOf(viewpoint)];
   Model furniture = furnish(sightlines);
-  const bool isEconomy = quality_ == Quality::Economy;
+
   Scenery scenery;
   Mason nearMason(recipes_, scenery.near);
   Mason farMason(recipes_, scenery.far);
   for (const Grid& building : furniture.buildings) nearMason.add(building, {.longestStrip = 8});
   for (const Parcel& parcel : parcels) {
     const Area area = parcel.area();
-    const bool isNear = landscape_.toPlayArea(lerp(area.min, area.max, 0.5)) < (isEconomy ? 2.5 : 7);
+    const bool isNear = landscape_.toPlayArea(lerp(area.min, area.max, 0.5)) < detail_.shadowsWithin;
     Mason& mason = isNear ? nearMason : farMason;
-    const Plot plot(parcel, terrain_, landscape_.level());
+    const Plot plot(parcel, terrain_, parcelling_);
     for (const Box& box : furniture.boxes) {
       if (isInside(area, box.placing.at)) mason.add(box);
     }
     if (parcel.coarseness <= 4) plantForest(parcel, plot, sightlines, mason);
-    // Blocks keep a look of their own where they are seen best.
-    const int longestStrip = isEconomy || !isNear ? 4 : 1;
+    const int longestStrip = isNear ? detail_.nearStrip : detail_.farStrip;
     mason.add(plot.blocks(furniture), {.isLand = true, .castsShadows = isNear, .longestStrip = longestStrip});
     plot.addDecks(mason);
     plot.addWater(scenery.near.water);

@@ -31,28 +31,6 @@ bool isSeen(const Area& area, double gap, const gfx::Lens& lens) {
   return behind < 8 && least.x < 0 && least.y < 0 && most.x > 0 && most.y > 0;
 }
 
-bool isFineEnough(const Parcel& parcel, const Level& level) {
-  const double fromHeart = gapBetween(parcel.area(), Terrain::heartOf(level));
-  return parcel.coarseness == 1 || fromHeart >= 1.2 * (parcel.coarseness - 2) * parcel.coarseness;
-}
-
-// Whether the land is cut to that size there.
-bool exists(const Parcel& parcel, const Level& level) {
-  const Parcel whole{glm::floor(Vec2{parcel.place} / 2.0), 2 * parcel.coarseness};
-  return isFineEnough(parcel, level) && (parcel.coarseness == coarsest || !isFineEnough(whole, level));
-}
-
-void divide(const Parcel& parcel, const Level& level, const gfx::Lens& lens, std::vector<Parcel>& parcels) {
-  constexpr double lostInHaze = 80;
-  const Area area = parcel.area();
-  const double gap = gapBetween(area, {{0, 0}, {level.width, level.height}});
-  if (gap > lostInHaze || (gap >= 0 && !isSeen(area, std::max(0.0, gap), lens))) return;
-  if (isFineEnough(parcel, level)) return parcels.push_back(parcel);
-  for (const int quarter : {2, 3, 0, 1})
-    divide({2 * parcel.place + glm::ivec2{quarter % 2, quarter / 2}, parcel.coarseness / 2}, level, lens,
-           parcels);
-}
-
 // What lies `depth` blocks under the surface.
 Block subsoilAt(glm::ivec3 place, int depth, Stuff surface, float side) {
   const bool hasTopsoil = surface <= Stuff::Earth && side < 1;
@@ -88,15 +66,37 @@ Area Parcel::area() const {
   return {Vec2{place} * side, Vec2{place + 1} * side};
 }
 
-std::vector<Parcel> parcelsSeenBy(const gfx::Lens& lens, const Level& level) {
+Parcelling::Parcelling(const Level& level, double patience)
+    : playArea_{{0, 0}, {level.width, level.height}}, heart_(Terrain::heartOf(level)), patience_(patience) {}
+
+std::vector<Parcel> Parcelling::seenBy(const gfx::Lens& lens) const {
   std::vector<Parcel> parcels;
-  eachPlace({-4, 0, -4}, {4, 0, 4}, [&](glm::ivec3 place) {
-    divide({{place.x, place.z}, coarsest}, level, lens, parcels);
+  eachPlace({-3, 0, -3}, {4, 0, 3}, [&](glm::ivec3 place) {
+    divide({{place.x, place.z}, coarsest}, lens, parcels);
   });
   return parcels;
 }
 
-Plot::Plot(const Parcel& parcel, const Terrain& terrain, const Level& level)
+bool Parcelling::has(const Parcel& parcel) const {
+  const Parcel whole{glm::floor(Vec2{parcel.place} / 2.0), 2 * parcel.coarseness};
+  return isFineEnough(parcel) && (parcel.coarseness == coarsest || !isFineEnough(whole));
+}
+
+bool Parcelling::isFineEnough(const Parcel& parcel) const {
+  return parcel.coarseness == 1 ||
+         gapBetween(parcel.area(), heart_) >= patience_ * (parcel.coarseness - 2) * parcel.coarseness;
+}
+
+void Parcelling::divide(const Parcel& parcel, const gfx::Lens& lens, std::vector<Parcel>& parcels) const {
+  constexpr double lostInHaze = 80;
+  const double gap = gapBetween(parcel.area(), playArea_);
+  if (gap > lostInHaze || (gap >= 0 && !isSeen(parcel.area(), gap, lens))) return;
+  if (isFineEnough(parcel)) return parcels.push_back(parcel);
+  for (const int quarter : {2, 3, 0, 1})
+    divide({2 * parcel.place + glm::ivec2{quarter % 2, quarter / 2}, parcel.coarseness / 2}, lens, parcels);
+}
+
+Plot::Plot(const Parcel& parcel, const Terrain& terrain, const Parcelling& parcelling)
     : first_(parcel.place.x * Parcel::columns - 1, std::numeric_limits<int>::max(),
              parcel.place.y * Parcel::columns - 1),
       last_(first_.x + Parcel::columns + 1, std::numeric_limits<int>::min(), first_.z + Parcel::columns + 1),
@@ -106,7 +106,7 @@ Plot::Plot(const Parcel& parcel, const Terrain& terrain, const Level& level)
       Column& column = columns_.emplace_back(terrain.columnAt({x, z}, parcel.coarseness));
       // Blocks of another size stand at other heights. A sunken rim bares enough wall to leave no gap.
       const Parcel owner{glm::floor(Vec2{x, z} / double{Parcel::columns}), parcel.coarseness};
-      if (owner != parcel && !exists(owner, level)) column.top -= 3;
+      if (owner != parcel && !parcelling.has(owner)) column.top -= 3;
       first_.y = std::min(first_.y, column.top);
       last_.y = std::max(last_.y, column.top);
     }

@@ -19,13 +19,30 @@ struct Parcel {
   bool operator==(const Parcel&) const = default;
 };
 
-// Those that `lens` may show, and always those of the play area.
-std::vector<Parcel> parcelsSeenBy(const gfx::Lens& lens, const Level& level);
+class Parcelling {
+ public:
+  // The greater the `patience`, the farther from the play blocks stay small.
+  Parcelling(const Level& level, double patience);
+
+  // Those that `lens` may show, and always those of the play area.
+  [[nodiscard]] std::vector<Parcel> seenBy(const gfx::Lens& lens) const;
+
+  // Whether the land is cut to that size there.
+  [[nodiscard]] bool has(const Parcel& parcel) const;
+
+ private:
+  [[nodiscard]] bool isFineEnough(const Parcel& parcel) const;
+  void divide(const Parcel& parcel, const gfx::Lens& lens, std::vector<Parcel>& parcels) const;
+
+  Area playArea_;
+  Area heart_;
+  double patience_;
+};
 
 // The columns of a parcel and of a rim round it.
 class Plot {
  public:
-  Plot(const Parcel& parcel, const Terrain& terrain, const Level& level);
+  Plot(const Parcel& parcel, const Terrain& terrain, const Parcelling& parcelling);
 
   // Its ground, with the growths of `furniture` and the feet of its buildings.
   [[nodiscard]] Grid blocks(const Model& furniture) const;

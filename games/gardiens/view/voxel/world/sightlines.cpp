@@ -22,8 +22,10 @@ std::vector<glm::vec3> marksOf(const Setup& setup, double spacing) {
       marks.push_back(solid::above(setup.path.pointAt(step * spacing, aside), 0.08));
   }
   for (const Vec2 pedestal : setup.pedestals) {
-    for (const double aside : {-0.5, -0.25, 0.0, 0.25, 0.5})
-      marks.push_back(solid::above(pedestal + Vec2{aside, 0.3}, 0.2));
+    for (const double aside : {-0.5, -0.25, 0.0, 0.25, 0.5}) {
+      for (const double south : {-0.4, 0.4})
+        marks.push_back(solid::above(pedestal + Vec2{aside, south}, 0.2));
+    }
   }
   return marks;
 }

@@ -106,9 +106,9 @@ double Terrain::brinkAt(double x) const {
 std::optional<Vec2> Terrain::findSpring() const {
   const Level& level = land_.level();
   std::optional<Vec2> best;
-  double bestRoom = 1.25;
+  double bestRoom = 0.95;
   for (int x = 3; x < level.width - 2; ++x) {
-    const Vec2 place{x, brinkAt(x) - 1};
+    const Vec2 place{x, std::round((brinkAt(x) - 0.95) * blocksPerCell) / blocksPerCell};
     double room = std::min(land_.clearanceAt(place), land_.clearanceAt(place + Vec2{0, 1}));
     for (const Site& site : sites_) room = std::min(room, distance(place, site.at) - site.radius);
     for (const Vec2 lantern : level.lanterns) room = std::min(room, distance(place, lantern));
@@ -123,8 +123,7 @@ std::optional<Vec2> Terrain::findSpring() const {
 double Terrain::toBrook(Vec2 point) const {
   if (!spring_) return std::numeric_limits<double>::max();
   const Vec2 offset = point - *spring_;
-  return std::min(distance(offset * Vec2{0.8, 1.1}, {}) - 0.6,
-                  distance(offset, {0, std::max(0.0, offset.y)}) - 0.3);
+  return std::min(distance(offset, {}) - 0.6, distance(offset, {0, std::clamp(offset.y, 0.0, 3.0)}) - 0.3);
 }
 
 // How far south of the plateau's edge. The edge gives way to all that is played with.
@@ -144,13 +143,13 @@ double Terrain::reliefAt(Vec2 point) const {
     // Crags frame the play, far enough from it not to shade it from a low sun.
     double wild = height + rise(outside + crags, 4.2, 4.4) + rise(outside + 2 * crags, 11, 11.3);
     // To the north the land sinks into a lake, which opens the view on the mountains.
-    const double basin = -point.y - 0.45 *
-                                        std::max(0.0, std::abs(point.x / land_.level().width - 0.5) - 0.3) *
-                                        land_.level().width;
+    const double aside = std::abs(point.x - 0.5 * land_.level().width) - 0.3 * land_.level().width;
+    const double basin = -point.y - 0.45 * std::max(0.0, aside);
     const double lakeBed = riverLevel - 1.5 + 3.1 * rise(land_.noiseAt(point, 6, Islets), 0.6, 1);
     wild = std::lerp(wild, lakeBed, 0.6 * rise(basin + crags, 4.6, 5) + 0.4 * rise(basin + crags, 6.5, 8.5));
     const double ridge = 1 - std::abs(2 * land_.noiseAt(point, 17, Ridges) - 1);
-    const double peaks = 12 * land_.noiseAt(point, 15, Peaks) * ridge * ridge + 3 * ridge + crags - 2;
+    const double spur = 1 - std::abs(2 * land_.noiseAt(point, 11, Peaks) - 1);
+    const double peaks = 10 * ridge * ridge * spur * spur + 3 * ridge + crags - 2;
     wild += 2.2 * rise(outside + 3 * crags, 32, 38) + peaks * rise(outside, 31, 46);
     height = std::lerp(height, wild, rise(land_.clearanceAt(point), 0.6, 1 + 0.15 * outside));
   }
@@ -216,11 +215,11 @@ Column Terrain::survey(glm::ivec2 place, int coarseness) const {
 
   Column column{
       .top = static_cast<int>(std::max(std::floor(height / side + 0.25), std::ceil(riverLevel / side))),
-      .isCliff = past > 0 && past < riverWidth};
+      .isBare = (past > 0 && past < riverWidth) || toBrook(point) < 0.8};
   const auto trodden = column.top == 0 ? troddenSurfaceAt(point) : std::nullopt;
   const double woods = land_.woodsAt(point);
   column.surface = trodden ? *trodden : wildSurfaceAt(point, height, woods);
-  if (column.surface.stuff == Stuff::Grass && !column.isCliff) column.woods = static_cast<float>(woods);
+  if (column.surface.stuff == Stuff::Grass && !column.isBare) column.woods = static_cast<float>(woods);
   const double stain =
       std::clamp(1.5 - distance(point, blight_) / 2.2 - 0.7 * unitAt(place.x, place.y, Stain), 0.0, 1.0);
   const Color stained = column.surface.stuff == Stuff::Grass ? rgb(0xa860ff) : rgb(0x8870d0);

@@ -15,8 +15,8 @@ struct Column {
   Block surface;
   std::optional<float> water;  // The height of the surface, in cells.
   bool isBridged = false;
-  bool isCliff = false;  // On the ledges between the plateau and the river, where nothing stands.
-  float woods = 0;       // How likely a tree is.
+  bool isBare = false;  // Nothing stands on the ledges above the river, nor before the brook.
+  float woods = 0;      // How likely a tree is.
 };
 
 class Terrain {
