@@ -18,7 +18,7 @@ glm::vec3 onCape(glm::vec2 shares) {
   const float flare = std::sqrt(shares.y);
   const float folds = 1 + 0.07F * shares.y * std::cos(4 * fullTurn * shares.x);
   return roundTheBack(shares.x, 0.4, glm::mix(glm::vec2{0.29, 0.44}, {0.56, 0.76}, flare) * folds,
-                      -0.53F * shares.y);
+                      -0.5F * shares.y);
 }
 
 }  // namespace
@@ -57,12 +57,13 @@ Part makeCape(Anchors& anchors, Color color) {
                        .bone = shares.y > 0 ? thirds[static_cast<size_t>(shares.x * 2.99F)] : uint8_t{0}};
   };
   const glm::ivec2 cuts = finenessOf(back).capeCuts;
-  const Coat velvet{tonesOf(color)};
+  Coat velvet{tonesOf(color)};
+  velvet.tones.light = mix(color, velvet.tones.light, 0.35);
   cloth(back, velvet, cuts, hanging);
   if (back.shows(Detail::Game)) {
     cloth(back, {.tones = tonesOf(hue::gold), .ink = back.shows(Detail::Portrait) ? 1.0F : 0}, {cuts.x, 2},
           [&](glm::vec2 shares) {
-            return hanging({shares.x, 1 + 0.13F * shares.y});
+            return hanging({shares.x, 1 + 0.2F * shares.y});
           });
   }
   if (!back.shows(Detail::Sketch)) return back;
@@ -91,6 +92,8 @@ Part makeCrown(Anchors& anchors, Color color) {
   mould(crest, {.tones = tonesOf(color), .gloss = 1, .glow = 0.3, .ink = 0.85}, band);
   gem(crest, {.tones = tonesOf(hue::ruby), .gloss = 1, .glow = 0.4, .ink = 0},
       {.at = {0, 0.085, 0.305}, .size = {0.13, 0.16, 0.09}});
+  if (crest.shows(Detail::Game))
+    turned(crest, {.tones = tonesOf(hue::velvet), .ink = 0}, {{0.24, 0}, {0.18, 0.08}, {0, 0.11}});
   if (!crest.shows(Detail::Portrait)) return crest;
   Coat trim = shiny(color);
   trim.ink = 0.7;

@@ -142,8 +142,8 @@ Anchors makeDragon(const Part& feet, const Look& look) {
 
   Part claw = trunk;
   for (const Part& side : trunk.sides()) {
-    const Part wing = side.jointed(motion::beat, {.at = {0.12, 0.13, 0.02}, .roll = 0.45});
-    addWing(wing.moved({.size = {0.66, 0.8, 0.66}, .yaw = 0.2, .pitch = 1.25}),
+    const Part wing = side.jointed(motion::beat, {.at = {0.12, 0.12, -0.02}, .roll = 0.45});
+    addWing(wing.moved({.size = {0.66, 0.8, 0.66}, .yaw = 0.42, .pitch = 1.3}),
             {{mix(look.light, belly, 0.5), mix(look.light, belly, 0.15), mix(look.light, look.skin, 0.5)}},
             {.tones = {look.skin, mix(look.skin, look.dark, 0.5), look.dark}, .ink = 0.8});
     const Part leg = side.jointed(motion::dangle, {.at = {0.15, -0.08, -0.08}});

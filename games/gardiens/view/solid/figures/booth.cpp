@@ -10,14 +10,17 @@ namespace {
 
 constexpr int paradeFrames = 8;
 constexpr gfx::Angle portraitAngle{.yaw = -0.42, .pitch = 0.3};
-constexpr gfx::Angle paradeAngle{.yaw = -0.85, .pitch = 0.22};
+constexpr gfx::Angle paradeAngle{.yaw = -0.68, .pitch = 0.28};
 
-// Animals show better in profile.
-gfx::Angle angleFor(gfx::Angle angle, const Look& look) {
-  const bool isLong = look.body == Body::Rodent || look.body == Body::Turtle || look.body == Body::Dragon;
-  if (isLong) angle.yaw -= 0.25;
-  if (look.body == Body::Bat) angle = {.yaw = angle.yaw / 2, .pitch = 0.5};
-  return angle;
+// Long animals show better from the side, and a bat from above.
+gfx::Angle angleFor(const gfx::Angle& angle, const Look& look) {
+  switch (look.body) {
+    case Body::Rodent:
+    case Body::Turtle: return {.yaw = angle.yaw - 0.25F, .pitch = angle.pitch};
+    case Body::Dragon: return {.yaw = -0.85, .pitch = 0.1};
+    case Body::Bat: return {.yaw = angle.yaw / 2, .pitch = 0.5};
+    default: return angle;
+  }
 }
 
 float inkFor(int side) { return std::max(1.0F, 0.19F * std::sqrt(static_cast<float>(side))); }
@@ -76,7 +79,7 @@ Image Booth::portrait(Era era, const Look& look, int side) {
   const Figure figure = sculpt(era, look, Detail::Portrait);
   std::vector<glm::mat4> bones;
   // A dragon's wings are up, and a bat's are spread.
-  pose(figure, {.seconds = (look.body == Body::Dragon ? 0.25 : 0.06) * figure.beatSeconds}, bones);
+  pose(figure, {.seconds = (look.body == Body::Dragon ? 0.2 : 0.05) * figure.beatSeconds}, bones);
   std::vector<glm::vec3> points;
   addPosedPoints(figure, bones, points);
   const gfx::Angle angle = angleFor(portraitAngle, look);

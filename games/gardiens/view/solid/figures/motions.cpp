@@ -33,7 +33,7 @@ bool isShouting(const Moment& now) { return std::max({now.strike, now.cheer, now
 gfx::Placing waddle(const Moment& now) {
   return {.at = {0, 0.06F * std::abs(gait(now)), 0},
           .size = stretched(0.03F * breath(now) - 0.06F * now.strike + 0.05F * now.cheer),
-          .pitch = 0.1F * now.walk + 0.16F * now.strike,
+          .pitch = 0.06F * now.walk,
           .roll = 0.09F * gait(now) + 0.08F * now.cheer * idle(now, 2)};
 }
 
@@ -58,7 +58,7 @@ gfx::Placing stomp(const Moment& now) {
   return {.at = {0, 0.035F * std::abs(gait(now, -0.25)), 0},
           .size = stretched(0.02F * breath(now)),
           .yaw = 0.14F * gait(now),
-          .pitch = 0.2F * now.strike,
+          .pitch = 0.12F * now.strike,
           .roll = 0.08F * gait(now, -0.25)};
 }
 
@@ -87,10 +87,10 @@ gfx::Placing step(const Moment& now) {
 
 gfx::Placing gesture(const Moment& now) {
   const float thrust = std::max(now.strike, now.heat) * (1 - now.cheer);
-  return {.at = {0, 0.1F * now.cheer, 0.14F * thrust},
+  return {.at = {0.06F * now.cheer, 0.14F * now.cheer, 0.14F * thrust},
           .size = glm::vec3{1 + 0.25F * std::max(thrust, now.cheer)},
           .yaw = 0.6F * gait(now) - 0.9F * thrust,
-          .roll = 0.1F * idle(now, 0.5) + 0.7F * thrust + now.cheer * (1.5F + 0.3F * idle(now, 3))};
+          .roll = 0.1F * idle(now, 0.5) + 0.7F * thrust + now.cheer * (1.4F + 0.3F * idle(now, 3))};
 }
 
 gfx::Placing lumber(const Moment& now) {
@@ -112,7 +112,7 @@ gfx::Placing flap(const Moment& now) {
 
 gfx::Placing beat(const Moment& now) {
   const double beats = now.seconds / dragonBeatSeconds;
-  return {.pitch = 0.1F * wave(beats + 0.25), .roll = 0.42F * wave(beats)};
+  return {.pitch = 0.1F * wave(beats + 0.25), .roll = 0.55F * wave(beats)};
 }
 
 gfx::Placing dangle(const Moment& now) { return {.pitch = 0.18F * idle(now, 1 / dragonBeatSeconds)}; }
@@ -129,7 +129,7 @@ gfx::Placing twitch(const Moment& now) {
 gfx::Placing nod(const Moment& now) {
   return {.at = {0, 0, 0.025F * gait(now) + 0.08F * now.strike},
           .yaw = 0.14F * (1 - now.walk) * idle(now, 0.23),
-          .pitch = 0.06F * gait(now, 0.2) - 0.3F * now.cheer};
+          .pitch = 0.06F * gait(now, 0.2) - 0.3F * std::max(now.cheer, now.strike)};
 }
 
 gfx::Placing crane(const Moment& now) {
@@ -143,7 +143,6 @@ gfx::Placing whileAwake(const Moment& now) { return shownIf(!isBeaming(now)); }
 gfx::Placing whileShut(const Moment& now) { return shownIf(isBeaming(now)); }
 gfx::Placing whileQuiet(const Moment& now) { return shownIf(!isShouting(now)); }
 gfx::Placing whileShouting(const Moment& now) { return shownIf(isShouting(now)); }
-gfx::Placing whileStriking(const Moment& now) { return shownIf(now.strike > 0.3F && !isBeaming(now)); }
 
 gfx::Placing flicker(const Moment& now) {
   return {.size = stretched(0.1F * idle(now, 3.3) + 0.06F * idle(now, 5.9)) * (1 + 0.3F * now.strike),
@@ -158,7 +157,7 @@ gfx::Placing rise(const Moment& now) {
 
 gfx::Placing flutter(const Moment& now) {
   const float lift = std::max(now.walk, now.cheer);
-  return {.pitch = 0.3F * lift + 0.2F * now.strike + (0.08F + 0.06F * lift) * idle(now, 1.4),
+  return {.pitch = 0.18F * lift + 0.1F * now.strike + (0.08F + 0.06F * lift) * idle(now, 1.4),
           .roll = 0.05F * idle(now, 0.7)};
 }
 
@@ -205,7 +204,10 @@ gfx::Placing recoil(const Moment& now) {
 }
 
 gfx::Placing chop(const Moment& now) {
-  return {.pitch = 0.9F * now.strike + 0.1F * idle(now, 1), .roll = -0.9F * now.cheer};
+  // The wrist undoes the arm's turn, which would bring the head across the face.
+  return {.yaw = 0.9F * now.strike,
+          .pitch = now.strike + 0.1F * idle(now, 1),
+          .roll = -0.9F * now.strike - 1.3F * now.cheer};
 }
 
 gfx::Placing bounce(const Moment& now) {

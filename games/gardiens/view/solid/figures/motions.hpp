@@ -54,7 +54,6 @@ gfx::Placing whileAwake(const Moment& now);
 gfx::Placing whileShut(const Moment& now);
 gfx::Placing whileQuiet(const Moment& now);
 gfx::Placing whileShouting(const Moment& now);
-gfx::Placing whileStriking(const Moment& now);
 
 // Accessories.
 gfx::Placing flicker(const Moment& now);

@@ -49,6 +49,7 @@ inline constexpr Color ink = rgb(0x26142e);
 inline constexpr Color white = rgb(0xf4f2f6);
 inline constexpr Color gold = rgb(0xffc832);
 inline constexpr Color ruby = rgb(0xf0304c);
+inline constexpr Color velvet = rgb(0xb01c48);
 inline constexpr Color wood = rgb(0x9c6238);
 inline constexpr Color iron = rgb(0x4c4868);
 inline constexpr Color ivory = rgb(0xf4e8c8);

@@ -6,10 +6,10 @@ namespace {
 
 // The one on the +X side, from the front and then from that side, at half a texel.
 constexpr Grid beastEye(R"(
-#### ###.
-WEEE EEW.
-W#EE E#W.
-W#EE E#W.
+### ##.
+WEE EW.
+WEE EW.
+WWW WW.
 )");
 
 constexpr Grid earHollow(R"(
@@ -42,8 +42,8 @@ LL.LL.LL
 void printBeastEyes(const Part& head, glm::vec3 edge, Color color) {
   const Inks inks{.eyes = {.tones = plain(color), .glow = 0.5, .grain = 0}};
   for (const Part& side : head.jointed(motion::blink, {.at = {0, edge.y, edge.z}}).sides()) {
-    print(halved(front(side, {edge.x - 1, 0, 0})), beastEye[0], inks);
-    print(halved(flank(side, {edge.x, 0, -1})), beastEye[1], inks);
+    print(halved(front(side, {edge.x - 0.75F, 0, 0})), beastEye[0], inks);
+    print(halved(flank(side, {edge.x, 0, -0.75})), beastEye[1], inks);
   }
 }
 
@@ -63,8 +63,8 @@ Anchors makeRodent(const Part& feet, const Look& look) {
   const Stuff pink{tonesOf(look.snout.value_or(hue::pink))};
   const Part trunk = feet.jointed(motion::scurry).moved({.at = {0, 1, -2}});
   box(trunk, fur, {}, {5, 4.5, 7});
-  const Part head = trunk.jointed(motion::nod, {.at = {0, 1.2, 4.5}, .pitch = -0.2});
-  box(head, fur, {}, {6, 5, 4});
+  const Part head = trunk.jointed(motion::nod, {.at = {0, 1.8, 4.5}, .pitch = -0.25});
+  box(head, {{look.light, mix(look.skin, look.light, 0.3), look.skin}}, {}, {6, 5, 4});
   box(head, {tonesOf(look.light)}, {0, 0.3, 3}, {3, 2, 2});
   box(head, pink, {0, 1.4, 4.2}, {1.5, 1.3, 1.2});
   printBeastEyes(head, {3, 3.4, 2}, look.eyes.value_or(hue::ink));
@@ -103,11 +103,11 @@ Anchors makeTurtle(const Part& feet, const Look& look) {
     trim(side, {tonesOf(hue::ivory)}, {3.7, 4, 3.7}, {1, 1.4, 1});
   }
   box(trunk, {tonesOf(hue::ivory)}, {0, 5.6, 0}, {1.4, 1.6, 1.4});
-  const Part head = trunk.jointed(motion::nod, {.at = {0, 0.4, 6.8}, .pitch = -0.2});
+  const Part head = trunk.jointed(motion::nod, {.at = {0, 1, 6.9}, .pitch = -0.22});
   box(head, skin, {}, {5.5, 4.5, 4.5});
   printBeastEyes(head, {2.75, 3, 2.25}, look.eyes.value_or(hue::ink));
   print(head.moved({.at = {0, 1, 2.25}, .size = {0.8, 0.5, 1}}), turtleMouth, inks);
-  addFourPaws(feet, skin, {4.2, 0, 2.6}, 7.4, {2.8, 2.2, 2.8});
+  addFourPaws(feet, skin, {4, 0, 2.4}, 7, {2.8, 2.2, 2.8});
   if (feet.shows(Detail::Game))
     box(trunk.jointed(motion::wag, {.at = {0, -0.4, -5}}), skin, {0, 0, -1}, {1.5, 1.2, 2.5});
   return {.crest = head.moved({.at = {0, 4.5, 0}, .size = glm::vec3{0.46}}),

@@ -27,7 +27,8 @@ vec4 shade() {
   float sun = sunlitAt(vPlace + world.sunward * 0.5, normal, 2.0) * max(0.0, dot(normal, world.sunward));
   vec3 light = ambientOn(normal) + world.sunlight * sun * 0.7 + lamplightAt(vPlace) * 0.5;
   // A figure keeps much of its own colour at any hour, and each side of a box its own shade.
-  float own = 0.8 + 0.18 * normal.y + 0.2 * normal.z - 0.07 * normal.x;
+  vec2 toEye = normalize(eyeward().xz + 1e-4);
+  float own = 0.8 + 0.18 * normal.y + dot(normal.xz, 0.2 * toEye + 0.07 * vec2(-toEye.y, toEye.x));
   vec3 color = paint * mix(mix(min(light, 1.25), vec3(own), 0.6), vec3(0.35 + 0.7 * own), glow);
   color += world.rim * bevel * 0.1 * (1.0 - color);
   color = unburnt(color);

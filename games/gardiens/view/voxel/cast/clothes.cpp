@@ -47,10 +47,11 @@ Part makeCape(Anchors& anchors, Color color) {
   const Part lower = upper.jointed(motion::flutter, {.at = {0, -4.2, 0}, .pitch = 0.1}, 0.2);
   box(lower, velvet, {0, -3.6, 0}, {16, 3.6, 0.8});
   box(lower, hem, {0, -4.6, 0}, {16.4, 1, 1});
-  const Part collar = back.moved({.at = {0, 0, -0.5}, .pitch = -0.42});
-  box(collar, velvet, {}, {14, 3.6, 0.8});
-  for (const Part& side : collar.sides()) box(side, velvet, {7.2, 0.6, 1}, {1.4, 4.4, 3.2});
   for (const Part& side : back.sides()) {
+    const Part collar = side.moved({.at = {0, 0, -0.6}, .yaw = -0.12, .pitch = -0.45});
+    box(collar, velvet, {2.5, 0, 0}, {5, 2.6, 0.8});
+    box(collar, velvet, {6, 0, 0}, {2, 3.8, 0.8});
+    box(collar, velvet, {7.8, 1.6, 0}, {1.6, 3.4, 0.8});
     const Part flap = side.jointed(motion::flutter, {.at = {6.4, 0, 1}, .yaw = -0.5, .roll = 0.22}, 0.1);
     box(flap, velvet, {0.3, -7.6, 0}, {3, 7.6, 0.8});
     trim(flap, hem, {0.3, -8.6, 0}, {3.2, 1, 1});
@@ -69,6 +70,7 @@ Part makeCrown(Anchors& anchors, Color color) {
     box(crest, gold, {0, 0, along}, {8.4, 1.6, 1});
     box(crest, gold, {0, 1.6, along}, {1.6, 2.2, 1});
   }
+  trim(crest, {tonesOf(hue::velvet)}, {}, {6.4, 0.8, 5});
   box(crest, {tonesOf(hue::ruby), 0.7, 0}, {0, 0.5, 3.5}, {1.4, 1.4, 0.6});
   return crest;
 }

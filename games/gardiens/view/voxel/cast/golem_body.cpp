@@ -5,7 +5,7 @@ namespace recre::gardiens::voxel::cast {
 namespace {
 
 constexpr Grid golemEyes(R"(
-#EE#.#EE#
+.EE...EE.
 .EE...EE.
 )");
 
@@ -65,10 +65,14 @@ Anchors makeGolem(const Part& feet, const Look& look) {
   Part head = trunk;
   if (solid::isGiant(look)) {
     head = trunk.jointed(motion::nod, {.at = {0, 7, 2}, .size = glm::vec3{0.6}, .pitch = -0.1});
-    box(head, stone, {}, {9, 8, 7});
+    box(head, {.tones = {look.light, mix(look.skin, look.light, 0.5), look.skin}, .grain = 0.8}, {},
+        {9, 8, 7});
+    if (look.lava) print(halved(roof(trunk, {0, 8, -1.2})), golemCracks[1], inks);
     print(halved(front(trunk, {0, 3.4, 3.5})), golemCracks[0], inks);
   }
-  box(head, {.tones = {look.skin, look.dark, look.dark}, .grain = 0.8}, {0, 6, 3.5}, {9.4, 1, 1});
+  for (const Part& side : head.sides())
+    box(side.moved({.at = {2.3, 5.6, 3.6}, .roll = 0.22}), {plain(mix(look.dark, hue::ink, 0.4))}, {},
+        {4, 1.1, 0.8});
   print(head.jointed(motion::blink, {.at = {0, 4.8, 3.5}}), golemEyes, inks);
   print(front(head, {0, 2, 3.5}), golemMouths[look.lava ? 1 : 0], inks);
   if (look.lava || trunk.shows(Detail::Game)) print(halved(rear(trunk, {0, 4, -3.5})), golemCracks[1], inks);

@@ -18,6 +18,15 @@ constexpr Grid mortarBore(R"(
 ####
 )");
 
+constexpr Grid pinwheelSail(R"(
+..XY..
+.XXYY.
+XXXYYY
+.XXYY.
+.XXYY.
+..XY..
+)");
+
 constexpr Grid sparkArc(R"(
 .XX...
 X.X..X
@@ -89,11 +98,10 @@ Part makeAntennas(Anchors& anchors, Color color) {
 Part makeWindmill(Anchors& anchors, Color color) {
   box(anchors.crest, {tonesOf(hue::wood)}, {0, 0, -0.6}, {1.2, 6.6, 1.2});
   const Part wheel = anchors.crest.jointed(motion::spin, {.at = {0, 6.4, 0.6}, .pitch = -0.15});
+  const Stuff paper{.tones = {mix(color, hue::white, 0.6), color, color}, .glow = 0.3, .grain = 0.2};
   for (int sail = 0; sail < 4; ++sail) {
-    const Part blade = wheel.moved({.roll = quarterTurn * sail});
-    box(blade, {tonesOf(color)}, {0.7, 0.6, 0}, {1.4, 5, 0.8});
-    box(blade, {tonesOf(color)}, {2, 0.6, 0}, {1.2, 3.8, 0.8});
-    box(blade, {tonesOf(mix(color, hue::white, 0.8))}, {3.2, 0.1, -0.1}, {1.2, 3, 0.6});
+    const Part blade = wheel.moved({.size = glm::vec3{0.9}, .roll = quarterTurn * sail}).moved({.yaw = -0.4});
+    sheet(blade.moved({.at = {-3, 3.6, 0}}), pinwheelSail, {.accent = paper});
   }
   box(wheel, {tonesOf(hue::gold)}, {0, -0.9, 0.3}, {1.8, 1.8, 1.4});
   return wheel;
@@ -113,15 +121,15 @@ Part makePickaxe(Anchors& anchors, Color color) {
 }
 
 Part makePrism(Anchors& anchors, Color color) {
-  const Part middle = anchors.crest.moved({.at = {0, 7, 0}});
+  const Part middle = anchors.crest.moved({.at = {0, 7.6, 0}});
   const Part crystal = middle.jointed(motion::levitate);
-  // A cube that stands on a corner.
-  constexpr gfx::Placing onItsCorner{.pitch = -0.6155, .roll = quarterTurn / 2};
-  const solid::Tones facets{mix(color, hue::white, 0.6), color,
-                            mix(tonesOf(color).dark, hue::rainbow[4], 0.3)};
-  box(crystal.moved({.size = {1, 1.2, 1}}).moved(onItsCorner), {facets, 0.7, 0.2}, {0, -2, 0}, {4, 4, 4});
-  box(crystal.jointed(motion::blaze).moved({.yaw = 2 * quarterTurn}).moved(onItsCorner),
-      glowing(mix(color, hue::white, 0.7)), {0, -1.8, 0}, {3.6, 3.6, 3.6});
+  const Stuff facets{
+      {mix(color, hue::white, 0.6), color, mix(tonesOf(color).dark, hue::rainbow[4], 0.5)}, 0.7, 0.2};
+  for (const glm::vec2 tier : {glm::vec2{4.4, 2}, {2.9, 5}, {1.3, 8}})
+    box(crystal, facets, {0, -tier.y / 2, 0}, {tier.x, tier.y, tier.x});
+  const Part blaze = crystal.jointed(motion::blaze).moved({.yaw = quarterTurn / 2});
+  for (const glm::vec3 ray : {glm::vec3{3.4}, {8, 0.8, 0.8}, {0.8, 0.8, 8}})
+    box(blaze, glowing(mix(color, hue::white, 0.7)), {0, -ray.y / 2, 0}, ray);
   const Part ring = middle.jointed(motion::orbit, {.at = {0, -1, 0}, .roll = 0.2});
   for (size_t shard = 0; shard < hue::rainbow.size(); ++shard) {
     box(ring.moved({.yaw = 4 * quarterTurn * shard / hue::rainbow.size()}),

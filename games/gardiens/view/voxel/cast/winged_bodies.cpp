@@ -24,24 +24,25 @@ d..d..
 )");
 
 constexpr Grid dragonWing(R"(
-LLLLLLdLLLLLLLL
-LLLLLLddLLLLLLL
-LLLLLdLLdLLLL..
-LLLLLdLLLdLLL..
-LLLLLdLLLLdL...
-LLLLdLLLLLLd...
-oooodoooooood..
-oooodooooo...d.
-ooodoooo.......
-oo.doo.........
-...do..........
+YYYYYYdYYYYYYYY
+YYYYYYddYYYYYYY
+YYYYYdYYdYYYY..
+YYYYYdYYYdYYY..
+YYYYYdYYYYdY...
+YYYYdYYYYYYd...
+XXXXdXXXXXXXd..
+XXXXdXXXXX...d.
+XXXdXXXX.......
+XX.dXX.........
+...dX..........
 ...d...........
 )");
 
+// From the front, then from the side.
 constexpr Grid dragonEye(R"(
-###
-E#E
-E#E
+### ###
+E#E EE#
+E#E EE.
 )");
 
 constexpr Grid dragonNostrils(R"(
@@ -68,8 +69,8 @@ void addDragonHead(const Part& head, const Look& look, const Stuff& belly) {
   box(jaw, belly, {0, -0.9, 1.6}, {2.8, 0.9, 4});
   trim(jaw, glowing(hue::ruby), {0, 0, 1.6}, {1.8, 0.15, 3});
   for (const Part& side : head.jointed(motion::blink, {.at = {0, 2.5, 2}}).sides()) {
-    print(halved(front(side, {1.5, 0, 0})), dragonEye, inks);
-    print(halved(flank(side, {2.25, 0, -0.75})), dragonEye, inks);
+    print(halved(front(side, {1.5, 0, 0})), dragonEye[0], inks);
+    print(halved(flank(side, {2.25, 0, -0.75})), dragonEye[1], inks);
   }
   for (const Part& side : head.sides()) {
     trim(side, {plain(look.dark)}, {1.5, 3.2, 1.3}, {1.8, 0.6, 1.8});
@@ -127,7 +128,9 @@ Anchors makeDragon(const Part& feet, const Look& look) {
   const Part head = neck.jointed(motion::nod, {.at = {0, 3.2, 0.4}, .pitch = -0.38});
   addDragonHead(head, look, belly);
 
-  const Inks web{{mix(look.light, belly.tones.skin, 0.25), look.light, look.dark}};
+  // Daylight shows through the membrane.
+  const Inks web{.tones = scales.tones,
+                 .accent = {{mix(look.light, belly.tones.skin, 0.25), look.light, look.dark}, 0.45}};
   Part claw = trunk;
   for (const Part& side : trunk.sides()) {
     const Part wing =
@@ -141,7 +144,7 @@ Anchors makeDragon(const Part& feet, const Look& look) {
     trim(side, scales, {2.3, 0.6, 3.3}, {1, 1, 2.2});
     claw = side.moved({.at = {2.3, 1, 4}});
   }
-  return {.crest = head.moved({.at = {0, 3.6, -0.4}, .size = {0.36, 0.44, 0.42}, .pitch = -0.3}),
+  return {.crest = head.moved({.at = {0, 3.6, -0.4}, .size = {0.38, 0.6, 0.44}, .pitch = -0.3}),
           .eyes = head.moved({.at = {0, 2.6, 2}, .size = glm::vec3{0.42}}),
           .belt = neck.moved({.at = {0, 1.8, 0}, .size = {0.26, 0.4, 0.36}}),
           .back = trunk.moved({.at = {0, 4.6, 1}, .size = glm::vec3{0.45}, .pitch = 1.35}),
