@@ -140,13 +140,15 @@ Response Router::withoutRoute(const Request& head) const {
   return preflight;
 }
 
-Response Router::respond(const Answer& answer, const Caller& caller) const {
-  const std::string mediaType = "application/json; charset=utf-8";
+Response Router::respond(Answer answer, const Caller& caller) const {
   const auto* failure = std::get_if<Failure>(&answer);
-  Response response = failure == nullptr ? textResponse(Status::Ok, mediaType, std::get<std::string>(answer))
-                                         : textResponse(failure->status, mediaType,
-                                                        failureText(*failure, catalogue_, caller.language));
-  response.headers["cache-control"] = "no-store";
+  auto body = unread_.bodyOf(failure == nullptr ? std::get<std::string>(std::move(answer))
+                                                : failureText(*failure, catalogue_, caller.language));
+  if (!body) return respond(busy(), caller);
+  Response response{
+      .status = failure == nullptr ? Status::Ok : failure->status,
+      .headers = {{"content-type", "application/json; charset=utf-8"}, {"cache-control", "no-store"}},
+      .body = std::move(*body)};
   if (response.status == Status::Unavailable) response.headers["retry-after"] = "5";
   allowOrigin(response, caller.origin);
   return response;

@@ -11,6 +11,7 @@
 #include "server/api/rate_limit.hpp"
 #include "server/api/route.hpp"
 #include "server/api/trust.hpp"
+#include "server/api/unread_budget.hpp"
 
 namespace recre::server {
 
@@ -42,13 +43,14 @@ class Router : public Responder {
   Entry* entryOf(const Request& head);
   [[nodiscard]] Caller callerOf(const Request& head) const;
   [[nodiscard]] Response withoutRoute(const Request& head) const;
-  [[nodiscard]] Response respond(const Answer& answer, const Caller& caller) const;
+  [[nodiscard]] Response respond(Answer answer, const Caller& caller) const;
   Answer attempt(const Route& route, const Call& call);
   [[nodiscard]] Answer health() const;
 
   Trust trust_;
   Catalogue catalogue_;
   Handler site_;
+  UnreadBudget unread_;
   std::map<std::string, std::map<std::string, Entry>> routes_;  // By path, then method.
   std::atomic<RateLimit::Instant> unwellUntil_{RateLimit::Instant()};
 };

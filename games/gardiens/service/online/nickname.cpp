@@ -62,8 +62,11 @@ bool isDropped(CodePoint code) {
          (category == UTF8PROC_CATEGORY_CF && !isJoiner && !isTag);
 }
 
+// A code point that we do not know may be a new emoji or ideograph, or else is one set aside to show nothing.
 bool isVisible(CodePoint code) {
-  return familyOf(code) != 'M' && utf8proc_category(code) != UTF8PROC_CATEGORY_CF && !isBlank(code);
+  const utf8proc_category_t category = utf8proc_category(code);
+  if (category == UTF8PROC_CATEGORY_CN) return code >= 0x10000 && code < 0xe0000;
+  return familyOf(code) != 'M' && category != UTF8PROC_CATEGORY_CF && !isBlank(code);
 }
 
 bool fits(const std::vector<CodePoint>& codes) {
