@@ -1,1 +1,2 @@
 recre_bench(gardiens_step_costs step gardiens_bots gardiens_formats engine_platform)
+recre_bench(gardiens_server_load server gardiens_bots gardiens_online)

@@ -2,9 +2,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <ctime>
-#include <iostream>
 
 #include "engine/platform/files.hpp"
+#include "games/gardiens/bench/report.hpp"
 #include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/rules/step.hpp"
@@ -29,11 +29,6 @@ size_t& allocationCount() {
 
 namespace recre::gardiens {
 namespace {
-
-void report(std::string_view measure, double value, std::string_view unit, double atMost) {
-  std::cout << R"({"measure":")" << measure << R"(","value":)" << value << R"(,"unit":")" << unit
-            << R"(","atMost":)" << atMost << "}\n";
-}
 
 // Plays the good player's game again, counting only inside `step`.
 size_t allocationsInSteps(const std::shared_ptr<const Setup>& setup) {
@@ -81,11 +76,11 @@ void measure() {
   size_t allocations = 0;
   for (const std::string& id : builtInLevels(content.campaign))
     allocations += allocationsInSteps(setupOf(id));
-  report("Allocations in steps, over every level", static_cast<double>(allocations), "", 0);
+  report("Allocations in steps, over every level", static_cast<double>(allocations), "", {.atMost = 0});
 
   const auto setup = setupOf("monde3-3");
   report("A step with ten times the monsters", secondsPerStep(*setup, 10) / secondsPerStep(*setup, 1),
-         "times dearer", 12);
+         "times dearer", {.atMost = 12});
 }
 
 }  // namespace
