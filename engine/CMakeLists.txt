@@ -1,5 +1,7 @@
 recre_library(engine_core core recre_headers)
 recre_library(engine_audio audio engine_core)
+# GCC only vectorises the loops over samples at -O3.
+target_compile_options(engine_audio PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU>>:-O3>)
 add_subdirectory(gfx)
 
 if(NOT EMSCRIPTEN)

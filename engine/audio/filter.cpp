@@ -30,8 +30,8 @@ SweptFilter::SweptFilter(FilterKind kind, double resonance, double hertz)
 
 std::array<float, 3> SweptFilter::tuningAt(double hertz) const {
   const auto warp = static_cast<float>(warped(std::clamp(hertz, 20.0, 18000.0)));
-  const float scale = 1 / (1 + warp * (warp + damping_));
-  return {scale, warp * scale, warp * warp * scale};
+  const float scale = 2 / (1 + warp * (warp + damping_));
+  return {scale - 1, warp * scale, warp * warp * scale};
 }
 
 void SweptFilter::run(std::span<float> block, double hertz) {
@@ -47,11 +47,13 @@ void SweptFilter::run(std::span<float> block, double hertz) {
     feed += slope[1];
     feedTwice += slope[2];
     const float error = sample - lowState;
-    const float band = keep * bandState + feed * error;
-    const float low = lowState + feed * bandState + feedTwice * error;
-    bandState = 2 * band - bandState;
-    lowState = 2 * low - lowState;
-    sample = inputShare_ * sample + bandShare_ * band + lowShare_ * low;
+    // Each sample waits for the one before, so the new states are kept to three operations deep.
+    const float nextBand = keep * bandState + feed * error;
+    const float nextLow = (lowState + feed * bandState) + feedTwice * error;
+    sample =
+        inputShare_ * sample + (bandShare_ * (bandState + nextBand) + lowShare_ * (lowState + nextLow)) / 2;
+    bandState = nextBand;
+    lowState = nextLow;
   }
   bandState_ = bandState;
   lowState_ = lowState;

@@ -22,7 +22,7 @@ interface Scheduled<Wish> {
 }
 
 /** Less than this left, and the next bar is asked for. */
-const leadFrames = 2 * sampleRate;
+const leadFrames = 3 * sampleRate;
 /** The least notice that the audio thread is given. */
 const noticeFrames = 0.05 * sampleRate;
 const checkMilliseconds = 100;

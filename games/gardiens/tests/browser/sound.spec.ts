@@ -54,7 +54,7 @@ test("on plain http, the music starts at the first gesture and outlasts a blocke
   for (const { when, calledAt } of (await barsScheduled(page)).slice(1))
     expect(when - calledAt, "seconds of notice").toBeGreaterThan(1);
 
-  expect(await gapWhileBlocked(page, 4800), "once all that was scheduled has run out").toBeGreaterThan(100);
+  expect(await gapWhileBlocked(page, 5800), "once all that was scheduled has run out").toBeGreaterThan(100);
   await expectSound(page);
 });
 

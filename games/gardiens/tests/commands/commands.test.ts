@@ -132,7 +132,13 @@ test("every problem that the code can report has words, with the same parameters
     ...JSON.parse(read("engine/data/problems.json")),
     ...JSON.parse(read("games/gardiens/data/problems.json")),
   };
-  const sources = ["engine/core", "games/gardiens/formats", "games/gardiens/bots", "games/gardiens/view"]
+  const sources = [
+    "engine/core",
+    "engine/audio/formats",
+    "games/gardiens/formats",
+    "games/gardiens/bots",
+    "games/gardiens/view",
+  ]
     .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
     .filter((file) => file.endsWith(".cpp"))
     .map(read)
