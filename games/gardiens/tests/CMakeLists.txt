@@ -10,3 +10,4 @@ recre_tests(gardiens_figures_tests view/figures gardiens_test_support gardiens_v
 recre_tests(gardiens_scene_tests view/scene gardiens_test_support gardiens_view)
 recre_tests(gardiens_measures_tests view/measures gardiens_test_support gardiens_view)
 recre_tests(gardiens_online_tests online gardiens_test_support gardiens_online)
+recre_tests(gardiens_sound_tests sound gardiens_test_support gardiens_bots gardiens_sound)
