@@ -16,6 +16,7 @@
 #include "games/gardiens/service/pictures/exposure.hpp"
 #include "games/gardiens/service/pictures/readability.hpp"
 #include "games/gardiens/service/pictures/shot.hpp"
+#include "games/gardiens/service/pictures/textures.hpp"
 #include "games/gardiens/service/simulate.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
 #include "games/gardiens/service/story/story_command.hpp"
@@ -193,6 +194,12 @@ void addReadability(Commands& commands) {
   command.addJsonFlag();
 }
 
+void addTextures(Commands& commands) {
+  const auto command = commands.add("textures", runTextures, "Measure the grain and seams of each texture");
+  command.addStyle(everyStyleHelp);
+  command.addJsonFlag();
+}
+
 void addExposure(Commands& commands) {
   const auto command =
       commands.add("exposure", runExposure, "Measure what is too bright or too dark in levels");
@@ -266,6 +273,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addShot(commands);
   addReadability(commands);
   addExposure(commands);
+  addTextures(commands);
   addAudio(commands);
   addSoundReport(commands);
   addBalance(commands);

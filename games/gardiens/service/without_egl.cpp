@@ -5,6 +5,7 @@
 #include "games/gardiens/service/pictures/exposure.hpp"
 #include "games/gardiens/service/pictures/readability.hpp"
 #include "games/gardiens/service/pictures/shot.hpp"
+#include "games/gardiens/service/pictures/textures.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -17,6 +18,7 @@ int refuseToDraw(const Workbench& bench) {
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& /*options*/) { return refuseToDraw(bench); }
+int runTextures(const Workbench& bench, const TexturesOptions& /*options*/) { return refuseToDraw(bench); }
 int runExposure(const Workbench& bench, const ExposureOptions& /*options*/) { return refuseToDraw(bench); }
 int runReadability(const Workbench& bench, const ReadabilityOptions& /*options*/) {
   return refuseToDraw(bench);
