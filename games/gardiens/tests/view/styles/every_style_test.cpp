@@ -125,11 +125,10 @@ TEST_P(EveryStyle, NamesAnUnknownWordOfItsAmbiancesWithItsPlace) {
 INSTANTIATE_TEST_SUITE_P(Eras, EveryStyle, testing::Values(Era::Pixel, Era::Cartoon, Era::Voxel),
                          [](const auto& each) { return std::string(eraNames[indexOf(each.param)]); });
 
-TEST(Measures, CatchAnOverexposedSkyAndAGuardianPaintedLikeTheGrass) {
+TEST(Measures, CatchAnOverexposedSkyAndAMonsterPaintedLikeTheRoad) {
   const gfx::OffscreenContext context;
   const auto art = std::make_shared<Art>(*fixtures::art());
-  Look& camouflaged = art->looks.guardians.at("braise")[0];
-  camouflaged = {.light = rgb(0x8cc05a), .skin = rgb(0x78b050), .dark = rgb(0x68a04c)};
+  art->looks.monsters.at("gluant") = {Body::Jelly, rgb(0xe8d0a0), rgb(0xe0c088), rgb(0xd0b078)};
   const auto setup = shippedLevel("monde1-1").setup;
 
   ReadabilityTour tour(Era::Pixel, art, setup, small);
@@ -138,7 +137,7 @@ TEST(Measures, CatchAnOverexposedSkyAndAGuardianPaintedLikeTheGrass) {
   EXPECT_EQ(readings.size(), 32 * 4);
   double worstCamouflage = 100;
   for (const Reading& reading : readings) {
-    const bool isCamouflaged = reading.model.id == "braise" && reading.model.level == 1;
+    const bool isCamouflaged = reading.model.id == "gluant";
     if (isCamouflaged) worstCamouflage = std::min(worstCamouflage, reading.contrast.worstGap());
     EXPECT_TRUE(isCamouflaged || !reading.contrast.isRed()) << reading.model.id;
   }
