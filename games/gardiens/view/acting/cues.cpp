@@ -1,5 +1,7 @@
 #include "games/gardiens/view/acting/cues.hpp"
 
+#include "games/gardiens/rules/stats.hpp"
+
 namespace recre::gardiens {
 namespace {
 
@@ -16,13 +18,31 @@ struct Reader {
     return monster != nullptr ? cues.monsters[monster - game.monsters.data()] : gone;
   }
 
+  void glance(PedestalId pedestal, Vec2 toward) {
+    auto& glances = cues.guardians[indexOf(pedestal)].glances;
+    glances = {Glance{age, toward}, glances[0]};
+  }
+
   void operator()(const event::Built& built) { of(built.guardian) = {.built = age}; }
   void operator()(const event::Upgraded& upgraded) { of(upgraded.guardian).changed = age; }
-  void operator()(const event::TakenBack& taken) { of(taken.guardian).changed = age; }
+  void operator()(const event::Sold& sold) { of(sold.guardian).left = age; }
+  void operator()(const event::TakenBack& taken) {
+    of(taken.guardian).changed = of(taken.guardian).left = age;
+  }
   void operator()(const event::Harvested& harvested) { of(harvested.guardian).harvested = age; }
   void operator()(const event::Fired& fired) {
     of(fired.guardian).fired = age;
     of(fired.guardian).toward = fired.toward;
+    glance(fired.guardian.pedestal, fired.toward);
+  }
+  void operator()(const event::Defeated& defeated) {
+    if (defeated.by.kind != Source::Kind::Guardian) return;
+    for (const Guardian& guardian : game.guardians) {
+      const GuardianStats& stats = statsOf(game, guardian);
+      if (stats.beam && guardian.kind == defeated.by.guardian &&
+          isWithin(guardian.position, defeated.monster.at, stats.range))
+        glance(guardian.pedestal, defeated.monster.at);
+    }
   }
 
   void operator()(const event::Entered& entered) {
@@ -42,6 +62,7 @@ struct Reader {
     of(fire.victim).burnt = age;
   }
 
+  void operator()(const event::HeroSent& /*event*/) { cues.hero.sent = age; }
   void operator()(const event::HeroStruck& /*event*/) { cues.hero.struck = age; }
   void operator()(const event::Shockwaved& /*event*/) { cues.hero.struck = age; }
   void operator()(const event::HeroLanded& /*event*/) { cues.hero.struck = age; }

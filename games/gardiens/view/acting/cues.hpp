@@ -1,6 +1,7 @@
 // How long ago things last happened to each actor: the recent events, sorted by whom they concern.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "games/gardiens/view/style.hpp"
@@ -10,13 +11,21 @@ namespace recre::gardiens {
 // The age of what is not recent.
 inline constexpr double longAgo = 1000;
 
+struct Glance {
+  double age = longAgo;
+  Vec2 toward{};
+};
+
 struct GuardianCues {
   double built = longAgo;
   double changed = longAgo;  // Upgraded, or brought back a level.
+  double left = longAgo;     // Sold, or taken back.
   double fired = longAgo;
   double harvested = longAgo;
   double burnt = longAgo;
   Vec2 toward{};  // Of the last shot.
+  // The last two places that drew its eye, the newest first: targets, and where a beam's target fell.
+  std::array<Glance, 2> glances{};
 };
 
 struct MonsterCues {
@@ -31,6 +40,7 @@ struct MonsterCues {
 
 struct HeroCues {
   double struck = longAgo;  // A strike, a shockwave or a landing.
+  double sent = longAgo;
   double levelled = longAgo;
   double fell = longAgo;
   double revived = longAgo;

@@ -19,6 +19,11 @@ inline double shareOf(double value, double start, double end) {
 
 inline double easeOut(double share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
 
+// Overshoots 1, then settles on it.
+inline double elasticOut(double share) {
+  return 1 - (1 - share) * (1 - share) * std::cos(share * 1.25 * fullTurn);
+}
+
 // A jump: 0 at both ends and 1 in the middle.
 inline double arch(double share) { return 4 * share * (1 - share); }
 
