@@ -38,9 +38,10 @@ vec4 shade() {
   // Foliage is flat cut-outs, which must not shade one another.
   float sunshine = sunshineAt(vPlace + world.sunward * isFoliage * 0.9, normal);
   float facing = dot(normal, world.sunward) + brushwork.g * 0.24;
-  vec3 color = litBy(toneOf(facing) * mix(sunshine, 1.0, 0.3 * isFoliage), paint);
-  color += paint * world.bounce * 0.1 * (1.0 - sunshine);
-  color += rimOn(normal) * 0.4 * isFoliage * max(0.9 - color, 0.0);
+  float sun = toneOf(facing) * mix(sunshine, 1.0, 0.15 + 0.25 * isFoliage);
+  vec3 color = litBy(sun, paint);
+  color += paint * world.bounce * 0.2 * (1.0 - sun);
+  color += rimOn(normal) * isFoliage * (paint * 0.3 + 0.05);
   color = min(color, vec3(0.97, 0.92, 0.86));
   if (isInk()) color = vColor.rgb * (0.45 + 0.75 * world.skylight);
 
@@ -56,7 +57,7 @@ uniform vec4 canvasArea;
 
 vec4 shade() {
   vec3 paint = texture(canvas, (vPlace.xz - canvasArea.xy) / canvasArea.zw).rgb * vColor.rgb * 1.1;
-  return throughMist(litBy(0.12 + 0.74 * sunshineAt(vPlace, vec3(0.0, 1.0, 0.0)), paint));
+  return throughMist(litBy(0.14 + 0.76 * sunshineAt(vPlace, vec3(0.0, 1.0, 0.0)), paint));
 }
 )";
 
@@ -89,12 +90,12 @@ vec4 shade() {
   float offshore = vUv.x;
   float wobble = sin(place.x * 4.3 + world.seconds * 1.3) + sin(place.y * 5.1 - world.seconds * 1.1);
   float swell = sin(place.x * 1.9 + place.y * 2.6 + world.seconds * 0.5);
-  vec3 paint = mix(shallows, depths, crisp(0.62, offshore + 0.06 * swell + 0.02 * wobble));
-  float inTheOpen = step(0.36, offshore);
+  vec3 paint = mix(shallows, depths, crisp(0.46, offshore + 0.06 * swell + 0.02 * wobble));
+  float inTheOpen = step(0.3, offshore);
   paint = mix(paint, mix(shallows, foam, 0.45), clamp(waveletsAt(place) * 30.0, 0.0, 1.0) * inTheOpen);
-  float ripple = 0.27 + 0.05 * sin(world.seconds * 1.2) + 0.02 * wobble;
+  float ripple = 0.22 + 0.05 * sin(world.seconds * 1.2) + 0.02 * wobble;
   paint = mix(paint, foam, 0.5 * crisp(0.0, 0.012 + 0.016 * swell - abs(offshore - ripple)));
-  paint = mix(foam, paint, crisp(0.13, offshore + 0.022 * wobble));
+  paint = mix(foam, paint, crisp(0.1, offshore + 0.02 * wobble));
   float sunshine = sunshineAt(vPlace, vec3(0.0, 1.0, 0.0));
   vec3 color = litBy(0.3 + 0.5 * sunshine, paint);
   // Water mirrors the sky, so it stays blue under a golden sun.

@@ -1,6 +1,8 @@
 // The models of what people and monsters have built.
 #pragma once
 
+#include <span>
+
 #include "games/gardiens/view/cartoon/kit/model.hpp"
 #include "games/gardiens/view/landscape/props.hpp"
 
@@ -23,8 +25,11 @@ void buildLantern(Workbench& bench);
 // These stand at their place in the level.
 void buildCastle(Workbench& bench, const Level& level);
 void buildBridges(Workbench& bench, const Landscape& landscape);
-// Totems where the road comes in. It takes from `props` those in their way.
-void buildLair(Workbench& bench, const Landscape& landscape, std::vector<Prop>& props);
+
+// A horned skull on a stake marks where monsters come from.
+void buildTotem(Workbench& bench);
+// Beside the road's entrance, one on each side that has room. Each is given as a prop of its size.
+std::vector<Prop> totemSitesOf(const Landscape& landscape, std::span<const Prop> landmarks);
 
 gfx::Geometry pedestalStone(Finesse finesse);
 

@@ -5,8 +5,8 @@
 namespace recre::gardiens::cartoon {
 namespace {
 
-constexpr Coat castleWall{rgb(0xdcd0b8), Stuff::Masonry};
-constexpr Coat castleTrim{rgb(0xc0b4a8)};
+constexpr Coat castleWall{rgb(0xecdcb4), Stuff::Masonry};
+constexpr Coat castleTrim{rgb(0xd0bc9c)};
 constexpr Coat slates{rgb(0x4878d0), Stuff::Tiles};
 constexpr Color livery = rgb(0xe04038);
 constexpr float wallRadius = 1.28;
@@ -24,11 +24,11 @@ void addTower(Workbench& bench, glm::vec3 foot, float radius, float height) {
   bench.within({foot}, [&] {
     const float gallery = radius + 0.06F;
     bench.turned({{radius + 0.06F, 0}, {radius, 0.3}, {radius - 0.02F, height - 0.1F}}, {}, castleWall);
-    bench.turned({{gallery, height - 0.2F}, {gallery, height}}, {}, trim(castleTrim, 0.7));
+    bench.turned({{gallery, height - 0.22F}, {gallery, height - 0.08F}}, {}, trim(castleTrim, 0.7));
     const float roof = 2.1F * radius + 0.1F;
     addSpire(bench, {0, height, 0}, {radius + 0.11F, roof}, slates);
-    if (radius > 0.3F) addFlagpole(bench, {0, height + roof - 0.04F, 0}, 0.45F + radius);
-    gfx::Placing window = onRoundWall(radius, height - 0.62F, foot.x > 0 ? 0.2F : -0.2F);
+    if (height > 1.5F) addFlagpole(bench, {0, height + roof - 0.04F, 0}, 0.45F + radius);
+    const gfx::Placing window = onRoundWall(radius, height - 0.62F, foot.x > 0 ? 0.2F : -0.2F);
     if (radius < 0.5F) return addWindow(bench, window);
     for (const float yaw : {-0.75F, 0.0F, 0.75F}) addWindow(bench, onRoundWall(radius, height - 0.66F, yaw));
   });
@@ -42,7 +42,7 @@ void addRampart(Workbench& bench) {
                 {wallRadius + 0.04F, wallHeight},
                 {1.05, wallHeight}},
                {}, trim(castleTrim, 0.7));
-  bench.turned({{1.06, wallHeight - 0.02F}, {0, wallHeight - 0.02F}}, {}, {rgb(0x988c8c), Stuff::Plain, 0});
+  bench.turned({{1.06, wallHeight - 0.02F}, {0, wallHeight - 0.02F}}, {}, {rgb(0xb09c84), Stuff::Rock, 0});
   for (int merlon = 0; merlon < merlons; ++merlon) {
     gfx::Placing placing =
         onRoundWall(wallRadius - 0.05F, wallHeight, 2 * halfTurn * static_cast<float>(merlon) / merlons);
@@ -64,9 +64,9 @@ void addGatehouse(Workbench& bench) {
   constexpr float front = 0.31;
   bench.box({{}, {1.1, height, 0.6}}, castleWall);
   bench.box({{0, height, 0}, {1.18, 0.08, 0.68}}, trim(castleTrim, 0.7));
-  for (const float aside : {-0.26F, 0.0F, 0.26F})
-    bench.box({{aside * 1.1F, height + 0.08F, 0.25}, {0.18, 0.14, 0.14}}, trim({castleWall.color}, 0.7));
-  bench.panel(archOutline(0.86, 0.98), {{0, 0, front}}, trim({rgb(0xa09498)}));
+  for (const float aside : {-0.16F, 0.16F})
+    bench.box({{aside, height + 0.08F, 0.26}, {0.2, 0.15, 0.14}}, trim({castleWall.color}, 0.7));
+  bench.panel(archOutline(0.86, 0.98), {{0, 0, front}}, trim({rgb(0xb8a490)}));
   bench.panel(archOutline(0.68, 0.88), {{0, 0, front + 0.01F}}, trim(coats::planks));
   bench.panel(archOutline(0.07, 0.86), {{0, 0, front + 0.02F}}, trim(coats::window, 0));
   for (const float band : {0.18F, 0.52F})
@@ -84,24 +84,26 @@ void addGate(Workbench& bench, const gfx::Placing& placing) {
 
 void buildCastle(Workbench& bench, const Level& level) {
   const Side gate = gateSideOf(level);
-  bench.within({solid::above(level.castle + Vec2{0, 0.2}), storybook}, [&] {
+  // By `Side`. It steps back from a side gate, to leave it room.
+  constexpr std::array<Vec2, 4> steps = {{{0.14, 0}, {-0.14, 0}, {0, 0.2}, {0, 0.2}}};
+  bench.within({solid::above(level.castle + steps[indexOf(gate)]), storybook}, [&] {
     addRampart(bench);
     for (const float side : {-1.0F, 1.0F}) {
       const bool hasGate = gate == (side < 0 ? Side::West : Side::East);
       // A side gate is turned halfway to the camera, which would else see it edge on.
-      if (hasGate) addGate(bench, {.at = {side * 1.0F, 0, 0.1}, .yaw = side * 0.85F});
-      if (!hasGate) addTower(bench, {side * 1.18F, 0, 0.35}, 0.36, 1.3);
-      if (!hasGate && gate != Side::North) addTower(bench, {side * 0.85F, 0, -0.9}, 0.33, 1.85);
+      if (hasGate) addGate(bench, onRoundWall(1.16, 0, side * 0.95F));
+      if (!hasGate) addTower(bench, {side * 1.18F, 0, 0.35}, 0.36, gate == Side::North ? 1.8F : 1.3F);
+      if (gate != Side::North) addTower(bench, {side * 0.88F, 0, -0.85}, 0.33, 1.75);
     }
     if (gate == Side::South) {
       addGate(bench, {{0, 0, 1.2}});
     } else {
-      for (const float yaw : {-0.12F, 0.34F})
+      for (const float yaw : {0.12F, 0.55F})
         addBanner(bench, onRoundWall(wallRadius + 0.07F, wallHeight - 0.1F, gate == Side::East ? -yaw : yaw));
     }
     // A keep would hide a north gate and its road.
-    if (gate == Side::North) return addGate(bench, {{0, 0.25, -1.3}});
-    addTower(bench, {0, 0, -0.2}, 0.56, 1.95);
+    if (gate == Side::North) return addGate(bench, {{0, 0.55, -1.2}});
+    addTower(bench, {0, 0, -0.15}, 0.56, 2);
   });
 }
 

@@ -56,36 +56,17 @@ void addSkull(Workbench& bench, glm::vec3 centre) {
   }
 }
 
-// A horned skull on a stake, over a torn banner.
-void addTotem(Workbench& bench) {
-  constexpr Coat basalt{rgb(0x685c80), Stuff::Rock};
-  bench.rock({{}, {0.6, 0.3, 0.45}}, 1, basalt);
-  bench.rock({.at = {0.3, 0, 0.05}, .size = {0.22, 0.5, 0.2}, .roll = -0.35}, 2, basalt);
-  bench.rock({.at = {-0.28, 0, 0.08}, .size = {0.2, 0.36, 0.2}, .roll = 0.4}, 3, basalt);
-  bench.rod({{{0, 0.2, 0}, 0.06}, {{0, 1.4, 0}, 0.05}}, coats::darkTimber);
-  bench.rod({{{-0.36, 1.1, 0.08}, 0.03}, {{0.36, 1.1, 0.08}, 0.03}}, trim(coats::darkTimber, 0.8));
-  bench.panel({{0, 1.08},
-               {-0.27, 1.08},
-               {-0.27, 0.45},
-               {-0.12, 0.62},
-               {0, 0.38},
-               {0.14, 0.62},
-               {0.27, 0.5},
-               {0.27, 1.08}},
-              {{0, 0, 0.12}}, {rgb(0x7c3ca0)});
-  addSkull(bench, {0, 1.5, 0.14});
-}
-
 // The nearest place to the road's entrance where a totem hides nothing, on one `side` of it.
 std::optional<Prop> totemSite(const Landscape& landscape, double side, std::span<const Prop> landmarks) {
   const double entrance = entranceOf(landscape);
   std::optional<Prop> best;
-  double leastStray = 3.2;
+  double leastStray = 3.6;
   for (int step = 1; step < 10; ++step) {
     for (int out = 0; out < 8; ++out) {
       const Vec2 place = landscape.road().pointAt(entrance + 0.3 * step + 0.2, side * (1.25 + 0.2 * out));
       const Prop site{PropKind::Sapling, place};
-      const double stray = 0.3 * step + 0.3 * out + std::max(0.0, 1.2 - place.y) * 2;
+      const double stray =
+          0.3 * step + 0.3 * out + 3 * std::max({0.0, 1.2 - place.y, landscape.toPlayArea(place) + 0.9});
       if (stray >= leastStray || landscape.terraceAt(place) > 0 || !fits(landscape, site, landmarks))
         continue;
       best = site;
@@ -126,23 +107,25 @@ void buildBridges(Workbench& bench, const Landscape& landscape) {
   }
 }
 
-void buildLair(Workbench& bench, const Landscape& landscape, std::vector<Prop>& props) {
-  std::vector<Prop> landmarks;
-  std::copy_if(props.begin(), props.end(), std::back_inserter(landmarks),
-               [](const Prop& prop) { return prop.kind >= PropKind::Cottage; });
+void buildTotem(Workbench& bench) {
+  constexpr Coat basalt{rgb(0x807490), Stuff::Rock};
+  bench.rock({{-0.04, 0, 0}, {0.56, 0.26, 0.42}}, 1, basalt);
+  bench.rock({{0.26, 0, 0.12}, {0.26, 0.16, 0.22}}, 2, basalt);
+  bench.within({.roll = -0.07}, [&] {
+    bench.rod({{{0, 0.2, 0}, 0.06}, {{0, 1.6, 0}, 0.05}}, coats::timber);
+    bench.pennant({0.05, 0.98, 0}, {0.62, 0.44}, rgb(0x8840b0));
+    addSkull(bench, {0, 1.62, 0.1});
+  });
+  const glm::vec3 foot = bench.placed({});
+  bench.model.lamps.push_back({{foot.x, foot.z}, 1.8, {0.3, 0.1, 0.55}});
+}
+
+std::vector<Prop> totemSitesOf(const Landscape& landscape, std::span<const Prop> landmarks) {
+  std::vector<Prop> sites;
   for (const double side : {-1.0, 1.0}) {
-    const std::optional<Prop> site = totemSite(landscape, side, landmarks);
-    if (!site) continue;
-    std::erase_if(props, [&](const Prop& prop) {
-      const Bulk bulk = bulkOf(prop.kind);
-      const Vec2 offset = prop.at - site->at;
-      const bool isInFront =
-          std::abs(offset.x) < bulk.radius + 0.3 && offset.y > -0.5 && offset.y < bulk.height;
-      return isInFront && prop.kind < PropKind::Cottage;
-    });
-    bench.within({solid::above(site->at)}, [&] { addTotem(bench); });
-    bench.model.lamps.push_back({site->at, 1.8, {0.45, 0.2, 0.65}});
+    if (const auto site = totemSite(landscape, side, landmarks)) sites.push_back(*site);
   }
+  return sites;
 }
 
 gfx::Geometry pedestalStone(Finesse finesse) {
@@ -167,10 +150,19 @@ gfx::Geometry pedestalStone(Finesse finesse) {
       band({radius, 0}, {radius - 0.03F, top - 0.03F}, 0.1);
       band({radius - 0.03F, top - 0.03F}, {radius - 0.2F, top}, 4);
     }
-    bench.add(slice, {}, {mix(rgb(0xb0acb8), rgb(0xd0c8c4), block * 2 % 5 / 4.0), Stuff::Plain, 0.7});
+    bench.add(slice, {}, {mix(rgb(0xbcb8c0), rgb(0xdcd4cc), block * 2 % 5 / 4.0), Stuff::Plain, 0.7});
   }
   bench.add(gfx::lathe({{radius - 0.18F, top - 0.01F}, {0, top - 0.01F}}, 2 * blocks), {},
-            {rgb(0x948ca0), Stuff::Plain, 0});
+            {rgb(0xa09cb0), Stuff::Plain, 0});
+  if (finesse != Finesse::Rough) {
+    // A compass rose is cut into it.
+    std::vector<glm::vec2> rose{{0, 0}};
+    for (int point = 0; point <= 16; ++point) {
+      const float length = point % 4 == 0 ? 0.36F : 0.26F;
+      rose.push_back(wayOf(halfTurn / 8 * static_cast<float>(point)) * (point % 2 == 0 ? length : 0.15F));
+    }
+    bench.panel(rose, {.at = {0, top - 0.005F, 0}, .pitch = -halfTurn / 2}, trim({rgb(0xc4c0c8)}, 0));
+  }
   return std::move(bench.model.geometry);
 }
 

@@ -73,7 +73,9 @@ void Workbench::add(const gfx::Geometry& shape, const gfx::Placing& placing, con
   const auto first = static_cast<uint32_t>(whole.vertices.size());
   for (gfx::Vertex vertex : part.vertices) {
     // Less light comes to the foot of a thing.
-    vertex.color = mix(coat.color, rgb(0x403858), 0.28 * std::clamp(1 - vertex.position.y * 8, 0.0F, 1.0F));
+    const float lowness =
+        std::clamp(1 - vertex.position.y * 8, 0.0F, 1.0F) * (1 - std::abs(gfx::normalOf(vertex).y));
+    vertex.color = mix(coat.color, rgb(0x504060), 0.3 * lowness);
     vertex.layer = static_cast<uint8_t>(coat.stuff);
     vertex.glow = static_cast<uint8_t>(255 * coat.glow);
     vertex.gloss = coat.lightsUp ? 255 : 0;
@@ -126,11 +128,21 @@ void Workbench::cushion(const gfx::Placing& placing, const Coat& coat) {
 }
 
 void Workbench::rock(const gfx::Placing& placing, uint32_t seed, const Coat& coat) {
-  const int sides = finesse_ == Finesse::Rough ? 5 : 7;
-  gfx::Geometry shape = gfx::lathe({{0.47, 0}, {0.5, 0.55}, {0.33, 0.93}, {0, 1}}, sides);
+  addHewn({{0.47, 0}, {0.5, 0.55}, {0.33, 0.93}, {0, 1}}, placing, seed, coat);
+}
+
+void Workbench::pillar(const gfx::Placing& placing, uint32_t seed, const Coat& coat) {
+  addHewn({{0.48, 0}, {0.5, 0.5}, {0.4, 1}}, placing, seed, coat);
+}
+
+// A turned shape with few sides, dented at random.
+void Workbench::addHewn(const std::vector<glm::vec2>& profile, const gfx::Placing& placing, uint32_t seed,
+                        const Coat& coat) {
+  const int sides = finesse_ == Finesse::Fine ? 7 : 5;
+  gfx::Geometry shape = gfx::lathe(profile, sides);
   for (size_t index = 0; index < shape.vertices.size(); ++index) {
     const int ring = static_cast<int>(index) / (sides + 1);
-    const int side = ring == 3 ? 0 : static_cast<int>(index) % (sides + 1) % sides;
+    const int side = profile[ring].x > 0 ? static_cast<int>(index) % (sides + 1) % sides : 0;
     const double bulge = 0.82 + 0.26 * unitAt(side, 0, seed) + 0.1 * unitAt(side, ring + 1, seed);
     shape.vertices[index].position *= glm::vec3{bulge, 0.88 + 0.2 * unitAt(side, ring, seed + 1), bulge};
   }

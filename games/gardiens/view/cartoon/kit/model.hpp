@@ -70,6 +70,7 @@ class Workbench {
   void box(const gfx::Placing& placing, const Coat& coat);
   void cushion(const gfx::Placing& placing, const Coat& coat);
   void rock(const gfx::Placing& placing, uint32_t seed, const Coat& coat);
+  void pillar(const gfx::Placing& placing, uint32_t seed, const Coat& coat);  // A rock with no top.
   void turned(const std::vector<glm::vec2>& profile, const gfx::Placing& placing, const Coat& coat);
 
   void ball(glm::vec3 centre, glm::vec3 size, const Coat& coat);
@@ -88,6 +89,8 @@ class Workbench {
 
  private:
   void addPlanar(const gfx::Geometry& shape, gfx::Placing placing, const Coat& coat);
+  void addHewn(const std::vector<glm::vec2>& profile, const gfx::Placing& placing, uint32_t seed,
+               const Coat& coat);
   [[nodiscard]] int sidesFor(float radius) const;
 
   Finesse finesse_;

@@ -5,14 +5,14 @@
 
 namespace recre::gardiens::cartoon::coats {
 
-inline constexpr Coat bark{rgb(0x8c5c3c)};
+inline constexpr Coat bark{rgb(0xa06c44)};
 inline constexpr Coat timber{rgb(0xa87040)};
 inline constexpr Coat darkTimber{rgb(0x70482c)};
 inline constexpr Coat freshWood{rgb(0xe0bc7c)};
 inline constexpr Coat planks{rgb(0xb07840), Stuff::Planks};
-inline constexpr Coat granite{rgb(0xa8a4ac), Stuff::Rock};
+inline constexpr Coat granite{rgb(0xb0acb0), Stuff::Rock};
 inline constexpr Coat oldWall{rgb(0xb8b0a8), Stuff::Masonry};
-inline constexpr Coat plaster{rgb(0xe4d4b0)};
+inline constexpr Coat plaster{rgb(0xecdcb4)};
 inline constexpr Coat redTiles{rgb(0xd05c40), Stuff::Tiles};
 inline constexpr Coat thatch{rgb(0xd8a848), Stuff::Thatch};
 inline constexpr Coat iron{rgb(0x484058)};

@@ -6,7 +6,6 @@
 #include "games/gardiens/view/cartoon/buildings/buildings.hpp"
 #include "games/gardiens/view/cartoon/paint/grid.hpp"
 #include "games/gardiens/view/cartoon/scenery/nature.hpp"
-#include "games/gardiens/view/landscape/landmarks.hpp"
 #include "games/gardiens/view/solid/land.hpp"
 
 namespace recre::gardiens::cartoon {
@@ -19,8 +18,9 @@ size_t drawnTriangles(const gfx::Geometry& geometry) {
   return geometry.triangles() + geometry.casting.size() / 3;
 }
 
-// The largest it can be without hiding the game: larger deep in the woods, smaller where a terrace lifts it.
-float scaleFor(const Landscape& landscape, const Prop& prop, float floor) {
+// The largest it can be without hiding the game or any of `sights`: larger deep in the woods, smaller
+// where a terrace lifts it. 0 when it has no room.
+float scaleFor(const Landscape& landscape, const Prop& prop, float floor, std::span<const Prop> sights) {
   const Bulk bulk = bulkOf(prop.kind);
   const bool grows =
       (isTree(prop.kind) && landscape.toPlayArea(prop.at) > -1.5) || prop.kind == PropKind::Windmill;
@@ -31,11 +31,22 @@ float scaleFor(const Landscape& landscape, const Prop& prop, float floor) {
     const Vec2 head = prop.at - Vec2{0, floor * hiddenPerHeight + bulk.height * scale - radius};
     const Vec2 waist = lerp(head, prop.at, 0.4);
     const auto roomAt = [&](Vec2 place) {
-      return std::min(landscape.clearanceAt(place), landscape.toPedestal(place + Vec2{0, 0.8}));
+      double room = std::min(landscape.clearanceAt(place), landscape.toPedestal(place + Vec2{0, 0.8}));
+      for (const Prop& sight : sights) {
+        if (sight.at.y < prop.at.y)
+          room = std::min(room, distance(place, sight.at) - 0.7 * bulkOf(sight.kind).radius);
+      }
+      return room;
     };
     if (std::min(roomAt(head), roomAt(waist)) > bulk.radius * scale * 0.9) return scale;
   }
   return 0;
+}
+
+bool crowds(const Prop& prop, Vec2 place) {
+  const Bulk bulk = bulkOf(prop.kind);
+  const Vec2 offset = prop.at - place;
+  return std::abs(offset.x) < bulk.radius + 0.3 && offset.y > -0.5 && offset.y < bulk.height;
 }
 
 // No two trees are quite the same colour, and the forest darkens away from the game.
@@ -50,15 +61,15 @@ glm::vec3 shadeOf(const Landscape& landscape, const Prop& prop) {
 
 Area Planter::surroundingsOf(const Area& seen) { return {seen.min - Vec2{2, 0}, seen.max + Vec2{2, 4}}; }
 
-std::vector<Planter::Planting> Planter::plantingsOf(const std::vector<Prop>& props, const Area& seen) const {
+std::vector<Planter::Planting> Planter::plantingsOf(const std::vector<Prop>& props,
+                                                    std::span<const Prop> sights, const Area& seen) const {
   std::vector<Planting> plantings;
   for (const Prop& prop : props) {
-    const bool swims = prop.kind == PropKind::Lily;
-    const auto floor = static_cast<float>(floorOf(landscape_, prop.at)) - (swims ? 0.11F : 0);
+    const auto floor = static_cast<float>(floorOf(landscape_, prop.at));
     const Bulk bulk = bulkOf(prop.kind);
     const Vec2 shown = prop.at - Vec2{0, floor * hiddenPerHeight + 0.6 * bulk.height};
     if (distanceTo(seen, shown) > 0.75 * bulk.height) continue;
-    const float scale = scaleFor(landscape_, prop, floor);
+    const float scale = scaleFor(landscape_, prop, floor, sights);
     if (scale > 0)
       plantings.push_back({prop, solid::above(prop.at, floor), scale, landscape_.toPlayArea(prop.at) > 0.5});
   }
@@ -103,13 +114,21 @@ Plot Planter::plotOf(const Area& seen) {
   Workbench works(isFull ? Finesse::Fine : Finesse::Rough);
   buildCastle(works, landscape_.level());
   buildBridges(works, landscape_);
-  buildLair(works, landscape_, plot.props);
+  std::vector<Prop> sights;
+  std::copy_if(plot.props.begin(), plot.props.end(), std::back_inserter(sights),
+               [](const Prop& prop) { return prop.kind >= PropKind::Cottage; });
+  for (const Prop& totem : totemSitesOf(landscape_, sights)) {
+    works.within({solid::above(totem.at)}, [&] { buildTotem(works); });
+    std::erase_if(plot.props,
+                  [&](const Prop& prop) { return prop.kind < PropKind::Cottage && crowds(prop, totem.at); });
+    sights.push_back(totem);
+  }
   for (const Vec2 lantern : landscape_.level().lanterns)
     works.within({solid::above(lantern, floorOf(landscape_, lantern))}, [&] { buildLantern(works); });
   plot.scenery = std::move(works.model);
 
   Terrain terrain = terrainOf(landscape_, surroundings, isFull ? Finesse::Fine : Finesse::Rough);
-  const std::vector<Planting> plantings = plantingsOf(plot.props, seen);
+  const std::vector<Planting> plantings = plantingsOf(plot.props, sights, seen);
   const size_t fixed = drawnTriangles(plot.scenery.geometry) + drawnTriangles(terrain.cliffs.geometry) +
                        terrain.ground.triangles() + terrain.water.triangles();
   Finesse finesse = isFull ? Finesse::Fine : Finesse::Plain;

@@ -37,7 +37,8 @@ class Planter {
     bool isInWoods = false;
   };
 
-  [[nodiscard]] std::vector<Planting> plantingsOf(const std::vector<Prop>& props, const Area& seen) const;
+  [[nodiscard]] std::vector<Planting> plantingsOf(const std::vector<Prop>& props,
+                                                  std::span<const Prop> sights, const Area& seen) const;
   const Model& modelOf(const Planting& planting, Finesse finesse);
   size_t trianglesOf(const std::vector<Planting>& plantings, Finesse finesse);
 

@@ -1,6 +1,6 @@
 #include "games/gardiens/view/cartoon/scenery/terrain.hpp"
 
-#include <set>
+#include <algorithm>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/cartoon/kit/ink.hpp"
@@ -9,18 +9,18 @@
 namespace recre::gardiens::cartoon {
 namespace {
 
-constexpr Color cliffColor = rgb(0xb0906c);
-constexpr Color turfColor = rgb(0x5c9844);
+constexpr Color cliffColor = rgb(0xc09868);
+constexpr Color turfColor = rgb(0x58983c);
 
 glm::vec3 raised(glm::vec2 place, float height) { return {place.x, height, place.y}; }
 
-void addLevel(gfx::Geometry& ground, const Contour& contour, float height) {
+void addLevel(gfx::Geometry& ground, const std::vector<glm::vec2>& triangles, glm::vec3 at) {
   // The higher, the sunnier, which tells one terrace from the next.
-  const Color tint = mix(rgb(0xe8e8e8), rgb(0xfffadc), std::min(1.0F, height / 2));
-  for (const glm::vec2 corner : contour.triangles) {
+  const Color tint = mix(rgb(0xe8e8e8), rgb(0xfffadc), std::min(1.0F, at.y / 2));
+  for (const glm::vec2 corner : triangles) {
     ground.shadowless.push_back(static_cast<uint32_t>(ground.vertices.size()));
     ground.vertices.push_back(
-        {.position = raised(corner, height), .normal = gfx::packNormal({0, 1, 0}), .color = tint});
+        {.position = at + raised(corner, 0), .normal = gfx::packNormal({0, 1, 0}), .color = tint});
   }
 }
 
@@ -73,51 +73,75 @@ class Wall {
   std::array<glm::vec2, 2> outwards_;
 };
 
-std::vector<Model> buttresses(Finesse finesse) {
-  constexpr uint32_t shapes = 6;
-  std::vector<Model> models;
+// A pillar of rock under a cushion of turf. A row of them makes a cliff's face and its wavy brow.
+struct Buttress {
+  Model model;
+  std::vector<glm::vec2> turf;  // The triangles of ground that cover it.
+};
+
+std::vector<Buttress> buttressesOf(Finesse finesse) {
+  constexpr uint32_t shapes = 7;
+  constexpr float turfDepth = 0.14;
+  const int sides = finesse == Finesse::Fine ? 12 : 8;
+  std::vector<Buttress> buttresses;
   for (uint32_t shape = 0; shape < shapes; ++shape) {
-    Workbench bench(finesse == Finesse::Fine ? Finesse::Plain : Finesse::Rough);
-    const glm::vec3 size{0.55 + 0.3 * unitAt(0, 0, shape), cliffHeight * (0.72 + 0.24 * unitAt(1, 0, shape)),
-                         0.5};
-    bench.rock({.size = size}, shape,
-               trim({mix(cliffColor, rgb(0xb0a498), unitAt(2, 0, shape)), Stuff::Rock}, 0.8));
-    models.push_back(std::move(bench.model));
+    const glm::vec3 girth = glm::vec3{1, 0, 0.66} * (0.78F + 0.07F * static_cast<float>(shape));
+    const Coat stone = trim({mix(cliffColor, rgb(0xb89c84), unitAt(2, 0, shape)), Stuff::Rock}, 0.8);
+    Workbench bench(finesse);
+    bench.pillar({.size = girth + glm::vec3{0, cliffHeight - turfDepth, 0}}, shape, stone);
+    if (finesse == Finesse::Fine && shape % 3 == 0)
+      bench.rock({{0.2, 0, 0.36}, {0.36, 0.24, 0.28}}, shape, stone);
+    const gfx::Geometry cushion =
+        gfx::lathe({{0.45, -turfDepth - 0.02F}, {0.46, -0.04}, {0.43, -0.04}}, sides);
+    bench.add(cushion, {{0, cliffHeight, 0}, {girth.x, 1, girth.z}}, trim({turfColor}, 0.8));
+
+    Buttress& buttress = buttresses.emplace_back(Buttress{std::move(bench.model)});
+    const std::vector<glm::vec2> rim = ovalOutline(glm::vec2{girth.x, girth.z} * 0.44F, sides);
+    for (size_t point = 2; point < rim.size(); ++point)
+      buttress.turf.insert(buttress.turf.end(), {rim[0], rim[point], rim[point - 1]});
   }
-  return models;
+  return buttresses;
 }
 
-void addCliff(Model& cliffs, const Grid& terraces, const Contour& contour, float top,
-              const std::vector<Model>& rocks) {
+void addCliff(Terrain& terrain, const Grid& terraces, const Contour& contour, float top,
+              const std::vector<Buttress>& buttresses) {
+  constexpr float spacing = 0.56;
   const float foot = top - cliffHeight;
-  const Course brow{0, top, turfColor};
-  const Course lip{0.05, top - 0.1F, turfColor};
-  const Course base{0.16, foot, rgb(0x6c5450)};
-  std::set<std::pair<int, int>> buttressed;
+  gfx::Geometry& walls = terrain.cliffs.geometry;
+  const Course brow{0, top - 0.04F, turfColor};
+  const Course lip{0.02, top - 0.14F, turfColor};
+  std::vector<glm::vec2> taken;
   for (const Contour::Edge& edge : contour.edges) {
     const Wall wall(terraces, edge);
-    wall.addShadow(cliffs.geometry, {-0.03, top - 0.03F, cliffColor}, {-0.03, foot, cliffColor});
+    wall.addShadow(walls, {-0.03, top - 0.03F, cliffColor}, {-0.03, foot, cliffColor});
     if (wall.outward().y < -0.35F) {
-      wall.addLine(cliffs.geometry, brow, 0.8);
-      continue;
+      wall.addLine(walls, brow, 1.4);
+    } else {
+      wall.addBand(walls, {-0.02, top, turfColor}, lip, Stuff::Plain);
+      wall.addLine(walls, lip, 0.8);
+      wall.addBand(walls, {lip.out, lip.height, rgb(0x886448)}, {0.08, foot, rgb(0x6c5450)}, Stuff::Rock);
     }
-    wall.addBand(cliffs.geometry, brow, lip, Stuff::Plain);
-    wall.addLine(cliffs.geometry, lip, 0.8);
-    wall.addBand(cliffs.geometry, {lip.out, lip.height, rgb(0x907058)}, base, Stuff::Rock);
-    const glm::ivec2 square{glm::floor(wall.middle() / 0.62F)};
-    if (rocks.empty() || !buttressed.emplace(square.x, square.y).second) continue;
-    stamp(cliffs, rocks[hashAt(square.x, square.y, 0) % rocks.size()],
-          raised(wall.middle() + wall.outward() * 0.08F, foot));
+    const glm::vec2 place = wall.middle() - wall.outward() * 0.05F;
+    if (buttresses.empty() || std::any_of(taken.rbegin(), taken.rend(), [&](glm::vec2 other) {
+          return glm::distance(other, place) < spacing;
+        }))
+      continue;
+    taken.push_back(place);
+    const glm::ivec2 square{glm::floor(place * 4.0F)};
+    const Buttress& buttress = buttresses[hashAt(square.x, square.y, 0) % buttresses.size()];
+    stamp(terrain.cliffs, buttress.model, raised(place, foot));
+    addLevel(terrain.ground, buttress.turf, raised(place, top));
   }
 }
 
-void addBank(Model& cliffs, const Grid& shore, const Contour& contour) {
-  const Course brow{0, 0, rgb(0xa88050)};
+void addBank(Model& cliffs, const Landscape& landscape, const Grid& shore, const Contour& contour) {
+  const Course brow{0, 0, rgb(0xc49c60)};
   for (const Contour::Edge& edge : contour.edges) {
     const Wall wall(shore, edge);
-    wall.addLine(cliffs.geometry, brow, 0.7);
+    const bool isUnderBridge = landscape.toRoad(wall.middle()) < 0.15;
+    if (!isUnderBridge) wall.addLine(cliffs.geometry, brow, 0.7);
     if (wall.outward().y > -0.3F)
-      wall.addBand(cliffs.geometry, brow, {0.05, waterLevel, rgb(0x785840)}, Stuff::Rock);
+      wall.addBand(cliffs.geometry, brow, {0.05, waterLevel, rgb(0x906c48)}, Stuff::Rock);
   }
 }
 
@@ -169,17 +193,18 @@ Terrain terrainOf(const Landscape& landscape, const Area& area, Finesse finesse)
   shore.lower(area, [&](Vec2 place) { return toShore(landscape, place); });
 
   Terrain terrain{.water = waterOf(shore, stride), .top = highest * cliffHeight};
-  const std::vector<Model> rocks = finesse == Finesse::Rough ? std::vector<Model>{} : buttresses(finesse);
+  const std::vector<Buttress> buttresses =
+      finesse == Finesse::Rough ? std::vector<Buttress>{} : buttressesOf(finesse);
   // From the top down, so that what a terrace hides is never shaded.
   for (auto terrace = static_cast<int>(highest); terrace > 0; --terrace) {
     const auto level = static_cast<float>(terrace);
     const Contour contour = contourOf(terraces, level, stride);
-    addLevel(terrain.ground, contour, level * cliffHeight);
-    addCliff(terrain.cliffs, terraces, contour, level * cliffHeight, rocks);
+    addLevel(terrain.ground, contour.triangles, {0, level * cliffHeight, 0});
+    addCliff(terrain, terraces, contour, level * cliffHeight, buttresses);
   }
   const Contour dryLand = contourOf(shore, 0, 1);
-  addLevel(terrain.ground, dryLand, 0);
-  addBank(terrain.cliffs, shore, dryLand);
+  addLevel(terrain.ground, dryLand.triangles, {});
+  addBank(terrain.cliffs, landscape, shore, dryLand);
   return terrain;
 }
 

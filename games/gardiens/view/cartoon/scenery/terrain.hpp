@@ -6,8 +6,8 @@
 
 namespace recre::gardiens::cartoon {
 
-inline constexpr float cliffHeight = 0.7;
-inline constexpr float waterLevel = -0.24;
+inline constexpr float cliffHeight = 0.8;
+inline constexpr float waterLevel = -0.17;
 
 // To the shore, which keeps clear of pedestals and of the castle.
 double toShore(const Landscape& landscape, Vec2 point);

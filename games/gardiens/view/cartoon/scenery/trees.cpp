@@ -71,14 +71,16 @@ void buildPine(Workbench& bench, PropKind kind, Foliage foliage, Random& random)
   const float height = static_cast<float>(bulk.height) * towardEye.y;
   const int tiers = kind == PropKind::Pine && bench.finesse() != Finesse::Rough ? 4 : 3;
   constexpr float bare = 0.32;
-  addTrunk(bench, 0.11, 0.6, coats::bark);
+  addTrunk(bench, 0.11, 0.55, coats::bark);
   const float rise = (height - bare) / (static_cast<float>(tiers) + 0.7F);
   for (int tier = 0; tier < tiers; ++tier) {
     const auto rank = static_cast<float>(tier);
     const glm::vec2 size{1.75 * bulk.radius * (1 - 0.72 * tier / tiers),
                          rise * (tier + 1 < tiers ? 2.3 : 1.7)};
-    const glm::vec3 hem{random.between(-0.025, 0.025), (bare + rise * rank) / pictureUp.y, 0};
-    addTier(bench, hem + towardEye * 0.3F, size,
+    // It leans away from the eye, or its tip would pierce the flat crown of a tree before it.
+    const glm::vec3 hem =
+        facingEye({random.between(-0.025, 0.025), bare + rise * rank}, 0.75F + 0.17F * rank);
+    addTier(bench, hem, size,
             {mix(hues.low, hues.high, 0.12 * tier), mix(hues.high, rgb(0xa8d070), 0.08 * tier)},
             random.next());
   }

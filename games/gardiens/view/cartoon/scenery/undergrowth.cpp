@@ -97,11 +97,11 @@ void addLily(Workbench& bench, uint32_t shape) {
   std::vector<glm::vec2> pad{{0, 0}};
   for (int point = 0; point <= points; ++point)
     pad.push_back(wayOf(5.6F * static_cast<float>(point) / points) * 0.2F);
-  bench.panel(pad, {.at = {0, 0.13, 0.1}, .yaw = static_cast<float>(2 * shape), .pitch = -halfTurn / 2},
+  bench.panel(pad, {.at = {0, 0.02, 0}, .yaw = static_cast<float>(2 * shape), .pitch = -halfTurn / 2},
               trim({rgb(0x68b450)}));
   if (shape % 3 != 0) return;
-  bench.panel(petalOutline(0.1, bench.finesse()), facingEyeAt({0.03, 0.24, 0.14}), trim({rgb(0xf0b0c8)}, 0));
-  bench.panel(ovalOutline({0.035, 0.035}, 5), facingEyeAt({0.03, 0.25, 0.15}), trim(coats::gold, 0));
+  bench.panel(petalOutline(0.1, bench.finesse()), facingEyeAt({0.03, 0.13, 0.04}), trim({rgb(0xf0b0c8)}, 0));
+  bench.panel(ovalOutline({0.035, 0.035}, 5), facingEyeAt({0.03, 0.14, 0.05}), trim(coats::gold, 0));
 }
 
 }  // namespace
