@@ -80,27 +80,37 @@ void addGate(Workbench& bench, const gfx::Placing& placing) {
     addTower(bench, gfx::matrixOf(placing) * glm::vec4{side, 0, 0.05, 1}, 0.23, 1.2);
 }
 
+// The west (-1) or the east (1) side.
+void addFlank(Workbench& bench, float side, Side gate) {
+  if (gate == (side < 0 ? Side::West : Side::East)) {
+    // It is turned halfway to the camera, which would else see it edge on.
+    addGate(bench, onRoundWall(1.16, 0, side * 0.95F));
+  } else {
+    addTower(bench, {side * 1.18F, 0, 0.35}, 0.36, gate == Side::North ? 1.8F : 1.3F);
+    const glm::vec3 shrub = bench.placed({side * 1.2F, 0, 1.3}) + facingEye({0, 0.18}, 0.25);
+    addCrown(bench, shrub, {{{0.08F * side, 0.04}, 0.22}, {{-0.12F * side, -0.04}, 0.18}}, coats::ivy, 1);
+  }
+  if (gate != Side::North) addTower(bench, {side * 0.88F, 0, -0.85}, 0.33, 1.75);
+}
+
+void addFront(Workbench& bench, Side gate) {
+  if (gate == Side::South) return addGate(bench, {{0, 0, 1.2}});
+  // By `Side`: away from the gate.
+  constexpr std::array middles = {0.34F, -0.34F, 0.0F};
+  for (const float aside : {-0.22F, 0.22F})
+    addBanner(bench, onRoundWall(wallRadius + 0.07F, wallHeight - 0.1F, middles[indexOf(gate)] + aside));
+}
+
 }  // namespace
 
 void buildCastle(Workbench& bench, const Level& level) {
   const Side gate = gateSideOf(level);
   // By `Side`. It steps back from a side gate, to leave it room.
-  constexpr std::array<Vec2, 4> steps = {{{0.14, 0}, {-0.14, 0}, {0, 0.2}, {0, 0.2}}};
+  constexpr std::array<Vec2, 4> steps = {{{0.14, 0.08}, {-0.14, 0.08}, {0, 0.2}, {0, 0.2}}};
   bench.within({solid::above(level.castle + steps[indexOf(gate)]), storybook}, [&] {
     addRampart(bench);
-    for (const float side : {-1.0F, 1.0F}) {
-      const bool hasGate = gate == (side < 0 ? Side::West : Side::East);
-      // A side gate is turned halfway to the camera, which would else see it edge on.
-      if (hasGate) addGate(bench, onRoundWall(1.16, 0, side * 0.95F));
-      if (!hasGate) addTower(bench, {side * 1.18F, 0, 0.35}, 0.36, gate == Side::North ? 1.8F : 1.3F);
-      if (gate != Side::North) addTower(bench, {side * 0.88F, 0, -0.85}, 0.33, 1.75);
-    }
-    if (gate == Side::South) {
-      addGate(bench, {{0, 0, 1.2}});
-    } else {
-      for (const float yaw : {0.12F, 0.55F})
-        addBanner(bench, onRoundWall(wallRadius + 0.07F, wallHeight - 0.1F, gate == Side::East ? -yaw : yaw));
-    }
+    addFront(bench, gate);
+    for (const float side : {-1.0F, 1.0F}) addFlank(bench, side, gate);
     // A keep would hide a north gate and its road.
     if (gate == Side::North) return addGate(bench, {{0, 0.55, -1.2}});
     addTower(bench, {0, 0, -0.15}, 0.56, 2);

@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <optional>
+#include <utility>
 
 #include "games/gardiens/view/cartoon/buildings/buildings.hpp"
 #include "games/gardiens/view/cartoon/kit/foliage.hpp"

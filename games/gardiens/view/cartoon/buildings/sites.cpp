@@ -5,17 +5,13 @@
 namespace recre::gardiens::cartoon {
 namespace {
 
-constexpr Hues ivyHues{rgb(0x347c44), rgb(0x84bc48)};
-
 void buildFence(Workbench& bench, uint32_t shape) {
-  const float sag = 0.05F * (static_cast<float>(shape) - 1);
-  for (const float height : {0.14F, 0.34F})
-    bench.box({.at = {0, height, -0.05}, .size = {1.04, 0.09, 0.04}, .roll = sag},
-              {coats::timber.color, Stuff::Plain, 0.7});
+  const float sag = 0.07F * (static_cast<float>(shape) - 1);
+  bench.box({{0, 0.24, -0.05}, {1, 0.13, 0.04}}, {rgb(0xc08c54), Stuff::Plain, 0.6});
   for (const float aside : {-0.25F, 0.25F}) {
     bench.prism({{-0.06, 0}, {0.06, 0}, {0.065, 0.5}, {0, 0.6}, {-0.065, 0.5}},
                 {.at = {aside, 0, 0}, .size = {1, 1, 0.05}, .roll = sag + aside / 5},
-                {rgb(0xc8945c), Stuff::Plain, 0.7});
+                {rgb(0xdcac6c), Stuff::Plain, 0.6});
   }
 }
 
@@ -35,8 +31,8 @@ void buildRuin(Workbench& bench, uint32_t shape) {
     bench.cushion({{0.4F * side, 0, 0.55}, {0.42, 0.2, 0.3}, 0.5}, coats::granite);
     bench.rock({{-0.3F * side, 0, 0.55}, {0.26, 0.16, 0.26}}, shape, coats::granite);
     addCrown(bench, bench.placed({-0.85F * side, 1.25, 0.3}), {{{0.1, 0.04}, 0.2}, {{-0.08, -0.1}, 0.17}},
-             ivyHues, shape);
-    addCrown(bench, bench.placed({1.02F * side, 0.2, 0.5}), {{{}, 0.2}}, ivyHues, shape + 3);
+             coats::ivy, shape);
+    addCrown(bench, bench.placed({1.02F * side, 0.2, 0.5}), {{{}, 0.2}}, coats::ivy, shape + 3);
   });
 }
 
@@ -78,7 +74,7 @@ void buildGarden(Workbench& bench) {
       const glm::vec3 foot{0.4F * static_cast<float>(plant - 2), 0.24, back};
       if (row == 1 && plant % 2 == 0) {
         bench.ball(foot, {0.34, 0.28, 0.3}, {rgb(0xe08830)});
-        bench.box({foot + glm::vec3{0, 0.13, 0}, {0.04, 0.08, 0.04}}, trim({ivyHues.low}, 0.4));
+        bench.box({foot + glm::vec3{0, 0.13, 0}, {0.04, 0.08, 0.04}}, trim({coats::ivy.low}, 0.4));
       } else if (row != 1) {
         addCrown(bench, foot + towardEye * 0.1F, {{{}, 0.14}}, {rgb(0x58a058), rgb(0xb8dc80)}, plant);
       }

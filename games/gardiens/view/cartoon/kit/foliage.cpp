@@ -36,13 +36,11 @@ void addFan(gfx::Geometry& whole, const std::vector<gfx::Vertex>& fan, bool cast
 
 // The rim of a puff: round lobes, with a notch between each two.
 std::vector<glm::vec2> lobedRim(float radius, Finesse finesse, uint32_t seed) {
-  const bool isRough = finesse == Finesse::Rough;
-  const int lobes = isRough ? 11 : static_cast<int>(4.5F + 6 * radius);
-  const int steps = isRough ? 1 : 2 + static_cast<int>(finesse);
+  const int lobes = finesse == Finesse::Rough ? 5 : static_cast<int>(4.5F + 6 * radius);
+  const int steps = finesse == Finesse::Fine ? 4 : 3;
   const auto notchAt = [&](int lobe) {
-    const double turns =
-        (lobe + (isRough ? 0.2 : 0.45) * unitAt(lobe % lobes, 0, seed)) / lobes + unitAt(0, 1, seed);
-    return wayOf(2 * halfTurn * static_cast<float>(turns)) * radius * (isRough ? 1.03F : 0.9F);
+    const double turns = (lobe + 0.45 * unitAt(lobe % lobes, 0, seed)) / lobes + unitAt(0, 1, seed);
+    return wayOf(2 * halfTurn * static_cast<float>(turns)) * radius * 0.9F;
   };
   std::vector<glm::vec2> rim;
   for (int lobe = 0; lobe < lobes; ++lobe) {

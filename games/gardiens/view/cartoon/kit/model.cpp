@@ -1,6 +1,7 @@
 #include "games/gardiens/view/cartoon/kit/model.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <glm/common.hpp>
 

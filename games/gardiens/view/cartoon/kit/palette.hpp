@@ -1,7 +1,7 @@
 // The coats that several models share.
 #pragma once
 
-#include "games/gardiens/view/cartoon/kit/model.hpp"
+#include "games/gardiens/view/cartoon/kit/foliage.hpp"
 
 namespace recre::gardiens::cartoon::coats {
 
@@ -17,6 +17,7 @@ inline constexpr Coat redTiles{rgb(0xd05c40), Stuff::Tiles};
 inline constexpr Coat thatch{rgb(0xd8a848), Stuff::Thatch};
 inline constexpr Coat iron{rgb(0x484058)};
 inline constexpr Coat gold{rgb(0xecb838)};
+inline constexpr Hues ivy{rgb(0x347c44), rgb(0x84bc48)};
 inline constexpr Coat hollow = trim({rgb(0x382840)}, 0);
 inline constexpr Coat window = trim({.color = rgb(0x3c5488), .lightsUp = true});
 

@@ -135,8 +135,9 @@ Image thatchPattern() {
 }  // namespace
 
 std::vector<Image> paintPatterns() {
-  return {Pattern().image(), leafPattern(),  needlePattern(), blockPattern({6, 10}, -0.24, 0.04),
-          tilePattern(),     plankPattern(), rockPattern(),   thatchPattern()};
+  return {
+      Pattern().image(), leafPattern(), needlePattern(), blockPattern({6, 10}, -0.24, 0.04), tilePattern(),
+      plankPattern(),    rockPattern(), thatchPattern(), blockPattern({4, 3}, -0.6, 0.14)};
 }
 
 }  // namespace recre::gardiens::cartoon

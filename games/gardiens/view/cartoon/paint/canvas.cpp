@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <optional>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/cartoon/paint/brushes.hpp"

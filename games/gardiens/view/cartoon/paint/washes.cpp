@@ -1,4 +1,6 @@
+#include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/cartoon/paint/brushes.hpp"

@@ -11,11 +11,20 @@
 namespace recre::gardiens::cartoon {
 namespace {
 
-// In a frame, the sun's pass included.
-size_t triangleBudgetOf(Quality quality) { return quality == Quality::Full ? 152'000 : 48'000; }
+constexpr uint32_t shapesPerKind = 3;
 
-size_t drawnTriangles(const gfx::Geometry& geometry) {
-  return geometry.triangles() + geometry.casting.size() / 3;
+// In a frame, the sun's pass included. Wildlife and sails come on top.
+ptrdiff_t triangleBudgetOf(Quality quality) { return quality == Quality::Full ? 150'000 : 47'000; }
+
+ptrdiff_t drawnTriangles(const gfx::Geometry& geometry) {
+  return static_cast<ptrdiff_t>(geometry.triangles() + geometry.casting.size() / 3);
+}
+
+// The wider the view, the smaller a cliff shows.
+Finesse reliefFinesseOf(Quality quality, const Area& seen) {
+  const double cells = (seen.max.x - seen.min.x) * (seen.max.y - seen.min.y);
+  if (quality == Quality::Economy || cells > 1600) return Finesse::Rough;
+  return cells > 900 ? Finesse::Plain : Finesse::Fine;
 }
 
 // The largest it can be without hiding the game or any of `sights`: larger deep in the woods, smaller
@@ -59,6 +68,21 @@ glm::vec3 shadeOf(const Landscape& landscape, const Prop& prop) {
 
 }  // namespace
 
+Model modelFor(const Prop& prop, Finesse finesse) {
+  const uint32_t shape = prop.variety % shapesPerKind;
+  Workbench bench(finesse);
+  if (prop.kind <= PropKind::Bush) {
+    buildTree(bench, prop.kind, prop.foliage, shape);
+  } else if (prop.kind <= PropKind::Log) {
+    buildLitter(bench, prop.kind, shape);
+  } else if (isSmallPlant(prop.kind)) {
+    buildSmallPlant(bench, prop.kind, shape, prop.hue);
+  } else {
+    buildLandmark(bench, prop.kind, shape);
+  }
+  return std::move(bench.model);
+}
+
 Area Planter::surroundingsOf(const Area& seen) { return {seen.min - Vec2{2, 0}, seen.max + Vec2{2, 4}}; }
 
 std::vector<Planter::Planting> Planter::plantingsOf(const std::vector<Prop>& props,
@@ -70,48 +94,57 @@ std::vector<Planter::Planting> Planter::plantingsOf(const std::vector<Prop>& pro
     const Vec2 shown = prop.at - Vec2{0, floor * hiddenPerHeight + 0.6 * bulk.height};
     if (distanceTo(seen, shown) > 0.75 * bulk.height) continue;
     const float scale = scaleFor(landscape_, prop, floor, sights);
-    if (scale > 0)
-      plantings.push_back({prop, solid::above(prop.at, floor), scale, landscape_.toPlayArea(prop.at) > 0.5});
+    if (scale <= 0) continue;
+    plantings.push_back({prop, solid::above(prop.at, floor), scale, landscape_.toPlayArea(prop.at),
+                         quality_ == Quality::Full ? Finesse::Fine : Finesse::Plain});
   }
-  std::stable_sort(plantings.begin(), plantings.end(),
-                   [](const Planting& a, const Planting& b) { return a.foot.z > b.foot.z; });
   return plantings;
 }
 
-const Model& Planter::modelOf(const Planting& planting, Finesse finesse) {
-  constexpr uint32_t shapes = 3;
+const Model& Planter::modelOf(const Planting& planting) {
   static const Model nothing;
   const Prop& prop = planting.prop;
-  if (isSmallPlant(prop.kind) && planting.isInWoods && finesse != Finesse::Fine) return nothing;
-  const uint32_t shape = prop.variety % shapes;
+  const Finesse finesse = planting.finesse;
+  const bool isLostInWoods = isSmallPlant(prop.kind) && planting.remoteness > 0.5 && finesse != Finesse::Fine;
+  if (isLostInWoods || planting.scale <= 0) return nothing;
+  const uint32_t shape = prop.variety % shapesPerKind;
   const uint8_t hue = prop.kind == PropKind::Flower ? prop.hue : 0;
   const auto [place, isNew] = models_.try_emplace({prop.kind, prop.foliage, shape, hue, finesse});
-  if (!isNew) return place->second;
-
-  Workbench bench(finesse);
-  if (prop.kind <= PropKind::Bush) {
-    buildTree(bench, prop.kind, prop.foliage, shape);
-  } else if (prop.kind <= PropKind::Log) {
-    buildLitter(bench, prop.kind, shape);
-  } else if (isSmallPlant(prop.kind)) {
-    buildSmallPlant(bench, prop.kind, shape, hue);
-  } else {
-    buildLandmark(bench, prop.kind, shape);
-  }
-  return place->second = std::move(bench.model);
+  if (isNew) place->second = modelFor(prop, finesse);
+  return place->second;
 }
 
-size_t Planter::trianglesOf(const std::vector<Planting>& plantings, Finesse finesse) {
-  size_t triangles = 0;
-  for (const Planting& planting : plantings) triangles += drawnTriangles(modelOf(planting, finesse).geometry);
-  return triangles;
+// Until they fit in `allowance` triangles, and from the most remote: lighter models, then fewer and larger
+// trees.
+void Planter::lighten(std::vector<Planting>& plantings, ptrdiff_t allowance) {
+  std::stable_sort(plantings.begin(), plantings.end(),
+                   [](const Planting& a, const Planting& b) { return a.remoteness > b.remoteness; });
+  const auto costOf = [this](const Planting& planting) { return drawnTriangles(modelOf(planting).geometry); };
+  for (const Planting& planting : plantings) allowance -= costOf(planting);
+  const auto economise = [&](auto change) {
+    for (Planting& planting : plantings) {
+      if (allowance >= 0) return;
+      allowance += costOf(planting);
+      if (planting.prop.kind < PropKind::Cottage) change(planting);
+      allowance -= costOf(planting);
+    }
+  };
+  for (const Finesse lighter : {Finesse::Plain, Finesse::Rough})
+    economise([lighter](Planting& planting) { planting.finesse = std::min(planting.finesse, lighter); });
+  economise([](Planting& planting) {
+    const bool isSpared = isTree(planting.prop.kind) && unitAt(6, 0, planting.prop.variety) < 0.42;
+    if (planting.remoteness > 4) planting.scale *= isSpared ? 1.25F : 0;
+  });
+  economise([](Planting& planting) {
+    if (isSmallPlant(planting.prop.kind)) planting.scale = 0;
+  });
 }
 
 Plot Planter::plotOf(const Area& seen) {
   const Area surroundings = surroundingsOf(seen);
-  const bool isFull = quality_ == Quality::Full;
+
   Plot plot{.props = propsIn(landscape_, surroundings)};
-  Workbench works(isFull ? Finesse::Fine : Finesse::Rough);
+  Workbench works(quality_ == Quality::Full ? Finesse::Fine : Finesse::Plain);
   buildCastle(works, landscape_.level());
   buildBridges(works, landscape_);
   std::vector<Prop> sights;
@@ -127,17 +160,21 @@ Plot Planter::plotOf(const Area& seen) {
     works.within({solid::above(lantern, floorOf(landscape_, lantern))}, [&] { buildLantern(works); });
   plot.scenery = std::move(works.model);
 
-  Terrain terrain = terrainOf(landscape_, surroundings, isFull ? Finesse::Fine : Finesse::Rough);
-  const std::vector<Planting> plantings = plantingsOf(plot.props, sights, seen);
-  const size_t fixed = drawnTriangles(plot.scenery.geometry) + drawnTriangles(terrain.cliffs.geometry) +
-                       terrain.ground.triangles() + terrain.water.triangles();
-  Finesse finesse = isFull ? Finesse::Fine : Finesse::Plain;
-  while (finesse != Finesse::Rough && fixed + trianglesOf(plantings, finesse) > triangleBudgetOf(quality_))
-    finesse = static_cast<Finesse>(static_cast<int>(finesse) - 1);
+  Terrain terrain = terrainOf(landscape_, surroundings, reliefFinesseOf(quality_, seen));
+  std::vector<Planting> plantings = plantingsOf(plot.props, sights, seen);
+  ptrdiff_t allowance = triangleBudgetOf(quality_);
+  for (const auto* fixed :
+       {&plot.scenery.geometry, &terrain.cliffs.geometry, &terrain.ground, &terrain.water})
+    allowance -= drawnTriangles(*fixed);
+  lighten(plantings, allowance);
+  std::stable_sort(plantings.begin(), plantings.end(),
+                   [](const Planting& a, const Planting& b) { return a.foot.z > b.foot.z; });
 
+  size_t vertices = plot.scenery.geometry.vertices.size() + terrain.cliffs.geometry.vertices.size();
+  for (const Planting& planting : plantings) vertices += modelOf(planting).geometry.vertices.size();
+  plot.scenery.geometry.vertices.reserve(vertices);
   for (const Planting& planting : plantings)
-    stamp(plot.scenery, modelOf(planting, finesse), planting.foot, planting.scale,
-          shadeOf(landscape_, planting.prop));
+    stamp(plot.scenery, modelOf(planting), planting.foot, planting.scale, shadeOf(landscape_, planting.prop));
   stamp(plot.scenery, terrain.cliffs, {});
   plot.ground = std::move(terrain.ground);
   plot.water = std::move(terrain.water);

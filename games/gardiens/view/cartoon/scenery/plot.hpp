@@ -18,6 +18,8 @@ struct Plot {
   float top = 0;  // Of the highest terrace.
 };
 
+Model modelFor(const Prop& prop, Finesse finesse);
+
 // It keeps the models it has made, for the next plot.
 class Planter {
  public:
@@ -34,13 +36,14 @@ class Planter {
     Prop prop;
     glm::vec3 foot{};
     float scale = 1;
-    bool isInWoods = false;
+    double remoteness = 0;  // From the play area.
+    Finesse finesse = Finesse::Fine;
   };
 
   [[nodiscard]] std::vector<Planting> plantingsOf(const std::vector<Prop>& props,
                                                   std::span<const Prop> sights, const Area& seen) const;
-  const Model& modelOf(const Planting& planting, Finesse finesse);
-  size_t trianglesOf(const std::vector<Planting>& plantings, Finesse finesse);
+  const Model& modelOf(const Planting& planting);
+  void lighten(std::vector<Planting>& plantings, ptrdiff_t allowance);
 
   const Landscape& landscape_;
   Quality quality_;

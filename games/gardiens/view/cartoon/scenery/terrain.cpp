@@ -37,6 +37,10 @@ class Wall {
   Wall(const Grid& grid, const Contour::Edge& edge)
       : ends_{edge.from, edge.to}, outwards_{downhillAt(grid, edge.from), downhillAt(grid, edge.to)} {}
 
+  // A side of a round shape about the origin.
+  explicit Wall(const Contour::Edge& edge)
+      : ends_{edge.from, edge.to}, outwards_{glm::normalize(edge.from), glm::normalize(edge.to)} {}
+
   [[nodiscard]] glm::vec2 middle() const { return (ends_[0] + ends_[1]) / 2.0F; }
   [[nodiscard]] glm::vec2 outward() const { return (outwards_[0] + outwards_[1]) / 2.0F; }
 
@@ -73,6 +77,14 @@ class Wall {
   std::array<glm::vec2, 2> outwards_;
 };
 
+// Turf that hangs over a cliff's edge. Returns where it ends.
+Course addLip(gfx::Geometry& whole, const Wall& wall, float top) {
+  const Course lip{0.02, top - 0.14F, turfColor};
+  wall.addBand(whole, {-0.02, top, turfColor}, lip, Stuff::Plain);
+  wall.addLine(whole, lip, 0.8);
+  return lip;
+}
+
 // A pillar of rock under a cushion of turf. A row of them makes a cliff's face and its wavy brow.
 struct Buttress {
   Model model;
@@ -81,24 +93,22 @@ struct Buttress {
 
 std::vector<Buttress> buttressesOf(Finesse finesse) {
   constexpr uint32_t shapes = 7;
-  constexpr float turfDepth = 0.14;
-  const int sides = finesse == Finesse::Fine ? 12 : 8;
   std::vector<Buttress> buttresses;
-  for (uint32_t shape = 0; shape < shapes; ++shape) {
+  for (uint32_t shape = 0; shape < shapes && finesse != Finesse::Rough; ++shape) {
     const glm::vec3 girth = glm::vec3{1, 0, 0.66} * (0.78F + 0.07F * static_cast<float>(shape));
     const Coat stone = trim({mix(cliffColor, rgb(0xb89c84), unitAt(2, 0, shape)), Stuff::Rock}, 0.8);
     Workbench bench(finesse);
-    bench.pillar({.size = girth + glm::vec3{0, cliffHeight - turfDepth, 0}}, shape, stone);
-    if (finesse == Finesse::Fine && shape % 3 == 0)
-      bench.rock({{0.2, 0, 0.36}, {0.36, 0.24, 0.28}}, shape, stone);
-    const gfx::Geometry cushion =
-        gfx::lathe({{0.45, -turfDepth - 0.02F}, {0.46, -0.04}, {0.43, -0.04}}, sides);
-    bench.add(cushion, {{0, cliffHeight, 0}, {girth.x, 1, girth.z}}, trim({turfColor}, 0.8));
+    bench.pillar({.size = girth + glm::vec3{0, cliffHeight - 0.16F, 0}}, shape, stone);
+    if (shape == 3) bench.rock({{0.2, 0, 0.36}, {0.36, 0.24, 0.28}}, shape, stone);
 
     Buttress& buttress = buttresses.emplace_back(Buttress{std::move(bench.model)});
-    const std::vector<glm::vec2> rim = ovalOutline(glm::vec2{girth.x, girth.z} * 0.44F, sides);
-    for (size_t point = 2; point < rim.size(); ++point)
-      buttress.turf.insert(buttress.turf.end(), {rim[0], rim[point], rim[point - 1]});
+    const std::vector<glm::vec2> rim =
+        ovalOutline(glm::vec2{girth.x, girth.z} * 0.45F, finesse == Finesse::Fine ? 12 : 8);
+    for (size_t point = 0; point < rim.size(); ++point) {
+      const Wall side({rim[(point + 1) % rim.size()], rim[point]});
+      if (side.outward().y > 0) addLip(buttress.model.geometry, side, cliffHeight);
+      if (point >= 2) buttress.turf.insert(buttress.turf.end(), {rim[0], rim[point], rim[point - 1]});
+    }
   }
   return buttresses;
 }
@@ -108,24 +118,20 @@ void addCliff(Terrain& terrain, const Grid& terraces, const Contour& contour, fl
   constexpr float spacing = 0.56;
   const float foot = top - cliffHeight;
   gfx::Geometry& walls = terrain.cliffs.geometry;
-  const Course brow{0, top - 0.04F, turfColor};
-  const Course lip{0.02, top - 0.14F, turfColor};
   std::vector<glm::vec2> taken;
   for (const Contour::Edge& edge : contour.edges) {
     const Wall wall(terraces, edge);
     wall.addShadow(walls, {-0.03, top - 0.03F, cliffColor}, {-0.03, foot, cliffColor});
     if (wall.outward().y < -0.35F) {
-      wall.addLine(walls, brow, 1.4);
-    } else {
-      wall.addBand(walls, {-0.02, top, turfColor}, lip, Stuff::Plain);
-      wall.addLine(walls, lip, 0.8);
-      wall.addBand(walls, {lip.out, lip.height, rgb(0x886448)}, {0.08, foot, rgb(0x6c5450)}, Stuff::Rock);
-    }
-    const glm::vec2 place = wall.middle() - wall.outward() * 0.05F;
-    if (buttresses.empty() || std::any_of(taken.rbegin(), taken.rend(), [&](glm::vec2 other) {
-          return glm::distance(other, place) < spacing;
-        }))
+      wall.addLine(walls, {0, top, turfColor}, 0.8);
       continue;
+    }
+    const Course lip = addLip(walls, wall, top);
+    wall.addBand(walls, {lip.out, lip.height, cliffColor}, {0.12, foot, rgb(0x94745c)}, Stuff::Cliff);
+
+    const glm::vec2 place = wall.middle() - wall.outward() * 0.03F;
+    const auto isNear = [place](glm::vec2 other) { return glm::distance(other, place) < spacing; };
+    if (buttresses.empty() || std::any_of(taken.rbegin(), taken.rend(), isNear)) continue;
     taken.push_back(place);
     const glm::ivec2 square{glm::floor(place * 4.0F)};
     const Buttress& buttress = buttresses[hashAt(square.x, square.y, 0) % buttresses.size()];
@@ -193,8 +199,7 @@ Terrain terrainOf(const Landscape& landscape, const Area& area, Finesse finesse)
   shore.lower(area, [&](Vec2 place) { return toShore(landscape, place); });
 
   Terrain terrain{.water = waterOf(shore, stride), .top = highest * cliffHeight};
-  const std::vector<Buttress> buttresses =
-      finesse == Finesse::Rough ? std::vector<Buttress>{} : buttressesOf(finesse);
+  const std::vector<Buttress> buttresses = buttressesOf(finesse);
   // From the top down, so that what a terrace hides is never shaded.
   for (auto terrace = static_cast<int>(highest); terrace > 0; --terrace) {
     const auto level = static_cast<float>(terrace);

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "engine/core/random.hpp"
 #include "games/gardiens/view/cartoon/kit/foliage.hpp"
 #include "games/gardiens/view/cartoon/kit/palette.hpp"
