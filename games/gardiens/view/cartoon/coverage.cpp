@@ -5,6 +5,8 @@
 
 #include <glm/common.hpp>
 
+#include "games/gardiens/view/cartoon/paint/tile.hpp"
+
 namespace recre::gardiens::cartoon {
 
 gfx::Rect Coverage::pixelsOf(const Area& area) const {
@@ -30,8 +32,9 @@ Coverage coverageOf(const gfx::Lens& lens, Quality quality) {
   const float wanted = 0.85F * lens.pixelsPerUnitAt(topLeft);
   const float affordable =
       std::min(std::sqrt(mostPixels / (cells.x * cells.y)), 4096 / std::max(cells.x, cells.y));
-  coverage.pixelsPerCell =
-      8 * static_cast<int>(std::clamp(std::min(wanted + 2, affordable) / 8, 1.0F, 20.0F));
+  const float pixels =
+      std::clamp<float>(std::min(wanted + 2, affordable), Tile::blocksPerCell, Tile::mostPixelsPerCell);
+  coverage.pixelsPerCell = static_cast<int>(pixels) / Tile::blocksPerCell * Tile::blocksPerCell;
   return coverage;
 }
 

@@ -67,7 +67,7 @@ TEST(Plots, HideNeitherTheRoadNorAPedestal) {
     // A level places its lanterns where it likes.
     Level level = setup->level;
     level.lanterns.clear();
-    const Landscape landscape(std::make_shared<const Setup>(setup->numbers, level));
+    const Landscape landscape(std::make_shared<const gardiens::Setup>(setup->numbers, level));
     const Plot plot = Planter(landscape, Quality::Economy).plotOf(usualView);
     std::vector<Vec2> places = landscape.pedestals();
     for (int step = 2; step < setup->path.length(); ++step)

@@ -32,21 +32,39 @@ double spillOf(const BrushLayer& layer) {
   return 0.1 + layer.wobble + layer.blur / 2 + layer.thickness / 2 + (sowsMarks ? 1.3 * layer.size : 0);
 }
 
+// Whether it hides all that is under it, on a tile that is nowhere farther than `farthest` from its shape.
+bool buries(const BrushLayer& layer, float farthest) {
+  return brushes()[layer.brush].paint == paintFlat && layer.opacity >= 1 &&
+         farthest < layer.reach - spillOf(layer);
+}
+
+void paintGroundOn(Tile& tile, const std::vector<BrushLayer>& layers, const Grid& shape, glm::vec2 away,
+                   uint32_t seed) {
+  std::optional<Easel> easel;
+  for (int number = 0; number < std::ssize(layers); ++number) {
+    const BrushLayer& layer = layers[number];
+    if (away.x > layer.reach + spillOf(layer)) continue;
+    if (layer.count > 0 && away.y < layer.from - spillOf(layer)) continue;
+    if (number + 1 < std::ssize(layers) && buries(layers[number + 1], away.y)) continue;
+    if (!easel) easel.emplace(tile, shape, seed);
+    brushes()[layer.brush].paint(*easel, layer, hashAt(number + 1, 1, seed));
+  }
+}
+
 void paintTile(Tile& tile, const Recipes& recipes, const Survey& survey) {
+  std::array<glm::vec2, groundNames.size()> distances{};
+  size_t lowestShown = 0;
   for (size_t ground = 0; ground < groundNames.size(); ++ground) {
-    const Grid& shape = survey.shapes[ground];
-    if (shape.isEmpty()) continue;
-    const glm::vec2 away = distancesOver(tile, shape);
-    const uint32_t seed = hashAt(static_cast<int>(ground), 0, survey.seed);
-    std::optional<Easel> easel;
-    int number = 0;
+    if (survey.shapes[ground].isEmpty()) continue;
+    distances[ground] = distancesOver(tile, survey.shapes[ground]);
     for (const BrushLayer& layer : recipes.layers[ground]) {
-      ++number;
-      if (away.x > layer.reach + spillOf(layer)) continue;
-      if (layer.count > 0 && away.y < layer.from - spillOf(layer)) continue;
-      if (!easel) easel.emplace(tile, shape, seed);
-      brushes()[layer.brush].paint(*easel, layer, hashAt(number, 1, seed));
+      if (buries(layer, distances[ground].y)) lowestShown = ground;
     }
+  }
+  for (size_t ground = lowestShown; ground < groundNames.size(); ++ground) {
+    if (survey.shapes[ground].isEmpty()) continue;
+    paintGroundOn(tile, recipes.layers[ground], survey.shapes[ground], distances[ground],
+                  hashAt(static_cast<int>(ground), 0, survey.seed));
   }
 }
 

@@ -1,6 +1,7 @@
 #include "games/gardiens/view/cartoon/paint/tile.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <cmath>
 #include <cstring>
 
@@ -42,55 +43,63 @@ class Pigment {
   uint32_t odd_ = 0;
 };
 
-// The four nodes round a block.
-struct Corners {
-  float topLeft = 0;
-  float topRight = 0;
-  float bottomLeft = 0;
-  float bottomRight = 0;
+enum class Wetness { Dry, Partial, Soaked };
 
-  Corners(const Tile::Nodes& nodes, size_t first)
-      : topLeft(nodes[first]),
-        topRight(nodes[first + 1]),
-        bottomLeft(nodes[first + Tile::nodesPerSide]),
-        bottomRight(nodes[first + Tile::nodesPerSide + 1]) {}
+// Of the block whose top left node is `first`.
+Wetness wetnessAt(const Tile::Nodes& nodes, size_t first) {
+  const size_t below = first + Tile::nodesPerSide;
+  if (std::max({nodes[first], nodes[first + 1], nodes[below], nodes[below + 1]}) <= 0) return Wetness::Dry;
+  return std::min({nodes[first], nodes[first + 1], nodes[below], nodes[below + 1]}) >= 1 ? Wetness::Soaked
+                                                                                         : Wetness::Partial;
+}
 
-  [[nodiscard]] bool isBare() const {
-    return topLeft <= 0 && topRight <= 0 && bottomLeft <= 0 && bottomRight <= 0;
-  }
-  [[nodiscard]] bool isFull() const {
-    return topLeft >= 1 && topRight >= 1 && bottomLeft >= 1 && bottomRight >= 1;
-  }
-  [[nodiscard]] float left(float down) const { return topLeft + (bottomLeft - topLeft) * down; }
-  [[nodiscard]] float right(float down) const { return topRight + (bottomRight - topRight) * down; }
-};
-
-struct Block {
-  Color* first = nullptr;
-  int side = 0;
+// Blocks side by side, all equally wet.
+struct Span {
+  Color* pixels = nullptr;
   int stride = 0;
+  size_t firstNode = 0;
+  int blocks = 0;
+  int blockSide = 0;
 };
 
-void washSpan(const Block& block, int width, Pigment pigment) {
-  for (int y = 0; y < block.side; ++y) {
-    for (int x = 0; x < width; ++x) pigment.lay(block.first[y * block.stride + x], 1);
+// A share along a span's top and its bottom, for each column of pixels.
+struct Slopes {
+  std::array<float, size_t{Tile::cells} * Tile::mostPixelsPerCell> top;
+  std::array<float, size_t{Tile::cells} * Tile::mostPixelsPerCell> bottom;
+
+  Slopes(const Tile::Nodes& nodes, const Span& span) {
+    const float step = 1 / static_cast<float>(span.blockSide);
+    for (int block = 0; block < span.blocks; ++block) {
+      const float* const above = &nodes[span.firstNode + block];
+      const float* const below = above + Tile::nodesPerSide;
+      for (int x = 0; x < span.blockSide; ++x) {
+        const float across = (static_cast<float>(x) + 0.5F) * step;
+        top[block * span.blockSide + x] = above[0] + (above[1] - above[0]) * across;
+        bottom[block * span.blockSide + x] = below[0] + (below[1] - below[0]) * across;
+      }
+    }
+  }
+
+  [[nodiscard]] float at(int x, float down) const { return saturated(top[x] + (bottom[x] - top[x]) * down); }
+};
+
+template <typename CoverAt>
+void washSpan(Span span, Pigment pigment, CoverAt coverAt) {
+  const int width = span.blocks * span.blockSide;
+  for (int y = 0; y < span.blockSide; ++y) {
+    Color* const pixels = span.pixels + static_cast<ptrdiff_t>(y) * span.stride;
+    const float down = (static_cast<float>(y) + 0.5F) / static_cast<float>(span.blockSide);
+    for (int x = 0; x < width; ++x) pigment.lay(pixels[x], coverAt(x, down));
   }
 }
 
-void washEdge(const Block& block, Corners cover, Corners mask, Pigment pigment) {
-  const float step = 1 / static_cast<float>(block.side);
-  for (int y = 0; y < block.side; ++y) {
-    const float down = (static_cast<float>(y) + 0.5F) * step;
-    const float coverStep = (cover.right(down) - cover.left(down)) * step;
-    const float maskStep = (mask.right(down) - mask.left(down)) * step;
-    float covered = cover.left(down) + coverStep / 2;
-    float masked = mask.left(down) + maskStep / 2;
-    for (int x = 0; x < block.side; ++x) {
-      pigment.lay(block.first[y * block.stride + x], saturated(covered) * saturated(masked));
-      covered += coverStep;
-      masked += maskStep;
-    }
-  }
+void washSpan(const Span& span, Wetness wetness, const Tile::Nodes& cover, const Tile::Nodes& mask,
+              Pigment pigment) {
+  if (wetness == Wetness::Soaked) washSpan(span, pigment, [](int /*x*/, float /*down*/) { return 1.0F; });
+  if (wetness != Wetness::Partial) return;
+  const Slopes covered(cover, span);
+  const Slopes masked(mask, span);
+  washSpan(span, pigment, [&](int x, float down) { return covered.at(x, down) * masked.at(x, down); });
 }
 
 }  // namespace
@@ -98,7 +107,9 @@ void washEdge(const Block& block, Corners cover, Corners mask, Pigment pigment) 
 Tile::Tile(int pixelsPerCell)
     : pixelsPerCell_(static_cast<float>(pixelsPerCell)),
       side_(cells * pixelsPerCell),
-      pixels_(static_cast<size_t>(side_) * side_) {}
+      pixels_(static_cast<size_t>(side_) * side_) {
+  assert(pixelsPerCell % blocksPerCell == 0 && pixelsPerCell <= mostPixelsPerCell);
+}
 
 void Tile::moveTo(glm::ivec2 place) {
   origin_ = place * cells;
@@ -110,22 +121,18 @@ void Tile::wash(const Nodes& cover, const Nodes& mask, Color color) {
   const Pigment pigment(color);
   const int blockSide = side_ / blocks;
   for (int row = 0; row < blocks; ++row) {
-    const auto blockAt = [&](int column) {
-      return Block{&pixels_[static_cast<size_t>(row * side_ + column) * blockSide], blockSide, side_};
-    };
-    int spanStart = 0;
-    const auto endSpanAt = [&](int column) {
-      if (column > spanStart) washSpan(blockAt(spanStart), (column - spanStart) * blockSide, pigment);
-      spanStart = column + 1;
-    };
-    for (int column = 0; column < blocks; ++column) {
-      const Corners covered(cover, row * nodesPerSide + column);
-      const Corners masked(mask, row * nodesPerSide + column);
-      if (covered.isFull() && masked.isFull()) continue;
-      endSpanAt(column);
-      if (!covered.isBare() && !masked.isBare()) washEdge(blockAt(column), covered, masked, pigment);
+    const size_t firstNode = static_cast<size_t>(row) * nodesPerSide;
+    std::array<Wetness, blocks> wetness{};
+    for (int column = 0; column < blocks; ++column)
+      wetness[column] = std::min(wetnessAt(cover, firstNode + column), wetnessAt(mask, firstNode + column));
+    int start = 0;
+    for (int end = 1; end <= blocks; ++end) {
+      if (end < blocks && wetness[end] == wetness[start]) continue;
+      Color* const pixels = &pixels_[static_cast<size_t>(row * side_ + start) * blockSide];
+      washSpan({pixels, side_, firstNode + start, end - start, blockSide}, wetness[start], cover, mask,
+               pigment);
+      start = end;
     }
-    endSpanAt(blocks);
   }
 }
 

@@ -33,6 +33,8 @@ class Tile {
   static constexpr int nodesPerSide = cells * blocksPerCell + 1;
   using Nodes = std::array<float, size_t{nodesPerSide} * nodesPerSide>;
 
+  static constexpr int mostPixelsPerCell = 160;
+
   // A multiple of `blocksPerCell`.
   explicit Tile(int pixelsPerCell);
 

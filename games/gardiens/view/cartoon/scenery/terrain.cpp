@@ -127,9 +127,10 @@ void addCliff(Terrain& terrain, const Grid& terraces, const Contour& contour, fl
       continue;
     }
     const Course lip = addLip(walls, wall, top);
-    wall.addBand(walls, {lip.out, lip.height, cliffColor}, {0.12, foot, rgb(0x94745c)}, Stuff::Cliff);
+    wall.addBand(walls, {lip.out, lip.height, cliffColor},
+                 {buttresses.empty() ? 0.14F : 0.02F, foot, rgb(0x94745c)}, Stuff::Cliff);
 
-    const glm::vec2 place = wall.middle() - wall.outward() * 0.03F;
+    const glm::vec2 place = wall.middle() + wall.outward() * 0.04F;
     const auto isNear = [place](glm::vec2 other) { return glm::distance(other, place) < spacing; };
     if (buttresses.empty() || std::any_of(taken.rbegin(), taken.rend(), isNear)) continue;
     taken.push_back(place);
