@@ -25,15 +25,14 @@ float sunshineAt(vec3 place, vec3 normal) {
 // Three flat tones, from how squarely a surface faces the sun.
 float toneOf(float facing) { return 0.58 * crisp(0.2, facing) + 0.42 * crisp(0.64, facing); }
 
-// The lamps' hue, and their strength in five flat steps. Cutting each channel would change the hue from one
-// ring to the next.
-vec4 steppedLamplightAt(vec3 place) {
+// Five flat steps. They cut the light's strength, so that every ring keeps its hue.
+vec3 steppedLamplightAt(vec3 place) {
   vec3 light = lamplightAt(place);
   float strength = max(light.r, max(light.g, light.b));
   float steps = sqrt(strength) * 5.6 - 1.0;
   float level = (floor(steps) + min(1.0, fract(steps) / max(fwidth(steps), 1e-5))) / 5.0;
   level = clamp(level, 0.0, 1.0);
-  return vec4(sqrt(light / max(strength, 0.01)), level * (0.3 + 0.7 * level));
+  return sqrt(light / max(strength, 0.01)) * level * (0.3 + 0.7 * level);
 }
 
 // `paint` under `sun`, from 0 to 1. Shade deepens a colour and cools it; sunlight and lamps warm it.
@@ -41,9 +40,10 @@ vec3 litBy(float sun, vec3 paint) {
   vec3 shaded = (paint * mix(paint, vec3(1.0), 0.62) * 1.08 + vec3(0.025, 0.025, 0.09)) * world.skylight;
   vec3 sunny = paint * (world.skylight * 0.8 + world.sunlight) + world.sunlight * 0.04;
   vec3 color = mix(shaded, sunny, sun);
-  vec4 lamp = steppedLamplightAt(vPlace);
-  vec3 lamplit = max((paint * 0.92 + vec3(0.14, 0.1, 0.02)) * lamp.rgb, color * vec3(1.1, 1.05, 0.7));
-  return mix(color, lamplit, lamp.a * (1.0 - smoothstep(1.4, 4.2, vPlace.y)));
+  vec3 lamp = steppedLamplightAt(vPlace);
+  float level = max(lamp.r, max(lamp.g, lamp.b));
+  vec3 lamplit = max((paint * 0.92 + vec3(0.14, 0.1, 0.02)) * lamp / max(level, 0.01), color * vec3(1.1, 1.05, 0.7));
+  return mix(color, lamplit, level * (1.0 - smoothstep(1.4, 4.2, vPlace.y)));
 }
 
 // A thin light along the upper edge of a round form.

@@ -136,6 +136,10 @@ void Planter::lighten(std::vector<Planting>& plantings, ptrdiff_t allowance) {
     if (planting.remoteness > 4) planting.scale *= isSpared ? 1.25F : 0;
   });
   economise([](Planting& planting) {
+    const bool isLow = bulkOf(planting.prop.kind).height < 2;
+    if (planting.remoteness > 1 && (isLow || unitAt(7, 0, planting.prop.variety) < 0.2)) planting.scale = 0;
+  });
+  economise([](Planting& planting) {
     if (isSmallPlant(planting.prop.kind)) planting.scale = 0;
   });
 }

@@ -145,7 +145,7 @@ void addBank(Model& cliffs, const Landscape& landscape, const Grid& shore, const
   const Course brow{0, 0, rgb(0xc49c60)};
   for (const Contour::Edge& edge : contour.edges) {
     const Wall wall(shore, edge);
-    const bool isUnderBridge = landscape.toRoad(wall.middle()) < 0.15;
+    const bool isUnderBridge = landscape.toRoad(wall.middle()) < 0.3;
     if (!isUnderBridge) wall.addLine(cliffs.geometry, brow, 0.7);
     if (wall.outward().y > -0.3F)
       wall.addBand(cliffs.geometry, brow, {0.05, waterLevel, rgb(0x906c48)}, Stuff::Rock);

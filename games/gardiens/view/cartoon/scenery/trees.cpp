@@ -40,7 +40,8 @@ std::vector<Puff> cloudOf(glm::vec2 half, int ring, Finesse finesse, Random& ran
 
 void addTrunk(Workbench& bench, float radius, float height, const Coat& coat) {
   if (bench.finesse() != Finesse::Fine) {
-    bench.add(gfx::lathe({{1.3F * radius, 0}, {0.7F * radius, height}}, 5), {.size = {1, 1, 0.7}}, coat);
+    bench.add(gfx::lathe({{1.3F * radius, 0}, {0.7F * radius, height}}, 5), {.size = {1, 1, 0.7}},
+              bench.finesse() == Finesse::Rough ? trim(coat, 1) : coat);
     return;
   }
   bench.add(gfx::lathe({{1.65F * radius, 0}, {radius, 0.22}, {0.8F * radius, height}}, 7),

@@ -37,8 +37,9 @@ void addRings(Workbench& bench, const gfx::Placing& placing) {
 }
 
 void addLog(Workbench& bench, uint32_t shape) {
-  bench.within({.at = {0, 0.17, -0.15}, .yaw = shape % 2 == 0 ? 1.05F : -1.1F}, [&] {
-    bench.add(gfx::cylinder(9), {.size = {0.38, 1.2, 0.38}, .pitch = halfTurn / 2}, coats::bark);
+  bench.within({.at = {0, 0.17, -0.26}, .yaw = shape % 2 == 0 ? 1.25F : -1.25F}, [&] {
+    bench.turned({{0, -0.6}, {0.19, -0.6}, {0.19, -0.6}, {0.19, 0.6}, {0.19, 0.6}, {0, 0.6}},
+                 {.pitch = halfTurn / 2}, {coats::bark.color, Stuff::Planks});
     addRings(bench, {{0, 0, 0.605}, glm::vec3{0.19F}});
     bench.rod({{{0, 0.1, -0.1}, 0.07}, {{0.05, 0.36, -0.2}, 0.05}, {{0.05, 0.37, -0.2}, 0}},
               trim(coats::bark, 1));
