@@ -1,1 +1,7 @@
 recre_library(gardiens_view . gardiens_rules engine_gfx)
+
+# The cartoon ground is painted pixel by pixel at each switch of style: vectors make that twice as fast.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/games_gardiens_view_cartoon_paint.cpp" PROPERTIES
+                              COMPILE_FLAGS "-O3 -fno-trapping-math $<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
+endif()
