@@ -1,5 +1,6 @@
 // Talks to the server that the site's server.json names (docs/api.md).
 import { language } from "web/language";
+import { patience } from "web/online/patience";
 import { isRecord } from "web/storage";
 
 export interface Refused {
@@ -46,7 +47,9 @@ export async function serverAddress(signal?: AbortSignal): Promise<URL | null> {
 /** `route` is such as "api/scores?arene=x". Never throws. */
 export async function askServer<Value>(route: string, question: Question = {}): Promise<Reply<Value>> {
   const { body, timeoutMs = patienceMs } = question;
-  const signal = AbortSignal.timeout(timeoutMs);
+  const request = new AbortController();
+  const { signal } = request;
+  patience(timeoutMs).then(() => request.abort());
   try {
     const address = await serverAddress(signal);
     if (!address) return { kind: "none" };

@@ -35,3 +35,8 @@ export async function fillStorage(page: Page): Promise<void> {
     }
   });
 }
+
+/** As on a static copy of the site, where scores stay in the browser. */
+export async function haveNoServer(page: Page): Promise<void> {
+  await page.route("**/server.json", (route) => route.fulfill({ path: "build/site/server.json" }));
+}

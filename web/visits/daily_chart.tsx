@@ -76,7 +76,7 @@ function DailyTable({ days }: { days: Day[] }) {
         <tbody>
           {[...days].reverse().map((day) => (
             <tr key={day.date}>
-              <th>{wordDay(day)}</th>
+              <th scope="row">{wordDay(day)}</th>
               {figures.map((figure) => (
                 <td key={figure}>{formatNumber(day[figure])}</td>
               ))}

@@ -92,7 +92,7 @@ test("the arena plays through a blessing, with both powers and the hero, to a ke
 
   const { waves } = await game.call("outcome", {});
   await page.reload();
-  await expect(page.locator(".start-card")).toContainText(new RegExp(`Record\\s:\\s${waves}\\svagues`));
+  await expect(page.locator(".start-card")).toContainText(new RegExp(`Zoé</b> ${waves}\\svagues`));
 });
 
 test("a hero who has learnt them casts Onde de choc and Bond", async ({ page }) => {

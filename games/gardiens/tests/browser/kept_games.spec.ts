@@ -2,7 +2,7 @@
 import type { Locator, Page } from "@playwright/test";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
-import { store, stored } from "web/tests/stored";
+import { haveNoServer, store, stored } from "web/tests/stored";
 import { GamePage } from "./game_page";
 import { meadow } from "./levels";
 import { expectStartCard, inFormat1, openLevels, openMap, openOptions, wins } from "./map_helpers";
@@ -22,6 +22,7 @@ async function startShortLevel(page: Page, id: string): Promise<GamePage> {
 
 /** Loses the arena's first wave, with no defence. */
 async function loseArena(page: Page): Promise<Locator> {
+  await haveNoServer(page);
   const game = new GamePage(page);
   await game.serveLevel({ ...meadow, gardiens: { braise: 1 }, survie: true });
   await game.start("niveau=test");

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
-import { store } from "web/tests/stored";
+import { haveNoServer, store } from "web/tests/stored";
 import { expectStartCard, openLevels, openMap, openOptions, storedInFormat1, wins } from "./map_helpers";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -68,6 +68,7 @@ test("no font shorthand brings ligatures back", async ({ page }) => {
 test("the challenge ranks its own scores by waves, then monsters, and shows nicknames as text", async ({
   page,
 }) => {
+  await haveNoServer(page);
   await store(page, storedInFormat1());
   await openMap(page);
   const challenge = page.getByRole("region", { name: "Challenge" });

@@ -3,6 +3,7 @@ import { options } from "games/gardiens/web/store/options";
 import { addParcel, outbox, type Parcel, removeParcel } from "games/gardiens/web/store/outbox";
 import { rememberedNickname } from "games/gardiens/web/store/scores";
 import { askServer, patienceMs, type Reply } from "web/online/api";
+import { patience } from "web/online/patience";
 
 export type Delivery =
   /** `place` is null outside the ranks that the server keeps. */
@@ -89,7 +90,7 @@ function sendInTurn(key: string): Promise<Delivery> {
 /** It is kept before it is sent, so the page may close at once. A slow answer counts as "waiting". */
 export function upload(parcel: Parcel): Promise<Delivery> {
   addParcel(parcel);
-  const impatience = new Promise<Delivery>((resolve) => setTimeout(resolve, patienceMs, { kind: "waiting" }));
+  const impatience = patience(patienceMs).then((): Delivery => ({ kind: "waiting" }));
   return Promise.race([sendInTurn(parcel.key), impatience]);
 }
 
