@@ -8,11 +8,11 @@ import { scratchFolder } from "../../scripts/lib/scratch_folder";
 
 function shot(context: TestContext, args: string[], env: NodeJS.ProcessEnv = {}) {
   const file = join(scratchFolder(context), "shot.png");
-  const { status, stderr } = spawnSync("build/bin/recre", ["gardiens", "shot", ...args, "-o", file], {
+  const { status, stdout, stderr } = spawnSync("build/bin/recre", ["gardiens", "shot", ...args, "-o", file], {
     encoding: "utf8",
     env,
   });
-  return { status, stderr, png: existsSync(file) ? readFileSync(file) : undefined };
+  return { status, stdout, stderr, png: existsSync(file) ? readFileSync(file) : undefined };
 }
 
 test("a shot is a PNG of the size asked, and the same every time", (context) => {
@@ -35,6 +35,8 @@ test("a bad option is named, and nothing is written", (context) => {
     ["--wave", "-1"],
     ["--ambiance", "orage"],
     ["--style", "gouache"],
+    ["--quality", "ultra"],
+    ["--close-up", "12,7"],
   ] as const) {
     const { status, stderr, png } = shot(context, ["monde1-1", option, value]);
     assert.deepEqual({ status, png }, { status: 2, png: undefined }, value);
@@ -48,4 +50,25 @@ test("a machine with no driver is told what to install", (context) => {
   });
   assert.equal(status, 2);
   assert.match(stderr, /libgl1-mesa-dri/);
+});
+
+test("every style draws any level, and economy draws it with less", (context) => {
+  const drawn = (...args: string[]) => {
+    const { status, stdout } = shot(context, ["monde1-1", "--size", "320x180", "--json", ...args]);
+    assert.equal(status, 0);
+    return JSON.parse(stdout);
+  };
+  const full = drawn("--style", "voxel", "--camera", "cinema");
+  const economy = drawn("--style", "voxel", "--camera", "cinema", "--quality", "economy");
+  assert.deepEqual(Object.keys(full), [
+    "drawCalls",
+    "triangles",
+    "screenPasses",
+    "burnt",
+    "blocked",
+    "meanLuma",
+  ]);
+  assert.ok(economy.triangles < full.triangles);
+  assert.equal(economy.screenPasses, 1);
+  assert.ok(drawn("--style", "cartoon", "--close-up", "12,7,6").meanLuma > 0.2);
 });
