@@ -1,48 +1,17 @@
 // The canvas, the layout over it, and what the page says when it cannot play.
-import type { Page } from "@playwright/test";
+import {
+  coveredPedestals,
+  loseContext,
+  middleRow,
+  refuseWebGl,
+} from "games/gardiens/tests/browser/board_helpers";
 import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { meadow } from "games/gardiens/tests/browser/levels";
-import { builtInLevels, simulate } from "games/gardiens/tests/browser/native";
+import { builtInLevels, readData, simulate } from "games/gardiens/tests/browser/native";
 import { lanHost } from "web/build/chromium";
 import { expect, screens, test } from "web/tests/fixtures";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
-
-/** Draws a frame, and returns the colours of its middle row. */
-function middleRow(page: Page): Promise<number[]> {
-  return page.evaluate(() => {
-    driven.tick(0, true);
-    const picture = document.querySelector<HTMLCanvasElement>("#picture");
-    const row = picture && new OffscreenCanvas(picture.width, 1).getContext("2d");
-    if (!picture || !row) return [];
-    row.drawImage(picture, 0, -Math.floor(picture.height / 2));
-    return [...new Uint32Array(row.getImageData(0, 0, picture.width, 1).data.buffer)];
-  });
-}
-
-/** The names of the pedestals that a panel or a button of the interface overlaps. */
-function coveredPedestals(page: Page): Promise<string[]> {
-  return page.evaluate(() => {
-    const panels = [...document.querySelectorAll(".hud :is(.plate, .button, .alert)")];
-    const boxes = panels.map((panel) => panel.getBoundingClientRect());
-    const isCovered = (own: DOMRect) =>
-      own.top < 0 ||
-      own.left < 0 ||
-      own.right > innerWidth ||
-      own.bottom > innerHeight ||
-      boxes.some(
-        (box) => box.left < own.right && own.left < box.right && box.top < own.bottom && own.top < box.bottom,
-      );
-    const cellOf = (pedestal: HTMLElement) => {
-      const { x, y, width, height } = pedestal.getBoundingClientRect();
-      const side = Number.parseFloat(pedestal.style.getPropertyValue("--cell"));
-      return new DOMRect(x + (width - side) / 2, y + (height - side) / 2, side, side);
-    };
-    return [...document.querySelectorAll<HTMLElement>(".pedestal-button")]
-      .filter((pedestal) => isCovered(cellOf(pedestal)))
-      .map(({ id }) => id);
-  });
-}
 
 test("every built-in level's recording gives the native outcome in Chromium", async ({ page }) => {
   const game = new GamePage(page);
@@ -76,12 +45,13 @@ for (const [name, screen] of Object.entries({
   });
 }
 
-test("at 1280×720 every built-in level is drawn at ×3, with all its pedestals in the clear", async ({
+test("at 1280×720 every level of pixel art is drawn at ×3, with all its pedestals in the clear", async ({
   page,
 }) => {
   test.slow();
   const game = new GamePage(page);
-  for (const level of builtInLevels()) {
+  const isPixelArt = (id: string) => JSON.parse(String(readData(`levels/${id}.json`))).style === "pixel";
+  for (const level of builtInLevels().filter(isPixelArt)) {
     await game.open(`niveau=${level}`);
     await expect(game.pedestal(0), level).toHaveCSS("width", "48px");
     expect(await coveredPedestals(page), level).toEqual([]);
@@ -124,12 +94,7 @@ test("a lost context comes back with the same picture", async ({ page }) => {
   const before = await middleRow(page);
   expect(new Set(before).size).toBeGreaterThan(5);
 
-  const loser = await page.evaluateHandle(() =>
-    document.querySelector("canvas")?.getContext("webgl2")?.getExtension("WEBGL_lose_context"),
-  );
-  await loser.evaluate((extension) => extension?.loseContext());
-  await expect(page.getByRole("alert")).toContainText("L’image revient");
-  await loser.evaluate((extension) => extension?.restoreContext());
+  await loseContext(page, "#picture", () => expect(page.getByRole("alert")).toContainText("L’image revient"));
   await expect(page.getByRole("alert")).toBeHidden();
   expect(await middleRow(page)).toEqual(before);
   await game.choose(0, "braise");
@@ -154,9 +119,7 @@ test("the screen's own clock runs the game, in English, on plain http at a LAN a
 });
 
 test("a browser without WebGL 2 is told so", async ({ page }) => {
-  await page.addInitScript(() => {
-    HTMLCanvasElement.prototype.getContext = () => null;
-  });
+  await page.addInitScript(refuseWebGl, "canvas");
   await page.goto("gardiens/jeu.html?niveau=monde1-1");
   await expect(page.getByRole("alert")).toContainText("Il manque WebGL 2");
 });

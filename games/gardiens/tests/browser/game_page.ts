@@ -71,10 +71,18 @@ export class GamePage {
   }
 
   /** In CSS pixels. */
-  async toScreen(at: Point): Promise<Point> {
-    const { x, y } = (await this.call("toScreen", { ...at, height: 0 })) ?? { x: 0, y: 0 };
+  async toScreen(at: Point, height = 0): Promise<Point> {
+    const { x, y } = (await this.call("toScreen", { ...at, height })) ?? { x: 0, y: 0 };
     const ratio = await this.page.evaluate(() => (document.querySelector("canvas")?.width ?? 0) / innerWidth);
     return { x: x / ratio, y: y / ratio };
+  }
+
+  /** Does what changes the style, the quality or the camera, and waits for the new picture. */
+  async restage(change: () => Promise<void>): Promise<void> {
+    const curtain = this.page.locator("#curtain");
+    await curtain.evaluate((element) => element.removeAttribute("data-state"));
+    await change();
+    await expect(curtain).toHaveAttribute("data-state", /lifting|away/);
   }
 
   /** Lets time go by in frames of `1 / rate` s, and draws only the last. */

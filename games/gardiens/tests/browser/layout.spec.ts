@@ -1,5 +1,7 @@
+import type { Page } from "@playwright/test";
 import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { meadow } from "games/gardiens/tests/browser/levels";
+import { type Era, eras } from "games/gardiens/web/module/types";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
 import { store } from "web/tests/stored";
@@ -24,12 +26,19 @@ const settings = [
   { screen: "phone", locale: "en-GB", size: "large" },
 ] as const;
 
+/** Dresses the interface for an era over the same scene, which spares building the others. */
+function wear(page: Page, era: Era): Promise<void> {
+  return page.evaluate((worn) => document.documentElement.setAttribute("data-era", worn), era);
+}
+
 for (const { screen, locale, size } of settings) {
   test.describe(`${screen}, ${locale}, ${size} text`, () => {
     const deviceScaleFactor = screen === "phone" ? 2 : 1;
     test.use({ ...screens[screen], deviceScaleFactor, locale, contextOptions: { reducedMotion: "reduce" } });
 
-    test("no text is clipped or overlaps, from the start card to the end card", async ({ page }) => {
+    test("no text is clipped or overlaps in any era, from the start card to the end card", async ({
+      page,
+    }) => {
       await store(page, {
         "recre.gardiens.options": JSON.stringify({ format: 1, data: { interface: size } }),
       });
@@ -37,7 +46,10 @@ for (const { screen, locale, size } of settings) {
       const mainAction = page.locator("dialog .main-action");
       const check = async (selector: string) => {
         await expect(page.locator(selector)).toBeVisible();
-        await expectSoundLayout(page);
+        for (const era of [...eras].reverse()) {
+          await wear(page, era);
+          await test.step(`${selector} in ${era}`, () => expectSoundLayout(page));
+        }
       };
       await game.serveLevel(crowded);
       await game.open("niveau=test");
@@ -48,7 +60,9 @@ for (const { screen, locale, size } of settings) {
       await check(".forecast");
       await page.keyboard.press("Escape");
       await check(".game-menu");
-      await mainAction.click();
+      await game.button("Options").click();
+      await check(".options");
+      await page.keyboard.press("Escape");
       await page.keyboard.press("Space");
       await game.finishWave();
       await check(".end-card");

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
+import { refuseWebGl } from "./board_helpers";
 import { takeClock } from "./game_page";
 
 export const progressKey = "recre.gardiens.progress";
@@ -20,9 +21,10 @@ export function storedInFormat1(): Record<string, string> {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, JSON.stringify(value)]));
 }
 
-/** A game entered from there stands still, which spares the cores. */
+/** It draws nothing in 3D, and a game entered from there stands still, which spares the cores. */
 export async function openMap(page: Page, site = ""): Promise<void> {
   await page.addInitScript(takeClock);
+  await page.addInitScript(refuseWebGl, "canvas[hidden]");
   await page.goto(`${site}gardiens/`);
   await expect(page.getByRole("heading", { name: "Petits Gardiens" })).toBeVisible();
 }
