@@ -16,7 +16,7 @@ const offlineCopy = VitePWA({
   injectRegister: false,
   injectManifest: {
     rollupFormat: "iife",
-    globPatterns: ["**/*.{css,html,js,json,png,svg,wasm,webmanifest,woff2}"],
+    globPatterns: ["**/*.{css,html,js,json,png,svg,wasm,webmanifest,webp,woff2}"],
     maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
   },
 });

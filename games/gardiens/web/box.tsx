@@ -1,5 +1,5 @@
 // Petits Gardiens on the home page's shelf.
-import cover from "games/gardiens/web/pictures/cover.png";
+import cover from "games/gardiens/web/pictures/cover.webp";
 import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
 import { Logo } from "games/gardiens/web/theme/logo";
 import type { GameBox } from "web/home/game_box";

@@ -37,6 +37,7 @@ test("the last level of a world says that the world is finished", async ({ page 
   await game.reenact([["construire", 1, "braise"], ["lancerVague"]]);
   await expect(await game.awaitEndCard()).toContainText("Tu as terminé le monde 1");
   await expect(page.getByRole("link", { name: "Niveau suivant" })).toHaveAttribute("href", /monde2-1$/);
+  await expect(page.locator('.new-era[data-era="cartoon"]')).toContainText("Le pays des moulins");
 });
 
 test("the tutorial teaches by mouse, and can be told to teach only once", async ({ page }) => {

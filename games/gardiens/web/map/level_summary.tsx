@@ -1,11 +1,14 @@
-import { paintThumbnail } from "games/gardiens/web/map/art/thumbnail";
-import { Painting } from "games/gardiens/web/map/painting";
 import { texts } from "games/gardiens/web/map/texts";
 import type { Level } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
+import "./level_summary.css";
 
-export function Thumbnail({ level }: { level: Level }) {
-  return <Painting class="thumbnail" paint={(width, height) => paintThumbnail(level, width, height)} />;
+const pictures = import.meta.glob<string>("../pictures/levels/*.webp", { eager: true, import: "default" });
+
+/** A level has none until `npm run pictures` has seen it. */
+export function Thumbnail({ level: { id } }: { level: { id: string } }) {
+  const picture = pictures[`../pictures/levels/${id}.webp`];
+  return picture ? <img class="thumbnail" src={picture} alt="" loading="lazy" /> : null;
 }
 
 export function LevelFacts({ level }: { level: Level }) {

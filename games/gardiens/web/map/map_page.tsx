@@ -10,6 +10,7 @@ import { texts } from "games/gardiens/web/map/texts";
 import { WorldColumn } from "games/gardiens/web/map/world_column";
 import { options } from "games/gardiens/web/store/options";
 import { progress } from "games/gardiens/web/store/progress";
+import { EraContext } from "games/gardiens/web/theme/era";
 import { StorageNotice } from "web/ui/storage_notice";
 import { UpdateNotice } from "web/ui/update_notice";
 import "./map_page.css";
@@ -33,7 +34,9 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
         <Masthead hasChallenge={arenas.length > 0} />
         <nav class="worlds" aria-label={texts.eras}>
           {worlds.map((world, index) => (
-            <WorldColumn key={index} atlas={atlas} world={world} number={index + 1} />
+            <EraContext.Provider key={index} value={world.era}>
+              <WorldColumn atlas={atlas} world={world} number={index + 1} />
+            </EraContext.Provider>
           ))}
         </nav>
         <div class="road">

@@ -1,6 +1,7 @@
 import { type Color, flat, ink, type Ramp, Sheet } from "games/gardiens/web/map/art/sheet";
 import { Painting } from "games/gardiens/web/map/painting";
 import type { Standing } from "games/gardiens/web/module/types";
+import { useEra } from "games/gardiens/web/theme/era";
 import { Icon } from "games/gardiens/web/theme/icon";
 
 const metals: Record<Standing, { rim: Ramp; face: Color }> = {
@@ -22,13 +23,16 @@ function paintMedal(standing: Standing, width: number, height: number): Sheet {
 }
 
 export function Medal({ standing, number }: { standing: Standing; number: number }) {
+  const isPixel = useEra() === "pixel";
   return (
     <span class="medal" aria-hidden="true">
-      <Painting
-        key={standing}
-        class="backdrop"
-        paint={(width, height) => paintMedal(standing, width, height)}
-      />
+      {isPixel && (
+        <Painting
+          key={standing}
+          class="backdrop"
+          paint={(width, height) => paintMedal(standing, width, height)}
+        />
+      )}
       {standing === "open" ? (
         <span class="display outlined">{number}</span>
       ) : (

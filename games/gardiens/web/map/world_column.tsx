@@ -4,12 +4,15 @@ import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
 import { Medal } from "games/gardiens/web/map/medal";
 import { Painting } from "games/gardiens/web/map/painting";
 import { texts } from "games/gardiens/web/map/texts";
-import type { Level, Standing, World } from "games/gardiens/web/module/types";
+import type { Era, Level, Standing, World } from "games/gardiens/web/module/types";
+import cartoonIsland from "games/gardiens/web/pictures/island_cartoon.webp";
+import voxelIsland from "games/gardiens/web/pictures/island_voxel.webp";
 import { options } from "games/gardiens/web/store/options";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useId } from "preact/hooks";
 import { inLanguage } from "web/language";
 import "./world_column.css";
+import "./later_worlds.css";
 
 interface StopProps {
   id: string;
@@ -60,6 +63,13 @@ function Stop({ id, level, standing, index, stops }: StopProps) {
   );
 }
 
+const islandPictures = { cartoon: cartoonIsland, voxel: voxelIsland };
+
+function Island({ era, stops }: { era: Era; stops: number }) {
+  if (era !== "pixel") return <img class="island-picture" src={islandPictures[era]} alt="" />;
+  return <Painting class="backdrop" paint={(width, height) => paintIsland(stops, width, height)} />;
+}
+
 export function WorldColumn({ atlas, world, number }: { atlas: Atlas; world: World; number: number }) {
   const titleId = useId();
   const stops = world.levels.length;
@@ -79,7 +89,7 @@ export function WorldColumn({ atlas, world, number }: { atlas: Atlas; world: Wor
         </span>
       </header>
       <div class="island" style={{ "--stops": stops }}>
-        <Painting class="backdrop" paint={(width, height) => paintIsland(world.era, stops, width, height)} />
+        <Island era={world.era} stops={stops} />
         <ol>
           {world.levels.map(({ id, standing }, index) => (
             <Stop key={id} {...{ id, standing, index, stops }} level={atlas.levels.get(id)?.value ?? null} />

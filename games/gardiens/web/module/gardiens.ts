@@ -100,6 +100,8 @@ export interface Calls extends SoundCalls {
   /** Glides to it. */
   setAmbiance: [{ ambiance: Ambiance }, null];
   setReducedMotion: [{ reduced: boolean }, null];
+  /** Paints the level's whole cartoon ground, to time it. It needs no canvas. */
+  paintCartoonGround: [None, { width: number; height: number; milliseconds: number }];
   /** Of the last frame drawn. */
   frameStats: [None, FrameStats];
   /** Both are null without a canvas. `height` and `slack` are in cells. */

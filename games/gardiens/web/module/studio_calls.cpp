@@ -1,9 +1,12 @@
 // The calls for pictures that the page shows by itself. Their pixels stay in the module's heap.
 #include <algorithm>
+#include <chrono>
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
 
+#include "games/gardiens/view/art.hpp"
+#include "games/gardiens/view/cartoon/paint/canvas.hpp"
 #include "games/gardiens/web/module/calls.hpp"
 
 namespace recre::gardiens {
@@ -59,6 +62,17 @@ Json emblem(const Call& call) {
   });
 }
 
+Json paintCartoonGround(const Call& call) {
+  const Landscape landscape(call.session().scenario().setup);
+  const Level& level = call.game().setup->level;
+  const Vec2 margin{14, 12};
+  const std::vector<Prop> props = propsIn(landscape, {-margin, Vec2{level.width, level.height} + margin});
+  const auto start = std::chrono::steady_clock::now();
+  const Image ground = cartoon::paintGround(*call.module.art->cartoonRecipes, landscape, props);
+  const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
+  return {{"width", ground.width}, {"height", ground.height}, {"milliseconds", spent.count()}};
+}
+
 }  // namespace
 
 Calls studioCalls() {
@@ -66,6 +80,7 @@ Calls studioCalls() {
       {"portrait", portrait},
       {"parade", parade},
       {"emblem", emblem},
+      {"paintCartoonGround", paintCartoonGround},
   });
   return calls;
 }

@@ -1,9 +1,14 @@
-// Remakes the box's cover and the app's icons from the game as it is built now: `npm run pictures`.
-import { execFileSync } from "node:child_process";
-import { readFileSync, writeFileSync } from "node:fs";
+// Remakes the app's icons, the box's cover, the map's islands and the levels' thumbnails from the game
+// as it is built now: `npm run pictures`.
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
 import { dithered, flat, Sheet } from "games/gardiens/web/map/art/sheet";
 import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
+import { eras } from "games/gardiens/web/module/types";
+import { saveWebp, shoot } from "games/gardiens/web/pictures/darkroom";
+import { cartoonIsland, islandSize, voxelIsland } from "games/gardiens/web/pictures/islands";
 import { PNG } from "pngjs";
+import { chromiumOptions } from "web/build/chromium";
 
 const web = "games/gardiens/web";
 
@@ -46,25 +51,35 @@ function paintIcon(gardiens: Gardiens): Sheet {
   return icon;
 }
 
-/** A battle, with some of the cast posing along the bottom edge. */
-function paintCover(gardiens: Gardiens): Sheet {
-  const shot = "build/cover-shot.png";
-  const scene = ["monde1-1", "--wave", "5", "--size", "960x540"];
-  execFileSync("build/bin/recre", ["gardiens", "shot", ...scene, "-o", shot], { stdio: "inherit" });
-  const { width, height, data } = PNG.sync.read(readFileSync(shot));
-  const cover = sheetOf(width, height, data);
-  const cast = [
-    { character: "givrine", level: 2, x: 636 },
-    { character: "grondin", level: 1, x: 884 },
-    { character: "braise", level: 2, x: 760 },
-    { character: "cuirasse", level: 1, x: 84 },
-    { character: "gluant", level: 1, x: 200 },
-  ];
-  for (const { character, level, x } of cast) {
-    const figure = enlarged(portraitOf(gardiens, character, level).outlined(0xfff4d6), 6);
-    cover.stamp(figure, x - figure.width / 2, height + 6 - figure.height);
-  }
-  return cover;
+const coverSize = { width: 864, height: 486 };
+
+/** One battle, in a slanting slice of each era. */
+function composeCover(): string {
+  const { width, height } = coverSize;
+  const slant = 50;
+  const slices = eras.map((era, index) => {
+    const picture = shoot("monde2-2", coverSize, `--style ${era} --ambiance midi --close-up 12.5,6.3,18`);
+    const left = (index * width) / eras.length;
+    const edge = index === 0 ? `M-9 0V${height}` : `M${left + slant} 0L${left - slant} ${height}`;
+    return `<clipPath id="${era}"><path d="${edge}H${width}V0z"/></clipPath>
+      <image href="${picture}" clip-path="url(#${era})"/><path d="${edge}" stroke="#fff4d6" stroke-width="6"/>`;
+  });
+  return slices.join("");
+}
+
+const thumbnailSize = { width: 400, height: 240 };
+
+function composeThumbnail(level: string): string {
+  const picture = shoot(level, { width: 800, height: 480 });
+  return `<image href="${picture}" width="${thumbnailSize.width}" height="${thumbnailSize.height}"/>`;
+}
+
+function composeIslands(): Record<string, string> {
+  const view = (options: string) => shoot(`${web}/pictures/island.json`, islandSize, `--wave 0 ${options}`);
+  return {
+    cartoon: cartoonIsland(view("--style cartoon --ambiance midi --close-up 12,9.1,14")),
+    voxel: voxelIsland(view("--style voxel --ambiance doree --close-up 12,9,13")),
+  };
 }
 
 function save({ width, height, pixels }: Sheet, path: string): void {
@@ -77,4 +92,21 @@ function save({ width, height, pixels }: Sheet, path: string): void {
 const gardiens = await loadModule();
 const icon = paintIcon(gardiens);
 for (const size of [192, 512]) save(enlarged(icon, size / icon.width), `${web}/public/icon-${size}.png`);
-save(paintCover(gardiens), `${web}/pictures/cover.png`);
+
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const page = await browser.newPage();
+  await saveWebp(page, `${web}/pictures/cover.webp`, coverSize, composeCover());
+  for (const [era, island] of Object.entries(composeIslands())) {
+    await saveWebp(page, `${web}/pictures/island_${era}.webp`, islandSize, island);
+  }
+  const thumbnails = `${web}/pictures/levels`;
+  rmSync(thumbnails, { recursive: true, force: true });
+  mkdirSync(thumbnails);
+  for (const file of readdirSync("games/gardiens/data/levels")) {
+    const level = file.replace(/\.json$/, "");
+    await saveWebp(page, `${thumbnails}/${level}.webp`, thumbnailSize, composeThumbnail(level));
+  }
+} finally {
+  await browser.close();
+}

@@ -1,6 +1,7 @@
 import { ArenaResult } from "games/gardiens/web/game/arena_result";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { downloadRecording } from "games/gardiens/web/game/cards/game_menu";
+import { NewEra } from "games/gardiens/web/game/cards/new_era";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
 import { Face, Gauge } from "games/gardiens/web/game/parts";
 import { isCompact } from "games/gardiens/web/game/state/device";
@@ -57,6 +58,7 @@ function Victory() {
         {place?.endsWorld ? texts.worldDone(place.world) : texts.castleSafe}
         {place && !place.next && ` ${texts.campaignDone}`}
       </p>
+      <NewEra />
     </>
   );
 }

@@ -1,18 +1,13 @@
 // Trees and buildings. Each stands on the middle of its sheet's bottom edge.
-import { chance, dithered, flat, ink, type Ramp, Sheet } from "games/gardiens/web/map/art/sheet";
+import { chance, flat, ink, type Ramp, Sheet } from "games/gardiens/web/map/art/sheet";
 
 export const ramps = {
   leaves: [0x1f5140, 0x2c7340, 0x45983f, 0x7cc24c],
   needles: [0x173f40, 0x21604a, 0x3a8850],
-  autumn: [0x93392f, 0xd1602a, 0xf29a3c, 0xffcf66],
-  blossom: [0xb8487a, 0xec7ba0, 0xffb9c8],
-  lime: [0x2f8a48, 0x58b83f, 0xa2e055],
   stone: [0x6a6488, 0x9793b0, 0xc4c2d4, 0xe6e3e8],
   plaster: [0xc99a7a, 0xf2d9ae, 0xfff4d6],
   tiles: [0x7e2440, 0xc23b3b, 0xf2806a],
-  slates: [0x303f86, 0x3f6fc0, 0x7cc4f0],
   wood: [0x5c3229, 0x8a5232, 0xbd8149],
-  snow: [0xa9b8e0, 0xd5e2f5, 0xffffff],
   water: [0x2f62b0, 0x3f8ad0, 0x62b8e8],
 } satisfies Record<string, Ramp>;
 
@@ -43,14 +38,6 @@ export function pine(): Sheet {
   sheet.rect(4, 7, 5, 1, sheet.glaze(ink, 0.45));
   sheet.cone(6.5, 0, 3.5, 7, ramps.needles);
   return sheet.outlined(0x17302f);
-}
-
-export function lollipop(leaves: Ramp): Sheet {
-  const sheet = new Sheet(14, 19);
-  sheet.rect(6, 12, 2, 7, flat(ramps.wood, 0.5));
-  ball(sheet, 7, 7, 7, leaves, 0);
-  sheet.rect(3, 3, 2, 2, sheet.glaze(0xffffff, 0.6));
-  return sheet.outlined();
 }
 
 export function boulder(): Sheet {
@@ -100,84 +87,5 @@ export function cottage(roof: Ramp): Sheet {
   }
   sheet.rect(5, 12, 3, 5, flat(ramps.wood, 0));
   sheet.rect(11, 11, 3, 3, lamp);
-  return sheet.outlined();
-}
-
-export function windmill(): Sheet {
-  const sheet = new Sheet(36, 42);
-  sheet.rect(8, 18, 20, 24, (x, y) => {
-    const across = (x + 0.5 - 18) / (5 + (y - 18) / 7);
-    return Math.abs(across) <= 1 ? flat(ramps.plaster, 0.55 - across / 2) : undefined;
-  });
-  sheet.cone(18, 8, 7.5, 12, ramps.tiles);
-  sheet.ellipse(18, 41, 2.6, 6, flat(ramps.wood, 0));
-
-  const sails = new Sheet(32, 32);
-  sails.fill((x, y) => {
-    const [u, v] = [x - y, x + y - 31];
-    for (const [along, across] of [
-      [u, v],
-      [v, -u],
-      [-u, -v],
-      [-v, u],
-    ] as const) {
-      if (along < 0 || along > 22 || across < -1) continue;
-      if (across <= 1) return flat(ramps.wood, 0.5);
-      if (along > 6 && across < 8) return flat(ramps.plaster, along % 5 === 0 ? 0 : 1);
-    }
-    return undefined;
-  });
-  sheet.stamp(sails.outlined(), 1, 0);
-  sheet.ellipse(18, 17, 2, 2, lamp);
-  return sheet.outlined();
-}
-
-export function haystack(): Sheet {
-  const sheet = new Sheet(10, 7);
-  sheet.ellipse(5, 6, 5, 6, (x, y) => dithered([0xcf7f22, 0xffc83d, 0xfff0a0], 1.1 - (x + y) / 13, x, y));
-  return sheet.outlined();
-}
-
-/** A block seen from the front and above, like the ground it stands on. */
-function block(
-  sheet: Sheet,
-  left: number,
-  top: number,
-  size: number,
-  height: number,
-  sides: Ramp,
-  lid = sides,
-): void {
-  const depth = Math.round(size * 0.6);
-  const speckled = (ramp: Ramp, light: number, x: number, y: number) =>
-    flat(ramp, light + (chance(x >> 1, y >> 1, size) - 0.5) * 0.42);
-  sheet.rect(left, top, size, depth, (x, y) => speckled(lid, 0.9, x, y));
-  sheet.rect(left, top + depth, size, height, (x, y) =>
-    speckled(y < top + depth + 2 ? lid : sides, 0.36, x, y),
-  );
-  sheet.rect(left + size - 1, top, 1, depth + height, sheet.glaze(ink, 0.3));
-  sheet.rect(left, top + depth + height - 1, size, 1, sheet.glaze(ink, 0.3));
-}
-
-export function blockTree(leaves: Ramp): Sheet {
-  const sheet = new Sheet(14, 22);
-  sheet.rect(5, 16, 4, 6, (x) => flat(ramps.wood, x < 7 ? 0.5 : 0));
-  block(sheet, 1, 0, 12, 10, leaves);
-  return sheet.outlined(0x17302f);
-}
-
-/** Columns of rock, the tallest under snow. Each digit is a height, back row first. */
-export function blockPeak(plan: string[]): Sheet {
-  const [size, storey, depth] = [8, 6, 5];
-  const tallest = Math.max(...[...plan.join("")].map(Number));
-  const sheet = new Sheet((plan[0]?.length ?? 0) * size, tallest * storey + plan.length * depth);
-  plan.forEach((row, rowIndex) => {
-    [...row].map(Number).forEach((storeys, column) => {
-      if (storeys === 0) return;
-      const top = (tallest - storeys) * storey + rowIndex * depth;
-      const rock = [0x4a4568, ...ramps.stone.slice(0, 2)];
-      block(sheet, column * size, top, size, storeys * storey, rock, storeys > 2 ? ramps.snow : rock);
-    });
-  });
   return sheet.outlined();
 }
