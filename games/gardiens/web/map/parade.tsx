@@ -4,7 +4,7 @@ import { Portrait } from "games/gardiens/web/theme/portrait";
 import "./parade.css";
 
 /** In CSS pixels. */
-const marcherSize = 64;
+const marcherSize = 80;
 
 function Marcher({ studio, era, character }: { studio: Studio; era: Era; character: string }) {
   const film = studio.film({ kind: "parade", character, level: 1 }, era, marcherSize);

@@ -86,5 +86,9 @@ export function voxelIsland(picture: string): string {
     Array.from({ length: depth }, (_, row) => blockFace(x, bottom + row * block, row)),
   );
   const outline = columns.map(({ x, top, bottom }) => `M${x} ${top}h${block}V${bottom}h${-block}z`).join("");
-  return cliff.join("") + cutOut(picture, outline);
+  const mass = columns.map(
+    ({ x, top, bottom, depth }) => `M${x} ${top}h${block}V${bottom + depth * block}h${-block}z`,
+  );
+  return `<path d="${mass.join("")}" stroke="#1a1426" stroke-width="6"/>${cliff.join("")}
+    <path d="${outline}" stroke="#d8cf72" stroke-width="3"/>${cutOut(picture, outline)}`;
 }
