@@ -2,9 +2,11 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#define GLM_ENABLE_EXPERIMENTAL
 #include <glm/gtx/component_wise.hpp>
 #include <glm/gtx/spline.hpp>
 
@@ -14,10 +16,35 @@ namespace {
 constexpr float leastWidthToCast = 0.36;  // In cells.
 
 // In the order of `Detail`.
-constexpr std::array<Fineness, 4> finenesses = {{{7.2, 0.9, 0.22, 0.38, 0.02, 0.004, 1, {2, 2}},
-                                                 {9.2, 1.15, 0.13, 0.27, 0.016, 0.004, 2, {4, 2}},
-                                                 {13.6, 1.6, 0, 0.075, 0.01, 0.003, 4, {8, 2}},
-                                                 {38, 2, 0, 0, 0.003, 0.0012, 16, {32, 6}}}};
+constexpr std::array<Fineness, 4> finenesses = {{{.sidesForOneCell = 7.2,
+                                                  .largestScale = 0.9,
+                                                  .leastLength = 0.22,
+                                                  .leastInked = 0.38,
+                                                  .firstLift = 0.02,
+                                                  .liftPerMark = 0.004,
+                                                  .arcSteps = 1,
+                                                  .capeCuts = {2, 2}},
+                                                 {.sidesForOneCell = 9.2,
+                                                  .largestScale = 1.15,
+                                                  .leastLength = 0.13,
+                                                  .leastInked = 0.27,
+                                                  .firstLift = 0.016,
+                                                  .liftPerMark = 0.004,
+                                                  .arcSteps = 2,
+                                                  .capeCuts = {4, 2}},
+                                                 {.sidesForOneCell = 13.6,
+                                                  .largestScale = 1.6,
+                                                  .leastInked = 0.075,
+                                                  .firstLift = 0.01,
+                                                  .liftPerMark = 0.003,
+                                                  .arcSteps = 4,
+                                                  .capeCuts = {8, 2}},
+                                                 {.sidesForOneCell = 32,
+                                                  .largestScale = 1.6,
+                                                  .firstLift = 0.003,
+                                                  .liftPerMark = 0.0012,
+                                                  .arcSteps = 12,
+                                                  .capeCuts = {24, 4}}}};
 
 // A vertex has one colour and a coat has three. It takes the lightest, and each of its uv holds another as
 // three factors of that one, in base 32. So an instance's tint reaches them all.
@@ -53,7 +80,7 @@ std::array<float, 3> sidesOf(const gfx::Geometry& shape, glm::vec3 size) {
 template <typename Point>
 std::vector<Point> refined(const Part& part, const std::vector<Point>& points) {
   if (!part.shows(Detail::Portrait) || points.size() < 3) return points;
-  constexpr int steps = 4;
+  constexpr int steps = 3;
   const int last = static_cast<int>(points.size()) - 1;
   std::vector<Point> curve;
   for (int step = 0; step < last * steps; ++step) {
@@ -165,9 +192,9 @@ void rock(const Part& part, const Coat& coat, const gfx::Placing& placing, float
   const float width = glm::compAdd(placing.size) / 3;
   const int roughCuts = width > 0.5F ? 2 : 1;
   const int cuts = part.shows(Detail::Game) ? std::min((sidesFor(part, width) + 2) / 4, 3) : roughCuts;
-  const float regained = cuts == 1 ? 1.2 : 1;  // A single cut leaves only the corners.
   gfx::Placing fitted = placing;
-  fitted.size *= regained;
+  // A single cut leaves only the corners, which lie well inside the ball.
+  if (cuts == 1) fitted.size *= 1.2F;
   mould(part, coat, faceted(gfx::roundedCube(roundness, cuts), 2), fitted);
 }
 
@@ -187,7 +214,7 @@ gfx::Geometry limbShape(const Part& part, const std::vector<gfx::TubePoint>& spi
   std::vector<gfx::TubePoint> curve;
   for (const glm::vec4 point : refined(part, points)) curve.push_back({point, std::max(0.0F, point.w)});
   for (int end = 0; end < 2; ++end) {
-    addCap(curve, part.shows(Detail::Portrait) ? 4 : 1);
+    addCap(curve, part.shows(Detail::Portrait) ? 3 : 1);
     std::reverse(curve.begin(), curve.end());
   }
   const int sides = sidesFor(part, widest);
