@@ -5,6 +5,7 @@
 #include <csignal>
 #include <ctime>
 #include <iostream>
+#include <list>
 #include <mutex>
 #include <optional>
 #include <utility>
@@ -63,12 +64,15 @@ class Mailbox {
   std::optional<Executor> executor_;
 };
 
+class Connection;
+
 // What all the connections of a listener share.
 struct Service {
   Limits limits;
   Responder* responder = nullptr;
   std::shared_ptr<Mailbox> mailbox;
   size_t openConnections = 0;
+  std::list<Connection*> awaitingRequest;  // The one that has waited longest is first.
 };
 
 Request headOf(const http::request<http::string_body>& message, const std::string& peer) {
@@ -127,7 +131,10 @@ class Connection : public std::enable_shared_from_this<Connection> {
     socket_.set_option(Tcp::no_delay(true), ignored);
     peer_ = socket_.remote_endpoint(ignored).address().to_string();
   }
-  ~Connection() { --service_.openConnections; }
+  ~Connection() {
+    stopAwaiting();
+    --service_.openConnections;
+  }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
 
@@ -136,7 +143,14 @@ class Connection : public std::enable_shared_from_this<Connection> {
     parser_->header_limit(service_.limits.headerBytes);
     parser_->body_limit(UINT64_MAX);  // Until the head says which limit applies.
     closeAfter(service_.limits.requestTime);
+    awaiting_ = service_.awaitingRequest.insert(service_.awaitingRequest.end(), this);
     http::async_read_header(socket_, input_, *parser_, then(&Connection::admit));
+  }
+
+  void giveWay() {
+    stopAwaiting();
+    error_code ignored;
+    socket_.close(ignored);
   }
 
  private:
@@ -149,6 +163,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
   };
 
   Continuation then(void (Connection::*next)(const error_code&)) { return {shared_from_this(), next}; }
+
+  void stopAwaiting() {
+    if (awaiting_) service_.awaitingRequest.erase(*awaiting_);
+    awaiting_.reset();
+  }
 
   // Replaces the previous deadline. Closing the socket fails whatever is pending on it. With nothing
   // pending there, only `keptAlive` stops the connection from ending sooner.
@@ -191,6 +210,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
       if (const auto status = statusOf(readError)) send(service_.responder->explain(request_, *status));
       return;
     }
+    stopAwaiting();
     keepAlive_ = parser_->keep_alive();
     request_.body = std::move(parser_->get().body());
     if (!request_.body.empty()) input_.shrink_to_fit();
@@ -213,6 +233,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void send(Response response) {
+    stopAwaiting();
     isAnswered_ = true;
     output_ = takeHead(response, keepAlive_);
     unsent_ = wantsBody_ ? std::move(response.body) : Body();
@@ -254,6 +275,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Socket socket_;
   Timer deadline_;
   Service& service_;
+  std::optional<std::list<Connection*>::iterator> awaiting_;
   boost::beast::flat_buffer input_;
   std::optional<http::request_parser<http::string_body>> parser_;
   std::string peer_;
@@ -303,11 +325,17 @@ class Listener::Network {
   void accept() {
     acceptor_.async_accept([this](const error_code& error, Socket socket) {
       if (error) return acceptLater();
-      if (service_.openConnections < service_.limits.connections) {
-        std::make_shared<Connection>(std::move(socket), service_)->readRequest();
-      }
+      if (makeRoom()) std::make_shared<Connection>(std::move(socket), service_)->readRequest();
       accept();
     });
+  }
+
+  // Otherwise a client could keep everyone out with connections that say nothing.
+  bool makeRoom() {
+    if (service_.openConnections < service_.limits.connections) return true;
+    if (service_.awaitingRequest.empty()) return false;
+    service_.awaitingRequest.front()->giveWay();
+    return true;
   }
 
   // Out of file descriptors, most likely: trying again at once would spin.

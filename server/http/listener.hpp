@@ -11,7 +11,8 @@ namespace recre::server {
 
 struct Limits {
   uint32_t headerBytes = 32 * 1024;  // Past it: 431.
-  size_t connections = 2000;         // One more is closed at once.
+  // One more takes the place of the one that has waited longest for a request, or is closed at once.
+  size_t connections = 2000;
   // For a whole request to arrive, from the connection or from the previous response.
   std::chrono::milliseconds requestTime = std::chrono::seconds(15);
   // For a responder to reply.

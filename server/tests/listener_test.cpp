@@ -251,11 +251,24 @@ TEST(Limits, AClientThatStopsReadingIsDropped) {
   EXPECT_LT(client.receiveAll().size(), LongStream::size);
 }
 
-TEST(Limits, OneConnectionTooManyIsClosedAndTheOthersAreServed) {
-  const Server server({.limits = {.connections = 1}});
+TEST(Limits, OneConnectionTooManyTakesThePlaceOfTheSlowest) {
+  const Server server({.limits = {.connections = 2}});
   const LoopbackClient first(server.port());
+  first.send("GET / HT");
+  const LoopbackClient second(server.port());
+  EXPECT_THAT(server.exchange(lastRequest), HasSubstr("200 OK"));
+  EXPECT_EQ(first.receiveAll(), "");
+  second.send(lastRequest);
+  EXPECT_THAT(second.receiveAll(), HasSubstr("200 OK"));
+}
+
+TEST(Limits, OneConnectionTooManyIsClosedWhenAllTheOthersAreBeingServed) {
+  Server server({.limits = {.connections = 1}});
+  const LoopbackClient first(server.port());
+  first.send("GET /later HTTP/1.0\r\n\r\n");
+  const Reply reply = server.postponedReply();
   EXPECT_EQ(LoopbackClient(server.port()).receiveAll(), "");
-  first.send(lastRequest);
+  reply(plainResponse(Status::Ok));
   EXPECT_THAT(first.receiveAll(), HasSubstr("200 OK"));
 }
 

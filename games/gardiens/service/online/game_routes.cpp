@@ -1,6 +1,7 @@
 #include "games/gardiens/service/online/game_routes.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include <nlohmann/json.hpp>
 

@@ -1,5 +1,7 @@
 #include "games/gardiens/service/online/online.hpp"
 
+#include <algorithm>
+
 namespace recre::gardiens::online {
 
 Loaded<Levels> loadLevels(const Content& content, const DataFolder& folder) {

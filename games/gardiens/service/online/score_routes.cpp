@@ -1,5 +1,8 @@
 #include "games/gardiens/service/online/score_routes.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 

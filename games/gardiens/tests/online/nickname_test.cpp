@@ -31,7 +31,7 @@ TEST(Nicknames, SpacesAndAccentsHaveOneForm) {
 
 TEST(Nicknames, ControlsAndMarksThatTurnTextAreDropped) {
   EXPECT_EQ(cleanNickname(std::string("\x1b[31ma\0b\x7f", 9) + "\u009b\u200b"), "[31mab");
-  EXPECT_EQ(cleanNickname(std::string("a\xe2\x80\xae") + "b\xe2\x80\xac"), "ab");
+  EXPECT_EQ(cleanNickname("a\u202eb\u202c"), "ab");
 }
 
 TEST(Nicknames, WhatCannotBeSeenOrReadIsRefused) {
