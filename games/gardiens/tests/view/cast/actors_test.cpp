@@ -6,6 +6,7 @@
 
 #include "games/gardiens/rules/decisions.hpp"
 #include "games/gardiens/rules/step.hpp"
+#include "games/gardiens/tests/view/cast/every_event.hpp"
 #include "games/gardiens/tests/view/cast/shipped.hpp"
 
 namespace recre::gardiens::pixel {
@@ -85,13 +86,6 @@ struct Rehearsal {
   Stage stage;
   Actors actors{shipped::looks(), *game.setup};
 };
-
-// One event of each kind, with its fields at their defaults.
-template <size_t... Indices>
-std::vector<Event> oneOfEach(std::index_sequence<Indices...> /*indices*/) {
-  return {Event(std::in_place_index<Indices>)...};
-}
-std::vector<Event> everyEvent() { return oneOfEach(std::make_index_sequence<std::variant_size_v<Event>>()); }
 
 TEST(Effects, ShowEveryEventWithinATenthOfASecond) {
   Rehearsal rehearsal;

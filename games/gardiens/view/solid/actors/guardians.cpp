@@ -6,7 +6,7 @@ namespace recre::gardiens::solid::actors {
 namespace {
 
 constexpr double turnSeconds = 0.1;
-constexpr double easyTurn = 0.95;  // From the eye: its face still shows.
+constexpr double easyTurn = 0.7;  // From the eye: its face still shows.
 
 // It faces a target as it shoots, soon shows its face again, and in the end goes back to its watch.
 double yawAfter(const Show& show, const Guardian& guardian, const Glance& glance) {
@@ -76,7 +76,7 @@ void reel(const Show& show, const Guardian& guardian, const Persona& persona, St
   const Vec2 sway = onCircle(0.9 * stance.posture.seconds) * 0.2 * depth;
   stance.attitude.pitch = sway.x;
   stance.attitude.roll = sway.y;
-  stance.tint = mix(stance.tint, rgb(0x8c8098), depth);
+  stance.tint = mix(stance.tint, rgb(0xa498b0), depth);
   putDizzyStars(show, stance.attitude.at + up(show.troupe.figureOf(persona).crest), 0.55, 0.2 * depth);
 }
 
@@ -96,7 +96,7 @@ void putGuardian(const Show& show, const Guardian& guardian) {
 
   if (persona.power != Power::Beam) {
     const double recoil = shareOf(cues.fired, 0, 1.5 * attackSeconds);
-    const double kick = (persona.power == Power::Rock ? 0.26 : 0.16) * arch(easeOut(recoil));
+    const double kick = (persona.power == Power::Rock ? 0.2 : 0.13) * arch(easeOut(recoil));
     attitude.at -= placeAt(directionOf(guardian.position, cues.toward) * kick);
     attitude.pitch = -kick;
     attitude.size *= squashed(springBack(recoil, -0.12));
@@ -133,7 +133,7 @@ void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& pre
       show, show.troupe.of(preview.kind, preview.level), show.plan.stars,
       {.attitude = {.at = feetOn(show, pedestal) + up(0.06 * pulse), .yaw = restingYawOf(show, pedestal)},
        .posture = {.seconds = seconds},
-       .flash = withAlpha(rgb(0xc8e8f8), 0.1 + 0.2 * pulse),
+       .flash = withAlpha(rgb(0xc8e8f8), 0.16 + 0.2 * pulse),
        .glow = 0.4,
        .isGhost = true},
       show.spare);
@@ -143,7 +143,7 @@ void putGhost(const Show& show, PedestalId pedestal, const Overlay::Preview& pre
 
 double restingYawOf(const Show& show, PedestalId pedestal) {
   const Vec2 watched = show.route.watchedFrom(pedestal) - groundOf(footOf(show, pedestal));
-  return show.eyeYaw + 0.42 * std::sin(turnFromEye(show, watched));
+  return show.eyeYaw + 0.32 * std::sin(turnFromEye(show, watched));
 }
 
 void putGuardians(const Show& show) {

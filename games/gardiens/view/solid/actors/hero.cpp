@@ -1,4 +1,4 @@
-// The hero, on foot, in the air or flat on his back.
+// The hero, on foot, in the air or knocked out.
 #include "games/gardiens/view/acting/hero.hpp"
 
 #include "games/gardiens/rules/stats.hpp"
@@ -20,7 +20,7 @@ double motionOf(const Show& show, const Hero& hero, Vec2 at) {
 // He looks where he goes, or else up the path.
 double heroYawOf(const Show& show, const Hero& hero, Vec2 at) {
   const Vec2 upThePath = -show.route.headingAt(show.route.travelledAt(at));
-  const double resting = show.eyeYaw + 0.6 * std::sin(turnFromEye(show, upThePath));
+  const double resting = show.eyeYaw + 0.4 * std::sin(turnFromEye(show, upThePath));
   if (!hero.destination) return resting;
   return yawBetween(resting, walkingYawOf(show, *hero.destination - at),
                     smoothStep(motionOf(show, hero, at)));
@@ -46,14 +46,16 @@ void leap(const Show& show, const Hero& hero, const HeroStep& step, const Figure
   attitude.at = middle - Place{attitude.matrix() * glm::vec4{0, figure.crest / 2, 0, 0}};
 }
 
-// He topples backwards and bounces, and springs up again when revived.
+// He topples sideways and bounces, and springs up again when revived.
 void topple(const Show& show, const Hero& hero, const Figure& figure, Stance& stance) {
   const HeroCues& cues = show.cues.hero;
   const double fall = shareOf(cues.fell, 0, heroFallSeconds);
   const double down = hero.life <= 0 ? fall * fall : 1 - elasticOut(shareOf(cues.revived, 0, 0.6));
-  stance.attitude.pitch -= 1.35 * down;
-  stance.attitude.at.y += 0.6 * figure.radius * std::abs(down);
-  stance.tint = mix(stance.tint, rgb(0xb4a8bc), std::clamp(down, 0.0, 1.0));
+  stance.attitude.pitch -= 0.5 * down;
+  stance.attitude.roll = 1.45 * down;
+  stance.attitude.at +=
+      show.kit.easel().across({0.45 * figure.crest * down, 0}) + up(0.8 * figure.radius * std::abs(down));
+  stance.tint = mix(stance.tint, rgb(0xd4ccdc), std::clamp(down, 0.0, 1.0));
   if (hero.life <= 0) stance.attitude.at.y += 0.2 * arch(shareOf(cues.fell - heroFallSeconds, 0, 0.25));
 }
 
@@ -126,7 +128,7 @@ void putHero(const Show& show) {
         glm::vec3{stance.attitude.matrix() * glm::vec4{0, 0.6 * figure.crest, figure.radius, 1}};
     putDizzyStars(show, head + up(0.1), 0.6, show.cues.hero.fell);
   } else if (share < 1) {
-    const Place centre = stance.attitude.at + up(figure.height) + show.kit.easel().across({0, 0.42});
+    const Place centre = stance.attitude.at + up(figure.height) + show.kit.easel().across({0, 0.55});
     show.kit.bar({centre, Vec2{1.25, 0.13} * shareOf(share, 1, 0.98), share});
   }
   show.kit.easel().mute(false);

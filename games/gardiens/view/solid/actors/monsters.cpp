@@ -1,5 +1,6 @@
 // Monsters on the path, with their life bars and all that ails them.
 #include "games/gardiens/view/solid/actors/effects/particles.hpp"
+#include "games/gardiens/view/solid/figures/tones.hpp"
 
 namespace recre::gardiens::solid::actors {
 namespace {
@@ -36,7 +37,7 @@ Attitude attitudeOf(const Show& show, const Walker& walker) {
   attitude.at.y += 0.9 * arch(shareOf(cues.born, 0, birthSeconds));
   if (monster.flies) {
     const double bob = shareOf(monster.frozenSeconds, thawSeconds, 0) * onCircle(0.6 * walker.seconds).x;
-    attitude.at.y += hoverCells + 0.3 * (walker.chance(4) - 0.5) + 0.1 * bob;
+    attitude.at.y += hoverCells + 0.6 * (walker.chance(4) - 0.4) + 0.1 * bob;
   }
   if (walker.isFrozen()) return attitude;
 
@@ -160,14 +161,27 @@ void putPresence(const Show& show, const Walker& walker, const Stance& stance) {
          .rise = 0.15});
 }
 
+// A bar opens with the first blow. In a throng, bars would hide the pack: those of the small ones that are
+// left in peace close again.
+double barOpeningOf(const Show& show, const Walker& walker) {
+  if (walker.type.boss) return 1;
+  if (walker.lifeLeft() >= 1) return 0;
+  const Monster& monster = walker.monster;
+  if (monster.life + walker.cues.damage >= monster.fullLife - 1e-6 && walker.cues.hurt < 0.12)
+    return easeOut(shareOf(walker.cues.hurt, -0.02, 0.12));
+  if (!show.plan.isThronged || isGiant(*walker.persona.look)) return 1;
+  for (const Guardian& guardian : show.frame.game.guardians) {
+    if (guardian.beamTarget == monster.id) return 1;
+  }
+  return shareOf(walker.cues.hurt, 0.9, 0.7);
+}
+
 void putLife(const Show& show, const Walker& walker, const Attitude& attitude) {
   const bool isBoss = walker.type.boss;
-  if (walker.lifeLeft() >= 1 && !isBoss) return;
-  // The bar opens with the first blow.
-  const bool isFirstBlow = walker.monster.life + walker.cues.damage >= walker.monster.fullLife - 1e-6;
-  const double opened = isFirstBlow && !isBoss ? easeOut(shareOf(walker.cues.hurt, -0.02, 0.12)) : 1;
-  const double shown = opened * (1 - walker.sunk()) * shareOf(walker.cues.entered, 0, entranceSeconds);
-  const Vec2 size = isBoss ? Vec2{1.9, 0.17} : Vec2{0.22 + 0.75 * walker.figure.radius, 0.075};
+  const double shown =
+      barOpeningOf(show, walker) * (1 - walker.sunk()) * shareOf(walker.cues.entered, 0, entranceSeconds);
+  if (shown <= 0) return;
+  const Vec2 size = isBoss ? Vec2{1.9, 0.17} : Vec2{0.14 + 0.8 * walker.figure.radius, 0.07};
   // The far side of a wide body shows higher than its middle.
   const Place centre =
       attitude.at + up(walker.figure.height) + show.kit.easel().across({0, 0.1 + 0.5 * walker.figure.radius});
@@ -182,10 +196,9 @@ void putMonster(const Show& show, const Walker& walker) {
   if (walker.sunk() >= 1) return;
   const Stance stance = stanceOf(show, walker);
   const Attitude& attitude = stance.attitude;
-  Rendition rendition = show.plan.crowd;
-  if (walker.type.boss) rendition.detail = std::max(rendition.detail, show.plan.stars.detail);
   // Only a shadow straight below tells where a flyer is.
-  if (walker.monster.flies) rendition.castsShadow = false;
+  const Rendition rendition{show.plan.detailOf(walker.type),
+                            show.plan.crowd.castsShadow && !walker.monster.flies};
   if (!rendition.castsShadow)
     putShade(show, placeAt(walker.at), 1.15 * walker.figure.radius * attitude.size.x * (1 - walker.sunk()),
              attitude.at.y);

@@ -111,7 +111,7 @@ void putHeroOrders(const Show& show, const Hero& hero) {
     show.kit.circle({floorAt(show, at), figure.radius + 0.3, 0.12, goldColor});
     const double bob = 0.14 * arch(fractionOf(1.5 * frame.viewSeconds));
     show.kit.sign(Sign::Pointer,
-                  floorAt(show, at) + up(figure.height) + show.kit.easel().across({0, 0.8 + bob}), 0.4,
+                  floorAt(show, at) + up(figure.height) + show.kit.easel().across({0, 0.95 + bob}), 0.4,
                   goldColor);
   }
 

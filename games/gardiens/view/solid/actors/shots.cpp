@@ -45,8 +45,8 @@ void putWake(const Show& show, const Flight& flight, Speck speck, double spacing
 }
 
 void putFireball(const Show& show, const Flight& flight) {
-  const double size = (0.36 + 0.06 * flight.level);
-  putWake(show, flight, {.mote = Mote::Blaze, .size = 0.9 * size, .color = flight.color}, 0.16, 7);
+  const double size = 0.42 + 0.06 * flight.level;
+  putWake(show, flight, {.mote = Mote::Blaze, .size = 0.9 * size, .color = flight.color}, 0.15, 9);
   show.kit.mote({.mote = Mote::Blaze,
                  .at = flight.at,
                  .size = size * flight.grown(),
@@ -100,7 +100,7 @@ void putBeam(const Show& show, const Guardian& guardian, Place from, const Monst
   const Color color = vividColorOf(persona);
   const Place to = glm::mix(from, chestOf(show, seen(target)), beamReachOf(show, guardian));
   const double seconds = secondsOf(show, guardian.pedestal);
-  const double width = (0.09 + 0.17 * guardian.heat) * (1 + 0.1 * onCircle(7 * seconds).x);
+  const double width = (0.11 + 0.2 * guardian.heat) * (1 + 0.1 * onCircle(7 * seconds).x);
   show.kit.stroke(Stroke::Beam, from, to, width, color);
 
   // Motes of each colour of the rainbow wind round it.

@@ -4,7 +4,7 @@ namespace recre::gardiens::solid::actors {
 
 double walkingYawOf(const Show& show, Vec2 heading) {
   const double turn = turnFromEye(show, heading);
-  return show.eyeYaw + turn - 0.55 * std::sin(turn);
+  return show.eyeYaw + turn - 0.72 * std::sin(turn);
 }
 
 Place muzzleOf(const Show& show, const Persona& persona, const Attitude& attitude) {

@@ -40,7 +40,7 @@ inline constexpr double leapCells = 2.2;
 inline constexpr double markerHeight = Stone::top + 0.62;
 
 // How far a guardian turns from the eye to shoot.
-inline constexpr double widestTurn = 1.7;
+inline constexpr double widestTurn = 1.15;
 
 inline Place floorAt(const Show& show, Vec2 point) { return placeAt(point, show.land.floorAt(point)); }
 

@@ -13,6 +13,7 @@ constexpr double economyTriangles = 38000;
 constexpr int figureDrawCalls = 42;
 constexpr int crowdDrawCalls = 8;  // Kept for the crowd.
 constexpr double starsShare = 0.5;
+constexpr int throngHeads = 50;
 
 // The size of a cell in the picture, in pixels, from which a detail is worth its triangles.
 constexpr double gamePixels = 20;
@@ -20,7 +21,7 @@ constexpr double portraitPixels = 110;
 
 // One pixel in three is left out, so that it shows the ground and still hides its own far side.
 constexpr const char* ghostHoles = R"(
-bool isHole() { return !isInk() && mod(floor(gl_FragCoord.x) + 2.0 * floor(gl_FragCoord.y), 3.0) < 1.0; }
+bool isHole() { return mod(floor(gl_FragCoord.x) + 2.0 * floor(gl_FragCoord.y), 3.0) < 1.0; }
 )";
 
 Detail finestFor(double cellPixels) {
@@ -118,7 +119,9 @@ Plan Troupe::planFor(const Take& take) {
   Cost budget{starsShare * triangles, figureDrawCalls - crowdDrawCalls};
   const Rendition stars = afford(stars_, finest, budget);
   budget = {budget.triangles + (1 - starsShare) * triangles, budget.drawCalls + crowdDrawCalls};
-  return {stars, afford(crowd_, finest, budget)};
+  int heads = 0;
+  for (const auto& kind : crowd_) heads += kind.second;
+  return {stars, afford(crowd_, finest, budget), heads >= throngHeads};
 }
 
 void Troupe::seat(const Persona& persona, Detail detail, const Stance& stance, Sitting& sitting) {

@@ -1,6 +1,7 @@
 // The figures of a game's characters, sculpted when first needed, in the detail that the frame can afford.
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <optional>
 #include <string>
@@ -22,6 +23,12 @@ struct Rendition {
 struct Plan {
   Rendition stars;  // Guardians and the hero.
   Rendition crowd;
+  bool isThronged = false;
+
+  // A boss is too large to be as rough as a crowd.
+  [[nodiscard]] Detail detailOf(const MonsterType& type) const {
+    return type.boss ? std::max({crowd.detail, stars.detail, Detail::Sketch}) : crowd.detail;
+  }
 };
 
 // A figure in one frame.

@@ -86,6 +86,7 @@ void play(const Moment& moment, const event::MeteorLanded& landed) {
          .count = 16,
          .seconds = 0.9,
          .size = 0.32,
+         .from = 0.6 * radius,
          .reach = radius * 2,
          .toss = 2.3});
 }

@@ -22,7 +22,7 @@ void spillCoins(const Moment& moment, Place from, int gold) {
 void showPrice(const Moment& moment, const GuardianSeen& guardian, int amount) {
   const Show& show = moment.show;
   const double height = show.troupe.figureOf(show.troupe.of(guardian)).height;
-  floatGold(moment, feetOn(show, guardian.pedestal) + up(height + 0.5), amount, 0.42);
+  floatGold(moment, feetOn(show, guardian.pedestal) + up(height + 0.8), amount, 0.42);
 }
 
 // It waves, spins up into a cloud and is gone.

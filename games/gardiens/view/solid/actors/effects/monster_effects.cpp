@@ -36,14 +36,11 @@ void putLastGasp(const Moment& moment, const event::Defeated& defeated, double g
       .size = squashed({1 + 0.45 * flat, 1 - 0.8 * flat}) * (1 - smoothStep(shareOf(share, 0.55, 1))),
       .yaw = walkingYawOf(show, show.route.headingAt(defeated.travelled)),
       .roll = 0.07 * shudder};
-  const bool isBoss = statsOf(show.frame.game, defeated.monster.kind).boss;
-  putFigure(
-      show, persona,
-      {isBoss ? std::max(show.plan.crowd.detail, show.plan.stars.detail) : show.plan.crowd.detail, false},
-      {.attitude = attitude,
-       .posture = {.eyesShut = true},
-       .flash = withAlpha(gleamColor, 0.15 + 0.45 * shareOf(moment.age, flattensAt / 2, gaspSeconds))},
-      show.spare);
+  putFigure(show, persona, {show.plan.detailOf(statsOf(show.frame.game, defeated.monster.kind)), false},
+            {.attitude = attitude,
+             .posture = {.eyesShut = true},
+             .flash = withAlpha(gleamColor, 0.15 + 0.45 * shareOf(moment.age, flattensAt / 2, gaspSeconds))},
+            show.spare);
 }
 
 // Blasts run over a boss before it falls.
@@ -145,7 +142,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
   putLastGasp(moment, defeated, gaspSeconds);
   if (type.boss) breakUp(moment, chest, gaspSeconds);
 
-  const Moment poof = moment.after(gaspSeconds - 0.03);
+  const Moment poof = moment.after(gaspSeconds - 0.06);
   const double bulk = std::max(1.0, persona.look->size);
   const bool isJelly = persona.look->body == Body::Jelly;
   const Color color = persona.look->skin;
@@ -155,7 +152,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
          .color = cloudColor,
          .count = static_cast<int>(5 * bulk),
          .seconds = 0.45 * std::sqrt(bulk),
-         .size = 0.25 + 0.25 * bulk,
+         .size = 0.3 + 0.28 * bulk,
          .from = 0.1,
          .reach = 0.45 * bulk,
          .dome = 0.8,
@@ -181,7 +178,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
          .reach = 0.5 + 0.14 * coins,
          .toss = 1.1 + 0.08 * coins,
          .isMinor = !type.boss});
-  floatGold(poof, chest + up(0.6 * bulk), defeated.bounty, type.boss ? 0.6 : 0.3);
+  floatGold(poof, chest + up(0.9 * bulk), defeated.bounty, type.boss ? 0.6 : 0.3);
 }
 
 void play(const Moment& moment, const event::FireBreathed& fire) {

@@ -8,7 +8,7 @@ namespace {
 constexpr double usualChest = 0.45;
 
 void landFire(const Moment& moment, Place place, Color color, int level) {
-  flare(moment, place, 0.62 + 0.1 * level, color);
+  flare(moment, place, 0.75 + 0.1 * level, color);
   burst(moment, place,
         {.mote = Mote::Blaze,
          .color = color,
@@ -103,7 +103,7 @@ void putBolt(const Moment& moment, Place from, Place to, Color color) {
            kit.easel().across(Vec2{-along.y, along.x} * aside);
   };
   for (int kink = 0; kink < kinks; ++kink)
-    kit.stroke(Stroke::Bolt, kinkAt(kink), kinkAt(kink + 1), 0.17 * (1 - share * share), color);
+    kit.stroke(Stroke::Bolt, kinkAt(kink), kinkAt(kink + 1), 0.21 * (1 - share * share), color);
 }
 
 }  // namespace

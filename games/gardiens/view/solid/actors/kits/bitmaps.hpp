@@ -57,7 +57,7 @@ inline constexpr const char* blockSurface = R"(
 vec4 shade() {
   vec3 normal = normalize(vNormal);
   vec3 light = ambientOn(normal) + world.sunlight * max(0.0, dot(normal, world.sunward)) + lamplightAt(vPlace);
-  vec3 ownLight = vec3(0.88 + 0.12 * normal.y - 0.08 * normal.x);
+  vec3 ownLight = min(vec3(1.0), 1.0 - vec3(0.1, 0.24, 0.2) * (0.8 - 0.8 * normal.y + 0.5 * normal.x));
   bloom = vExtra.x;
   return vec4(vColor.rgb * mix(min(light, 1.0), ownLight, vTraits.x), 1.0);
 }

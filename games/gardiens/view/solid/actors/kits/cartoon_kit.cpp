@@ -258,11 +258,11 @@ class CartoonKit final : public Kit {
   }
 
   void puff(const Speck& speck) {
-    const auto ball = [&](double side) { return easel_.facing(speck.at, Vec2{side}, 0, speck.size / 2); };
-    capsule(Layer::Ink, ball(speck.size + std::min(speck.size / 2, 2 * penCells)),
-            mix(inkFor(speck.color), speck.color, 0.15));
-    stick(Layer::Body, ball(speck.size / stickerShare),
-          {.color = speck.color, .outline = 0, .shading = 1.2, .glow = 0.35});
+    const glm::mat4 place = easel_.facing(speck.at, Vec2{1.25 * speck.size / stickerShare},
+                                          0.6 * std::sin(4 * speck.turns), speck.size / 2);
+    stick(Layer::Ink, place, {.sticker = Sticker::Cloud, .color = speck.color, .shading = 0, .glow = 0.35});
+    stick(Layer::Body, place,
+          {.sticker = Sticker::Cloud, .color = speck.color, .outline = 0, .shading = 0.8, .glow = 0.5});
   }
 
   void blaze(const Speck& speck) {

@@ -83,6 +83,10 @@ std::vector<Points> spokes(int count, double reach) {
 std::vector<Drawing> shapeDrawings() {
   return {
       {.outline = {{0, 0}}, .radius = 1},
+      {.lines = {{{-0.52, -0.2}, {0.05, -0.12}, {-0.14, 0.42}},
+                 {{0, -0.42}, {0.05, -0.12}, {0.52, -0.28}},
+                 {{0.05, -0.12}, {0.44, 0.26}}},
+       .radius = 0.46},
       {.outline = spikes(5, 0.86, 0.4), .radius = 0.14},
       {.outline = spikes(4, 0.95, 0.27), .radius = 0.06},
       {.outline = spikes(9, 1, 0.52, 0.28), .radius = 0.02},

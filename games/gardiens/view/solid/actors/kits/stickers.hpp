@@ -7,6 +7,7 @@ namespace recre::gardiens::solid::actors {
 
 enum class Sticker {
   Ball,
+  Cloud,
   Star,
   Sparkle,
   Burst,

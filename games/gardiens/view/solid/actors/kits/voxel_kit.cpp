@@ -82,17 +82,17 @@ class VoxelKit final : public Kit {
 
   // A glowing cube that breaks into smaller ones.
   void flare(Place at, double size, Color color, double share, uint32_t seed) override {
-    const Place centre = at + easel_.eyeward() * 0.4;
+    const Place centre = at + easel_.eyeward() * 0.75;
     const double yaw = fullTurn * unitAt(0, 0, seed);
     const double left = 1 - share * share;
-    block({centre, glm::dvec3{0.42 * size * (1 - shareOf(share, 0.25, 0.8))}, yaw, 0.5}, hotter(color),
+    block({centre, glm::dvec3{0.36 * size * (1 - shareOf(share, 0.25, 0.8))}, yaw, 0.5}, hotter(color),
           burning);
     const int pieces = size > 1 ? 12 : 6;
     for (int piece = 0; piece < pieces; ++piece) {
-      const double reach = size * (0.22 + 0.42 * easeOut(share)) * (piece % 2 == 0 ? 1 : 0.72);
+      const double reach = size * (0.3 + 0.48 * easeOut(share)) * (piece % 2 == 0 ? 1 : 0.72);
       ember(centre + easel_.across(onCircle(1.0 * piece / pieces + yaw) * reach),
-            Vec2{(piece % 2 == 0 ? 0.15 : 0.2) * std::sqrt(size) * left},
-            piece % 2 == 0 ? hotter(color) : color);
+            Vec2{(piece % 2 == 0 ? 0.18 : 0.22) * std::sqrt(size) * left},
+            piece % 2 == 0 ? color : richer(color));
     }
   }
 
@@ -196,7 +196,7 @@ class VoxelKit final : public Kit {
     // It empties by whole notches.
     const double notches = bar.size.y > 0.1 ? 16 : 8;
     const double left = std::ceil(bar.left * notches) / notches;
-    fill(1, bar.size + std::min(bar.size.y, 0.06), 0, rgb(0x241c30));
+    fill(1, bar.size + std::min(bar.size.y, 0.045), 0, rgb(0x302440, 215));
     if (bar.justLost > 0) fill(bar.left + bar.justLost, bar.size, 0, gleamColor);
     fill(left, bar.size, 0, lifeColorOf(bar.left));
     if (bar.size.y > 0.1)
@@ -261,9 +261,10 @@ class VoxelKit final : public Kit {
 
   // From yellow through its own colour to a cinder.
   void blaze(const Speck& speck) {
-    const Color flame = speck.spent < 0.3
-                            ? mix(hotter(speck.color), speck.color, speck.spent / 0.3)
-                            : mix(speck.color, richer(speck.color), shareOf(speck.spent, 0.3, 0.65));
+    // Some run hotter than others, so that a fire is not one flat colour.
+    const double cooled = std::clamp(speck.spent + 0.3 * std::sin(5 * speck.turns), 0.0, 1.0);
+    const Color flame = cooled < 0.3 ? mix(hotter(speck.color), speck.color, cooled / 0.3)
+                                     : mix(speck.color, richer(speck.color), shareOf(cooled, 0.3, 0.65));
     const double cinder = shareOf(speck.spent, 0.7, 1);
     block({speck.at, glm::dvec3{0.66 * speck.size}, speck.turns * 3, speck.turns * 2},
           mix(flame, smokeColor, 0.7 * cinder), {1, static_cast<float>(0.7 * (1 - cinder))});
