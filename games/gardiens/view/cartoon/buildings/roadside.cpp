@@ -19,16 +19,22 @@ constexpr double plankWidth = 0.24;
 void addBridge(Workbench& bench, const Path& road, double start, double end) {
   constexpr double halfWidth = 0.82;
   const int planks = static_cast<int>((end - start) / plankWidth) + 1;
+  const auto headingAt = [&road](double along) {
+    return glm::normalize(road.pointAt(along + 0.3) - road.pointAt(along - 0.3) + 1e-9);
+  };
   for (int plank = 0; plank < planks; ++plank) {
     const double along = start + plank * plankWidth;
-    const Vec2 heading = road.pointAt(along + 0.3) - road.pointAt(along - 0.3);
+    const Vec2 heading = headingAt(along);
+    // In a bend they fan out, and must be wider to leave no gap on the outside.
+    const double spread =
+        halfWidth * distance(headingAt(along - plankWidth / 2), headingAt(along + plankWidth / 2));
     const Color wood = mix(rgb(0xc8985c), rgb(0xe0b878), plank * 3 % 5 / 4.0);
     bench.box({solid::above(road.pointAt(along), -0.07 + 0.002 * (plank % 3)),
-               {2 * halfWidth + 0.05 * (plank % 3), 0.1, plankWidth},
+               {2 * halfWidth + 0.05 * (plank % 3), 0.1, plankWidth + 1.2 * spread},
                static_cast<float>(std::atan2(heading.x, heading.y))},
               {wood, Stuff::Plain, 0.45});
   }
-  const int spans = std::max(1, static_cast<int>(std::lround((end - start) / 0.85)));
+  const int spans = std::max(1, static_cast<int>(std::lround((end - start) / 0.6)));
   for (const double side : {-halfWidth, halfWidth}) {
     std::vector<gfx::TubePoint> rail;
     for (int pile = 0; pile <= spans; ++pile) {
