@@ -50,7 +50,9 @@ vec3 throughTheAir(vec3 radiance) {
   float beyond = max(0.0, away - distance(world.eye, vec3(middle.x, 0.0, middle.y)) - 3.0);
   float hollow = clamp(-0.3 - vPlace.y, 0.0, 2.0);
   float outskirts = smoothstep(7.0, 13.0, length((vPlace.xz - middle) * vec2(0.8, 1.3))) * clamp(1.4 - 0.4 * vPlace.y, 0.0, 1.0);
-  float bank = 0.5 + 0.5 * sin(1.1 * vPlace.z + 1.8 * sin(0.3 * vPlace.x - 0.12 * world.seconds));
+  vec2 drifted = vec2(0.3, 0.7) * vPlace.xz - vec2(0.1 * world.seconds, 0.0);
+  vec2 billows = sin(drifted + 1.7 * sin(0.63 * drifted.yx));
+  float bank = 0.55 + 0.45 * billows.x * billows.y;
   float depth = beyond * (0.004 + 0.016 * world.mist + beyond * 0.00022) +
                 world.mist * (0.08 * hollow + (0.2 * hollow + 0.5 * outskirts) * bank * bank);
   // Thin air takes the colour of the shade, and thick air that of the horizon.

@@ -5,7 +5,7 @@
 
 namespace recre::gardiens::voxel {
 
-struct Recipes;
+struct Recipes;  // blocks/recipes.hpp
 
 Loaded<std::shared_ptr<const Recipes>> loadRecipes(const DataFile& file);
 

@@ -20,20 +20,35 @@ constexpr float leapLength = 0.8;
 
 float waveOf(double radians) { return static_cast<float>(std::sin(radians)); }
 
+bool isOpenWater(const Terrain& terrain, Vec2 place, double radius) {
+  for (const Vec2 step : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{0, 1}}) {
+    const Column column = terrain.columnUnder(place + step * radius);
+    if (!column.water || column.isBridged) return false;
+  }
+  return true;
+}
+
+// Under the cliff, away from the middle of the picture, which the interface covers.
+std::optional<glm::vec3> mooringOf(const Country& country) {
+  const Level& level = country.landscape().level();
+  for (int step = 2; step < 10; ++step) {
+    const Vec2 place{0.82 * level.width, level.height + 0.5 * step};
+    if (isOpenWater(country.terrain(), place, 1))
+      return solid::above(place, country.terrain().floorAt(place));
+  }
+  return std::nullopt;
+}
+
 // The ponds' middles, and a few places along the river, where a fish has room to leap.
 std::vector<glm::vec3> poolsOf(const Country& country) {
   const Level& level = country.landscape().level();
   std::vector<Vec2> places;
   for (const Pond& pond : level.ponds) places.push_back(pond.centre);
-  for (const double share : {0.3, 0.7}) places.emplace_back(share * level.width, level.height + 2.2);
+  for (const double share : {0.3, 0.62}) places.emplace_back(share * level.width, level.height + 2.2);
 
   std::vector<glm::vec3> pools;
   for (const Vec2 place : places) {
-    const auto isOpen = [&](Vec2 step) {
-      const Column column = country.terrain().columnUnder(place + step * (leapLength / 2.0));
-      return column.water && !column.isBridged;
-    };
-    if (isOpen({-1, 0}) && isOpen({1, 0}) && isOpen({0, -1}) && isOpen({0, 1}))
+    if (isOpenWater(country.terrain(), place, leapLength / 2))
       pools.push_back(solid::above(place, country.terrain().floorAt(place)));
   }
   return pools;
@@ -48,11 +63,13 @@ Life::Life(const Country& country, const solid::Land& land, gfx::Material& mater
       box_(gfx::cube()),
       wildlife_(country.landscape(), country.props(), land),
       pools_(poolsOf(country)),
+      mooring_(mooringOf(country)),
       playArea_(country.landscape().level().width, country.landscape().level().height) {}
 
 void Life::put(const solid::Take& take, const Fixtures& fixtures) {
   putWildlife(take);
   putDust(take);
+  if (mooring_) putBoat(take, *mooring_);
   for (const glm::vec3 pool : pools_) putFish(take, pool);
   for (const glm::vec3 top : fixtures.flags) putFlag(take, top);
   for (const glm::vec3 hub : fixtures.sails) putSails(take, hub);
@@ -131,6 +148,28 @@ void Life::putSails(const solid::Take& take, glm::vec3 hub) {
     const glm::mat4 arm = matrixOf({.at = hub, .roll = sail * halfTurn / 2 - turn});
     putBox(take, arm * matrixOf({.at = {0, 0.55, 0}, .size = {0.06, 1.1, 0.06}}), rgb(0x785030));
     putBox(take, arm * matrixOf({.at = {0.15, 0.68, 0}, .size = {0.26, 0.8, 0.03}}), rgb(0xe0d8c0));
+  }
+}
+
+void Life::putBoat(const solid::Take& take, glm::vec3 mooring) {
+  constexpr Color hull = rgb(0x946038);
+  const double seconds = take.frame.viewSeconds;
+  const glm::mat4 boat = matrixOf({.at = mooring,
+                                   .yaw = 0.25F + 0.12F * waveOf(seconds * 0.3),
+                                   .pitch = 0.06F * waveOf(seconds * 1.3),
+                                   .roll = 0.03F * waveOf(seconds)});
+  const auto putPart = [&](glm::vec3 at, glm::vec3 size, Color color) {
+    putBox(take, boat * matrixOf({.at = at, .size = size}), color);
+  };
+  putPart({0, 0.03, 0}, {1.1, 0.12, 0.4}, rgb(0xc09860));
+  for (const float side : {-1.0F, 1.0F}) {
+    putPart({0, 0.08, 0.22F * side}, {1, 0.22, 0.07}, hull);
+    putPart({0.58F * side, 0.11, 0}, {0.18, 0.26, 0.32}, hull);
+  }
+  putPart({-0.2, 0.55, 0}, {0.05, 1, 0.05}, hull);
+  for (const float height : {0.4F, 0.6F, 0.8F}) {
+    const float width = 1.1F * (1 - height);
+    putPart({width / 2 - 0.17F, height, 0}, {width, 0.2, 0.03}, rgb(0xf0e8d8));
   }
 }
 

@@ -20,6 +20,7 @@ class Life {
   void putWildlife(const solid::Take& take);
   void putFlag(const solid::Take& take, glm::vec3 top);
   void putSails(const solid::Take& take, glm::vec3 hub);
+  void putBoat(const solid::Take& take, glm::vec3 mooring);
   void putSparks(const solid::Take& take, glm::vec3 rift);
   void putFish(const solid::Take& take, glm::vec3 pool);
   void putSplash(const solid::Take& take, glm::vec3 at, float age);
@@ -30,6 +31,7 @@ class Life {
   gfx::Mesh box_;
   solid::Wildlife wildlife_;
   std::vector<glm::vec3> pools_;  // Open water, at its surface.
+  std::optional<glm::vec3> mooring_;
   Vec2 playArea_;
 };
 

@@ -109,8 +109,8 @@ Model castleOf(const Level& level) {
     if (side != gateSide) hangBanner(grid, side);
   }
   for (const int east : {-7, 7}) {
-    addTower(castle, grid, {east, 0, -7}, 11);
-    addTower(castle, grid, {east, 0, 7}, 9);
+    addTower(castle, grid, {east, 0, -7}, 9);
+    addTower(castle, grid, {east, 0, 7}, 7);
   }
   addKeep(castle, grid);
   addGatehouse(grid, gateSide);

@@ -99,14 +99,14 @@ Model railingsOf(const Landscape& landscape) {
 
 Model pedestalStone() {
   constexpr float top = solid::Stone::top;
-  constexpr Block footing{Stuff::Paving, rgb(0x8c8ca0)};
+  constexpr Block footing{Stuff::Paving, rgb(0x686880)};
   Model stone;
   stone.addBox({}, {1.2, 0.4 * top, 0.84}, footing);
   stone.addBox({}, {0.84, 0.39 * top, 1.2}, footing);
   stone.addBox({0, 0.2 * top, 0}, {0.94, 0.8 * top, 0.94}, {Stuff::Slab}).glow = 0.12;
   for (const int corner : {0, 1, 2, 3}) {
     const glm::vec3 foot = glm::vec3{corner % 2 - 0.5, 0, corner < 2 ? -0.5 : 0.5} * 0.86F;
-    stone.addBox(foot, {0.14, top + 0.015, 0.14}, {Stuff::Cloth, rgb(0xc89c40)}).glow = 0.25;
+    stone.addBox(foot, {0.15, top + 0.09, 0.15}, {Stuff::Cloth, rgb(0xc89c40)}).glow = 0.25;
   }
   return stone;
 }

@@ -29,6 +29,18 @@ constexpr Detail economyDetail{.wholeTreesWithin = -2,
                                .farStrip = 12,
                                .forestRows = 2};
 
+Detail detailFor(Quality quality, const Level& level) {
+  if (quality == Quality::Economy) return economyDetail;
+  // A large level is seen from far, where a block is a few pixels.
+  constexpr int largeLevelCells = 700;
+  Detail detail = fullDetail;
+  if (level.width * level.height > largeLevelCells) {
+    detail.wholeTreesWithin = -level.height;
+    detail.nearStrip = detail.farStrip;
+  }
+  return detail;
+}
+
 // Where the landscape's props are asked for. Every crown there is inside the terrain's heart.
 Area gardenOf(const Level& level) { return {{-6.3, -6.3}, {level.width + 6.3, level.height + 1.0}}; }
 
@@ -70,7 +82,7 @@ bool isInside(const Area& area, glm::vec3 point) {
 
 Country::Country(const std::shared_ptr<const Setup>& setup, const Recipes& recipes, Quality quality)
     : recipes_(recipes),
-      detail_(quality == Quality::Economy ? economyDetail : fullDetail),
+      detail_(detailFor(quality, setup->level)),
       parcelling_(setup->level, detail_.patience),
       landscape_(setup),
       sightlines_{Sightlines(Viewpoint::Game, *setup), Sightlines(Viewpoint::Cinema, *setup)},

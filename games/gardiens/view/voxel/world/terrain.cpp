@@ -121,9 +121,10 @@ std::optional<Vec2> Terrain::findSpring() const {
 
 // A pool round the spring, and a channel southwards from it.
 double Terrain::toBrook(Vec2 point) const {
-  if (!spring_) return std::numeric_limits<double>::max();
+  if (!spring_ || !isWithin(point, *spring_, 4)) return std::numeric_limits<double>::max();
   const Vec2 offset = point - *spring_;
-  return std::min(distance(offset, {}) - 0.6, distance(offset, {0, std::clamp(offset.y, 0.0, 3.0)}) - 0.3);
+  return std::min(distance(offset, {0.3, 0}) - 0.35 - 0.6 * land_.noiseAt(point, 0.8, Brink),
+                  distance(offset, {0, std::clamp(offset.y, 0.0, 3.0)}) - 0.3);
 }
 
 // How far south of the plateau's edge. The edge gives way to all that is played with.
@@ -175,15 +176,15 @@ std::optional<Block> Terrain::troddenSurfaceAt(Vec2 point) const {
   const double verge = land_.noiseAt(point, 0.8, Verge);
   if (land_.toCastle(point) < 0.05 + 0.5 * verge) return Block{Stuff::Paving};
   const double toRoad = land_.toRoad(point);
-  if (toRoad > 0.2 * verge - 0.05) {
-    const double beach = land_.noiseAt(point, 2.2, Verge);
-    if (land_.toWater(point) < 1.6 * beach - 0.65) return Block{Stuff::Sand};
+  const double breadth = land_.noiseAt(point, 2.2, Verge);
+  if (toRoad > 0.14 * breadth - 0.03) {
+    if (land_.toWater(point) < 1.6 * breadth - 0.65) return Block{Stuff::Sand};
     return std::nullopt;
   }
   const double wear = land_.noiseAt(point, 1.3, Wear);
   const RoadKind kind = roadKindOf(level);
   if (distance(point, level.path.back()) < 0.5 + verge) return Block{Stuff::Paving};
-  if (kind == RoadKind::OldPaving && wear + land_.noiseAt(point, 0.25, Wear) - 0.5 * toRoad > 1.3)
+  if (kind == RoadKind::OldPaving && toRoad < -0.25 && wear > 0.68)
     return Block{Stuff::Paving, rgb(0xe8d0ac)};
   const bool isRut = kind == RoadKind::CartTrack && std::abs(toRoad + 0.25) < 0.16;
   return Block{Stuff::Road, dimmed(plainTint, (isRut ? 0.9 : 0.96) + 0.08 * wear)};
@@ -207,7 +208,8 @@ Column Terrain::survey(glm::ivec2 place, int coarseness) const {
     const double ledge = land_.noiseAt(point, 1.1, Ledges);
     const double bed = riverLevel + 0.5 - 0.7 * std::min({past + 0.35, riverWidth - past, 3.0});
     const double farBank = std::lerp(riverLevel + 0.5, height, rise(past, riverWidth, riverWidth + 22));
-    height = past < riverWidth ? bed : farBank;
+    const double islet = 3 * rise(land_.noiseAt(point, 3.2, Islets), 0.62, 1) * rise(past, 4, 6);
+    height = past < riverWidth ? bed + islet : farBank;
     if (past < ledge - 0.2) height = -0.2 - ledge * 0.7;
     if (toBrook(point) < 0.4) height = std::min(height, riverLevel - 0.4);
   }
