@@ -1,4 +1,5 @@
 // Talks to the server that the site's server.json names (docs/api.md).
+import { DownloadError } from "web/download";
 import { language } from "web/language";
 import { patience } from "web/online/patience";
 import { isRecord } from "web/storage";
@@ -36,7 +37,8 @@ let knownAddress: URL | null | undefined;
 export async function serverAddress(signal?: AbortSignal): Promise<URL | null> {
   if (knownAddress === undefined) {
     const response = await fetch(new URL("server.json", siteRoot), { signal: signal ?? null });
-    const settings: unknown = response.status === 404 ? null : await response.json();
+    if (!response.ok) throw new DownloadError(response.url, response.status);
+    const settings: unknown = await response.json();
     const address = isRecord(settings) ? settings.address : null;
     knownAddress =
       typeof address === "string" && address ? new URL(address.replace(/\/?$/, "/"), siteRoot) : null;

@@ -6,7 +6,8 @@ import { expect, screens } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
 import { stored } from "web/tests/stored";
 
-const awkwardName = "<b>Zoé</b>'; --";
+/** Sixteen characters to a reader, and more to a program. */
+const awkwardName = "<b>Zoé</b>'; --👩‍🚀";
 
 async function enter(page: Page, origin: string, level = "arene-pixel"): Promise<GamePage> {
   const game = new GamePage(page);
@@ -33,7 +34,7 @@ async function sign(card: Locator, nickname: string): Promise<void> {
 const waitingParcels = async (page: Page) =>
   JSON.parse((await stored(page, "recre.gardiens.outbox")) ?? "").data;
 
-test.use({ viewport: screens.phone.viewport });
+test.use(screens.phone);
 
 test("a score is checked, ranked among the others, and can be watched", async ({ page, startOwnServer }) => {
   const server = await startOwnServer();
@@ -51,6 +52,9 @@ test("a score is checked, ranked among the others, and can be watched", async ({
   await expect(card).toContainText("place n° 2 sur 2");
   await expect(card.locator('tr[aria-current="true"] bdi')).toHaveText(awkwardName);
   await expectSoundLayout(page);
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.setViewportSize(screens.phone.viewport);
+  await expect(card).toContainText("place n° 2 sur 2");
 
   const { scores } = await server.get("scores?arene=arene-pixel");
   const link = card.getByRole("link", { name: `Revoir ${awkwardName}` });
@@ -64,6 +68,7 @@ test("a score is checked, ranked among the others, and can be watched", async ({
 
 test("a silent server leaves local scores after 6 s, and gets the score later", async ({
   page,
+  expectedErrors,
   startOwnServer,
 }) => {
   const server = await startOwnServer();
@@ -78,6 +83,13 @@ test("a silent server leaves local scores after 6 s, and gets the score later", 
   await expect(card.locator('tr[aria-current="true"]')).toContainText("Zoé");
 
   await page.goto("about:blank");
+  await page.unrouteAll();
+  expectedErrors.push(/503/);
+  await page.route("**/server.json", (route) => route.fulfill({ status: 503, json: {} }));
+  await page.goto(`${server.origin}/gardiens/`);
+  await expect(page.getByRole("region", { name: "Défi" })).toContainText("Hors ligne");
+  expect(await waitingParcels(page)).toHaveLength(1);
+
   await page.unrouteAll();
   await page.goto(`${server.origin}/gardiens/`);
   await expect(page.getByRole("link", { name: "Revoir Zoé" })).toBeVisible();

@@ -1,11 +1,11 @@
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
 import { Leaders } from "games/gardiens/web/online/leaders";
-import type { Reporter } from "games/gardiens/web/online/reporter";
-import { type Delivery, isSharing } from "games/gardiens/web/online/uploads";
+import type { Ranking, Reporter } from "games/gardiens/web/online/reporter";
+import { isSharing } from "games/gardiens/web/online/uploads";
 import {
   asNickname,
+  cutToLimit,
   nameScore,
-  nicknameLimit,
   rememberedNickname,
   scoresKept,
 } from "games/gardiens/web/store/scores";
@@ -23,6 +23,7 @@ const texts = catalogue({
     ranked: (place: number) => `Tu prends la place n° ${place} !`,
     rankedAmong: (place: number, total: number) => `Tu prends la place n° ${place} sur ${total} !`,
     unranked: (count: number) => `Pas dans les ${count} meilleurs, cette fois.`,
+    earlierSeason: (season: number) => `Le jeu a changé depuis : ce score compte pour la saison ${season}.`,
     nickname: "Ton pseudo",
     save: "Enregistrer",
     seenWithGame: "Tout le monde verra ton pseudo, et pourra revoir ta partie.",
@@ -38,6 +39,7 @@ const texts = catalogue({
     ranked: (place) => `You take place no. ${place}!`,
     rankedAmong: (place, total) => `You take place no. ${place} of ${total}!`,
     unranked: (count) => `Not in the top ${count} this time.`,
+    earlierSeason: (season) => `The game has changed since: this score counts for season ${season}.`,
     nickname: "Your nickname",
     save: "Save",
     seenWithGame: "Everyone will see your nickname, and can watch your game.",
@@ -61,12 +63,14 @@ function NicknameForm({ onSave }: { onSave: (nickname: string) => void }) {
         class="field"
         aria-label={texts.nickname}
         placeholder={texts.nickname}
-        maxLength={nicknameLimit}
         autocomplete="off"
         spellcheck={false}
         enterkeyhint="done"
         value={typed}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={({ currentTarget: field }) => {
+          field.value = cutToLimit(field.value);
+          setTyped(field.value);
+        }}
       />
       <button type="submit" class="button gold" disabled={!nickname}>
         {texts.save}
@@ -105,9 +109,7 @@ function Place({ place, total, isOnline, waves }: Rank & { waves: number }) {
   );
 }
 
-type Step = Delivery | { kind: "unnamed" | "sending" };
-
-function wordProgress(step: Step): ComponentChildren {
+function wordProgress(step: Ranking): ComponentChildren {
   if (step.kind === "sending") return texts.checking;
   if (step.kind === "waiting") return [step.message, texts.waiting].join(" ");
   return (
@@ -129,7 +131,8 @@ interface Props {
 
 /** An arena's score, the nickname to give it, and the best scores. */
 export function ArenaResult({ arena, waves, kills, localPlace, reporter }: Props) {
-  const [step, setStep] = useState<Step>({ kind: "unnamed" });
+  const [isNamedHere, setNamedHere] = useState(false);
+  const step: Ranking = isNamedHere ? { kind: "done" } : (reporter?.ranking.value ?? { kind: "unnamed" });
   const leaderboard = leaderboardOf(arena);
   const source = leaderboard.source.value;
   const isLocal = source === "local" || !reporter;
@@ -141,17 +144,14 @@ export function ArenaResult({ arena, waves, kills, localPlace, reporter }: Props
   };
   const onlineRank = step.kind === "ranked" ? { ...step, isOnline: true } : null;
   const rank = onlineRank ?? (isLocal ? localRank : null);
+  const isLate = step.kind === "ranked" && step.season < leaderboard.season;
   const shownRank = source === "online" ? onlineRank : localRank;
   const isAsking = step.kind === "unnamed" || step.kind === "refused";
 
-  const save = async (nickname: string) => {
+  const save = (nickname: string) => {
     nameScore(arena, { nickname, waves, kills });
-    if (isLocal) return setStep({ kind: "done" });
-    setStep({ kind: "sending" });
-    const delivery = await reporter.rank({ nickname, waves, kills });
-    setStep(delivery);
-    if (delivery.kind === "ranked") leaderboard.refresh();
-    if (delivery.kind === "waiting" && !delivery.message) leaderboard.source.value = "offline";
+    if (isLocal) setNamedHere(true);
+    else reporter.rank({ nickname, waves, kills });
   };
   return (
     <>
@@ -164,7 +164,8 @@ export function ArenaResult({ arena, waves, kills, localPlace, reporter }: Props
             <span class="display">{formatNumber(kills)}</span> {texts.kills(kills)}
           </p>
         </div>
-        {rank && <Place {...rank} waves={waves} />}
+        {isLate && <p class="arena-place">{texts.earlierSeason(step.season)}</p>}
+        {rank && !isLate && <Place {...rank} waves={waves} />}
         {isAsking ? (
           rank?.place !== null && <NicknameForm onSave={save} />
         ) : (
@@ -180,7 +181,7 @@ export function ArenaResult({ arena, waves, kills, localPlace, reporter }: Props
         )}
       </div>
       <div class="arena-scores well">
-        <Leaders arena={arena} ownPlace={shownRank?.place ?? undefined} />
+        <Leaders arena={arena} ownPlace={isLate ? undefined : (shownRank?.place ?? undefined)} />
       </div>
     </>
   );

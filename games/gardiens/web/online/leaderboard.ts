@@ -14,11 +14,13 @@ export interface RankedScore extends Score {
 export type Source = "loading" | "online" | "offline" | "local";
 
 interface Answer {
+  saison: number;
   scores: { pseudo: string; vagues: number; battus: number; partie?: string }[];
 }
 
 export class Leaderboard {
   readonly source: Signal<Source> = signal("loading");
+  season = 0;
   readonly #online = signal<RankedScore[]>([]);
 
   constructor(readonly arena: string) {}
@@ -36,6 +38,7 @@ export class Leaderboard {
     const query = new URLSearchParams({ arene: this.arena, combien: String(scoresKept) });
     const reply = await askServer<Answer>(`api/scores?${query}`);
     if (reply.kind === "answer" && Array.isArray(reply.value?.scores)) {
+      this.season = reply.value.saison;
       this.#online.value = reply.value.scores.map(({ pseudo, vagues, battus, partie }) => ({
         nickname: pseudo,
         waves: vagues,

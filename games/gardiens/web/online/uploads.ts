@@ -2,13 +2,12 @@
 import { options } from "games/gardiens/web/store/options";
 import { addParcel, outbox, type Parcel, removeParcel } from "games/gardiens/web/store/outbox";
 import { rememberedNickname } from "games/gardiens/web/store/scores";
-import { askServer, patienceMs, type Reply } from "web/online/api";
-import { patience } from "web/online/patience";
+import { askServer, type Reply } from "web/online/api";
 
 export type Delivery =
   /** `place` is null outside the ranks that the server keeps. */
-  | { kind: "ranked"; place: number | null; total: number }
-  | { kind: "refused"; message: string }
+  | { kind: "ranked"; place: number | null; total: number; season: number }
+  | { kind: "refused"; code: string; message: string }
   /** It stays in the outbox. */
   | { kind: "waiting"; message?: string }
   /** There was no score to rank, or no server to rank it. */
@@ -34,9 +33,15 @@ function failureOf(reply: Exclude<Reply<unknown>, { kind: "answer" }>): Delivery
   const { status, code, message, details } = reply;
   // An earlier try went through, and its answer was lost.
   if (code === "already-ranked" && typeof details.place === "number") {
-    return { kind: "ranked", place: details.place, total: Number(details.total) };
+    return {
+      kind: "ranked",
+      place: details.place,
+      total: Number(details.total),
+      season: Number(details.saison),
+    };
   }
-  return { kind: status >= 500 || passingStatuses.includes(status) ? "waiting" : "refused", message };
+  const mayPass = status >= 500 || passingStatuses.includes(status);
+  return mayPass ? { kind: "waiting", message } : { kind: "refused", code, message };
 }
 
 function fieldsOf(recording: string): object {
@@ -61,7 +66,7 @@ async function deliver({ key, recording, isShared, claim }: Parcel): Promise<Del
   if (stored.kind !== "answer") return failureOf(stored);
   if (!claim) return { kind: "done" };
 
-  const ranked = await askServer<{ place: number | null; total: number }>("api/scores", {
+  const ranked = await askServer<{ place: number | null; total: number; saison: number }>("api/scores", {
     body: {
       arene: claim.arena,
       pseudo: nickname,
@@ -70,28 +75,41 @@ async function deliver({ key, recording, isShared, claim }: Parcel): Promise<Del
       partie: stored.value.id,
     },
   });
-  return ranked.kind === "answer" ? { kind: "ranked", ...ranked.value } : failureOf(ranked);
+  if (ranked.kind !== "answer") return failureOf(ranked);
+  const { place, total, saison } = ranked.value;
+  return { kind: "ranked", place, total, season: saison };
 }
 
+/** When another tab has ranked its own ending of the game, the key is that one's for good. */
+async function deliverApartIfNeeded(parcel: Parcel): Promise<Delivery> {
+  const delivery = await deliver(parcel);
+  const { key, claim } = parcel;
+  if (!claim || delivery.kind !== "refused" || delivery.code !== "wrong-score") return delivery;
+  return deliver({ ...parcel, key: `${key}-${claim.waves}-${claim.kills}` });
+}
+
+/** By key. */
+const scoreWatchers = new Map<string, (delivery: Delivery) => void>();
 let lastTurn: Promise<unknown> = Promise.resolve();
 
 function sendInTurn(key: string): Promise<Delivery> {
   const turn = lastTurn.then(async (): Promise<Delivery> => {
     const parcel = outbox.value.find((each) => each.key === key);
     if (!parcel) return { kind: "done" };
-    const delivery = await deliver(parcel);
+    const delivery = await deliverApartIfNeeded(parcel);
     if (delivery.kind !== "waiting") removeParcel(parcel);
+    if (parcel.claim) scoreWatchers.get(key)?.(delivery);
     return delivery;
   });
   lastTurn = turn;
   return turn;
 }
 
-/** It is kept before it is sent, so the page may close at once. A slow answer counts as "waiting". */
-export function upload(parcel: Parcel): Promise<Delivery> {
+/** It is kept before it is sent, so the page may close at once. `onTry` hears of each try at a score, however late. */
+export function upload(parcel: Parcel, onTry?: (delivery: Delivery) => void): void {
   addParcel(parcel);
-  const impatience = patience(patienceMs).then((): Delivery => ({ kind: "waiting" }));
-  return Promise.race([sendInTurn(parcel.key), impatience]);
+  if (onTry) scoreWatchers.set(parcel.key, onTry);
+  sendInTurn(parcel.key);
 }
 
 /** Scores first. True when one of them got its rank. */

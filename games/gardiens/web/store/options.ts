@@ -1,4 +1,5 @@
-import { effect } from "@preact/signals";
+import { effect, untracked } from "@preact/signals";
+import { withdrawSharedGames } from "games/gardiens/web/store/outbox";
 import { isRecord, Store } from "web/storage";
 
 /** In per cent. */
@@ -45,4 +46,8 @@ export function setOption<Name extends OptionName>(name: Name, value: Options[Na
 
 effect(() => {
   document.documentElement.dataset.interface = options.value.interface;
+});
+
+effect(() => {
+  if (options.value.sharing === "off") untracked(withdrawSharedGames);
 });

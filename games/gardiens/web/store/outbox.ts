@@ -34,6 +34,8 @@ export const outbox = new Store<Parcel[]>({
 
 export function addParcel(parcel: Parcel): void {
   outbox.update((waiting) => {
+    // Another tab may have resumed the same game.
+    if (!parcel.claim && waiting.some(({ key, claim }) => key === parcel.key && claim)) return waiting;
     const all = [...waiting.filter(({ key }) => key !== parcel.key), parcel];
     const dropped = all.filter(({ claim }) => !claim).slice(0, -mostUnranked);
     return all.filter((each) => !dropped.includes(each));
@@ -44,4 +46,12 @@ export function addParcel(parcel: Parcel): void {
 export function removeParcel(parcel: Parcel): void {
   const sent = JSON.stringify(parcel);
   outbox.update((waiting) => waiting.filter((each) => JSON.stringify(each) !== sent));
+}
+
+/** Only scores stay, to be checked in private. */
+export function withdrawSharedGames(): void {
+  if (!outbox.value.some(({ isShared }) => isShared)) return;
+  outbox.update((waiting) =>
+    waiting.filter(({ claim }) => claim).map((parcel) => ({ ...parcel, isShared: false })),
+  );
 }

@@ -13,7 +13,7 @@ interface Entry extends Score {
 }
 
 export const scoresKept = 10;
-export const nicknameLimit = 16;
+const nicknameLimit = 16;
 
 export function isScore(data: unknown): data is Entry {
   return (
@@ -52,13 +52,22 @@ export function rememberedNickname(): string {
   return scores.value.nickname;
 }
 
+/** As a reader counts them, and the server too. Firefox before 125 can only count code points. */
+function charactersOf(text: string): string[] {
+  return Intl.Segmenter ? [...new Intl.Segmenter().segment(text)].map(({ segment }) => segment) : [...text];
+}
+
+export function cutToLimit(typed: string): string {
+  return charactersOf(typed).slice(0, nicknameLimit).join("");
+}
+
 /** What was typed, tidied; undefined unless that leaves 1 to `nicknameLimit` characters. */
 export function asNickname(typed: string): string | undefined {
   const nickname = typed
     .normalize()
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim();
-  const length = [...nickname].length;
+  const length = charactersOf(nickname).length;
   return length >= 1 && length <= nicknameLimit ? nickname : undefined;
 }
 
