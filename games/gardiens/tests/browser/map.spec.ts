@@ -15,6 +15,7 @@ test("a new player sees every world, and can enter only the first level", async 
   await expect(page.locator(".world")).toHaveCount(campaign.mondes.length);
   await expect(openLevels(page)).toHaveText([/La clairière.*À toi de jouer/]);
   await expect(page.getByRole("link", { name: "La salle des sons" })).toHaveAttribute("href", "sons.html");
+  await expect(page.getByRole("link", { name: "Revoir des parties" })).toHaveAttribute("href", "revoir.html");
   const locked = page.getByRole("button", { name: "Verrouillé" });
   await expect(locked).toHaveCount(campaign.mondes.flatMap(({ niveaux }) => niveaux).length - 1);
   await locked.first().click({ force: true });

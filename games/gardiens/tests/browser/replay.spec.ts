@@ -20,6 +20,9 @@ const altered = (recording: string, changes: object) =>
 const storage = (page: Page) => page.evaluate(() => ({ ...localStorage }));
 const tenSeconds = 600;
 
+// Small pictures are drawn much faster in software.
+test.use({ viewport: screens.phone.viewport, contextOptions: { reducedMotion: "reduce" } });
+
 async function takeOver(replay: ReplayPage): Promise<void> {
   await replay.press(replay.button("Prendre la main"));
   await expect(replay.page.locator("dialog.start-card")).toContainText("ne compte pas");
@@ -61,7 +64,7 @@ test("a recording plays, pauses, speeds up and jumps by keyboard, and ends as it
   expect(await replay.step()).toBe(0);
 });
 
-test("the timeline follows the mouse, and a change of style leaves the game as it is", async ({ page }) => {
+test("the timeline follows the mouse, and the game waits while it is held", async ({ page }) => {
   const { recording, outcome } = simulate("monde1-1");
   const replay = new ReplayPage(page);
   await replay.watch(recording);
@@ -76,13 +79,6 @@ test("the timeline follows the mouse, and a change of style leaves the game as i
   await page.mouse.up();
   await replay.advance(0.1);
   expect(await replay.step()).toBe(held + 6);
-
-  const before = await replay.call("outcome", {});
-  await replay.button(/^Ambiance/).click();
-  await replay.button(/^Style/).click();
-  await expect(page.locator("html")).toHaveAttribute("data-era", "cartoon");
-  expect((await replay.call("frameStats", {})).triangles).toBeGreaterThan(10_000);
-  expect(await replay.call("outcome", {})).toEqual(before);
 });
 
 test.describe("on a phone, in English", () => {
@@ -173,11 +169,10 @@ test("the end card opens the game just played, which downloads as it was", async
   expect(readFileSync(await download.path(), "utf8")).toBe(await game.call("recording", {}));
 });
 
-test("with no server, the map leads to a page that opens files and refuses broken ones", async ({ page }) => {
+test("with no server, the page opens files and refuses broken ones", async ({ page }) => {
   await page.route("**/server.json", (route) => route.fulfill({ json: { format: 1, address: null } }));
   const replay = new ReplayPage(page);
-  await replay.visit("");
-  await page.getByRole("link", { name: "Revoir des parties" }).click();
+  await replay.visit("revoir.html");
   await expect(page.locator(".lobby-blank")).toContainText("pas de serveur");
   const { recording } = simulate("monde1-1");
   const choose = (buffer: Buffer) =>
@@ -199,4 +194,55 @@ test("with no server, the map leads to a page that opens files and refuses broke
     await replay.visit(address);
     await expect(page.getByRole("alert")).toContainText(words);
   }
+});
+
+test("a shared game is listed and plays, and the page says when there is none or no answer", async ({
+  page,
+  request,
+  expectedErrors,
+}) => {
+  expectedErrors.push(/404.*api\/parties/, /ERR_FAILED.*api\/parties/);
+  const { recording, outcome } = simulate("monde1-1");
+  const upload = await request.post("api/parties", { data: altered(recording, { pseudo: "<b>Zoé</b>" }) });
+  const { id } = await upload.json();
+  const replay = new ReplayPage(page);
+  const list = "**/api/parties?combien=*";
+  await page.route(list, (route) => route.fulfill({ json: { parties: [] } }), { times: 1 });
+  await replay.visit("revoir.html");
+  await expect(page.locator(".lobby-blank")).toContainText("Personne");
+  await page.route(list, (route) => route.abort(), { times: 1 });
+  await page.reload();
+  await replay.button("Réessayer").click();
+  const card = page.locator(`a[href$="${id}"]`);
+  await expect(card).toContainText("<b>Zoé</b>");
+  await card.click();
+  await replay.timeline.press("End");
+  expect(await replay.call("outcome", {})).toEqual(outcome);
+  await expect(page.getByRole("alert")).toBeHidden();
+
+  await replay.visit("revoir.html?partie=nothing");
+  await expect(page.getByRole("alert")).toContainText("Partie introuvable");
+  await page.route("**/api/parties?id=*", (route) => route.abort());
+  await page.reload();
+  await expect(page.getByRole("alert")).toContainText("Pas de connexion");
+});
+
+test("a game plays in every style, even with characters that this version lacks", async ({ page }) => {
+  const { recording, outcome } = simulate("arene-pixel", { player: "braise" });
+  const renamed = recording
+    .replaceAll('"braise"', '"cendre"')
+    .replaceAll('"gluant"', '"flaque"')
+    .replaceAll('"feu":{"f', '"brasier":{"f');
+  const replay = new ReplayPage(page);
+  await page.setViewportSize({ width: 480, height: 270 });
+  await replay.watch(renamed.replaceAll('Benediction","feu"', 'Benediction","brasier"'));
+  await replay.timeline.fill(String(outcome.steps - tenSeconds));
+  await replay.button(/^Ambiance/).click();
+  for (const era of ["cartoon", "voxel"]) {
+    await page.keyboard.press("s");
+    await expect(page.locator("html")).toHaveAttribute("data-era", era);
+    await replay.advance(6, 4);
+    expect((await replay.call("frameStats", {})).triangles).toBeGreaterThan(10_000);
+  }
+  expect(await replay.call("outcome", {})).toEqual(outcome);
 });

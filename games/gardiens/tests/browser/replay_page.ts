@@ -1,5 +1,5 @@
 // Drives revoir.html. It shares the game page's clock and its ways of asking the module.
-import { expect, type Locator } from "@playwright/test";
+import type { Locator } from "@playwright/test";
 import { GamePage, takeClock } from "games/gardiens/tests/browser/game_page";
 import { watchAddress } from "games/gardiens/web/store/carried_recording";
 
@@ -16,7 +16,7 @@ export class ReplayPage extends GamePage {
 
   async watch(recording: string, origin = ""): Promise<void> {
     await this.visit(watchAddress(recording), origin);
-    await expect(this.timeline).toBeVisible();
+    await this.timeline.waitFor();
   }
 
   async step(): Promise<number> {
