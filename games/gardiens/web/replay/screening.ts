@@ -1,5 +1,7 @@
 // The viewer's controls over a watched game.
+
 import { batch, computed, effect, signal } from "@preact/signals";
+import { blessingSize } from "games/gardiens/web/game/hud/top_bar";
 import { after } from "games/gardiens/web/game/state/cycle";
 import { Spectacle } from "games/gardiens/web/game/state/spectacle";
 import type { Staging } from "games/gardiens/web/game/state/staging";
@@ -26,6 +28,7 @@ export class Screening extends Spectacle<WatchedGame> {
   ) {
     super(match, staging);
     effect(() => void match.gardiens.call("setSpeed", { speed: this.#stepRate }));
+    this.#drawEmblems();
   }
 
   get isMuffled(): boolean {
@@ -93,6 +96,14 @@ export class Screening extends Spectacle<WatchedGame> {
   /** Notices speak to the one who plays. */
   protected isWorthShowing(): boolean {
     return false;
+  }
+
+  /** Now, rather than during the first seek that shows them. */
+  #drawEmblems(): void {
+    this.match.seek(this.match.lastStep);
+    for (const name of this.match.blessings.value)
+      this.studio.film({ kind: "emblem", name }, this.staging.era.value, blessingSize);
+    this.match.seek(0);
   }
 
   /** The last effects fade at their own pace. */

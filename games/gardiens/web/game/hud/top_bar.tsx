@@ -83,6 +83,9 @@ function MonstersLeft() {
   );
 }
 
+/** In CSS pixels. */
+export const blessingSize = 36;
+
 export function Blessings() {
   const { match } = useSpectacle();
   const taken = match.blessings.value;
@@ -97,7 +100,7 @@ export function Blessings() {
         return (
           <li key={id}>
             <button type="button" class="plate stone has-tip" aria-label={`${name} ×${times}. ${effect}`}>
-              <Emblem name={id} size={36} />
+              <Emblem name={id} size={blessingSize} />
               {times > 1 && <b class="outlined">×{times}</b>}
               <span class="tip">
                 <b>{name}</b> {effect}
