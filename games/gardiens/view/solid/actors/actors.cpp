@@ -48,7 +48,7 @@ struct Actors::Company {
                                                           above(at, Stone::top))
                                              : gfx::distanceTo(ray, kit->markerShape(), drawn.marker));
     }
-    if (game.hero) {
+    if (game.hero && passesNear(above(game.hero->position, 1))) {
       const Vec2 at = game.hero->position;
       if (at != pickables.heroAt) pickables.hero.persona = nullptr;
       consider(std::nullopt, distanceTo(ray, troupe.hero(), pickables.hero, above(at, land.floorAt(at))));

@@ -9,11 +9,11 @@ void putStone(const Show& show, PedestalId pedestal, double rise) {
   const Stone stone = show.land.stone();
   const double shudder = 0.05 * arch(rise) * std::sin(60 * rise);
   const Attitude attitude{.at = footOf(show, pedestal) +
-                                Place{shudder, -0.8 * Stone::top * (1 - smoothStep(rise)), 0}};
+                                Place{shudder, -0.6 * Stone::top * (1 - smoothStep(rise)), 0}};
   const bool isLit = rise > 0 && isPointed(show.frame, pedestal);
   show.take.scene.add(stone.mesh, stone.material,
                       {.place = attitude.matrix(),
-                       .tint = mix(rgb(0x84a474), rgb(0xffffff), rise),
+                       .tint = mix(rgb(0xb0e098), rgb(0xffffff), rise),
                        .flash = withAlpha(goldColor, isLit ? 0.22 : 0.5 * arch(rise)),
                        .castsShadow = !show.frame.hidden.shadows});
   if (isLit) show.kit.circle({footOf(show, pedestal), Stone::radius + 0.24, 0.11, goldColor});

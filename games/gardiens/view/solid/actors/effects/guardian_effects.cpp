@@ -60,7 +60,7 @@ void bless(const Moment& moment, Place feet, double height, const Blessing& bles
   const double size = 0.95 * elasticOut(shareOf(share, 0, 0.35)) * (1 - smoothStep(shareOf(share, 0.85, 1)));
   show.troupe.putEmblem(
       show.take.scene, blessing.id,
-      show.take.lens.facing(feet + up(height + 0.6 + 0.8 * easeOut(share)), {1, 1}) *
+      show.take.lens.facing(feet + up(height + 1.1 + 0.8 * easeOut(share)), {1, 1}) *
           Attitude{.size = glm::dvec3{size}, .yaw = fullTurn * easeOut(shareOf(share, 0, 0.5))}.matrix());
 }
 

@@ -138,7 +138,7 @@ class CartoonKit final : public Kit {
            .color = withAlpha(iceColor, opacity),
            .shading = 1.3,
            .glow = 0.8,
-           .middleOpacity = 0.42});
+           .middleOpacity = 0.26});
     capsule(Layer::Body,
             easel_.along(centre + easel_.across(size * Vec2{-0.33, 0.05}),
                          centre + easel_.across(size * Vec2{-0.12, 0.3}), 0.07, 0.5 * size.x),

@@ -10,7 +10,7 @@
 namespace recre::gardiens::solid::actors {
 
 // The palest colour of any effect: white would burn the picture.
-inline constexpr Color gleamColor = rgb(0xfae8b8);
+inline constexpr Color gleamColor = rgb(0xf4dca4);
 
 enum class Mote { Spark, Confetti, Puff, Blaze, Sparkle, Coin, Chip, Drop, Snowflake, Star, Shard };
 

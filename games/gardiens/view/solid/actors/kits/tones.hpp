@@ -19,7 +19,7 @@ inline Color richer(Color color) {
 
 // The same colour, hotter: orange turns yellow.
 inline Color hotter(Color color) {
-  const auto heat = [](int channel) { return static_cast<uint8_t>(std::min(240, channel * 3 / 2 + 24)); };
+  const auto heat = [](int channel) { return static_cast<uint8_t>(std::min(228, channel * 3 / 2 + 24)); };
   return mix({heat(color.r), heat(color.g), heat(color.b), color.a}, gleamColor, 0.2);
 }
 
