@@ -1,5 +1,6 @@
 import type { Page } from "@playwright/test";
 import { lanHost } from "web/build/chromium";
+import { expectSound, lendEar } from "web/tests/ear";
 import { expect } from "web/tests/fixtures";
 import { test } from "web/tests/plain_host";
 import { GamePage, takeClock } from "./game_page";
@@ -50,6 +51,7 @@ test("after one visit to the map, a level loads and plays with the server gone",
   await openMap(page, plainHost.address);
   await waitForOfflineCopy(page);
   plainHost.stop();
+  await page.addInitScript(lendEar);
   await goFromHomeToFirstLevel(page, plainHost.address);
 
   const game = new GamePage(page);
@@ -57,6 +59,8 @@ test("after one visit to the map, a level loads and plays with the server gone",
   await game.closeCards();
   await game.reenact([["construire", 0, "braise"], ["lancerVague"]]);
   expect((await game.status()).kills).toBeGreaterThan(0);
+  await page.evaluate(() => setInterval(() => driven.tick(0, false), 30));
+  await expectSound(page);
 });
 
 test("the offline copy never hides an edited data file", async ({ page, plainHost }) => {

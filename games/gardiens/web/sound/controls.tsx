@@ -13,19 +13,15 @@ export function VolumeSlider({ name }: { name: "music" | "effects" }) {
     <div class="option">
       <label for={id}>{texts[name]}</label>
       <div class="volume" data-muted={muted} style={{ "--volume": `${percent}%` }}>
-        <span class="groove">
-          <input
-            id={id}
-            type="range"
-            step={volumeStep}
-            value={percent}
-            aria-valuetext={texts.percent(percent)}
-            onInput={({ currentTarget }) => setOption(name, currentTarget.valueAsNumber)}
-          />
-        </span>
-        <span class="percent" aria-hidden="true">
-          {texts.percent(percent)}
-        </span>
+        <input
+          id={id}
+          type="range"
+          step={volumeStep}
+          value={percent}
+          aria-valuetext={texts.percent(percent)}
+          onInput={({ currentTarget }) => setOption(name, currentTarget.valueAsNumber)}
+        />
+        <span aria-hidden="true">{texts.percent(percent)}</span>
       </div>
     </div>
   );

@@ -33,7 +33,7 @@ export const roomTexts = catalogue({
     voxel: "Piano and pads",
     pixelPlayers: "Square waves, arpeggios and drums made of noise",
     cartoonPlayers: "Marimba, tuba, ukulele and trumpet",
-    voxelPlayers: "Piano, strings and brass in a great hall",
+    voxelPlayers: "Piano, strings and brass in a hall",
     calm: "At rest",
     wave: "The wave",
     boss: "The boss",
