@@ -39,11 +39,10 @@ SortedDecisions setWalksApart(const std::vector<TimedDecision>& decisions) {
   if (static_cast<size_t>(std::count_if(decisions.begin(), decisions.end(), isWalk)) <= mostListedWalks)
     return {.listed = decisions};
   SortedDecisions sorted;
-  for (size_t left = decisions.size(); left > 0; --left) {
-    const TimedDecision& timed = decisions[left - 1];
+  std::for_each(decisions.rbegin(), decisions.rend(), [&sorted](const TimedDecision& timed) {
     const bool precedesListed = !sorted.listed.empty() && sorted.listed.back().step == timed.step;
     (isWalk(timed) && !precedesListed ? sorted.walks : sorted.listed).push_back(timed);
-  }
+  });
   std::reverse(sorted.listed.begin(), sorted.listed.end());
   std::reverse(sorted.walks.begin(), sorted.walks.end());
   return sorted;

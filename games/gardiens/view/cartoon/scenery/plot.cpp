@@ -14,7 +14,7 @@ namespace {
 constexpr uint32_t shapesPerKind = 3;
 
 // In a frame, the sun's pass included. Wildlife and sails come on top.
-ptrdiff_t triangleBudgetOf(Quality quality) { return quality == Quality::Full ? 150'000 : 46'000; }
+ptrdiff_t triangleBudgetOf(Quality quality) { return quality == Quality::Full ? 150'000 : 42'000; }
 
 ptrdiff_t drawnTriangles(const gfx::Geometry& geometry) {
   return static_cast<ptrdiff_t>(geometry.triangles() + geometry.casting.size() / 3);

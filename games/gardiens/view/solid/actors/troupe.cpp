@@ -9,7 +9,7 @@ namespace recre::gardiens::solid::actors {
 namespace {
 
 constexpr double fullTriangles = 120000;
-constexpr double economyTriangles = 38000;
+constexpr double economyTriangles = 36000;
 constexpr int figureDrawCalls = 42;
 constexpr int crowdDrawCalls = 8;  // Kept for the crowd.
 constexpr double starsShare = 0.5;
