@@ -62,6 +62,7 @@ test.describe("on a phone", () => {
     await game.choose(1, "braise");
     const resume = page.getByRole("link", { name: /Reprendre/ });
     for (const address of ["./", "gardiens/"]) {
+      await page.mouse.move(0, 0); // Off any level, whose tip would cover its neighbours.
       await page.goto(address);
       await expect(resume).toContainText(meadow.nom);
       await expectSoundLayout(page);

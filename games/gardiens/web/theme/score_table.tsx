@@ -38,7 +38,7 @@ function WatchLink({ game, nickname }: { game: string; nickname: string }) {
       aria-label={`${texts.watch} ${nickname}`}
       rel="noopener"
     >
-      <Icon name="play" /> {texts.watch}
+      <Icon name="play" /> <span>{texts.watch}</span>
     </a>
   );
 }
