@@ -20,6 +20,8 @@ export function Dialog({ title, onClose, actions, class: className = "", childre
   useLayoutEffect(() => {
     const dialog = element.current;
     dialog?.showModal();
+    // A body long enough to scroll takes the focus from its own first field.
+    dialog?.querySelector<HTMLElement>(".dialog-body:focus input")?.focus();
     // Closing before removal hands the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include <glm/geometric.hpp>
+#include <glm/vec3.hpp>
 
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/acting/motion.hpp"
