@@ -28,7 +28,7 @@ export class Screening extends Spectacle<WatchedGame> {
   ) {
     super(match, staging);
     effect(() => void match.gardiens.call("setSpeed", { speed: this.#stepRate }));
-    this.#drawEmblems();
+    this.#warmUp();
   }
 
   get isMuffled(): boolean {
@@ -98,11 +98,12 @@ export class Screening extends Spectacle<WatchedGame> {
     return false;
   }
 
-  /** Now, rather than during the first seek that shows them. */
-  #drawEmblems(): void {
+  /** Paints the emblems and sprites of the end now, rather than during the first seek that shows them. */
+  #warmUp(): void {
     this.match.seek(this.match.lastStep);
     for (const name of this.match.blessings.value)
       this.studio.film({ kind: "emblem", name }, this.staging.era.value, blessingSize);
+    this.match.gardiens.frame(0);
     this.match.seek(0);
   }
 
