@@ -51,3 +51,12 @@ function(recre_bench name folder)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bench")
   add_dependencies(benchmarks ${name})
 endfunction()
+
+# For code that inlines GLM or CLI11 at every line, where checking each pointer and each temporary
+# makes the build several times slower. Bounds, freed memory and arithmetic are still checked.
+function(recre_sanitize_lightly name)
+  if(RECRE_SANITIZE)
+    target_compile_options(${name} PRIVATE -fno-sanitize=null,alignment,vptr,object-size,pointer-overflow
+                                           -fno-sanitize-address-use-after-scope)
+  endif()
+endfunction()

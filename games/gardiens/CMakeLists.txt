@@ -20,6 +20,7 @@ else()
   recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_sound gardiens_view
                 gardiens_online engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
   unset(RECRE_LEFT_OUT)
+  recre_sanitize_lightly(gardiens_service)
   recre_share(gardiens data)
   add_subdirectory(tests)
 endif()

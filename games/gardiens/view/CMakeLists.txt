@@ -1,4 +1,5 @@
 recre_library(gardiens_view . gardiens_rules engine_gfx)
+recre_sanitize_lightly(gardiens_view)
 
 # The cartoon ground is painted pixel by pixel at each switch of style: vectors make that twice as fast.
 if(CMAKE_BUILD_TYPE STREQUAL "Release")
