@@ -8,7 +8,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2")
 
 # Options structs are filled by name, leaving the other fields at their defaults.
-add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Werror -Wno-missing-field-initializers)
+add_compile_options(-Wall -Wextra -Wpedantic -Werror -Wno-missing-field-initializers)
+
+# Plain -Wshadow would also see the private names of the files that are compiled together.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>)
 
 # A fused multiply-add rounds differently, and recordings must replay bit for bit everywhere.
 add_compile_options(-ffp-contract=off -fno-math-errno)

@@ -24,6 +24,7 @@ function(recre_tests name folder)
     return()
   endif()
   recre_sources(sources ${folder})
+  recre_join_by_folder(sources)
   add_executable(${name} ${sources})
   # The code under test stays optimised; the tests themselves compile three times faster without.
   target_compile_options(${name} PRIVATE -O0)

@@ -13,7 +13,7 @@ function(recre_join_by_folder list)
     cmake_path(GET source PARENT_PATH folder)
     string(MAKE_C_IDENTIFIER "${folder}" unit)
     list(APPEND units ${unit})
-    string(APPEND includes_${unit} "#include \"${source}\"\n")
+    string(APPEND includes_${unit} "#include \"${source}\"  // NOLINT(bugprone-suspicious-include)\n")
   endforeach()
   list(REMOVE_DUPLICATES units)
 
@@ -23,8 +23,8 @@ function(recre_join_by_folder list)
     file(CONFIGURE OUTPUT "${source}" CONTENT "${includes_${unit}}")
     list(APPEND joined "${source}")
   endforeach()
-  # These two warn of the joining itself. clang-tidy still looks for shadowing in each file alone.
+  # It warns of the joining itself.
   set_source_files_properties(${joined} PROPERTIES COMPILE_OPTIONS
-                              "-Wno-shadow;$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
+                              "$<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>")
   set(${list} ${joined} PARENT_SCOPE)
 endfunction()

@@ -1,14 +1,16 @@
-// Runs clang-tidy on each source of the native and WebAssembly builds, or on those under the given
+// Runs clang-tidy on each unit of the native and WebAssembly builds, or on those under the given
 // paths. A pass is remembered in the user's cache, keyed by all that the compiler would read.
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism, homedir } from "node:os";
-import { join, relative, resolve } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { promisify } from "node:util";
 
 interface Source {
   file: string;
+  /** The source itself, or the folder that it joins. */
+  name: string;
   directory: string;
   command: string;
   tidyArguments: string[];
@@ -21,19 +23,27 @@ async function outputOf(program: string, args: string[], cwd = root): Promise<st
   return (await promisify(execFile)(program, args, { cwd, maxBuffer: Infinity })).stdout;
 }
 
+function nameOf(file: string): string {
+  if (!file.startsWith("build/")) return file;
+  return dirname(/"(.+)"/.exec(readFileSync(file, "utf8"))?.[1] ?? file);
+}
+
 function sourcesOf(preset: string, compilerFlags: string[]): Source[] {
   const folder = join("build", preset);
   const database = join(folder, "compile_commands.json");
-  const entries: Omit<Source, "tidyArguments">[] = JSON.parse(readFileSync(database, "utf8"));
+  const entries: Omit<Source, "name" | "tidyArguments">[] = JSON.parse(readFileSync(database, "utf8"));
   const tidyArguments = ["--quiet", "-p", folder, ...compilerFlags.map((flag) => `--extra-arg=${flag}`)];
-  return entries.map((entry) => ({ ...entry, file: relative(root, entry.file), tidyArguments }));
+  return entries.map((entry) => {
+    const file = relative(root, entry.file);
+    return { ...entry, file, name: nameOf(file), tidyArguments };
+  });
 }
 
 /** A source that both builds compile is checked once, natively. */
 async function allSources(): Promise<Source[]> {
-  const native = sourcesOf("lint-native", []);
+  const native = sourcesOf("lint-native", ["-Wno-unknown-warning-option"]);
   const wasm = sourcesOf("lint-wasm", (await outputOf("em++", ["--cflags"])).trim().split(/\s+/));
-  return [...native, ...wasm.filter(({ file }) => !native.some((source) => source.file === file))];
+  return [...native, ...wasm.filter(({ name }) => !native.some((source) => source.name === name))];
 }
 
 /** The source and every header it includes, from the make rule that its compiler prints. */
@@ -60,7 +70,7 @@ async function passes(source: Source, tidyVersion: string): Promise<boolean> {
   try {
     const record = join(cache, await keyOf(source, tidyVersion));
     if (existsSync(record)) return true;
-    console.error(`  ${source.file}`);
+    console.error(`  ${source.name}`);
     await outputOf("clang-tidy", [...source.tidyArguments, source.file]);
     writeFileSync(record, "");
     return true;
@@ -76,7 +86,9 @@ function isUnder(file: string, path: string): boolean {
 }
 
 const paths = process.argv.length > 2 ? process.argv.slice(2) : ["."];
-const sources = (await allSources()).filter(({ file }) => paths.some((path) => isUnder(file, path)));
+const sources = (await allSources()).filter(({ name }) =>
+  paths.some((path) => isUnder(name, path) || dirname(path) === name),
+);
 const tidyVersion = (await outputOf("clang-tidy", ["--version"])).replace(/Host CPU.*/, "");
 mkdirSync(cache, { recursive: true });
 
@@ -88,5 +100,5 @@ await Promise.all(
   }),
 );
 
-console.log(`${sources.length - failed.length} of ${sources.length} sources are clean.`);
+console.log(`${sources.length - failed.length} of ${sources.length} units are clean.`);
 if (failed.length > 0 || sources.length === 0) process.exitCode = 1;

@@ -7,6 +7,7 @@
 
 #include "engine/platform/files.hpp"
 #include "server/http/ip_address.hpp"
+#include "server/tests/response_text.hpp"
 
 namespace recre::server {
 namespace {
@@ -18,10 +19,6 @@ Catalogue serverWords() {
   Catalogue catalogue;
   EXPECT_TRUE(catalogue.add(platform::readFile("server/data/messages.json")).ok());
   return catalogue;
-}
-
-std::string textOf(const Response& response) {
-  return {std::istreambuf_iterator<char>(*response.body.stream), {}};
 }
 
 class Routing : public testing::Test {

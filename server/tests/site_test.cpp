@@ -1,10 +1,9 @@
 #include "server/site/site.hpp"
 
-#include <iterator>
-
 #include <gmock/gmock.h>
 #include <unistd.h>
 
+#include "server/tests/response_text.hpp"
 #include "server/tests/scratch_folder.hpp"
 
 namespace recre::server {
@@ -12,13 +11,6 @@ namespace {
 
 namespace fs = std::filesystem;
 using testing::HasSubstr;
-
-std::string textOf(const Response& response) {
-  if (!response.body.stream) return "";
-  std::string text(std::istreambuf_iterator<char>(*response.body.stream), {});
-  EXPECT_EQ(text.size(), response.body.size);
-  return text;
-}
 
 class Site : public testing::Test {
  protected:

@@ -11,10 +11,10 @@
 namespace recre::gfx {
 namespace {
 
-constexpr int side = 80;
+constexpr int floorPixels = 80;
 constexpr Color slate = rgb(0x304050);
 constexpr Color ember = rgb(0xc04020);
-const Bounds stage{{-4, 0, -4}, {4, 3, 4}};
+const Bounds floorBounds{{-4, 0, -4}, {4, 3, 4}};
 
 // An unlit floor seen from straight above, ten pixels to a unit. An instance's glow is its bloom.
 class Finishing : public testing::Test {
@@ -26,7 +26,7 @@ class Finishing : public testing::Test {
   }
 
   Image draw(const Finish& finish, bool isEconomy = false) {
-    const RenderTarget target(side, side);
+    const RenderTarget target(floorPixels, floorPixels);
     SceneRenderer renderer({.isEconomy = isEconomy, .shadowSide = 128});
     passes = renderer.draw(scene, lens, setting, finish, target.framebuffer()).screenPasses;
     EXPECT_FALSE(OffscreenContext::takeError());
@@ -34,8 +34,11 @@ class Finishing : public testing::Test {
   }
 
   OffscreenContext context;
-  Lens lens{{.pitch = 1.5707963}, stage.corners(), {side, side}, {0, 0, side, side}};
-  Setting setting{.reach = stage, .sunward = {-1, 0.3, 0}, .sunlight = {1, 0.8, 0}};
+  Lens lens{{.pitch = 1.5707963},
+            floorBounds.corners(),
+            {floorPixels, floorPixels},
+            {0, 0, floorPixels, floorPixels}};
+  Setting setting{.reach = floorBounds, .sunward = {-1, 0.3, 0}, .sunlight = {1, 0.8, 0}};
   Mesh block{cube()};
   Material flat{{.surface = "vec4 shade() { bloom = vTraits.x; return vColor; }"}};
   Scene scene;
