@@ -13,6 +13,7 @@ include(cmake/targets.cmake)
 
 add_subdirectory(engine)
 add_subdirectory(games/gardiens)
+add_subdirectory(games/gouter)
 if(NOT EMSCRIPTEN)
   add_subdirectory(server)
   add_subdirectory(app)

@@ -3,7 +3,9 @@ import { posix } from "node:path";
 import ts from "typescript";
 
 /** GAME is the game that the file belongs to, so no game can name another. */
-const gameParts = ["GAME/rules", "GAME/formats", "GAME/bots", "GAME/view", "GAME/sound"];
+const rules = ["engine/core", "GAME/terrain", "GAME/rules"];
+const gameParts = [...rules, "GAME/formats", "GAME/protocol", "GAME/bots", "GAME/view", "GAME/sound"];
+const hostParts = ["GAME/maps", "GAME/sim", "GAME/party"];
 const portableEngine = ["engine/core", "engine/gfx", "engine/audio", "engine/search"];
 const forTests = ["GAME", "engine", "server", "web", "wasm", "scripts"];
 
@@ -15,12 +17,17 @@ const arrows: Record<string, string[]> = {
   "engine/platform": ["engine/core"],
   "engine/tests": ["engine"],
 
-  "GAME/rules": ["engine/core", "engine/search"],
-  "GAME/formats": ["engine/core", "GAME/rules"],
-  "GAME/bots": ["engine/core", "engine/search", "GAME/rules"],
-  "GAME/view": ["engine/core", "engine/gfx", "GAME/rules"],
-  "GAME/sound": ["engine/core", "engine/audio", "GAME/rules"],
-  "GAME/service": [...gameParts, ...portableEngine, "engine/platform", "server"],
+  "GAME/terrain": ["engine/core"],
+  "GAME/rules": [...rules, "engine/search"],
+  "GAME/formats": rules,
+  "GAME/protocol": rules,
+  "GAME/bots": [...rules, "engine/search"],
+  "GAME/view": [...rules, "engine/gfx"],
+  "GAME/sound": [...rules, "engine/audio"],
+  "GAME/maps": [...rules, "GAME/formats"],
+  "GAME/sim": rules,
+  "GAME/party": [...rules, "GAME/protocol", "GAME/sim", "GAME/bots"],
+  "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "server"],
   "GAME/web": [...gameParts, ...portableEngine, "GAME/data", "engine/data", "web", "wasm"],
   "GAME/tests": forTests,
   "GAME/bench": forTests,
@@ -62,7 +69,7 @@ export function breaches(file: string, source: string): string[] {
     .sort((first, second) => second.length - first.length);
   if (home === undefined) return [`${file}: its folder has no arrows; add it to scripts/lint/arrows.ts`];
 
-  const allowed = [home, ...(arrows[home] ?? [])].map(named);
+  const allowed = [...new Set([home, ...(arrows[home] ?? [])])].map(named);
   return dependenciesOf(file, source)
     .filter((path) => !allowed.some((folder) => isIn(path, folder)))
     .map((path) => `${file}: uses ${path}, but may only use ${allowed.join(", ")}`);

@@ -1,0 +1,12 @@
+foreach(folder terrain rules formats protocol view sound)
+  add_subdirectory(${folder})
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  foreach(folder maps sim bots service)
+    add_subdirectory(${folder})
+  endforeach()
+  recre_share(gouter data)
+endif()

@@ -1,0 +1,2 @@
+add_library(gouter_bots INTERFACE)
+target_link_libraries(gouter_bots INTERFACE engine_core)

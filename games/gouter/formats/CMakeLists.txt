@@ -1,0 +1,2 @@
+add_library(gouter_formats INTERFACE)
+target_link_libraries(gouter_formats INTERFACE engine_core)

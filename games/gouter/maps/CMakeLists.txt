@@ -1,0 +1,2 @@
+add_library(gouter_maps INTERFACE)
+target_link_libraries(gouter_maps INTERFACE engine_core)

@@ -1,0 +1,2 @@
+add_library(gouter_protocol INTERFACE)
+target_link_libraries(gouter_protocol INTERFACE engine_core)

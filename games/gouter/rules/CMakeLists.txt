@@ -1,0 +1,2 @@
+add_library(gouter_rules INTERFACE)
+target_link_libraries(gouter_rules INTERFACE engine_core)

@@ -1,0 +1,2 @@
+add_library(gouter_service INTERFACE)
+target_link_libraries(gouter_service INTERFACE engine_core)

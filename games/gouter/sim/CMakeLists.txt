@@ -1,0 +1,2 @@
+add_library(gouter_sim INTERFACE)
+target_link_libraries(gouter_sim INTERFACE engine_core)

@@ -1,0 +1,2 @@
+add_library(gouter_sound INTERFACE)
+target_link_libraries(gouter_sound INTERFACE engine_core)

@@ -1,0 +1,2 @@
+add_library(gouter_terrain INTERFACE)
+target_link_libraries(gouter_terrain INTERFACE engine_core)

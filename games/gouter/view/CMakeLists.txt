@@ -1,0 +1,2 @@
+add_library(gouter_view INTERFACE)
+target_link_libraries(gouter_view INTERFACE engine_core)

@@ -1,0 +1,36 @@
+// The characters, the things they throw, and the words that burst from them. No GL here.
+#pragma once
+
+#include <string_view>
+
+#include "games/gouter/rules/snapshot.hpp"
+#include "games/gouter/view/pen/stickers.hpp"
+
+namespace recre::gouter {
+
+// What a snapshot does not say about how a fighter looks.
+struct Bearing {
+  double seconds = 0;  // The view's clock.
+  double stride = 0;   // Pixels run so far.
+  double stretch = 1;  // Of its height, about the feet: under 1 it is squashed.
+  double flash = 0;    // From 1 when hit, down to 0.
+  bool holdsCherry = false;
+};
+
+// With its seat's badge and, when it sits on one, its spoon. The cherry is a thing of its own.
+void stampFighter(const Fighter& fighter, const Bearing& bearing, StickerBook& book, Stamps& stamps);
+void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& stamps);
+
+// In felt capitals about 28 px high, white inside so that a stamp can tint them, with the pivot in the
+// middle.
+Sticker wordSticker(std::string_view word, StickerBook& book);
+
+// Each seat has a colour and a shape.
+Color seatColor(Seat seat);
+Sticker badgeSticker(Seat seat, StickerBook& book);
+
+enum class Mood { Calm, Proud, Sorry };
+// On a transparent square.
+Image portraitOf(Character character, Mood mood, int side);
+
+}  // namespace recre::gouter
