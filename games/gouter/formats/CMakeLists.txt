@@ -1,2 +1,1 @@
-add_library(gouter_formats INTERFACE)
-target_link_libraries(gouter_formats INTERFACE engine_core)
+recre_library(gouter_formats . gouter_rules)

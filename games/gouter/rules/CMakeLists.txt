@@ -1,2 +1,1 @@
-add_library(gouter_rules INTERFACE)
-target_link_libraries(gouter_rules INTERFACE engine_core)
+recre_library(gouter_rules . gouter_terrain)
