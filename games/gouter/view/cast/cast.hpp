@@ -1,9 +1,12 @@
 // The characters, the things they throw, and the words that burst from them. No GL here.
 #pragma once
 
+#include <array>
+#include <cstdint>
 #include <string_view>
 
 #include "games/gouter/rules/snapshot.hpp"
+#include "games/gouter/rules/tally.hpp"
 #include "games/gouter/view/pen/stickers.hpp"
 
 namespace recre::gouter {
@@ -21,6 +24,10 @@ struct Bearing {
 void stampFighter(const Fighter& fighter, const Bearing& bearing, StickerBook& book, Stamps& stamps);
 void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& stamps);
 
+// Paints a few of the stickers that the two above will need. Call it once a frame with steps 0, 1, 2…
+// until it returns false.
+bool paintAhead(int step, StickerBook& book);
+
 // In felt capitals about 28 px high, white inside so that a stamp can tint them, with the pivot in the
 // middle.
 Sticker wordSticker(std::string_view word, StickerBook& book);
@@ -32,5 +39,13 @@ Sticker badgeSticker(Seat seat, StickerBook& book);
 enum class Mood { Calm, Proud, Sorry };
 // On a transparent square.
 Image portraitOf(Character character, Mood mood, int side);
+
+enum class Icon : uint8_t { Cherry, Candle, Smarties, Whisk, Spoon, Crown };
+inline constexpr std::array<std::string_view, 6> iconIds = {"cherry", "candle", "smarties",
+                                                            "whisk",  "spoon",  "crown"};
+// Each on a transparent square.
+Image iconOf(Icon icon, int side);
+Image trophyImage(Trophy trophy, int side);
+Image badgeImage(Seat seat, int side);
 
 }  // namespace recre::gouter

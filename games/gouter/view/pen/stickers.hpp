@@ -2,33 +2,23 @@
 #pragma once
 
 #include <functional>
+#include <map>
+#include <string>
 #include <string_view>
+#include <unordered_map>
 #include <vector>
 
 #include "engine/core/image.hpp"
 #include "engine/core/vec2.hpp"
 #include "engine/gfx/atlas.hpp"
+#include "games/gouter/view/pen/pen.hpp"
+#include "games/gouter/view/pen/placement.hpp"
 
 namespace recre::gouter {
-
-inline constexpr double texelsPerPixel = 2;
-
-// With straight alpha; transparent texels carry the colour of their neighbours.
-struct Drawing {
-  Image image;
-  Vec2 pivot{};  // In texels.
-};
 
 struct Sticker {
   gfx::Rect texels;
   Vec2 pivot{};  // From their top left.
-};
-
-// Takes a place (x, y), in pixels from a pivot, to `origin + x × across + y × down`.
-struct Placement {
-  Vec2 origin{};
-  Vec2 across{1, 0};
-  Vec2 down{0, 1};
 };
 
 struct Stamp {
@@ -40,15 +30,29 @@ struct Stamp {
 
 using Stamps = std::vector<Stamp>;  // From back to front.
 
+// Draws one thing, always the same, round a pivot at (0, 0).
+using Sketch = void (*)(Pen&);
+
 class StickerBook {
  public:
-  // Calls `paint` the first time that it meets `name`.
+  // Each paints the first time that it meets `name` or `sketch`. Without room, the sticker is empty.
   Sticker get(std::string_view name, const std::function<Drawing()>& paint);
+  Sticker get(Sketch sketch);
+
+  // Whether a sticker has found no room.
+  [[nodiscard]] bool isFull() const { return isFull_; }
+  // Between two frames: every sticker given so far is void, and will be painted again when asked for.
+  void clear();
 
   gfx::Atlas& atlas() { return atlas_; }
 
  private:
+  Sticker stick(const Drawing& drawing);
+
   gfx::Atlas atlas_{2048};
+  std::map<std::string, Sticker, std::less<>> named_;
+  std::unordered_map<Sketch, Sticker> sketched_;
+  bool isFull_ = false;
 };
 
 }  // namespace recre::gouter
