@@ -1,2 +1,1 @@
-add_library(gouter_bots INTERFACE)
-target_link_libraries(gouter_bots INTERFACE engine_core)
+recre_library(gouter_bots . gouter_rules)
