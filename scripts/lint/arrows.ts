@@ -14,6 +14,7 @@ const arrows: Record<string, string[]> = {
   "engine/gfx": ["engine/core"],
   "engine/audio": ["engine/core"],
   "engine/search": ["engine/core"],
+  "engine/module": ["engine/core"],
   "engine/platform": ["engine/core"],
   "engine/tests": ["engine"],
 
@@ -28,7 +29,7 @@ const arrows: Record<string, string[]> = {
   "GAME/sim": rules,
   "GAME/party": [...rules, "GAME/protocol", "GAME/sim", "GAME/bots"],
   "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "server"],
-  "GAME/web": [...gameParts, ...portableEngine, "GAME/data", "engine/data", "web", "wasm"],
+  "GAME/web": [...gameParts, ...portableEngine, "engine/module", "GAME/data", "engine/data", "web", "wasm"],
   "GAME/tests": forTests,
   "GAME/bench": forTests,
 

@@ -1,1 +1,1 @@
-# The page's module.
+recre_module(gouter module gouter_formats gouter_protocol gouter_view)

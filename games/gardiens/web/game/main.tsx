@@ -10,7 +10,7 @@ import { elementOf, run, show, showFailure, stage } from "games/gardiens/web/gam
 import { Match } from "games/gardiens/web/game/state/match";
 import { Play } from "games/gardiens/web/game/state/play";
 import { SpectacleContext } from "games/gardiens/web/game/state/spectacle";
-import { fetchData, levelPath, loadGardiens } from "games/gardiens/web/module/load";
+import { levelPath, loadGardiens } from "games/gardiens/web/module/load";
 import { keepInTouch } from "games/gardiens/web/online/leaderboard";
 import { BrokenRecording } from "games/gardiens/web/replay/failures";
 import { GameSound } from "games/gardiens/web/sound/game_sound";
@@ -19,6 +19,7 @@ import { carriedRecording, takeOverParameter } from "games/gardiens/web/store/ca
 import { type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
 import { type ComponentChild, render } from "preact";
 import { inLanguage } from "web/language";
+import { fetchData } from "web/module/load";
 import { ReportError } from "web/problems";
 import { Loading } from "web/ui/status";
 

@@ -1,8 +1,8 @@
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
-import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { loadGardiens, loadLevel } from "games/gardiens/web/module/load";
 import { Studio } from "games/gardiens/web/module/studio";
 import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
+import { GlCanvas } from "web/module/gl_canvas";
 import { ReportError } from "web/problems";
 
 /** All that the map of eras and the gallery show, but the player's progress. */

@@ -4,6 +4,7 @@
 #include <memory>
 #include <string>
 
+#include "engine/module/gl_context.hpp"
 #include "games/gardiens/view/studio.hpp"
 #include "games/gardiens/view/style.hpp"
 
@@ -22,10 +23,7 @@ class Canvas {
   // Null when the browser has no WebGL 2 to give. `selector` is a CSS one.
   static std::unique_ptr<Canvas> attach(const std::string& selector);
 
-  explicit Canvas(int context) : context_(context) {}
-  Canvas(const Canvas&) = delete;
-  Canvas& operator=(const Canvas&) = delete;
-  ~Canvas();
+  explicit Canvas(std::unique_ptr<GlContext> context) : context_(std::move(context)) {}
 
   // Made on first use, and again for another setup or manner.
   Style& styleFor(const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup,
@@ -35,7 +33,7 @@ class Canvas {
   Studio& studioFor(const std::shared_ptr<const Art>& art);
 
  private:
-  int context_;
+  std::unique_ptr<GlContext> context_;  // First, so that it outlives the rest.
   std::shared_ptr<const Setup> drawnSetup_;
   Manner drawnManner_;
   std::unique_ptr<Style> style_;

@@ -28,27 +28,13 @@ import type {
   Refusal,
   Status,
 } from "games/gardiens/web/module/types";
+import { type CommonCalls, type None, WasmModule } from "web/module/wasm_module";
 
-/** What exports.cpp offers. Pointers are offsets into `HEAPU8`, which is replaced when the heap grows. */
-export interface Exports {
-  HEAPU8: Uint8Array;
-  _inbox(size: number): number;
-  _call(jsonSize: number): void;
-  _reply(): number;
-  _replySize(): number;
-  _bytes(): number;
-  _bytesSize(): number;
-  _frame(seconds: number, draw: number): void;
-}
-
-type None = Record<string, never>;
 type FileName = { name: string };
 type Film = { width: number; height: number; frames: number };
 
 /** Each call's arguments, then its answer. */
-export interface Calls extends SoundCalls {
-  /** Its bytes go with the call; the module keeps them under `name`. */
-  putFile: [FileName, null];
+export interface Calls extends CommonCalls, SoundCalls {
   /** Reads the files of `contentFiles`. All that follows needs it. */
   loadContent: [None, Loaded<Content>];
   campaign: [{ won: string[] }, Campaign];
@@ -90,9 +76,6 @@ export interface Calls extends SoundCalls {
   /** The text of the game's recording file. */
   recording: [None, string];
 
-  /** False without WebGL 2. After a lost context comes back, call it again. */
-  attachCanvas: [{ selector: string }, boolean];
-  detachCanvas: [None, null];
   setCamera: [Camera, null];
   /** The next frame rebuilds the scene. The game is left as it is. */
   setStyle: [{ era: Era; quality: Quality }, null];
@@ -118,45 +101,7 @@ export const contentFiles = [
   ...["pixel", "cartoon", "voxel"].flatMap((era) => [`${era}/ambiances.json`, `${era}/textures.json`]),
 ];
 
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-export class Gardiens {
-  readonly #exports: Exports;
-
-  constructor(exports: Exports) {
-    this.#exports = exports;
-  }
-
-  /** Throws on a call that is out of order or malformed: that is a bug of the page. */
-  call<Name extends keyof Calls>(name: Name, args: Calls[Name][0], bytes?: Uint8Array): Calls[Name][1] {
-    const module = this.#exports;
-    const json = encoder.encode(JSON.stringify({ name, args }));
-    const inbox = module._inbox(json.length + (bytes?.length ?? 0));
-    module.HEAPU8.set(json, inbox);
-    if (bytes) module.HEAPU8.set(bytes, inbox + json.length);
-    module._call(json.length);
-
-    const start = module._reply();
-    const reply = JSON.parse(decoder.decode(module.HEAPU8.subarray(start, start + module._replySize())));
-    if ("fault" in reply) throw new Error(`${name}: ${reply.fault}`);
-    return reply.answer;
-  }
-
-  /** Lets `seconds` go by, then draws if asked to. */
-  frame(seconds: number, draw = true): void {
-    this.#exports._frame(seconds, Number(draw));
-  }
-
-  get heapBytes(): number {
-    return this.#exports.HEAPU8.length;
-  }
-
-  /** Null stands for a file that could not be fetched: whoever reads it reports it. */
-  putFile(name: string, bytes: Uint8Array | null): void {
-    if (bytes) this.call("putFile", { name }, bytes);
-  }
-
+export class Gardiens extends WasmModule<Calls> {
   checkLevel(name: string, bytes: Uint8Array | null): Loaded<Level> {
     this.putFile(name, bytes);
     return this.call("checkLevel", { name });
@@ -176,18 +121,13 @@ export class Gardiens {
     return this.#pictures(this.call("emblem", request))[0] ?? null;
   }
 
-  /** Of the last sound rendered: all of the left channel, then all of the right. */
-  samples(): Float32Array<ArrayBuffer> {
-    const start = this.#exports._bytes();
-    return new Float32Array(this.#exports.HEAPU8.slice(start, start + this.#exports._bytesSize()).buffer);
-  }
-
   #pictures({ width, height, frames }: Film): Picture[] {
-    const start = this.#exports._bytes();
-    const size = this.#exports._bytesSize() / frames;
-    return Array.from({ length: frames }, (_, index) => {
-      const view = this.#exports.HEAPU8.subarray(start + index * size, start + (index + 1) * size);
-      return { width, height, pixels: new Uint8ClampedArray(view) };
-    });
+    const all = new Uint8ClampedArray(this.bytes().buffer);
+    const size = all.length / frames;
+    return Array.from({ length: frames }, (_, index) => ({
+      width,
+      height,
+      pixels: all.slice(index * size, (index + 1) * size),
+    }));
   }
 }

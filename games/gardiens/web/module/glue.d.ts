@@ -2,5 +2,5 @@
 declare module "wasm/gardiens.js" {
   export default function createModule(options: {
     wasmBinary: Uint8Array;
-  }): Promise<import("./gardiens").Exports>;
+  }): Promise<import("web/module/wasm_module").Exports>;
 }

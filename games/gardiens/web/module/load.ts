@@ -3,17 +3,7 @@ import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
 import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
 import createModule from "wasm/gardiens.js";
 import wasmUrl from "wasm/gardiens.wasm?url";
-import { DownloadError, download } from "web/download";
-
-/** A file of the data folder; null when the server has none. */
-export async function fetchData(path: string): Promise<Uint8Array | null> {
-  try {
-    return await download(`data/${path}`);
-  } catch (error) {
-    if (error instanceof DownloadError && error.status !== undefined && error.status < 500) return null;
-    throw error;
-  }
-}
+import { fetchData, instantiate } from "web/module/load";
 
 export function levelPath(id: string): string {
   return `levels/${encodeURIComponent(id)}.json`;
@@ -27,14 +17,8 @@ export interface LoadedModule {
 }
 
 export async function loadGardiens(): Promise<LoadedModule> {
-  const binary = download(wasmUrl);
-  const [exports, files] = await Promise.all([
-    binary.then((wasmBinary) => createModule({ wasmBinary })),
-    Promise.all(contentFiles.map(async (path) => ({ path, bytes: await fetchData(path) }))),
-  ]);
-  const gardiens = new Gardiens(exports);
-  for (const { path, bytes } of files) gardiens.putFile(path, bytes);
-  return { gardiens, content: gardiens.call("loadContent", {}), wasmBinary: await binary };
+  const { module, wasmBinary } = await instantiate(Gardiens, createModule, wasmUrl, contentFiles);
+  return { gardiens: module, content: module.call("loadContent", {}), wasmBinary };
 }
 
 /** A level of the data folder, checked. */

@@ -1,22 +1,19 @@
 // All that the module keeps between calls. gardiens.ts lists the calls, and types.ts their values.
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
-#include <span>
-#include <string>
 #include <string_view>
 #include <vector>
 
+#include "engine/module/page_module.hpp"
 #include "games/gardiens/web/module/canvas.hpp"
 #include "games/gardiens/web/module/session.hpp"
 #include "games/gardiens/web/module/sound_desk.hpp"
 
 namespace recre::gardiens {
 
-struct Module {
-  std::map<std::string, std::string> files;
+struct Module final : PageModule {
   std::optional<Content> content;
   std::shared_ptr<const Art> art;
 
@@ -33,7 +30,9 @@ struct Module {
 
   std::vector<Color> pixels;  // Of the last pictures asked for, one after the other.
   SoundDesk desk;
-  std::span<const std::byte> bytes;  // The pixels or the samples that came with the last answer to have any.
+
+  Json answer(std::string_view name, const Json& args, std::string_view sent) override;
+  void frame(double seconds, bool draw) override;
 
   // Null without a canvas or a game.
   Style* style() {
@@ -42,9 +41,5 @@ struct Module {
     return &canvas->styleFor(art, setup, manner.value_or(Manner{.era = setup->level.era}));
   }
 };
-
-// Takes {"name", "args"} and the bytes that go with it. Gives {"answer"}, or {"fault"} for a call
-// that is malformed or out of order.
-std::string call(Module& module, std::string_view request, std::string_view bytes);
 
 }  // namespace recre::gardiens

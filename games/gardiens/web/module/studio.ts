@@ -1,8 +1,9 @@
 // Portraits, parades and emblems, as signals. Pixel art is ready at once. The other eras' pictures
 // are taken one at a time, between the browser's other tasks.
 import { effect, type Signal, signal } from "@preact/signals";
-import type { GlCanvas } from "games/gardiens/web/module/gl_canvas";
+import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { EmblemRequest, Era, Picture, PortraitRequest } from "games/gardiens/web/module/types";
+import type { GlCanvas } from "web/module/gl_canvas";
 
 export type Subject =
   | ({ kind: "portrait" | "parade" } & Omit<PortraitRequest, "era" | "side">)
@@ -29,7 +30,7 @@ export class Studio {
   readonly #waiting = new Set<Order>();
   #isScheduled = false;
 
-  constructor(readonly gl: GlCanvas) {
+  constructor(readonly gl: GlCanvas<Gardiens>) {
     effect(() => {
       if (gl.state.value !== "ready") return;
       // A picture taken as the context went is blank, and nothing tells which.
@@ -58,7 +59,7 @@ export class Studio {
 
   /** At once, and not kept. `side` is in pixels. */
   take(subject: Subject, era: Era, side: number): Film {
-    const { gardiens } = this.gl;
+    const gardiens = this.gl.module;
     if (subject.kind === "parade") return { era, frames: gardiens.parade({ ...subject, era, side }) };
     const picture =
       subject.kind === "emblem"

@@ -12,10 +12,7 @@ export interface Report extends Problems {
   ok: boolean;
 }
 
-/** Nothing half loads: `value` is there exactly when the report has no error. */
-export interface Loaded<Value> extends Report {
-  value: Value | null;
-}
+export type { Loaded } from "web/module/wasm_module";
 
 /** In cells on the ground, in device pixels on the screen; x goes right and y down. */
 export interface Point {

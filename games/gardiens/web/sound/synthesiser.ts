@@ -1,12 +1,12 @@
 // Sounds, rendered in a worker.
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
-import { fetchData } from "games/gardiens/web/module/load";
 import { type EffectBook, type Jingle, soundFiles, type Theme } from "games/gardiens/web/module/sound_types";
 import type { Era } from "games/gardiens/web/module/types";
 import type { SoundAnswer, SoundRequest } from "games/gardiens/web/sound/worker";
 import { clipOf } from "web/audio/clip";
 import type { RenderBar } from "web/audio/music_stream";
 import { RenderWorker } from "web/audio/render_worker";
+import { fetchData } from "web/module/load";
 import { ReportError } from "web/problems";
 
 export interface ThemeWish {

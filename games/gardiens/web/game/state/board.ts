@@ -1,8 +1,8 @@
 // The canvas: its size, its framing, and the way between cells and CSS pixels.
 import { computed, signal } from "@preact/signals";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
-import type { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import type { Camera, Era, Picked, Point, Quality, Viewpoint } from "games/gardiens/web/module/types";
+import type { GlCanvas } from "web/module/gl_canvas";
 
 /** How the game is drawn. */
 export interface Manner {
@@ -55,7 +55,7 @@ export class Board {
 
   /** `clearArea` is the part of the window that the interface never covers. */
   constructor(
-    readonly gl: GlCanvas,
+    readonly gl: GlCanvas<Gardiens>,
     readonly clearArea: HTMLElement,
     readonly pedestals: () => Point[],
   ) {
@@ -71,7 +71,7 @@ export class Board {
   }
 
   get gardiens(): Gardiens {
-    return this.gl.gardiens;
+    return this.gl.module;
   }
 
   drawIn(manner: Manner): void {

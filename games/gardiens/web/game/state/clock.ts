@@ -1,8 +1,9 @@
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
+import { screenClock, type Tick } from "web/module/clock";
 
 /** What a clock drives. */
 export interface Driven {
-  tick(seconds: number, draw: boolean): void;
+  tick: Tick;
   gardiens: Gardiens;
 }
 
@@ -12,15 +13,5 @@ declare global {
   /** Set before the page starts, it replaces the screen's clock. Tests and benchmarks do. */
   var gardiensClock: Clock | undefined;
 }
-
-const screenClock: Clock = ({ tick }) => {
-  let last: number | undefined;
-  const onFrame = (now: number) => {
-    tick((now - (last ?? now)) / 1000, true);
-    last = now;
-    requestAnimationFrame(onFrame);
-  };
-  requestAnimationFrame(onFrame);
-};
 
 export const startClock: Clock = globalThis.gardiensClock ?? screenClock;

@@ -2,7 +2,6 @@
 import "games/gardiens/web/problems";
 import { effect } from "@preact/signals";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
-import { GlCanvas } from "games/gardiens/web/module/gl_canvas";
 import { loadGardiens } from "games/gardiens/web/module/load";
 import { Studio } from "games/gardiens/web/module/studio";
 import { Jukebox } from "games/gardiens/web/sound/room/jukebox";
@@ -11,6 +10,7 @@ import { listenToMuteKey } from "games/gardiens/web/sound/settings";
 import { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { soundTexts } from "games/gardiens/web/sound/texts";
 import { type ComponentChild, render } from "preact";
+import { GlCanvas } from "web/module/gl_canvas";
 import { ReportError } from "web/problems";
 import { Failure, Loading } from "web/ui/status";
 

@@ -1,0 +1,44 @@
+// A module's calls are functions, listed by name in one table a topic.
+#pragma once
+
+#include <initializer_list>
+#include <span>
+#include <stdexcept>
+#include <string_view>
+
+#include "engine/core/json.hpp"
+
+namespace recre {
+
+template <typename Call>
+struct CallEntry {
+  std::string_view name;
+  Json (*answer)(const Call&);
+};
+
+template <typename Call>
+using CallTable = std::span<const CallEntry<Call>>;
+
+template <typename Call>
+const CallEntry<Call>& callNamed(std::string_view name, std::initializer_list<CallTable<Call>> topics) {
+  for (const CallTable<Call> topic : topics) {
+    for (const CallEntry<Call>& known : topic) {
+      if (known.name == name) return known;
+    }
+  }
+  throw std::invalid_argument("no such call");
+}
+
+// Throws when `name` is none of them.
+size_t indexAmong(const Json& name, std::span<const std::string_view> names);
+
+template <typename Enum>
+Enum choiceOf(const Json& name, std::span<const std::string_view> names) {
+  return static_cast<Enum>(indexAmong(name, names));
+}
+
+// A `Loaded` of web/module/wasm_module.ts.
+Json loaded(const Report& report);
+Json loaded(const Report& report, Json value);
+
+}  // namespace recre

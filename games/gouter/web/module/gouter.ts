@@ -1,0 +1,67 @@
+// The one door to the WebAssembly module.
+import type {
+  Action,
+  Command,
+  Content,
+  Drawing,
+  Glance,
+  Greeting,
+  Room,
+  Screen,
+  Size,
+} from "games/gouter/web/module/types";
+import { type CommonCalls, type Loaded, type None, WasmModule } from "web/module/wasm_module";
+
+type DrawingCalls = { [Each in Drawing as Each["kind"]]: [Omit<Each, "kind"> & { side: number }, Size] };
+
+/** Each call's arguments, then its answer. */
+export interface Calls extends CommonCalls, DrawingCalls {
+  /** What `loadContent` reads, relative to the data folder. */
+  contentFiles: [None, string[]];
+  /** Once. The canvas and the rooms need it. */
+  loadContent: [None, Loaded<Content>];
+
+  /** Starts afresh with a room, for a new socket. The five calls that follow need it. */
+  greet: [Greeting, null];
+  /** A message from the host goes with the call. `farewell` is empty until the host sends us away. */
+  receive: [None, { revision: number; farewell: string }];
+  /** The sizes of the messages to send. */
+  takeOutbox: [None, number[]];
+  /** `local` counts the players of this screen. `aim` is in radians, from the right towards the bottom. */
+  press: [{ local: number; held: Action[]; aim: number }, null];
+  /** False when it is no command. */
+  command: [Command, boolean];
+  room: [None, Room];
+  leave: [None, null];
+
+  setScreen: [Screen, null];
+  /** Its RGBA pixels go with the call. */
+  setBackground: [Size, null];
+  /** Of the last frame. Null without a canvas or a cake. */
+  glance: [None, Glance | null];
+  /** Of the last frame drawn. */
+  frameStats: [None, { drawCalls: number; triangles: number }];
+}
+
+export class Gouter extends WasmModule<Calls> {
+  /** The messages for the host, in order. */
+  takeOutbox(): Uint8Array[] {
+    const sizes = this.call("takeOutbox", {});
+    const all = this.bytes();
+    let end = 0;
+    return sizes.map((size) => {
+      end += size;
+      return all.subarray(end - size, end);
+    });
+  }
+
+  /** The pixels that came with an answer of this size. */
+  picture({ width, height }: Size): ImageData {
+    return new ImageData(new Uint8ClampedArray(this.bytes().buffer), width, height);
+  }
+
+  /** On a transparent square of `side` pixels. */
+  draw({ kind, ...subject }: Drawing, side: number): ImageData {
+    return this.picture(this.call(kind, { ...subject, side }));
+  }
+}

@@ -1,0 +1,25 @@
+#include "games/gouter/web/module/module.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace recre {
+
+PageModule& pageModule() {
+  static gouter::Module only;
+  return only;
+}
+
+double gouter::secondsNow() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
+
+void gouter::Module::frame(double seconds, bool draw) {
+  constexpr double longestFrameSeconds = 0.25;  // A tab that was hidden does not catch up.
+  if (guest) sight = guest->look(secondsNow());
+  if (sight == nullptr || !stage) return;
+  stage->advance(*sight, screen, std::clamp(seconds, 0.0, longestFrameSeconds));
+  if (draw) lastFrame = stage->draw(*sight, screen, 0);
+}
+
+}  // namespace recre

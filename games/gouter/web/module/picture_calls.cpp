@@ -1,0 +1,43 @@
+// The calls for pictures that the page shows by itself. None needs a canvas.
+#include <nlohmann/json.hpp>
+
+#include "games/gouter/view/cast/cast.hpp"
+#include "games/gouter/web/module/calls.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr std::array<std::string_view, 3> portraitMoods = {"calm", "proud", "sorry"};
+
+int sideIn(const Call& call) { return call.integer("side", 8, 1024); }
+
+Json drawPortrait(const Call& call) {
+  return handOver(call, portraitOf(choiceOf<Character>(call.args.at("id"), characterIds),
+                                   choiceOf<Mood>(call.args.at("mood"), portraitMoods), sideIn(call)));
+}
+
+Json drawIcon(const Call& call) {
+  return handOver(call, iconOf(choiceOf<Icon>(call.args.at("id"), iconIds), sideIn(call)));
+}
+
+Json drawTrophy(const Call& call) {
+  return handOver(call, trophyImage(choiceOf<Trophy>(call.args.at("id"), trophyIds), sideIn(call)));
+}
+
+Json drawBadge(const Call& call) {
+  return handOver(call, badgeImage(call.integer("seat", 0, seatCount - 1), sideIn(call)));
+}
+
+}  // namespace
+
+Calls pictureCalls() {
+  static constexpr auto calls = std::to_array<NamedCall>({
+      {"portrait", drawPortrait},
+      {"icon", drawIcon},
+      {"trophy", drawTrophy},
+      {"badge", drawBadge},
+  });
+  return calls;
+}
+
+}  // namespace recre::gouter
