@@ -20,7 +20,11 @@ struct Bearing {
   bool holdsCherry = false;
 };
 
-// With its seat's badge and, when it sits on one, its spoon. The cherry is a thing of its own.
+// How far above the fighter's centre its badge is, which is about 20 px high. A name goes above that.
+double headroomOf(const Fighter& fighter, bool holdsCherry);
+
+// With its seat's badge, the spoon that it sits on, and the cherry that it holds: `stampThing` leaves a held
+// cherry out.
 void stampFighter(const Fighter& fighter, const Bearing& bearing, StickerBook& book, Stamps& stamps);
 void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& stamps);
 
