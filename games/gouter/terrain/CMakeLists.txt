@@ -1,2 +1,1 @@
-add_library(gouter_terrain INTERFACE)
-target_link_libraries(gouter_terrain INTERFACE engine_core)
+recre_library(gouter_terrain . engine_core)

@@ -21,6 +21,10 @@ struct Stroke {
   bool operator==(const Stroke&) const = default;
 };
 
+// The pixels of one row that a stroke covers: an area one pixel high, or an empty one.
+Area rowOf(const Stroke& stroke, int y);
+Area boundsOf(const Stroke& stroke);
+
 // Empties what is no harder than `power`.
 struct Carve {
   Stroke stroke;
@@ -73,7 +77,9 @@ struct Change {
   std::array<int, 256> lost{};  // By the material that they were.
 };
 
-// An edit may reach outside the map.
+// An edit may reach outside the map. One with a number beyond `maxEditReach`, or whose patch has the
+// wrong count of pixels, changes nothing.
+inline constexpr int maxEditReach = 16384;
 Change apply(Terrain& terrain, const Materials& materials, const Edit& edit);
 
 }  // namespace recre::gouter

@@ -8,11 +8,14 @@
 
 namespace recre::gouter {
 
-// It keeps its working memory between searches.
+// It remembers how each chunk divides into parts, so a search steps from part to part and not from pixel
+// to pixel. It checks what it remembers: one finder can serve any terrains.
 class LooseFinder {
  public:
   LooseFinder();
   ~LooseFinder();
+  LooseFinder(LooseFinder&& other) noexcept;
+  LooseFinder& operator=(LooseFinder&& other) noexcept;
 
   // The loose pieces that lie in `changed` or touch it. The terrain is left as it is.
   std::vector<Patch> find(const Terrain& terrain, Area changed);

@@ -13,14 +13,15 @@ namespace recre::gouter {
 struct Outline {
   std::vector<Vec2> points;
   bool isLoop = false;
-  // Where an open line goes on in the next chunks, so that nothing snags on a seam.
+  // Points on the very edges by which an open line goes on in the next chunks, so that nothing snags
+  // on a seam or slips through it.
   Vec2 before{};
   Vec2 after{};
 };
 
 // The lines of neighbouring chunks meet exactly. They depend on pixels up to `outlineReach` outside the
 // chunk.
-inline constexpr int outlineReach = 4;
+inline constexpr int outlineReach = 8;
 std::vector<Outline> outlinesOf(const Terrain& terrain, int column, int row);
 
 }  // namespace recre::gouter

@@ -1,6 +1,7 @@
 // The cake: one material for each pixel. x goes right and y down, from the top left.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <span>
 #include <string>
@@ -26,12 +27,25 @@ struct Area {
   bool operator==(const Area&) const = default;
 };
 
+// Empty when they do not meet.
+Area overlapOf(Area first, Area second);
+// An empty one adds nothing.
+Area boundsOf(Area first, Area second);
+
 // A piece of cake. Its empty pixels are not part of it.
 struct Patch {
   Area area;
   std::vector<MaterialId> pixels;  // Row by row.
 
   bool operator==(const Patch&) const = default;
+};
+
+// A word for each row of a chunk, with the leftmost pixel in the lowest bit.
+struct ChunkBits {
+  std::array<uint64_t, chunkSide> solid{};
+  std::array<uint64_t, chunkSide> plate{};
+
+  bool operator==(const ChunkBits&) const = default;
 };
 
 class Terrain {
@@ -42,7 +56,12 @@ class Terrain {
 
   [[nodiscard]] int width() const { return width_; }
   [[nodiscard]] int height() const { return height_; }
+  [[nodiscard]] Area area() const { return {0, 0, width_, height_}; }
   [[nodiscard]] std::span<const MaterialId> pixels() const { return pixels_; }
+  // `count` pixels from (x, y) to the right, all inside the map.
+  [[nodiscard]] std::span<const MaterialId> row(int x, int y, int count) const {
+    return pixels().subspan(static_cast<size_t>(y) * width_ + x, count);
+  }
 
   // Empty outside the map.
   [[nodiscard]] MaterialId at(int x, int y) const {
@@ -53,6 +72,8 @@ class Terrain {
 
   // Sets an area, whatever was there. For building a cake: a game changes it through `apply`.
   void paint(Area area, MaterialId material);
+  // Likewise, from (x, y) to the right. They must all be inside the map.
+  void paintRow(int x, int y, std::span<const MaterialId> materials);
 
   [[nodiscard]] int chunksAcross() const { return (width_ + chunkSide - 1) / chunkSide; }
   [[nodiscard]] int chunksDown() const { return (height_ + chunkSide - 1) / chunkSide; }
@@ -61,14 +82,21 @@ class Terrain {
     return revisions_[row * chunksAcross() + column];
   }
 
+  [[nodiscard]] const ChunkBits& bits(int column, int row) const {
+    return bits_[row * chunksAcross() + column];
+  }
+
   // Sixteen hexadecimal digits, of the size and the pixels.
   [[nodiscard]] std::string hash() const;
 
  private:
+  void refreshBits(int column, int y);
+
   int width_ = 0;
   int height_ = 0;
   std::vector<MaterialId> pixels_;
   std::vector<uint32_t> revisions_;
+  std::vector<ChunkBits> bits_;
 };
 
 }  // namespace recre::gouter
