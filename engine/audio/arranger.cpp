@@ -33,7 +33,8 @@ std::vector<int> pitchesOf(const Sign& sign, const Score& score, size_t bar, int
     case Sign::Kind::Octave: return {bass + 12};
     case Sign::Kind::Approach: {
       const double end = sign.start + sign.length;
-      const Chord& next = end < eighthsPerBar - 1e-3 ? score.chordAt(bar, end) : score.chordAt(bar + 1, 0);
+      const Chord& next =
+          end < score.eighthsPerBar() - 1e-3 ? score.chordAt(bar, end) : score.chordAt(bar + 1, 0);
       return {firstFrom(lowest, next.bass) - 1};
     }
     case Sign::Kind::Chord: return voicingOf(chord, lowest);
@@ -76,9 +77,9 @@ double swung(double eighth, double swing) {
   return eighth + swing * std::min(within, 1 - within);
 }
 
-// Players lean on the first and third beats, and lighten what falls between beats.
-double stressAt(double eighth) {
-  if (std::fmod(eighth, 4) == 0) return 0.05;
+// Players lean on the first beat and on the third of four, and lighten what falls between beats.
+double stressAt(const Score& score, double eighth) {
+  if (eighth == 0 || (eighth == 4 && score.beatsPerBar == 4)) return 0.05;
   return std::fmod(eighth, 2) == 0 ? 0 : -0.05;
 }
 
@@ -96,12 +97,14 @@ std::vector<TimedNote> notesOf(const Piece& piece, size_t part, size_t bar) {
     const bool isArpeggio = player.arpeggioSeconds > 0;
     for (size_t voice = 0; voice < (isArpeggio ? 1 : pitches.size()); ++voice) {
       const double lateness = piece.looseness * random.between(0, loosestSeconds);
-      const double force = stressAt(sign.start) + random.between(-loosestVelocity, loosestVelocity);
+      const double force =
+          stressAt(piece.score, sign.start) + random.between(-loosestVelocity, loosestVelocity);
       Note note{.hertz = hertzOf(pitches[voice] + player.transposition),
                 .seconds = (end - start) * player.legato,
                 .velocity = sign.velocity * (1 + piece.looseness * force),
                 .arpeggioSeconds = player.arpeggioSeconds,
                 .seed = random.next()};
+      if (player.strayCents > 0) note.hertz *= std::exp2(random.between(-1, 1) * player.strayCents / 1200);
       if (isArpeggio) {
         for (const int pitch : pitches) note.arpeggio.push_back(pitch - pitches.front());
       }

@@ -1,5 +1,5 @@
 // Music as it is written: a score gives chords and tunes, and an arrangement says who plays what.
-// Bars are of four beats, and all lengths are in eighth notes.
+// A beat is a quarter note, and all lengths are in eighth notes.
 #pragma once
 
 #include <optional>
@@ -12,7 +12,7 @@
 
 namespace recre::audio {
 
-inline constexpr double eighthsPerBar = 8;
+inline constexpr int mostBeatsPerBar = 4;
 
 // Notes of a chord are pitch classes: 0 is any C, and 11 any B.
 struct Chord {
@@ -47,17 +47,19 @@ using Phrase = std::vector<Sign>;
 struct Score {
   std::string id;
   double beatsPerMinute = 120;
+  int beatsPerBar = mostBeatsPerBar;
   std::vector<std::vector<Chord>> chords;  // By bar. A bar's chords share it equally.
   std::vector<Phrase> melody;              // By bar.
   std::vector<Phrase> counterMelody;       // By bar, or empty.
 
   [[nodiscard]] size_t bars() const { return chords.size(); }
+  [[nodiscard]] double eighthsPerBar() const { return 2.0 * beatsPerBar; }
   [[nodiscard]] double secondsPerEighth() const { return 30 / beatsPerMinute; }
 
   // Bars past the last go round.
   [[nodiscard]] const Chord& chordAt(size_t bar, double eighth) const {
     const std::vector<Chord>& inBar = chords[bar % bars()];
-    return inBar[static_cast<size_t>(eighth / eighthsPerBar * static_cast<double>(inBar.size()) + 1e-6)];
+    return inBar[static_cast<size_t>(eighth / eighthsPerBar() * static_cast<double>(inBar.size()) + 1e-6)];
   }
 };
 
@@ -81,6 +83,7 @@ struct Part {
   double rollEighths = 0;      // Notes at least this long are struck again and again. 0: none is.
   double strumSeconds = 0;     // Between the notes of a chord.
   double arpeggioSeconds = 0;  // Above 0, a chord is one voice that runs through its notes.
+  double strayCents = 0;       // Each note is up to this far out of tune.
 };
 
 // A score as one orchestra plays it.

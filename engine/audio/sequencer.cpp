@@ -5,7 +5,7 @@
 namespace recre::audio {
 
 size_t startOfBar(const Score& score, size_t bar) {
-  return framesIn(static_cast<double>(bar) * eighthsPerBar * score.secondsPerEighth());
+  return framesIn(static_cast<double>(bar) * score.eighthsPerBar() * score.secondsPerEighth());
 }
 
 Stereo Sequencer::playBar(const Piece& piece, std::span<const double> levels) {

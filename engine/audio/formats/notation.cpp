@@ -54,7 +54,8 @@ std::optional<double> parseLength(const std::string& word) {
   char* end = nullptr;
   double length = std::strtod(word.c_str(), &end);
   if (*end == '/') length /= std::max(std::strtod(end + 1, &end), 1e-9);
-  return *end == '\0' && length >= 0.125 && length <= eighthsPerBar ? std::optional(length) : std::nullopt;
+  return *end == '\0' && length >= 0.125 && length <= 2 * mostBeatsPerBar ? std::optional(length)
+                                                                          : std::nullopt;
 }
 
 std::optional<Sign> parseSign(std::string_view word) {
@@ -130,7 +131,7 @@ void readPitches(Field field, std::vector<int>& out) { readWords(field, out, par
 
 void readChords(Field field, std::vector<Chord>& out) { readWords(field, out, parseChord, "not-chord"); }
 
-void readPhrase(Field field, Phrase& out) {
+void readPhrase(Field field, Phrase& out, double eighthsPerBar) {
   double start = 0;
   std::optional<double> length = 1;
   for (const std::string& word : wordsOf(field)) {

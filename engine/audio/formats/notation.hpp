@@ -22,7 +22,7 @@ void readPitch(Field field, int& out);
 void readPitches(Field field, std::vector<int>& out);
 void readChords(Field field, std::vector<Chord>& out);
 // The signs must fill one bar exactly.
-void readPhrase(Field field, Phrase& out);
+void readPhrase(Field field, Phrase& out, double eighthsPerBar);
 // "111. 1112": a dot or a digit up to `choices` for each bar.
 void readPlan(Field field, std::vector<size_t>& out, size_t choices);
 

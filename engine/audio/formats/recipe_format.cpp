@@ -57,4 +57,11 @@ void describeRecipe(Field field, std::vector<RecipeLayer>& out) {
                {{"found", formatNumber(lengthOf(out))}, {"max", formatNumber(longestSeconds)}});
 }
 
+void describeLimit(Field field, PlayLimit& out) {
+  field.optional("max").integer(out.atOnce, {1, 8});
+  field.optional("ecart").number(out.gapSeconds, {0, 5, Unit::Seconds});
+}
+
+void describeVariation(Field field, double& out) { field.number(out, {0, 0.2, Unit::Share}); }
+
 }  // namespace recre::audio

@@ -16,12 +16,17 @@ void describePlayer(Field field, Instrument& out, const Instruments& instruments
   if (chosen < ids.size()) out = instruments.at(std::string(ids[chosen]));
 }
 
-void describePart(Field field, Part& out, const Instruments& instruments, Names layers) {
+void describeBars(Field field, std::vector<Phrase>& out, Count count, const Score& score) {
+  field.list(out, count,
+             [&score](Field bar, Phrase& phrase) { readPhrase(bar, phrase, score.eighthsPerBar()); });
+}
+
+void describePart(Field field, Part& out, const Score& score, const Instruments& instruments, Names layers) {
   field["couche"].choice(out.layer, layers);
   describePlayer(field["instrument"], out.instrument, instruments);
   field.optional("joue").choice(out.line, lineNames);
   if (out.line == Part::Line::Motifs && field.optional("joue").isSound())
-    field["motifs"].list(out.motifs, {1, 9}, readPhrase);
+    describeBars(field["motifs"], out.motifs, {1, 9}, score);
   readPlan(field.optional("plan"), out.plan, std::max<size_t>(out.motifs.size(), 1));
   readPitch(field.optional("registre"), out.lowest);
   field.optional("transposition").integer(out.transposition, {-36, 36});
@@ -29,26 +34,29 @@ void describePart(Field field, Part& out, const Instruments& instruments, Names 
   field.optional("cote").number(out.pan, panRange);
   field.optional("echo").number(out.send, gainRange);
   field.optional("tenue").number(out.legato, {0.05, 4, Unit::Factor});
-  field.optional("roulement").number(out.rollEighths, {1, eighthsPerBar});
+  field.optional("roulement").number(out.rollEighths, {1, score.eighthsPerBar()});
   field.optional("egrene").number(out.strumSeconds, {0, 0.1, Unit::Seconds});
   field.optional("arpege").number(out.arpeggioSeconds, {0.01, 0.5, Unit::Seconds});
+  field.optional("faux").number(out.strayCents, {0, 100});
 }
 
 }  // namespace
 
 void describeScore(Field field, Score& out) {
   field["tempo"].number(out.beatsPerMinute, {40, 240});
+  field.optional("temps").integer(out.beatsPerBar, {2, mostBeatsPerBar});
   field["accords"].list(out.chords, barCount, readChords);
   const Count bars = out.chords.empty() ? barCount : Count{out.bars(), out.bars()};
-  field["melodie"].list(out.melody, bars, readPhrase);
-  field.optional("contrechant").list(out.counterMelody, bars, readPhrase);
+  describeBars(field["melodie"], out.melody, bars, out);
+  describeBars(field.optional("contrechant"), out.counterMelody, bars, out);
 }
 
 void describeArrangement(Field field, Piece& out, const Instruments& instruments, Names layers) {
   field.optional("balancement").number(out.swing, {0, 0.5, Unit::Share});
   field.optional("souplesse").number(out.looseness, shareRange);
-  field["parties"].list(out.parts, {1, 24},
-                        [&](Field entry, Part& part) { describePart(entry, part, instruments, layers); });
+  field["parties"].list(out.parts, {1, 24}, [&](Field entry, Part& part) {
+    describePart(entry, part, out.score, instruments, layers);
+  });
 }
 
 }  // namespace recre::audio

@@ -3,19 +3,10 @@
 namespace recre::gardiens::sound {
 
 std::optional<Cue> CueGate::admit(const EffectBook& book, Cue cue, double nowSeconds) {
-  std::erase_if(sounding_, [nowSeconds](const Sounding& sound) {
-    return nowSeconds >= std::max(sound.endSeconds, sound.nextSeconds);
-  });
   const SoundEffect& effect = book.effects[cue.effect];
-  int alike = 0;
-  for (const Sounding& sound : sounding_) {
-    if (sound.effect != cue.effect) continue;
-    if (nowSeconds < sound.nextSeconds || ++alike == effect.limit.atOnce) return std::nullopt;
-  }
-  cue.playback.rate *= 1 + random_.between(-effect.variation, effect.variation);
-  sounding_.push_back({cue.effect, nowSeconds + audio::lengthOf(effect.recipe) / cue.playback.rate,
-                       nowSeconds + effect.limit.gapSeconds});
-  return cue;
+  const auto playback = gate_.admit(
+      {cue.effect, audio::lengthOf(effect.recipe), effect.limit, effect.variation}, cue.playback, nowSeconds);
+  return playback ? std::optional(Cue{cue.effect, *playback}) : std::nullopt;
 }
 
 }  // namespace recre::gardiens::sound

@@ -3,9 +3,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "engine/core/random.hpp"
+#include "engine/audio/gate.hpp"
 #include "games/gardiens/sound/cues.hpp"
 
 namespace recre::gardiens::sound {
@@ -16,14 +15,7 @@ class CueGate {
   std::optional<Cue> admit(const EffectBook& book, Cue cue, double nowSeconds);
 
  private:
-  struct Sounding {
-    size_t effect = 0;
-    double endSeconds = 0;
-    double nextSeconds = 0;  // The earliest that the same effect may start again.
-  };
-
-  std::vector<Sounding> sounding_;
-  Random random_;
+  audio::Gate gate_;
 };
 
 }  // namespace recre::gardiens::sound

@@ -12,21 +12,14 @@ constexpr size_t longestDescription = 200;
 // The loop is the end of the hum's recipe, once its start has settled.
 constexpr double humLoopShare = 0.5;
 
-void describeLimit(Field field, PlayLimit& out) {
-  field.optional("max").integer(out.atOnce, {1, 8});
-  field.optional("ecart").number(out.gapSeconds, {0, 5, Unit::Seconds});
-}
-
-void describeVariation(Field field, double& out) { field.number(out, {0, 0.2, Unit::Share}); }
-
 void describeEffect(Field field, SoundEffect& out, Names families) {
   field["nom"].text(out.name, longestLabel);
   field["famille"].choice(out.family, families);
   field["role"].choice(out.role, roleNames);
   field["description"].text(out.description, longestDescription);
   audio::describeRecipe(field["couches"], out.recipe);
-  describeLimit(field.optional("limite"), out.limit);
-  describeVariation(field.optional("variation"), out.variation);
+  audio::describeLimit(field.optional("limite"), out.limit);
+  audio::describeVariation(field.optional("variation"), out.variation);
   field.optional("pv").number(out.life, {1, 1e6, Unit::Life});
 }
 
@@ -44,8 +37,8 @@ void findStockEffects(Field recipes, EffectBook& out) {
 void describeBook(Field root, EffectBook& out) {
   root.formatVersion(effectsFormat);
   SoundEffect defaults;
-  describeLimit(root["limite"], defaults.limit);
-  describeVariation(root["variation"], defaults.variation);
+  audio::describeLimit(root["limite"], defaults.limit);
+  audio::describeVariation(root["variation"], defaults.variation);
   root["largeur"].number(out.panWidth, {0, 1, Unit::Share});
   root["gravite"].number(out.toughnessSlope, {0, 1});
   root["parNiveau"].number(out.ratePerLevel, {0.7, 1.4, Unit::Factor});

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "engine/audio/gate.hpp"
 #include "engine/audio/recipe.hpp"
 #include "engine/core/data_file.hpp"
 #include "engine/core/problem.hpp"
@@ -77,11 +78,6 @@ enum class Role { Frequent, Interface, Event, Important };
 inline constexpr std::array<std::string_view, 4> roleNames = {"frequent", "interface", "evenement",
                                                               "important"};
 
-struct PlayLimit {
-  int atOnce = 3;
-  double gapSeconds = 0.05;  // Between two starts.
-};
-
 struct SoundEffect {
   std::string id;
   Text name;
@@ -89,7 +85,7 @@ struct SoundEffect {
   size_t family = 0;
   Role role = Role::Frequent;
   std::vector<audio::RecipeLayer> recipe;
-  PlayLimit limit;
+  audio::PlayLimit limit;
   double variation = 0;  // Each play is up to this share faster or slower.
   double life = 0;       // Of the monster whose fall it gives as written. 0: it is the same for all.
 };

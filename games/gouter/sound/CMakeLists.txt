@@ -1,2 +1,1 @@
-add_library(gouter_sound INTERFACE)
-target_link_libraries(gouter_sound INTERFACE engine_core)
+recre_library(gouter_sound . gouter_rules engine_audio)

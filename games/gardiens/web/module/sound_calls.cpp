@@ -113,17 +113,13 @@ Json effectSamples(const Call& call) {
 Json jingleSamples(const Call& call) { return rendered(call, renderMusic(orchestraOf(call), moodIn(call))); }
 
 Json barSamples(const Call& call) {
-  SoundDesk& desk = call.module.desk;
   const sound::Music& music = orchestraOf(call)[moodIn(call)];
   const Json& after = call.args.at("after");
-  const Json& kept = call.args.at("kept");
-  audio::Sequencer sequencer = after.is_null() ? audio::Sequencer() : desk.takes.at(after.get<int>());
-  std::erase_if(desk.takes, [&kept](const auto& take) {
-    return std::find(kept.begin(), kept.end(), Json(take.first)) == kept.end();
-  });
-  Json answer = rendered(call, sequencer.playBar(music.piece, music.levels));
-  answer["take"] = ++desk.takesMade;
-  desk.takes.emplace(desk.takesMade, std::move(sequencer));
+  const auto bar = call.module.desk.takes.playBar(music.piece, music.levels,
+                                                  after.is_null() ? audio::noTake : after.get<int>(),
+                                                  call.args.at("kept").get<std::vector<int>>());
+  Json answer = rendered(call, bar.sound);
+  answer["take"] = bar.take;
   return answer;
 }
 

@@ -1,11 +1,10 @@
 // What the module keeps for sound. The page's instance chooses the cues, and a worker's renders them.
 #pragma once
 
-#include <map>
 #include <optional>
 #include <vector>
 
-#include "engine/audio/sequencer.hpp"
+#include "engine/audio/takes.hpp"
 #include "games/gardiens/sound/cue_gate.hpp"
 #include "games/gardiens/sound/orchestra.hpp"
 
@@ -16,9 +15,7 @@ struct SoundDesk {
   sound::CueGate gate;
 
   std::optional<sound::Orchestras> orchestras;
-  // The music as each recent bar left it, so that what follows can be rendered again another way.
-  std::map<int, audio::Sequencer> takes;
-  int takesMade = 0;
+  audio::Takes takes;
   std::vector<float> samples;  // Of the last sound asked for: the left channel, then the right.
 };
 

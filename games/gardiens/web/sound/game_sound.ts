@@ -8,13 +8,7 @@ import { chosenGains, listenToMuteKey } from "games/gardiens/web/sound/settings"
 import { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { AudioOutput } from "web/audio/output";
 import { Drone, Voice } from "web/audio/playback";
-import { ReportError, wordProblem } from "web/problems";
-
-function warnOfSilence(error: unknown): void {
-  const problems = error instanceof ReportError ? error.report.errors : [];
-  const causes = problems.map((problem) => `${problem.file}: ${problem.path}: ${wordProblem(problem)}`);
-  console.warn(`No sound. ${causes.join("\n") || error}`);
-}
+import { warnOfSilence } from "web/audio/silence";
 
 export class GameSound {
   readonly #output: AudioOutput;
