@@ -35,6 +35,7 @@ Json Module::answer(std::string_view name, const Json& args, std::string_view se
   const std::initializer_list<Calls> topics = {
       guestCalls(),
       sceneCalls(),
+      soundCalls(),
       pictureCalls(),
       contentCalls(),
   };

@@ -31,5 +31,6 @@ Calls contentCalls();
 Calls guestCalls();
 Calls pictureCalls();
 Calls sceneCalls();
+Calls soundCalls();
 
 }  // namespace recre::gouter

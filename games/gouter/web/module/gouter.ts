@@ -1,4 +1,5 @@
 // The one door to the WebAssembly module.
+import type { SoundCalls } from "games/gouter/web/module/sound_types";
 import type {
   Action,
   Command,
@@ -15,7 +16,7 @@ import { type CommonCalls, type Loaded, type None, WasmModule } from "web/module
 type DrawingCalls = { [Each in Drawing as Each["kind"]]: [Omit<Each, "kind"> & { side: number }, Size] };
 
 /** Each call's arguments, then its answer. */
-export interface Calls extends CommonCalls, DrawingCalls {
+export interface Calls extends CommonCalls, DrawingCalls, SoundCalls {
   /** What `loadContent` reads, relative to the data folder. */
   contentFiles: [None, string[]];
   /** Once. The canvas and the rooms need it. */

@@ -10,6 +10,7 @@
 #include "engine/module/page_module.hpp"
 #include "games/gouter/protocol/guest.hpp"
 #include "games/gouter/view/stage.hpp"
+#include "games/gouter/web/module/sound_desk.hpp"
 
 namespace recre::gouter {
 
@@ -28,6 +29,7 @@ struct Module final : PageModule {
   gfx::DrawStats lastFrame;
 
   Image picture;  // The last one asked for.
+  SoundDesk desk;
 
   Json answer(std::string_view name, const Json& args, std::string_view sent) override;
   void frame(double seconds, bool draw) override;
