@@ -25,7 +25,7 @@ const arrows: Record<string, string[]> = {
   "GAME/bots": [...rules, "engine/search"],
   "GAME/view": [...rules, "engine/gfx"],
   "GAME/sound": [...rules, "engine/audio"],
-  "GAME/maps": [...rules, "GAME/formats"],
+  "GAME/maps": [...rules, "GAME/formats", "engine/platform"],
   "GAME/sim": rules,
   "GAME/party": [...rules, "GAME/protocol", "GAME/sim", "GAME/bots"],
   "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "server"],

@@ -1,2 +1,2 @@
-add_library(gouter_maps INTERFACE)
-target_link_libraries(gouter_maps INTERFACE engine_core)
+find_library(RECRE_SPNG_LIBRARY spng REQUIRED)
+recre_library(gouter_maps . gouter_formats engine_platform "${RECRE_SPNG_LIBRARY}")

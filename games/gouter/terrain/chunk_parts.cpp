@@ -71,7 +71,6 @@ void divide(ChunkParts& chunk, const ChunkBits& bits) {
       run.part = chunk.runs[run.part].part;
     }
     ChunkParts::Part& part = chunk.parts[run.part];
-    part.bounds = boundsOf(part.bounds, {run.x, run.y, run.length, 1});
     part.hasPlate = part.hasPlate || (bits.plate[run.y] & maskOf(run)) != 0;
     run.next = part.firstRun;
     part.firstRun = static_cast<int16_t>(index);

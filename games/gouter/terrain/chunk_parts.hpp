@@ -22,7 +22,6 @@ struct ChunkParts {
   };
 
   struct Part {
-    Area bounds;
     std::array<uint64_t, 4> border{};  // Its pixels along each side.
     int16_t firstRun = -1;
     bool hasPlate = false;

@@ -97,27 +97,16 @@ struct LooseFinder::Memory {
     return true;
   }
 
-  Patch copyPiece() {
-    Area area;
-    for (const Place& place : piece) {
-      Area bounds = chunkAt(place.column, place.row).division.parts[place.part].bounds;
-      bounds.x += place.column * chunkSide;
-      bounds.y += place.row * chunkSide;
-      area = boundsOf(area, bounds);
-    }
-    Patch patch{area, std::vector<MaterialId>(static_cast<size_t>(area.width) * area.height)};
+  std::vector<Area> runsOfPiece() {
+    std::vector<Area> runs;
     for (const Place& place : piece) {
       const ChunkParts& division = chunkAt(place.column, place.row).division;
       for (int index = division.parts[place.part].firstRun; index >= 0; index = division.runs[index].next) {
         const ChunkParts::Run& run = division.runs[index];
-        const int x = place.column * chunkSide + run.x;
-        const int y = place.row * chunkSide + run.y;
-        const auto pixels = terrain->row(x, y, run.length);
-        std::copy(pixels.begin(), pixels.end(),
-                  patch.pixels.begin() + (y - area.y) * area.width + x - area.x);
+        runs.push_back({place.column * chunkSide + run.x, place.row * chunkSide + run.y, run.length, 1});
       }
     }
-    return patch;
+    return runs;
   }
 };
 
@@ -128,6 +117,12 @@ LooseFinder& LooseFinder::operator=(LooseFinder&& other) noexcept = default;
 
 std::vector<Patch> LooseFinder::find(const Terrain& terrain, Area changed) {
   std::vector<Patch> loose;
+  for (const auto& runs : findRuns(terrain, changed)) loose.push_back(patchOf(terrain, runs));
+  return loose;
+}
+
+std::vector<std::vector<Area>> LooseFinder::findRuns(const Terrain& terrain, Area changed) {
+  std::vector<std::vector<Area>> loose;
   const Area near = overlapOf(changed.grown(1), terrain.area());
   if (changed.isEmpty() || near.isEmpty()) return loose;
 
@@ -139,11 +134,28 @@ std::vector<Patch> LooseFinder::find(const Terrain& terrain, Area changed) {
         if (chunk.walks[run.part] != 0) continue;
         const Area pixels{column * chunkSide + run.x, row * chunkSide + run.y, run.length, 1};
         if (overlapOf(pixels, near).isEmpty()) continue;
-        if (memory_->isLoose({column, row, run.part})) loose.push_back(memory_->copyPiece());
+        if (memory_->isLoose({column, row, run.part})) loose.push_back(memory_->runsOfPiece());
       }
     }
   }
   return loose;
+}
+
+Area boundsOf(std::span<const Area> runs) {
+  Area bounds;
+  for (const Area& run : runs) bounds = boundsOf(bounds, run);
+  return bounds;
+}
+
+Patch patchOf(const Terrain& terrain, std::span<const Area> runs) {
+  const Area area = boundsOf(runs);
+  Patch patch{area, std::vector<MaterialId>(static_cast<size_t>(area.width) * area.height)};
+  for (const Area& run : runs) {
+    const auto pixels = terrain.row(run.x, run.y, run.width);
+    std::copy(pixels.begin(), pixels.end(),
+              patch.pixels.begin() + (run.y - area.y) * area.width + run.x - area.x);
+  }
+  return patch;
 }
 
 }  // namespace recre::gouter
