@@ -28,8 +28,12 @@ void head(Pen& pen) {
   pen.line(curve({{6, 5}, {7.6, 4.2}, {9, 5.2}}), 1.2);
 }
 
+void beacon(Pen& pen) {
+  pen.shape(blob({{-5.5, 2}, {-5.5, 2}, {-4.5, -5}, {0, -8}, {4.5, -5}, {5.5, 2}, {5.5, 2}}), undyed,
+            {.outline = 2.4, .hatch = 0.4});
+}
+
 void helmet(Pen& pen) {
-  pen.shape(blob({{-12, -12}, {-8, -19}, {2, -21}, {7, -15}}), brass, limbCoat);
   pen.shapes({blob({{-17, 1}, {-17, 1}, {-13, -11}, {0, -16}, {13, -11}, {17, -1}, {17, -1}})}, red);
   pen.shape(
       blob({{23, -1}, {14, 1}, {-4, 1.6}, {-18, 6}, {-28, 10}, {-26, 5}, {-16, -2}, {0, -3}, {15, -3.4}}),
@@ -46,7 +50,7 @@ void dummy(Pen& pen) {
   pen.shape(disc({0.8, 0}, 1.7), paperWhite, fineCoat);
 }
 
-void vest(Pen& pen) { pen.shape(blob({{0, -12}, {10, -7}, {12, 3}, {0, 6}, {-12, 3}, {-10, -7}}), undyed); }
+void vest(Pen& pen) { pen.shape(blob({{0, -14}, {10, -9}, {12, 3}, {0, 6}, {-12, 3}, {-10, -9}}), undyed); }
 
 void nappy(Pen& pen) {
   pen.shape(blob({{-13, 0}, {-13, 0}, {0, 2}, {13, 0}, {13, 0}, {10, 8}, {0, 11}, {-12, 9}}), paperWhite,
@@ -94,7 +98,7 @@ void boot(Pen& pen) {
                   {6.6, 2.2},
                   {-3.8, 2.2},
                   {-3.8, 2.2}}),
-            brass, limbCoat);
+            undyed, limbCoat);
 }
 
 // The recoil leans him back.
@@ -121,18 +125,20 @@ void dressBebe(Puppet& puppet, Pose pose) {
     pose.farArm = 0.5 * (pose.farArm + pose.aim) - 0.2;
   }
   const Skeleton bones = skeletonOf(
-      {.body = {0, -15}, .neck = {1, -8}, .nearShoulder = {-8, -3}, .farShoulder = {12, -1}, .stance = 6},
+      {.body = {0, -17.5}, .neck = {1, -11}, .nearShoulder = {-8, -3}, .farShoulder = {12, -1}, .stance = 6},
       pose);
-  puppet.put(bebe::bottle, bones.body.at({-18, -3}).turned(-0.35));
+  puppet.put(bebe::bottle, bones.body.at({-19, -2}).turned(-0.55));
   puppet.put(bebe::hose, bones.body);
-  puppet.put(bebe::boot, bones.farFoot);
+  putLegs(puppet, bones);
+  puppet.wear(bebe::boot, bones.farFoot);
   if (isSpraying)
-    puppet.put(bebe::gush, bones.farArm.at({21, 0}).scaled(1 + 0.2 * pose.wave(12), 1 - 0.2 * pose.wave(12)));
-  puppet.put(bebe::nozzle, bones.farArm);
-  puppet.put(bebe::arm, bones.farArm.at({-2, 1}).scaled(0.9));
+    puppet.lead(bebe::gush,
+                bones.farArm.at({21, 0}).scaled(1 + 0.2 * pose.wave(12), 1 - 0.2 * pose.wave(12)));
+  puppet.lead(bebe::nozzle, bones.farArm);
+  puppet.lead(bebe::arm, bones.farArm.at({-2, 1}).scaled(0.9));
   puppet.wear(bebe::vest, bones.body);
   puppet.put(bebe::nappy, bones.body);
-  puppet.put(bebe::boot, bones.nearFoot);
+  puppet.wear(bebe::boot, bones.nearFoot);
   putNearArm(puppet, bebe::arm, bones, pose, 8);
   puppet.put(bebe::head, bones.head);
   putEyes(puppet, bones.head, {.nearEye = {-1, -1}, .farEye = {11.5, -1.5}, .brows = {}}, pose);
@@ -144,8 +150,11 @@ void dressBebe(Puppet& puppet, Pose pose) {
   }
   const Placement helmet =
       bones.head.at({0, -9.5 - 2.5 * std::max(0.0, pose.sway)}).turned(-0.08 - 0.1 * pose.sway);
+  puppet.wear(bebe::beacon, helmet.at({-1, -17}));
   puppet.put(bebe::helmet, helmet);
-  puppet.crown = helmet.at({0, -19});
+  puppet.put(props::twinkle,
+             helmet.at({-1 + 4 * pose.wave(1.2), -22}).scaled(0.7 * std::max(0.0, pose.wave(1.2, 0.25))));
+  puppet.crown = helmet.at({0, -25});
 }
 
 }  // namespace recre::gouter

@@ -1,6 +1,7 @@
 #include "games/gouter/view/cast/cast.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <vector>
 
@@ -12,7 +13,7 @@
 namespace recre::gouter {
 namespace {
 
-constexpr double puppetRadius = 22;  // Of the ball that a puppet is drawn for.
+constexpr double puppetRadius = 21.5;  // Of the ball that a puppet is drawn for.
 
 void soapBubble(Pen& pen) {
   pen.flat(paths::disc({}, 41), rgb(0xbfeaff, 60));
@@ -22,13 +23,38 @@ void soapBubble(Pen& pen) {
   pen.line(paths::arc({}, 36, 36, 0.3, 1.2), 2.4, rgb(0xffb8e6, 200));
 }
 
+void swoosh(Pen& pen) {
+  pen.shape(paths::blob({{-14, -27},
+                         {-14, -27},
+                         {4, -17},
+                         {11, 1},
+                         {4, 17},
+                         {-9, 23},
+                         {-9, 23},
+                         {0, 11},
+                         {2, -2},
+                         {-2, -15}}),
+            paperWhite, {.outline = 1.5, .shade = 0, .hatch = 0});
+}
+
+// The trail of a blow that is dealt by hand.
+void putSwoosh(Puppet& puppet, Character character, const Pose& pose) {
+  constexpr std::array brawlers{Character::Castor, Character::Gege, Character::Prout, Character::Chat};
+  const double age = (pose.actionSeconds - 0.04) / 0.16;
+  if (age < 0 || age > 1 || std::find(brawlers.begin(), brawlers.end(), character) == brawlers.end()) return;
+  const Placement front = Placement{{0, -25}}.turned(pose.aim + 0.5 * age - 0.25).at({40 + 12 * age, 0});
+  puppet.put(swoosh, front.scaled(1 - 0.6 * age, 1),
+             rgb(0xffffff, static_cast<uint8_t>(255 * (1 - age * age))));
+}
+
 void putDizzyStars(Puppet& puppet, double seconds) {
   for (int i = 0; i < 3; ++i) {
     const Vec2 orbit = paths::polar(6 * seconds + paths::fullTurn * i / 3, 1);
-    puppet.put(
-        props::star,
-        Placement{puppet.crown.origin + orbit * Vec2{20, 5}}.turned(4 * seconds).scaled(0.85 + 0.2 * orbit.y),
-        rgb(0xffe23a));
+    puppet.put(props::star,
+               Placement{puppet.crown.origin + Vec2{0, -3} + orbit * Vec2{21, 5}}
+                   .turned(4 * seconds)
+                   .scaled(0.85 + 0.2 * orbit.y),
+               rgb(0xffe23a));
   }
 }
 
@@ -46,8 +72,7 @@ Puppet fighterPuppet(const Fighter& fighter, const Bearing& bearing) {
   const Pose pose = poseOf(fighter, bearing);
   Puppet puppet = puppetOf(fighter.character, pose, seatColor(fighter.seat));
   if (fighter.presence == Presence::OnSpoon) {
-    const Placement bowl = Placement{{0, -1}}.turned(0.015 * pose.wave(13));
-    puppet.pieces.insert(puppet.pieces.begin(), {props::spoon, bowl});
+    puppet.put(props::spoon, Placement{{0, 2}}.turned(0.015 * pose.wave(13)));
   }
   if (bearing.holdsCherry) {
     const Placement perch =
@@ -55,11 +80,14 @@ Puppet fighterPuppet(const Fighter& fighter, const Bearing& bearing) {
     putCherry(puppet, perch, pose.seconds);
     putTwinkles(puppet, perch, 22, pose.seconds);
   }
+  if (pose.does(Action::Attack)) putSwoosh(puppet, fighter.character, pose);
   if (pose.does(Action::Stunned)) putDizzyStars(puppet, pose.seconds);
   if (fighter.isCoughing) putCoughs(puppet, pose.seconds);
   if (fighter.isSugared) putTwinkles(puppet, {{0, -28}}, 31, 2 * pose.seconds);
   if (fighter.isShielded)
-    puppet.put(soapBubble, Placement{{0, -33}}.scaled(1 + 0.04 * pose.wave(2), 1 - 0.04 * pose.wave(2)));
+    puppet.put(soapBubble, Placement{{0, puppet.crown.origin.y / 2 - 2}}
+                               .scaled(0.5 - puppet.crown.origin.y / 125)
+                               .scaled(1 + 0.04 * pose.wave(2), 1 - 0.04 * pose.wave(2)));
   return puppet;
 }
 
@@ -89,7 +117,7 @@ std::vector<Sketch> everySketch() {
     for (const Mood mood : {Mood::Proud, Mood::Sorry}) collect(puppetOf(character, poseOf(mood), paperWhite));
   }
   for (int kind = 0; kind <= static_cast<int>(ThingKind::Flame); ++kind)
-    collect(puppetOf(Thing{.kind = static_cast<ThingKind>(kind)}, 0));
+    collect(puppetOf(Thing{.kind = static_cast<ThingKind>(kind), .velocity = {0, 200}}, 0));
   for (Seat seat = 0; seat < seatCount; ++seat) sketches.push_back(badgeOf(seat));
   return sketches;
 }

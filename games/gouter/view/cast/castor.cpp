@@ -16,7 +16,7 @@ using paths::disc;
 using paths::limb;
 using paths::oval;
 
-constexpr Color fur = rgb(0xcf7430);
+constexpr Color fur = rgb(0xdc8236);
 constexpr Color darkFur = rgb(0x8f4a26);
 constexpr Color cream = rgb(0xffe0a8);
 
@@ -106,7 +106,7 @@ double chew(Pose& pose) {
     const bool isGaping = pose.actionSeconds < 0.085;
     pose.shift += paths::polar(pose.aim, 5 * pose.strike) * Vec2{1, 0.5};
     pose.nod += 0.25 * pose.aim + (isGaping ? -0.35 : 0.15 * pose.strike);
-    pose.farArm = 1.2;
+    pose.farArm = 1.5;
     return isGaping ? 1.45 : 0;
   }
   if (pose.belly > 0.75 && pose.eyes == Eyes::Usual) pose.eyes = Eyes::Sad;
@@ -118,24 +118,28 @@ double chew(Pose& pose) {
 
 void dressCastor(Puppet& puppet, Pose pose) {
   const double gape = castor::chew(pose);
-  const double girth = 1 + pose.belly * (0.6 + 0.04 * pose.wave(3));
+  const double girth = 1 + pose.belly * (0.62 + 0.04 * pose.wave(3));
   const double height = 1 + 0.36 * pose.belly;
-  const Skeleton bones = skeletonOf({.body = {0, -4 - 12 * height},
+  const Skeleton bones = skeletonOf({.body = {0, -6 + 2 * pose.belly - 12 * height},
                                      .neck = {1, -11 * height},
                                      .nearShoulder = {-11 * girth, -2},
                                      .farShoulder = {13 * girth, -3},
                                      .stance = 7 * girth},
                                     pose);
-  puppet.put(castor::tail, bones.body.at({-11 * girth, 6}).turned(0.35 * pose.sway - 0.2));
+  puppet.put(castor::tail,
+             bones.body.at({-11 * girth, 6}).turned(0.35 * pose.sway - 0.05).scaled(0.92 - 0.2 * pose.belly));
+  putLegs(puppet, bones);
   puppet.put(castor::foot, bones.farFoot);
-  puppet.put(castor::fork, bones.farArm.at({10, 0}).turned(0.35 - 0.8 * pose.farArm));
-  puppet.put(castor::arm, bones.farArm);
+  puppet.lead(castor::fork,
+              bones.farArm.at({10, 0}).turned(pose.does(Action::Attack) ? 0.3 : 0.35 - 0.8 * pose.farArm));
+  puppet.lead(castor::arm, bones.farArm);
   puppet.put(castor::body, bones.body.scaled(girth, height));
   puppet.put(castor::foot, bones.nearFoot);
-  puppet.wear(castor::napkin, bones.body.at({0, -7 * height}));
+  puppet.wear(castor::napkin, bones.body.at({0, -8 * height}).scaled(1 - 0.1 * pose.belly));
   putNearArm(puppet, castor::arm, bones, pose);
-  const Placement head =
-      bones.head.scaled(1 + 0.12 * pose.belly, 1).scaled(1 + 0.15 * std::max(0.0, pose.strike));
+  const Placement head = bones.head.at({0, 3 * pose.belly})
+                             .scaled(1 - 0.12 * pose.belly, 1 - 0.22 * pose.belly)
+                             .scaled(1 + 0.18 * std::abs(pose.strike));
   puppet.put(castor::head, head);
   putEyes(puppet, head, {.nearEye = {-1.5, -4.5}, .farEye = {10.5, -5}, .lids = castor::fur}, pose);
   if (gape > 0.1) puppet.put(castor::jaw, head.at({6, 7}).scaled(0.8 + 0.3 * gape, 0.45 + 0.6 * gape));

@@ -16,7 +16,7 @@ using paths::disc;
 using paths::limb;
 using paths::oval;
 
-constexpr Color fur = rgb(0x93a0c8);
+constexpr Color fur = rgb(0xa0add6);
 constexpr Color stripe = rgb(0x565c8f);
 constexpr Color pink = rgb(0xff9ab4);
 
@@ -96,12 +96,12 @@ void tongue(Pen& pen) { pen.shape(limb({{0, 0}, {4.5, 2}}, 2, 2.4), tonguePink, 
 // His free front paw, which is a leg like the others until he has a use for it.
 Placement pawOf(Pose& pose, const Placement& body) {
   const Placement shoulder = body.at({11, 2});
-  if (pose.does(Action::Lick)) return shoulder.at({9, -1}).turned(-1.0 + 0.15 * pose.wave(4)).scaled(1.15);
+  if (pose.does(Action::Lick)) return shoulder.at({11, 7}).turned(-0.45 + 0.12 * pose.wave(4)).scaled(1.2);
   if (pose.does(Action::Special))
     return shoulder.at({6 + 7 * pose.strike, -2}).turned(0.1 * pose.wave(6) - pose.lean).scaled(1.5, 1.2);
   if (pose.does(Action::Attack) || pose.does(Action::Throw))
-    return shoulder.at({6 + 5 * pose.strike, -2})
-        .turned(pose.aim + std::min(0.3, 1.3 * pose.strike))
+    return shoulder.at({10 + 3 * pose.strike, -2})
+        .turned(pose.aim + std::min(0.0, 0.9 * pose.strike))
         .scaled(1.35);
   return shoulder.at({0, 1}).turned(1.5 - 0.09 * pose.nearFoot.offset.x + 0.05 * pose.nearFoot.offset.y);
 }
@@ -114,7 +114,7 @@ void dressChat(Puppet& puppet, Pose pose) {
   pose.lean *= 0.5;
   if (isLicking) {
     pose.lean = -0.25;
-    pose.nod = 0.42 + 0.12 * pose.wave(4);
+    pose.nod = 0.3 + 0.12 * pose.wave(4);
     pose.eyes = Eyes::Shut;
     pose.mouth = Mouth::Smile;
   } else if (pose.does(Action::Special)) {
@@ -124,9 +124,9 @@ void dressChat(Puppet& puppet, Pose pose) {
     pose.eyes = Eyes::Smug;
     pose.mouth = Mouth::Smile;
   }
-  const Skeleton bones = skeletonOf({.body = {-4, -17}, .neck = {9, -7}, .head = {1, -12}}, pose);
+  const Skeleton bones = skeletonOf({.body = {-4, -19}, .neck = {9, -7}, .head = {1, -12}}, pose);
   const auto legAt = [&](double x, const FootPose& step) {
-    return bones.body.at({x, 3}).turned(1.6 - 0.09 * step.offset.x + 0.05 * step.offset.y);
+    return bones.body.at({x, 4.5}).turned(1.6 - 0.09 * step.offset.x + 0.05 * step.offset.y);
   };
   const Placement tail =
       bones.body.at({-14, -2}).turned(0.15 * pose.wave(0.7) - 0.3 * pose.pace + 0.25 * pose.sway);
@@ -156,7 +156,7 @@ void dressChat(Puppet& puppet, Pose pose) {
            .pupilWidth = 0.62},
           pose);
   puppet.lips = bones.head.at({5, 8});
-  if (isLicking) puppet.put(chat::tongue, puppet.lips.at({1, 3}).scaled(1.2 + 0.3 * pose.wave(4), 1));
+
   if (pose.mouth == Mouth::Smile) {
     puppet.put(chat::smirk, puppet.lips);
   } else {
@@ -165,7 +165,9 @@ void dressChat(Puppet& puppet, Pose pose) {
   puppet.put(chat::whiskers, bones.head.at({5, 5}));
   if (pose.does(Action::Attack)) puppet.put(chat::claws, paw);
   if (isPawUp) puppet.put(chat::leg, paw);
-  puppet.crown = bones.head.at({0, -16});
+  if (isLicking)
+    puppet.put(chat::tongue, puppet.lips.at({2, 3}).turned(-0.2 + 0.3 * pose.wave(4)).scaled(1.5, 1.1));
+  puppet.crown = bones.head.at({0, -18});
 }
 
 }  // namespace recre::gouter

@@ -1,5 +1,6 @@
 #include "games/gouter/view/cast/face.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace recre::gouter {
@@ -16,7 +17,7 @@ constexpr double eyeRadius = 5.7;
 constexpr double eyeTallness = 1.2;
 
 void eyeWhite(Pen& pen) {
-  pen.shape(disc({}, eyeRadius), paperWhite, {.outline = 1.6, .shade = 0.6, .hatch = 0});
+  pen.shape(disc({}, eyeRadius), paperWhite, {.outline = 1.35, .shade = 0.5, .hatch = 0});
 }
 
 void eyePupil(Pen& pen) {
@@ -26,12 +27,12 @@ void eyePupil(Pen& pen) {
 }
 
 void eyeLid(Pen& pen) {
-  constexpr double lift = 0.26;
+  constexpr double lift = 0.36;
   pen.shape(arc({}, eyeRadius, eyeRadius, lift - paths::halfTurn, -lift), undyed,
-            {.outline = 1.6, .shade = 0});
+            {.outline = 1.25, .shade = 0});
 }
 
-void eyeBrow(Pen& pen) { pen.line(curve({{-3.6, 0.6}, {0, -0.6}, {3.6, 0.4}}), 2.3, paperWhite); }
+void eyeBrow(Pen& pen) { pen.line(curve({{-3.4, 0.6}, {0, -0.6}, {3.4, 0.4}}), 1.9, paperWhite); }
 void eyeShut(Pen& pen) { pen.line(curve({{-4.6, 0.5}, {0, 3}, {4.6, 0.5}}), 2.4); }
 void eyeHappy(Pen& pen) { pen.line(curve({{-4.4, 2}, {-2.4, -1.8}, {2.4, -1.8}, {4.4, 2}}), 2.6); }
 void eyeSqueezed(Pen& pen) { pen.line({{-3.6, -3.4}, {3.8, 0.4}, {-4, 3}}, 2.6); }
@@ -47,9 +48,9 @@ struct Stare {
 Stare stareOf(Eyes eyes) {
   switch (eyes) {
     case Eyes::Smug: return {true, 0, 0, 1};
-    case Eyes::Fierce: return {true, 0.45, -1.8, 0.85};
+    case Eyes::Fierce: return {true, 0.45, -0.9, 0.8};
     case Eyes::Sad: return {true, -0.4, 0, 1.15};
-    case Eyes::Wide: return {false, -0.25, 1.2, 0.55};
+    case Eyes::Wide: return {false, -0.25, 0.6, 0.6};
     case Eyes::Squeezed: return {false, 0.4, -2, 1};
     default: return {false, -0.1, 0.3, 1};
   }
@@ -68,7 +69,8 @@ void putEye(Puppet& puppet, const Placement& eye, double side, const EyeLook& lo
     puppet.put(eyeWhite, socket, look.whites);
     puppet.put(eyeSpiral, socket.turned(side * 9 * pose.seconds));
   } else {
-    const Vec2 gaze = pose.gaze * (eyeRadius - 3.3 * stare.pupil) + Vec2{0.3 * side, stare.hasLid ? 0.7 : 0};
+    const Vec2 gaze =
+        pose.gaze * std::min(2.4, eyeRadius - 3.7 * stare.pupil) + Vec2{0.3 * side, stare.hasLid ? 0.7 : 0};
     puppet.put(eyeWhite, socket, look.whites);
     puppet.put(eyePupil, socket.at(gaze).scaled(stare.pupil * look.pupilWidth, stare.pupil));
     if (stare.hasLid) puppet.put(eyeLid, socket.turned(side * stare.tilt), look.lids);

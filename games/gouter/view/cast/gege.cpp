@@ -17,10 +17,10 @@ using paths::limb;
 using paths::oval;
 
 constexpr Color pink = rgb(0xff8f9f);
-constexpr double ringRadius = 9;
-constexpr int ringCount = 9;
+constexpr double ringRadius = 7.6;
+constexpr int ringCount = 10;
 
-void ringOutline(Pen& pen) { pen.flat(disc({}, ringRadius + 3.2), feltInk); }
+void ringOutline(Pen& pen) { pen.flat(disc({}, ringRadius + 3), feltInk); }
 void ring(Pen& pen) {
   pen.shape(disc({}, ringRadius), undyed, {.outline = 0, .shade = 1.1});
   pen.line(paths::arc({}, ringRadius - 0.4, ringRadius - 0.4, 1.9, 4.4), 1.2, rgb(0x602040, 150));
@@ -60,22 +60,29 @@ void moustache(Pen& pen) {
   pen.shine({{-0.6, -3.6}, {1, -3.9}}, 1.1);
 }
 
+void neckerchief(Pen& pen) {
+  pen.shapes({limb({{-8, -1}, {0, 1}, {8, -1}}, 2.6, 2.6), oval({-13, -2}, 5, 2.4, 0.3),
+              oval({-11.5, 4}, 5, 2.4, -0.8)},
+             undyed, {.outline = 2});
+}
+
 void snorkel(Pen& pen) {
-  pen.cord(curve({{4, 11}, {-8, 11}, {-15, 2}, {-16, -17}, {-20, -22}}), 3.2, rgb(0xffd21f), 1.8);
+  pen.cord(curve({{4, 11}, {-8, 11}, {-16, 2}, {-19, -22}, {-24, -28}}), 3.2, rgb(0xffd21f), 1.8);
 }
 
 // From the tip of the tail to the neck.
 Path crawlingSpine(const Pose& pose) {
-  const double arch = 0.5 + 0.5 * std::sin(pose.gait) * pose.pace;
-  const Vec2 neck = Vec2{4 + 22 * pose.lean, -29} + pose.shift + paths::polar(pose.aim, 9 * pose.strike);
-  return {{-31 + 6 * arch, -15 - 6 * pose.sway},
-          {-28 + 6 * arch, -9 - 2 * pose.sway},
-          {-23 + 5 * arch, -8 - 3 * arch},
-          {-17 + 3 * arch, -9 - 9 * arch},
-          {-9 + arch, -10 - 5 * arch},
-          {-2, -11},
-          {5, -13},
-          lerp({8, -13}, neck, 0.5),
+  const double arch = 0.6 + (0.1 * pose.wave(0.55) + 0.5 * std::sin(pose.gait) * pose.pace);
+  const Vec2 neck = Vec2{6 + 22 * pose.lean, -31} + pose.shift + paths::polar(pose.aim, 7 * pose.strike);
+  return {{-43 + 10 * arch, -15 - 6 * pose.sway},
+          {-40 + 10 * arch, -9 - 2 * pose.sway},
+          {-34 + 9 * arch, -8},
+          {-27 + 7 * arch, -8 - 9 * arch},
+          {-19 + 4 * arch, -8 - 15 * arch},
+          {-11 + 2 * arch, -9 - 9 * arch},
+          {-3, -10},
+          {5, -11},
+          lerp({11, -12}, neck, 0.42),
           neck};
 }
 
@@ -84,17 +91,17 @@ Path swimmingSpine(const Pose& pose) {
   Path spine;
   for (int i = 0; i < ringCount; ++i)
     spine.push_back(
-        course.apply({6.0 * (i - ringCount + 1), 0.7 * (ringCount - i) * pose.wave(3.5, -0.13 * i)}));
+        course.apply({5.4 * (i - ringCount + 1), 0.7 * (ringCount - i) * pose.wave(3.5, -0.13 * i)}));
   return spine;
 }
 
 void putRings(Puppet& puppet, const Path& spine) {
   const auto ringAt = [&](size_t i) {
     const Vec2 way = spine[std::min(i + 1, spine.size() - 1)] - spine[i == 0 ? 0 : i - 1];
-    return Placement{spine[i]}.turned(std::atan2(way.y, way.x)).scaled(std::min(1.0, 0.5 + 0.1 * i));
+    return Placement{spine[i]}.turned(std::atan2(way.y, way.x)).scaled(std::min(1.0, 0.55 + 0.09 * i));
   };
   for (size_t i = 0; i < spine.size(); ++i) puppet.put(ringOutline, ringAt(i));
-  for (size_t i = 0; i < spine.size(); ++i) puppet.put(ring, ringAt(i), i == 7 ? puppet.clothes : pink);
+  for (size_t i = 0; i < spine.size(); ++i) puppet.put(ring, ringAt(i), i % 2 == 0 ? pink : rgb(0xffa9b0));
 }
 
 }  // namespace gege
@@ -112,14 +119,15 @@ void dressGege(Puppet& puppet, Pose pose) {
   if (pose.hasCandle)
     puppet.put(props::candle, Placement{spine.front()}.turned(-0.2).at({0, -11}).scaled(0.85));
   gege::putRings(puppet, spine);
+  if (!isSwimming) puppet.wear(gege::neckerchief, head.at({0, 17.5}));
   puppet.put(gege::head, head);
   if (isSwimming) puppet.put(gege::snorkel, head);
   // The cap is slow to follow him down.
-  puppet.crown = head.at({0, -13 - 4 * std::max(0.0, pose.sway - 0.6)}).turned(-0.16);
+  puppet.crown = head.at({0, -14 - 4 * std::max(0.0, pose.sway - 0.6)}).turned(-0.16);
   puppet.wear(gege::cap, puppet.crown);
   puppet.crown = puppet.crown.at({0, -10});
   putEyes(puppet, head, {.nearEye = {-1, -3.5}, .farEye = {11, -4}, .lids = gege::pink, .brows = {}}, pose);
-  putMouth(puppet, head.at({6, 9.5}).scaled(0.85), pose.mouth);
+  putMouth(puppet, head.at({6, 10}).scaled(0.75), pose.mouth);
   puppet.put(gege::moustache, head.at({6.5, 5}));
 }
 

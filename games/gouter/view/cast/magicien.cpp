@@ -16,12 +16,12 @@ using paths::disc;
 using paths::limb;
 using paths::oval;
 
-constexpr Color velvet = rgb(0x5d3fb0);
+constexpr Color velvet = rgb(0x7150d0);
 constexpr Color gold = rgb(0xffd21f);
 
 void tails(Pen& pen) {
   pen.shape(blob({{3, -6}, {-6, -3}, {-15, 6}, {-15, 6}, {-8, 6}, {-8, 6}, {-10, 11}, {-10, 11}, {3, 6}}),
-            velvet, limbCoat);
+            undyed, limbCoat);
 }
 
 void body(Pen& pen) {
@@ -49,13 +49,14 @@ void head(Pen& pen) {
 }
 
 void nose(Pen& pen) {
-  pen.line(curve({{0, 3}, {-5, 4.4}, {-9, 2.6}, {-8, 0.2}}), 1.9);
-  pen.line(curve({{1, 3}, {7, 5}, {12, 4.6}, {14, 8}}), 1.9);
-  pen.shape(blob({{-1, -2.6}, {6, -1.8}, {12, 1}, {7, 3}, {-1, 2.6}}), rgb(0xffab8f), {.outline = 1.4});
+  // One side of his moustache has lost its curl.
+  pen.shapes({limb({{0, 3.4}, {-6, 4.6}, {-11, 3}, {-11.5, 0}}, 1.5, 0.4),
+              limb({{2, 3.4}, {9, 4.4}, {13, 9}}, 1.5, 0.4)},
+             rgb(0xe2601a), {.outline = 0.8, .shade = 0});
+  pen.shape(blob({{-1, -2.4}, {6, -1.8}, {12, 0.6}, {7, 2.4}, {-1, 2}}), rgb(0xffab8f), {.outline = 1.3});
 }
 
 void hat(Pen& pen) {
-  pen.shape(oval({-16, -25}, 8, 2.2, 0.95), velvet, limbCoat);  // The lid hangs by a thread.
   pen.shapes({blob({{-10, 0},
                     {-10, 0},
                     {-9, -10},
@@ -99,7 +100,7 @@ void arm(Pen& pen) {
 void shoe(Pen& pen) {
   pen.shape(
       blob({{-3.5, -2.6}, {3, -1.6}, {8, -2}, {10.5, -5}, {10.5, -5}, {9.5, 0.6}, {4, 2.2}, {-3.5, 2.2}}),
-      rgb(0xc4306a), limbCoat);
+      undyed, limbCoat);
 }
 
 // He waves the wand about, and dares not look.
@@ -120,33 +121,38 @@ void conjure(Pose& pose) {
 void dressMagicien(Puppet& puppet, Pose pose) {
   const bool isConjuring = pose.does(Action::Special);
   if (isConjuring) magicien::conjure(pose);
-  const Skeleton bones = skeletonOf(
-      {.body = {0, -15}, .head = {1, -12}, .nearShoulder = {-8, -4}, .farShoulder = {10, -4}, .stance = 5.5},
-      pose);
-  puppet.put(magicien::tails, bones.body.at({-8, 2}).turned(0.5 * pose.sway));
-  puppet.put(magicien::shoe, bones.farFoot);
+  const Skeleton bones = skeletonOf({.body = {0, -17.5},
+                                     .head = {1, -12},
+                                     .nearShoulder = {-8, -4},
+                                     .farShoulder = {10, -4},
+                                     .stance = 5.5},
+                                    pose);
+  puppet.wear(magicien::tails, bones.body.at({-9, 1}).turned(0.2 + 0.5 * pose.sway).scaled(1.15));
+  putLegs(puppet, bones);
+  puppet.wear(magicien::shoe, bones.farFoot);
   const Placement wand =
       bones.farArm.at({11, 0}).turned(pose.does(Action::Attack) ? 0.2 : -0.3 - pose.farArm * 0.9);
-  puppet.put(magicien::wand, wand);
-  puppet.put(magicien::arm, bones.farArm);
+  puppet.lead(magicien::wand, wand);
+  puppet.lead(magicien::arm, bones.farArm);
   puppet.put(magicien::body, bones.body);
-  puppet.put(magicien::shoe, bones.nearFoot);
+  puppet.wear(magicien::shoe, bones.nearFoot);
   putNearArm(puppet, magicien::arm, bones, pose);
   puppet.put(magicien::head, bones.head);
-  puppet.wear(magicien::bowTie, bones.body.at({4, -5}).turned(isConjuring ? 25 * pose.seconds : 0.15));
-  const Placement hat =
-      bones.head.at({0, -12 - 4 * std::max(0.0, pose.sway - 0.3)}).turned(-0.14 - 0.08 * pose.sway);
-  const double peep = isConjuring ? 1 : std::clamp(0.8 + pose.wave(0.17), 0.0, 1.0);
+  puppet.wear(magicien::bowTie, bones.body.at({4, -4}).turned(isConjuring ? 25 * pose.seconds : 0.15));
+  const Placement hat = bones.head.at({0, -13.5 - 4 * std::max(0.0, pose.sway - 0.3)})
+                            .turned(-0.14 - 0.08 * pose.sway)
+                            .scaled(1, 0.92);
+  const double peep = isConjuring ? 1 : std::clamp(1.4 + pose.wave(0.17), 0.3, 1.0);
   puppet.put(magicien::rabbitEars, hat.at({0, -14 - 7 * peep}).turned(0.1 * pose.wave(1.1)));
   puppet.put(magicien::hat, hat);
   puppet.wear(magicien::hatBand, hat);
   putEyes(puppet, bones.head,
           {.nearEye = {-0.5, -2}, .farEye = {10.5, -2.5}, .size = 0.95, .brows = {}, .pupilWidth = 0.85},
           pose);
-  putMouth(puppet, bones.head.at({5, 9.4}).scaled(0.72), pose.mouth);
+  putMouth(puppet, bones.head.at({5, 9.8}).scaled(0.68), pose.mouth);
   puppet.put(magicien::nose, bones.head.at({7, 3.6}));
   if (isConjuring) putTwinkles(puppet, wand.at({19, -5}), 13, pose.seconds);
-  puppet.crown = hat.at({0, -22});
+  puppet.crown = hat.at({0, -24});
 }
 
 }  // namespace recre::gouter

@@ -17,7 +17,7 @@ using paths::limb;
 using paths::oval;
 
 constexpr Color hair = rgb(0xe6e0fa);
-constexpr Color frock = rgb(0x9a58cf);
+constexpr Color lilac = rgb(0xc087ec);
 
 void bun(Pen& pen) {
   for (const double side : {-1.0, 1.0}) {
@@ -42,18 +42,20 @@ void head(Pen& pen) {
 }
 
 void glasses(Pen& pen) {
-  constexpr Color frame = rgb(0xe8336d);
+  constexpr Color frame = rgb(0xf0457c);
   pen.cord({{-7, -2}, {-11, 0}}, 1.2, frame, 0.9);
-  pen.cord(paths::arc({13, -2}, 6, 7, 0, paths::fullTurn), 1.4, frame, 0.9);
-  pen.cord(paths::arc({0, -1.5}, 7, 7.6, 0, paths::fullTurn), 1.4, frame, 0.9);
+  pen.cord(paths::arc({13, -2}, 6.1, 7.4, 0, paths::fullTurn), 1.3, frame, 0.6);
+  pen.cord(paths::arc({0, -1.5}, 7, 8, 0, paths::fullTurn), 1.3, frame, 0.6);
   pen.shape(blob({{7.5, 2}, {11, 3}, {13.5, 6}, {10, 7.6}, {6.5, 6}}), rgb(0xffab8f), {.outline = 1.4});
 }
 
 void dress(Pen& pen) {
-  pen.shape(paths::puff({0, 8.5}, 16, 3.6, 12, 0.25), paperWhite, trimCoat);
   const Path bell = blob(
       {{0, -13}, {10, -9}, {14, 0}, {16, 7}, {16, 7}, {0, 9}, {-17, 7}, {-17, 7}, {-15, -3}, {-10, -11}});
-  pen.shape(bell, frock);
+  pen.shape(bell, undyed, {.outline = 2.7});
+}
+
+void daisies(Pen& pen) {
   for (const Vec2 place : {Vec2{-11, 4}, Vec2{-3, 5.5}, Vec2{5, 5}, Vec2{12, 3.5}}) {
     pen.flat(paths::puff(place, 2.3, 2.3, 5, 0.5), rgb(0xfff0f8));
     pen.line({place}, 1.3, rgb(0xffb400));
@@ -63,14 +65,14 @@ void dress(Pen& pen) {
 void shawl(Pen& pen) {
   const Path wool =
       blob({{0, -14}, {12, -10}, {14, -4}, {5, 1}, {5, 1}, {-5, -2}, {-18, 1}, {-18, 1}, {-14, -10}});
-  pen.shape(wool, undyed, {.outline = 2.2});
+  pen.shape(wool, lilac, {.outline = 2.2});
   for (const double x : {-13.0, -8.0, -3.0, 2.0, 7.0})
     pen.line({{x - 1.3, -5.6}, {x, -3.8}, {x + 1.3, -5.6}}, 0.9, rgb(0x402030, 120));
 }
 
 void arm(Pen& pen) {
   pen.shape(disc({9.5, 0}, 2.9), peachSkin, limbCoat);
-  pen.shape(limb({{0, 0}, {4.5, 0}}, 3, 3.2), frock, limbCoat);
+  pen.shape(limb({{0, 0}, {4.5, 0}}, 3, 3.2), lilac, limbCoat);
 }
 
 void slipper(Pen& pen) {
@@ -94,22 +96,25 @@ void dressMamie(Puppet& puppet, Pose pose) {
   if (isKnitting) mamie::knit(pose);
   pose.lean += 0.07;
   pose.nod -= 0.07;
-  const Skeleton bones =
-      skeletonOf({.neck = {2, -10}, .nearShoulder = {-10, -3}, .farShoulder = {12, -4}}, pose);
+  const Skeleton bones = skeletonOf(
+      {.body = {0, -20}, .neck = {2, -8}, .nearShoulder = {-11, -3}, .farShoulder = {12, -3}}, pose);
+  putLegs(puppet, bones);
   puppet.put(mamie::slipper, bones.farFoot);
   puppet.put(mamie::slipper, bones.nearFoot);
   const Placement hand = bones.farArm.at({10, 0});
   if (isKnitting) {
-    if (pose.actionSeconds < 0.08) puppet.put(props::yarn, hand.at({5, 0}));
-  } else {
-    const double grip = pose.does(Action::Attack) ? 0 : -1.65;
-    puppet.put(props::needle, hand.turned(grip).at({8 + 4 * pose.strike, 0}));
+    puppet.lead(props::yarn, hand.at({6, 0}).turned(14 * pose.seconds).scaled(0.8));
+  } else if (pose.isArmed || pose.does(Action::Attack)) {
+    const Placement thrust = hand.at({5 + 4 * pose.strike, 0});
+    const Placement knobUp = hand.turned(2.1 - 0.9 * pose.farArm).at({-6, 0});
+    puppet.lead(props::needle, pose.does(Action::Attack) ? thrust : knobUp);
   }
-  puppet.put(mamie::arm, bones.farArm);
-  puppet.put(mamie::dress, bones.body);
+  puppet.lead(mamie::arm, bones.farArm);
+  puppet.wear(mamie::dress, bones.body);
+  puppet.put(mamie::daisies, bones.body);
+  puppet.put(mamie::shawl, bones.body.at({0, -0.5}).scaled(0.92, 1));
   if (isKnitting) puppet.put(props::needle, bones.nearArm.at({10, 0}).turned(-0.6).at({6, 0}));
   putNearArm(puppet, mamie::arm, bones, pose);
-  puppet.wear(mamie::shawl, bones.body.at({0, 1}));
   puppet.put(mamie::bun, bones.head.at({-4, -15}).turned(-0.15 - 0.2 * pose.sway));
   puppet.put(mamie::head, bones.head);
   putEyes(puppet, bones.head, {.nearEye = {0, -1.5}, .farEye = {13, -2}, .brows = {}}, pose);

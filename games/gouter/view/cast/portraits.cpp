@@ -25,6 +25,13 @@ void crownIcon(Pen& pen) {
   for (const double x : {-8.0, 8.0}) pen.shape(paths::disc({x, 4}, 1.7), rgb(0x36a5ff), fineCoat);
 }
 
+void spoonIcon(Pen& pen) {
+  pen.shapes({paths::oval({0, -11}, 7.5, 10), paths::limb({{0, -2}, {0, 19}}, 1.4, 2.8)}, rgb(0xcfdcec),
+             limbCoat);
+  pen.crayon(paths::oval({0.4, -11}, 5, 7.4), rgb(0xffe08a));
+  pen.shine({{-2.4, -11}, {-1.4, -15}}, 1.4);
+}
+
 Image framed(const Puppet& puppet, int side) {
   Pen pen(portraitHand);
   puppet.draw(pen);
@@ -36,8 +43,9 @@ Image framed(const Puppet& puppet, int side) {
 Image portraitOf(Character character, Mood mood, int side) {
   Puppet puppet = puppetOf(character, poseOf(mood), favouriteColor(character));
   if (mood == Mood::Proud) {
-    puppet.put(props::twinkle, Placement{{-27, -56}}, rgb(0xffe23a));
-    puppet.put(props::twinkle, Placement{{29, -60}}.scaled(0.75), rgb(0xffe23a));
+    const Placement top{puppet.crown.origin};
+    puppet.put(props::twinkle, top.at({-25, 3}), rgb(0xffe23a));
+    puppet.put(props::twinkle, top.at({31, 0}).scaled(0.75), rgb(0xffe23a));
   } else if (mood == Mood::Sorry) {
     puppet.put(props::drop, puppet.lips.at({-13, -2}).turned(1.7).scaled(0.45));
   }
@@ -54,13 +62,11 @@ Image iconOf(Icon icon, int side) {
       break;
     case Icon::Smarties: puppet.put(props::smarties, {}); break;
     case Icon::Whisk: puppet.put(props::whisk, Placement{}.turned(0.3)); break;
-    case Icon::Spoon: puppet.put(props::spoon, Placement{}.turned(-0.35)); break;
+    case Icon::Spoon: puppet.put(spoonIcon, Placement{}.turned(0.7)); break;
     case Icon::Crown: puppet.put(crownIcon, {}); break;
   }
   return framed(puppet, side);
 }
-
-Image trophyImage(Trophy /*trophy*/, int side) { return iconOf(Icon::Crown, side); }
 
 Image badgeImage(Seat seat, int side) { return framed({.pieces = {{badgeOf(seat)}}}, side); }
 

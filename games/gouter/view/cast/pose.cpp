@@ -48,7 +48,7 @@ void runAlong(Pose& pose, double forward) {
   pose.lean = (forward > 0 ? 0.17 : -0.1) * pose.pace;
   pose.nod += (0.06 * std::sin(2 * pose.gait) - 0.08) * pose.pace;
   pose.nearArm += (0.2 - 0.9 * std::cos(pose.gait)) * pose.pace;
-  pose.farArm += 0.6 * std::cos(pose.gait) * pose.pace;
+  pose.farArm += 0.45 * std::cos(pose.gait) * pose.pace;
   pose.sway += (0.45 + 0.3 * std::sin(2 * pose.gait)) * pose.pace;
 }
 
@@ -61,14 +61,14 @@ void flyThroughAir(Pose& pose, double forward, double fall) {
   pose.nearFoot = {lerp({-2, 1}, {-4, -3 + 2 * flail}, dropping), 0.9 - 0.6 * dropping};
   pose.farFoot = {lerp({2, -6}, {5, -3 - 2 * flail}, dropping), 0.3 - 1.0 * dropping};
   pose.nearArm = 2.3 + 1.3 * dropping + 0.35 * flail;
-  pose.farArm = 0.5 - 1.0 * dropping + 0.35 * flail;
+  pose.farArm = 0.6 - 0.6 * dropping + 0.18 * flail;
   pose.sway = fall + 0.15 * flail;
   pose.mouth = fall > 0.6 ? Mouth::Gasp : Mouth::Grin;
   if (fall > 0.95) pose.eyes = Eyes::Wide;
 }
 
 void sitOnSpoon(Pose& pose, double secondsLeft) {
-  pose.shift = {-2 + 0.6 * pose.wave(13), 4};
+  pose.shift = {-2 + 0.6 * pose.wave(13), 6};
   pose.lean = -0.2;
   pose.nearFoot = {{13, -4}, -1.1};
   pose.farFoot = {{11, -5}, -1.0};
@@ -79,19 +79,16 @@ void sitOnSpoon(Pose& pose, double secondsLeft) {
 
 void strikeBlow(Pose& pose) {
   pose.strike = strikeAt(pose.actionSeconds);
-  pose.shift += paths::polar(pose.aim, 4 * pose.strike) * Vec2{1, 0.4};
+  pose.shift += paths::polar(pose.aim, 5 * pose.strike) * Vec2{1, 0.4};
   pose.lean = 0.2 * pose.strike;
   pose.nod -= 0.08 * pose.strike;
   pose.sway -= 0.5 * pose.strike;
   pose.eyes = Eyes::Fierce;
   pose.mouth = pose.strike > 0.3 ? Mouth::Shout : Mouth::Grit;
-  const double swing = pose.aim - pose.lean + (pose.strike < 0 ? 1.5 : 0.1) * pose.strike;
-  if (pose.does(Action::Throw)) {
-    pose.nearArm = swing + std::min(0.0, pose.strike);
-  } else {
-    pose.farArm = swing;
-    pose.nearArm = 2.3 + 0.7 * pose.strike;
-  }
+  pose.farArm = pose.aim - pose.lean + (pose.strike < 0 ? 0.95 : 0) * pose.strike;
+  pose.nearArm = 2.3 + 0.7 * pose.strike;
+  pose.nearFoot.offset.x -= 3 * pose.strike;
+  pose.farFoot.offset.x += 4 * pose.strike;
 }
 
 void reelAbout(Pose& pose) {
@@ -186,7 +183,7 @@ Pose poseOf(Mood mood) {
               .nod = -0.1,
               .farFoot = {{5, -5}, -0.7},
               .nearArm = 3.7,
-              .farArm = -0.35,
+              .farArm = -0.18,
               .eyes = Eyes::Happy,
               .mouth = Mouth::Grin};
     case Mood::Sorry:

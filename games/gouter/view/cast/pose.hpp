@@ -40,7 +40,7 @@ struct Pose {
   FootPose nearFoot;
   FootPose farFoot;
   double nearArm = 2.1;  // On the viewer's side. It carries the candle.
-  double farArm = 0.7;   // It leads, and carries the weapon.
+  double farArm = 0.5;   // It leads, and carries the weapon.
 
   Eyes eyes = Eyes::Usual;
   Mouth mouth = Mouth::Smile;

@@ -92,8 +92,9 @@ void whisk(Pen& pen) {
 }
 
 void needle(Pen& pen) {
-  pen.shape({{-13, -1}, {10, -1}, {16, 0}, {10, 1}, {-13, 1}}, steel, {.outline = 1.5, .shade = 0});
-  pen.shape(disc({-13, 0}, 2.3), rgb(0xf5406a), trimCoat);
+  pen.shape({{-14, -0.9}, {13, -0.9}, {17, 0}, {13, 0.9}, {-14, 0.9}}, rgb(0xffd45a),
+            {.outline = 1.3, .shade = 0});
+  pen.shape(disc({-14, 0}, 2.7), rgb(0xf5406a), trimCoat);
 }
 
 void drop(Pen& pen) {
@@ -139,11 +140,10 @@ void twinkle(Pen& pen) {
 }
 
 void spoon(Pen& pen) {
-  pen.shapes({blob({{-28, -5}, {0, -7}, {29, -6}, {22, 7}, {0, 12}, {-20, 7}}),
-              paths::limb({{-24, -1}, {-40, 1}, {-58, 14}, {-82, 38}}, 2.4, 7)},
-             steel, {.shade = 0.5, .hatch = 0.6});
-  pen.shape(oval({1, -3}, 24, 3.4), rgb(0x93a5c4), {.outline = 0, .shade = 0});
-  pen.shine({{-16, 4}, {-4, 7.4}, {8, 7.4}});
+  pen.shapes({blob({{-27, -6}, {-27, -6}, {0, -4}, {31, -8}, {31, -8}, {22, 6}, {0, 12}, {-19, 7}}),
+              paths::limb({{-24, -2}, {-40, 0}, {-58, 14}, {-82, 38}}, 2.4, 7)},
+             steel, {.shade = 0.4, .hatch = 0.6});
+  pen.shine({{-16, 1}, {-4, 4.4}, {10, 3.4}});
   pen.shine({{-56, 10}, {-70, 22}}, 1.6);
   pen.line(paths::heart({-79, 35}, 3.2), 1, rgb(0x6f80a6));
 }

@@ -18,7 +18,7 @@ using paths::oval;
 
 constexpr Color suit = rgb(0x62c236);
 constexpr Color gold = rgb(0xffd21f);
-constexpr Color mask = rgb(0x2f9a45);
+constexpr Color mask = rgb(0x3fb550);
 
 void cape(Pen& pen) {
   pen.shape(blob({{4, -3},
@@ -49,7 +49,7 @@ void body(Pen& pen) {
       pen.flat(disc(dot, 1.3), rgb(0xf5403c));
   });
   pen.shape(paths::puff({5, -3}, 6, 4.8, 6, 0.25), gold, fineCoat);
-  pen.line(curve({{3.8, -0.4}, {3.8, -5.6}, {3.8, -5.6}, {7, -4.6}, {4, -2.6}}), 1.3, rgb(0xd42a2a));
+  pen.line(curve({{3, -4.4}, {3.8, -2}, {7, -2.2}}), 2.8, rgb(0xd4402a));  // His emblem is a bean.
 }
 
 void head(Pen& pen) {
@@ -82,7 +82,7 @@ void quiff(Pen& pen) {
 
 void nose(Pen& pen) {
   pen.shape(oval({1, 0}, 4.6, 2.9, 0.15), rgb(0xffab8f), {.outline = 1.4});
-  pen.placed(Placement{{3, 0}}.turned(1.15), [&] {
+  pen.placed(Placement{{4.5, 0.6}}.turned(1.85).scaled(0.9), [&] {
     pen.shapes({{{-2, 2}, {-0.4, -4}, {-1.6, -12}, {-3.6, -12}},
                 {{2, 2}, {0.4, -4}, {1.6, -12}, {3.6, -12}},
                 box({-2, -6}, {2, 2})},
@@ -107,11 +107,11 @@ void strain(Pose& pose) {
   pose.lean = 0.4;
   pose.nod = -0.45;
   pose.breath = 1 + 0.1 * pose.strike;
-  pose.farArm = -1.0;
+  pose.farArm = -0.6;
   pose.nearArm = 2.4;
   pose.nearFoot = {{5, -3}, 0.7};
   pose.farFoot = {{3, -5}, 0.4};
-  pose.sway = 1 + 0.25 * pose.wave(9);
+  pose.sway = 0.4 + 0.25 * pose.wave(9);
   pose.eyes = pose.actionSeconds < 0.14 ? Eyes::Squeezed : Eyes::Happy;
   pose.mouth = pose.actionSeconds < 0.14 ? Mouth::Grit : Mouth::Grin;
 }
@@ -122,7 +122,7 @@ void strain(Pose& pose) {
 void dressProut(Puppet& puppet, Pose pose) {
   if (pose.does(Action::Special)) prout::strain(pose);
   const Skeleton bones = skeletonOf(
-      {.neck = {1, -12}, .head = {0, -14}, .nearShoulder = {-9, -6}, .farShoulder = {13, -6}, .stance = 6},
+      {.neck = {1, -12}, .head = {0, -14}, .nearShoulder = {-11, -6}, .farShoulder = {13, -6}, .stance = 6},
       pose);
   if (pose.does(Action::Special)) {
     const double swell = 0.4 + std::min(0.35, 3 * pose.actionSeconds) + 0.04 * pose.wave(12);
@@ -133,10 +133,11 @@ void dressProut(Puppet& puppet, Pose pose) {
   const Placement collar = bones.body.at({-6, -11});
   if (!isLashing)
     puppet.wear(prout::cape, collar.turned(0.45 * pose.sway - 0.1).scaled(1, 1 + 0.07 * pose.wave(2.3)));
+  putLegs(puppet, bones);
   puppet.put(prout::boot, bones.farFoot);
   if (isLashing)
     puppet.wear(prout::cape, collar.at({14, 0}).turned(pose.aim - 0.6).scaled(-0.4 - 0.9 * pose.strike, 1));
-  puppet.put(prout::arm, bones.farArm);
+  puppet.lead(prout::arm, bones.farArm);
   puppet.put(prout::body, bones.body);
   puppet.put(prout::boot, bones.nearFoot);
   putNearArm(puppet, prout::arm, bones, pose);

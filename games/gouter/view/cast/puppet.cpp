@@ -1,10 +1,27 @@
 #include "games/gouter/view/cast/puppet.hpp"
 
+#include <algorithm>
 #include <array>
+#include <cmath>
 
 #include "games/gouter/view/cast/props.hpp"
 
 namespace recre::gouter {
+namespace {
+
+constexpr double stickLegLength = 8;
+
+void stickLeg(Pen& pen) { pen.line({{0, 0}, {stickLegLength, 0}}, 4.4); }
+
+// Arms are short and heads are wide, so a raised arm slides outwards to stay in sight.
+Placement armOf(const Placement& trunk, Vec2 shoulder, double angle, double reach) {
+  const double raised = std::clamp(0.3 - 1.4 * std::sin(angle), 0.0, 1.0);
+  return trunk.at(shoulder + Vec2{std::copysign(4 * raised, shoulder.x), -raised})
+      .turned(angle)
+      .scaled(reach + 0.15 * raised);
+}
+
+}  // namespace
 
 void Puppet::stamp(const Placement& placement, Color flash, StickerBook& book, Stamps& stamps) const {
   for (const Piece& piece : pieces)
@@ -24,10 +41,19 @@ Skeleton skeletonOf(const Build& build, const Pose& pose, const Placement& root)
   };
   return {.body = trunk.scaled(1 / pose.breath, pose.breath),
           .head = trunk.at(build.neck * pose.breath).turned(pose.nod).at(build.head),
-          .nearArm = trunk.at(build.nearShoulder).turned(pose.nearArm),
-          .farArm = trunk.at(build.farShoulder).turned(pose.farArm),
+          .nearArm = armOf(trunk, build.nearShoulder, pose.nearArm, 1),
+          .farArm = armOf(trunk, build.farShoulder, pose.farArm, 1 + 0.3 * std::abs(pose.strike)),
           .nearFoot = foot(pose.nearFoot, -1),
           .farFoot = foot(pose.farFoot, 1)};
+}
+
+void putLegs(Puppet& puppet, const Skeleton& skeleton) {
+  for (const auto& [side, foot] : {std::pair{1.0, skeleton.farFoot}, std::pair{-1.0, skeleton.nearFoot}}) {
+    const Vec2 hip = skeleton.body.apply({5 * side, 7});
+    const Vec2 way = foot.apply({-0.5, -2}) - hip;
+    puppet.put(stickLeg,
+               Placement{hip}.turned(std::atan2(way.y, way.x)).scaled(distance({}, way) / stickLegLength, 1));
+  }
 }
 
 void putNearArm(Puppet& puppet, Sketch arm, const Skeleton& skeleton, const Pose& pose, double reach) {
@@ -37,7 +63,7 @@ void putNearArm(Puppet& puppet, Sketch arm, const Skeleton& skeleton, const Pose
   }
   const double angle = 2.9 + 0.15 * pose.sway;
   const Placement held = skeleton.nearArm.turned(angle - pose.nearArm);
-  puppet.put(props::candle, held.at({reach + 2, 0}).turned(-angle - 0.35).at({0, -9}).scaled(0.85));
+  puppet.put(props::candle, held.at({reach + 3, 0}).turned(-angle - 0.45).at({0, -10}).scaled(0.9));
   puppet.put(arm, held);
 }
 
@@ -47,6 +73,10 @@ Puppet puppetOf(Character character, const Pose& pose, Color clothes) {
   static_assert(dressers.size() == characterIds.size());
   Puppet puppet{.clothes = clothes};
   dressers[static_cast<size_t>(character)](puppet, pose);
+  const bool isBrandishing = pose.does(Action::Attack) || pose.does(Action::Throw) || pose.farArm < -0.2;
+  puppet.pieces.insert(isBrandishing ? puppet.pieces.end() : puppet.pieces.begin(), puppet.leading.begin(),
+                       puppet.leading.end());
+  puppet.leading.clear();
   return puppet;
 }
 

@@ -12,7 +12,7 @@ inline constexpr Color paperWhite = rgb(0xffffff);
 // For whatever takes its colour from a tint.
 inline constexpr Color undyed = rgb(0xfafafa);
 
-inline constexpr Coat limbCoat{.outline = 2.4, .shade = 1.2};
+inline constexpr Coat limbCoat{.outline = 2.1, .shade = 1.2};
 inline constexpr Coat trimCoat{.outline = 1.7, .shade = 0.8};
 inline constexpr Coat fineCoat{.outline = 1.2, .shade = 0};
 
@@ -27,11 +27,14 @@ struct Puppet {
   std::vector<Piece> pieces;  // From back to front.
   Placement crown;            // The top of the head, where the cherry sits and stars go round.
   Placement lips;
+  std::vector<Piece>
+      leading;  // The far arm and its weapon, until it is known which side of the body they go.
 
   void put(Sketch sketch, const Placement& placement, Color tint = paperWhite) {
     pieces.push_back({sketch, placement, tint});
   }
   void wear(Sketch sketch, const Placement& placement) { put(sketch, placement, clothes); }
+  void lead(Sketch sketch, const Placement& placement) { leading.push_back({sketch, placement}); }
 
   void stamp(const Placement& placement, Color flash, StickerBook& book, Stamps& stamps) const;
   void draw(Pen& pen) const;
@@ -39,9 +42,9 @@ struct Puppet {
 
 // Where a character's joints are at rest.
 struct Build {
-  Vec2 body{0, -16};  // Its middle, from the feet.
-  Vec2 neck{1, -10};  // From the body's middle, like the shoulders.
-  Vec2 head{1, -13};  // Its middle, from the neck.
+  Vec2 body{0, -18.5};  // Its middle, from the feet.
+  Vec2 neck{1, -10};    // From the body's middle, like the shoulders.
+  Vec2 head{1, -13};    // Its middle, from the neck.
   Vec2 nearShoulder{-10, -4};
   Vec2 farShoulder{11, -3};
   double stance = 7;  // Half the way from one foot to the other.
@@ -59,6 +62,8 @@ struct Skeleton {
 
 Skeleton skeletonOf(const Build& build, const Pose& pose, const Placement& root = {});
 
+// Two strokes of felt, from the hips to the feet.
+void putLegs(Puppet& puppet, const Skeleton& skeleton);
 // With the candle, if the pose has one, `reach` pixels from the shoulder.
 void putNearArm(Puppet& puppet, Sketch arm, const Skeleton& skeleton, const Pose& pose, double reach = 10);
 

@@ -16,7 +16,7 @@ using paths::disc;
 using paths::limb;
 using paths::oval;
 
-constexpr Color coat = rgb(0x3757a8);
+constexpr Color coat = rgb(0x3d63c2);
 constexpr Color orange = rgb(0xffa01e);
 
 void body(Pen& pen) {
@@ -84,7 +84,9 @@ Placement slide(Pose& pose) {
   const double dive = std::min(1.0, 0.4 + pose.actionSeconds / 0.1);
   pose.shift = {};
   pose.lean = 0;
-  pose.nod = -1.1 * dive;
+  pose.nod = -1.25 * dive;
+  pose.breath = 1.2;
+  pose.strike = 0;
   pose.nearArm = 2.1 + 0.2 * pose.wave(11);
   pose.farArm = 1.6;
   pose.nearFoot = {{2, 1.5 * pose.wave(9)}, 1.1};
@@ -92,7 +94,7 @@ Placement slide(Pose& pose) {
   pose.sway = -1.5 + 0.3 * pose.wave(10);
   pose.eyes = Eyes::Wide;
   pose.mouth = Mouth::Shout;
-  return Placement{{-8, -18}}.turned(1.4 * dive).at({0, 16});
+  return Placement{{-9, -15}}.turned(1.5 * dive).at({0, 18});
 }
 
 }  // namespace manchot
@@ -103,14 +105,16 @@ void dressPyromanchot(Puppet& puppet, Pose pose) {
   pose.lean += 0.12 * std::sin(pose.gait) * pose.pace;  // He waddles.
   const Placement root = isSliding ? manchot::slide(pose) : Placement{};
   const Skeleton bones = skeletonOf({.nearShoulder = {-9, -3}, .farShoulder = {12, -4}}, pose, root);
-  const Placement rocket = bones.body.at({-19, -8}).turned(isSliding ? 0 : -0.4);
+  const Placement rocket =
+      isSliding ? bones.body.at({-23, 8}).turned(0.1) : bones.body.at({-19, -8}).turned(-0.4);
   if (isSliding) putFlame(puppet, rocket.at({0, 9}).scaled(1.1, -1.5), pose.seconds);
   puppet.put(manchot::rocket, rocket);
+  putLegs(puppet, bones);
   puppet.put(manchot::foot, bones.farFoot);
   const bool isWindingUp = pose.does(Action::Attack) && pose.strike < 0 && pose.actionSeconds < 0.1;
   if (!isSliding && (pose.isArmed || isWindingUp))
-    puppet.put(props::firecracker, bones.farArm.at({14, -2}).turned(-0.4).scaled(0.85));
-  puppet.put(manchot::flipper, bones.farArm);
+    puppet.lead(props::firecracker, bones.farArm.at({14, -2}).turned(-0.4).scaled(0.85));
+  puppet.lead(manchot::flipper, bones.farArm);
   puppet.put(manchot::body, bones.body);
   puppet.put(manchot::foot, bones.nearFoot);
   putNearArm(puppet, manchot::flipper, bones, pose);
@@ -118,12 +122,12 @@ void dressPyromanchot(Puppet& puppet, Pose pose) {
   const double blaze = pose.eyes == Eyes::Sad || pose.eyes == Eyes::Dizzy ? 0.65 : 1.05;
   putFlame(puppet, bones.head.at({0, -12}).turned(-0.5 * pose.pace).scaled(blaze), pose.seconds);
   puppet.put(manchot::head, bones.head);
-  puppet.wear(manchot::scarf, bones.body.at({1, -8.5}));
-  putEyes(puppet, bones.head, {.lids = manchot::coat, .brows = rgb(0xffc21f), .pupilWidth = 0.85}, pose);
+  puppet.wear(manchot::scarf, bones.head.at({0, 14.5}));
+  putEyes(puppet, bones.head, {.lids = rgb(0x8fb0f0), .brows = {}, .pupilWidth = 0.85}, pose);
   puppet.lips = bones.head.at({6, 5.5});
   puppet.put(manchot::lowerBeak, puppet.lips.at({0, 1}).turned(0.6 * gapeOf(pose.mouth)));
   puppet.put(manchot::upperBeak, puppet.lips.turned(-0.2 * gapeOf(pose.mouth)));
-  puppet.crown = bones.head.at({0, -21});
+  puppet.crown = bones.head.at({0, -25});
 }
 
 }  // namespace recre::gouter

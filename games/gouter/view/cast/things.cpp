@@ -14,18 +14,28 @@ Color withAlpha(Color color, double alpha) {
 }
 
 void sunburst(Pen& pen) {
-  for (int ray = 0; ray < 10; ++ray) {
-    const double angle = paths::fullTurn * ray / 10;
-    const double length = ray % 2 == 0 ? 33 : 27;
-    pen.flat({{0, 0}, paths::polar(angle - 0.17, length), paths::polar(angle + 0.17, length)},
-             rgb(0xffffff, 190));
-  }
-  pen.flat(paths::disc({}, 20), rgb(0xffffff, 130));
+  pen.flat(paths::star({}, 34, 20, 10), rgb(0xffffff, 175));
+  pen.flat(paths::disc({}, 21), rgb(0xffffff, 120));
 }
 
-void putPrize(Puppet& puppet, Sketch item, double seconds) {
-  puppet.put(sunburst, Placement{}.turned(-seconds).scaled(0.85), rgb(0xd8f6ff, 220));
-  puppet.put(item, Placement{{0, -4 + 2 * std::sin(seconds * 3.5)}}.turned(0.16 * std::sin(seconds * 2.6)));
+void cocktailUmbrella(Pen& pen) {
+  pen.cord({{0, 0}, {0, -36}}, 1.2, rgb(0xeebb70), 1.2);
+  const Path canopy = paths::blob(
+      {{0, -33}, {0, -33}, {23, -19}, {23, -19}, {12, -17}, {0, -16}, {-12, -17}, {-23, -19}, {-23, -19}});
+  pen.shape(canopy, rgb(0xff6f9c), limbCoat);
+  pen.inside(canopy, [&] {
+    for (const double x : {-19.0, -4.0, 11.0}) pen.crayon({{0, -33}, {x, -15}, {x + 8, -15}}, rgb(0xfff3dc));
+  });
+}
+
+// It floats down under an umbrella, which folds as it lands.
+void putPrize(Puppet& puppet, Sketch item, const Thing& thing, double seconds) {
+  const double open = std::min(1.0, thing.velocity.y / 150);
+  const Placement hanging =
+      Placement{{0, -5 + 2 * std::sin(seconds * 3.5)}}.turned(0.16 * std::sin(seconds * 2.6));
+  puppet.put(sunburst, Placement{{0, -4}}.turned(-seconds).scaled(0.95), rgb(0xc8fff0));
+  if (open > 0.1) puppet.put(cocktailUmbrella, hanging.at({0, -8}).scaled(open));
+  puppet.put(item, hanging.scaled(1.12));
 }
 
 // It throbs faster as its fuse burns down.
@@ -57,20 +67,22 @@ Puppet puppetOf(const Thing& thing, double seconds) {
       putCherry(puppet, Placement{{0, thing.radius - 15}}.turned(thing.angle), seconds);
       putTwinkles(puppet, {}, 23, seconds);
       break;
-    case ThingKind::Candle: putPrize(puppet, props::candle, seconds); break;
-    case ThingKind::Smarties: putPrize(puppet, props::smarties, seconds); break;
-    case ThingKind::Whisk: putPrize(puppet, props::whisk, seconds); break;
+    case ThingKind::Candle: putPrize(puppet, props::candle, thing, seconds); break;
+    case ThingKind::Smarties: putPrize(puppet, props::smarties, thing, seconds); break;
+    case ThingKind::Whisk: putPrize(puppet, props::whisk, thing, seconds); break;
     case ThingKind::LitCandle:
       puppet.put(props::candle, ticking(thing));
       putFlame(puppet, ticking(thing).at({0, -15}).turned(-thing.angle).scaled(0.7), seconds);
       break;
     case ThingKind::Needle: puppet.put(props::needle, flying); break;
-    case ThingKind::Yarn: puppet.put(props::yarn, Placement{}.turned(11 * seconds)); break;
+    case ThingKind::Yarn: puppet.put(props::yarn, Placement{}.turned(11 * seconds).scaled(1.15)); break;
     case ThingKind::Firecracker:
       puppet.put(props::firecracker, ticking(thing));
       puppet.put(props::star, ticking(thing).at({3, -14}).turned(20 * seconds).scaled(0.8), rgb(0xffe23a));
       break;
-    case ThingKind::Water: puppet.put(props::drop, flying.scaled(1.35 - 0.45 * thing.life)); break;
+    case ThingKind::Water:
+      puppet.put(props::drop, flying.scaled(thing.radius / 8 * (1.25 - 0.4 * thing.life)));
+      break;
     case ThingKind::Cloud: putCloud(puppet, thing, seconds); break;
     case ThingKind::Spark:
       for (int i = 3; i >= 0; --i) {

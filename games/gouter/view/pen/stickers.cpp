@@ -1,5 +1,7 @@
 #include "games/gouter/view/pen/stickers.hpp"
 
+#include <algorithm>
+#include <array>
 #include <optional>
 
 namespace recre::gouter {
@@ -24,9 +26,18 @@ void StickerBook::clear() {
 }
 
 Sticker StickerBook::stick(const Drawing& drawing) {
-  const std::optional<gfx::Rect> place = atlas_.add(drawing.image);
-  if (!place) isFull_ = true;
-  return place ? Sticker{*place, drawing.pivot} : Sticker{};
+  // The atlas gives every height a shelf of its own, so pictures are padded to one of a few.
+  constexpr std::array shelfHeights{30, 54, 78, 110, 190};
+  const auto shelf = std::lower_bound(shelfHeights.begin(), shelfHeights.end(), drawing.image.height);
+  Image padded(drawing.image.width, shelf == shelfHeights.end() ? drawing.image.height : *shelf);
+  std::copy(drawing.image.pixels.begin(), drawing.image.pixels.end(), padded.pixels.begin());
+
+  const std::optional<gfx::Rect> place = atlas_.add(padded);
+  if (!place) {
+    isFull_ = true;
+    return {};
+  }
+  return {{place->x, place->y, drawing.image.width, drawing.image.height}, drawing.pivot};
 }
 
 }  // namespace recre::gouter
