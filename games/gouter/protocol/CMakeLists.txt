@@ -1,2 +1,1 @@
-add_library(gouter_protocol INTERFACE)
-target_link_libraries(gouter_protocol INTERFACE engine_core)
+recre_library(gouter_protocol . gouter_rules)

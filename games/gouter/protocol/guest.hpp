@@ -9,18 +9,11 @@
 #include <vector>
 
 #include "engine/core/json.hpp"
+#include "games/gouter/protocol/requests.hpp"
 #include "games/gouter/protocol/room_state.hpp"
 #include "games/gouter/rules/sight.hpp"
 
 namespace recre::gouter {
-
-struct Greeting {
-  std::string room;
-  std::string token;  // Secret, and kept by the page: the same one gets its seats back.
-  std::string name;
-  Character character = Character::Castor;
-  std::string ownerKey;  // From the making of the room; empty for the others.
-};
 
 // Times are in seconds, on any clock that only goes forward.
 class Guest {
@@ -40,6 +33,7 @@ class Guest {
   void press(int local, Input input);
   // A command of docs/gouter/protocol.md. False when it is none.
   bool command(const Json& command);
+  void ask(Request request);
 
   // Others are drawn a little in the past, between two snapshots; its own fighters, from the newest.
   // Each call takes the news since the one before. Null until the cake has arrived.
@@ -56,7 +50,8 @@ class Guest {
   std::unique_ptr<State> state_;
 };
 
-// The fields keep their names. Enums become their ids, and `nobody` null.
+// The fields keep their names. Enums become their ids, and `nobody` null. `limits` holds the
+// bounds of the settings.
 Json toJson(const RoomState& room);
 
 }  // namespace recre::gouter

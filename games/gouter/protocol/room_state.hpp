@@ -25,13 +25,30 @@ inline constexpr std::array<std::string_view, 5> phaseIds = {"warm-up", "countdo
 enum class Rotation : uint8_t { All, Some, Random };
 inline constexpr std::array<std::string_view, 3> rotationIds = {"all", "some", "random"};
 
+inline constexpr size_t mostMaps = 64;
+inline constexpr size_t mostPlayerNameCharacters = 16;
+inline constexpr size_t mostRoomNameCharacters = 40;
+
+// Both ends are allowed.
+struct Bounds {
+  int min = 0;
+  int max = 0;
+};
+
 struct Settings {
+  static constexpr Bounds roundsBounds = {1, 12};
+  static constexpr Bounds roundSecondsBounds = {1, 600};
+  static constexpr Bounds pauseSecondsBounds = {1, 60};
+  static constexpr Bounds playersBounds = {3, seatCount};
+
   int rounds = 4;
   int roundSeconds = 180;
   int pauseSeconds = 12;
   int players = 3;  // Bots fill the seats up to this many.
   Rotation rotation = Rotation::All;
   std::vector<std::string> maps;  // For `Some`.
+
+  bool operator==(const Settings&) const = default;
 };
 
 using MemberId = uint32_t;
@@ -47,6 +64,8 @@ struct Member {
   bool isOwner = false;
   int score = 0;
   int roundScore = 0;
+
+  bool operator==(const Member&) const = default;
 };
 
 // In a pause, the last player picks the next map and the leader's character.
@@ -56,12 +75,16 @@ struct CatchUp {
   std::string map;  // Empty until chosen.
   bool hasImposed = false;
   Character imposed = Character::Castor;
+
+  bool operator==(const CatchUp&) const = default;
 };
 
 struct MapCard {
   std::string id;
   Text name;
   bool isInRotation = true;
+
+  bool operator==(const MapCard&) const = default;
 };
 
 struct RoomState {
