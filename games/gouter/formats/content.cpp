@@ -1,6 +1,7 @@
 #include "games/gouter/formats/content.hpp"
 
 #include "engine/core/field.hpp"
+#include "games/gouter/formats/tuning_format.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -10,6 +11,7 @@ constexpr int characterFormat = 1;
 constexpr size_t longestTitle = 40;
 constexpr size_t longestBlurb = 120;
 constexpr const char* materialsPath = "materials.json";
+constexpr const char* tuningPath = "tuning.json";
 
 std::string characterPath(std::string_view id) { return "characters/" + std::string(id) + "/character.json"; }
 
@@ -40,7 +42,7 @@ void describeMaterials(Field root, Materials& out) {
     field["id"].integer(id, {1, 255});
     describeMaterial(field, material);
     if (id == 0) return;
-    if (out[id].exists) field["id"].fail("listed-twice", {{"id", std::to_string(id)}});
+    if (out[id].exists) field["id"].fail("material-twice", {{"id", std::to_string(id)}});
     out[id] = material;
   });
   if (!list.isSound()) return;
@@ -68,7 +70,7 @@ void describeSheet(Field root, CharacterSheet& out) {
 }  // namespace
 
 std::vector<std::string> contentFiles() {
-  std::vector<std::string> paths = {materialsPath};
+  std::vector<std::string> paths = {materialsPath, tuningPath};
   for (const std::string_view id : characterIds) paths.push_back(characterPath(id));
   return paths;
 }
@@ -77,10 +79,15 @@ Loaded<Content> loadContent(const DataFolder& folder) {
   Content content;
   Report report =
       readJson(folder(materialsPath), [&](Field root) { describeMaterials(root, content.materials); });
+  Tuning tuning;
+  report.append(readJson(folder(tuningPath), [&](Field root) { describeTuning(root, tuning); }));
   for (size_t index = 0; index < characterIds.size(); ++index) {
-    report.append(readJson(folder(characterPath(characterIds[index])),
-                           [&](Field root) { describeSheet(root, content.characters[index]); }));
+    report.append(readJson(folder(characterPath(characterIds[index])), [&](Field root) {
+      describeSheet(root, content.characters[index]);
+      describeKit(root["kit"], static_cast<Character>(index), tuning);
+    }));
   }
+  content.tuning = std::make_shared<const Tuning>(tuning);
   return loadedIfOk(std::move(content), std::move(report));
 }
 

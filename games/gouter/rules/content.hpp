@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cstdint>
+#include <memory>
 #include <string_view>
 
 #include "engine/core/text.hpp"
@@ -29,9 +30,12 @@ struct CharacterSheet {
   double specialReloadSeconds = 2;
 };
 
+struct Tuning;  // In tuning.hpp, which only the sim and the bots need.
+
 struct Content {
   Materials materials;
   std::array<CharacterSheet, characterIds.size()> characters;
+  std::shared_ptr<const Tuning> tuning;
 
   [[nodiscard]] const CharacterSheet& sheet(Character character) const {
     return characters[static_cast<size_t>(character)];

@@ -1,2 +1,2 @@
-add_library(gouter_sim INTERFACE)
-target_link_libraries(gouter_sim INTERFACE engine_core)
+find_package(box2d 2.4 REQUIRED)
+recre_library(gouter_sim . gouter_rules box2d::box2d)

@@ -1,0 +1,143 @@
+#include "games/gouter/sim/cake/block_physics.hpp"
+
+#include <map>
+#include <set>
+
+#include <box2d/box2d.h>
+
+#include "engine/core/step_clock.hpp"
+#include "games/gouter/terrain/outline.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr double pixelsPerMetre = 50;
+constexpr double boxInset = 0.9;  // Box2D keeps a skin round each box, and outlines stray by a pixel.
+
+float metres(double pixels) { return static_cast<float>(pixels / pixelsPerMetre); }
+b2Vec2 metres(Vec2 pixels) { return {metres(pixels.x), metres(pixels.y)}; }
+Vec2 inPixels(b2Vec2 place) { return {place.x * pixelsPerMetre, place.y * pixelsPerMetre}; }
+
+void addChain(b2Body& body, const Outline& outline) {
+  std::vector<b2Vec2> points;
+  points.reserve(outline.points.size());
+  for (const Vec2 point : outline.points) points.push_back(metres(point));
+  const int count = static_cast<int>(points.size());
+  if (count < (outline.isLoop ? 3 : 2)) return;
+  b2ChainShape chain;
+  if (outline.isLoop) {
+    chain.CreateLoop(points.data(), count);
+  } else {
+    chain.CreateChain(points.data(), count, metres(outline.before), metres(outline.after));
+  }
+  b2FixtureDef fixture;
+  fixture.shape = &chain;
+  fixture.friction = 0.7F;
+  body.CreateFixture(&fixture);
+}
+
+}  // namespace
+
+struct BlockPhysics::Bodies {
+  b2World world{{0, 0}};
+  double gravity = 0;
+  double fastestFall = 0;
+  std::map<std::pair<int, int>, b2Body*> chunks;
+  std::map<BlockId, b2Body*> blocks;
+
+  void rebuild(const Terrain& terrain, int column, int row) {
+    b2Body*& body = chunks[{column, row}];
+    if (body != nullptr) world.DestroyBody(body);
+    body = nullptr;
+    const std::vector<Outline> outlines = outlinesOf(terrain, column, row);
+    if (outlines.empty()) return;
+    const b2BodyDef still;
+    body = world.CreateBody(&still);
+    for (const Outline& outline : outlines) addChain(*body, outline);
+  }
+};
+
+BlockPhysics::BlockPhysics(double gravity, double fastestFall) : bodies_(std::make_unique<Bodies>()) {
+  bodies_->gravity = gravity;
+  bodies_->fastestFall = fastestFall;
+  bodies_->world.SetAllowSleeping(false);
+}
+
+BlockPhysics::~BlockPhysics() = default;
+
+void BlockPhysics::outline(const Terrain& terrain, std::span<const Area> changes) {
+  std::set<std::pair<int, int>> stale;
+  for (const Area change : changes) {
+    const Area reach = change.grown(outlineReach);
+    const int lastColumn = std::min((reach.right() - 1) / chunkSide, terrain.chunksAcross() - 1);
+    const int lastRow = std::min((reach.bottom() - 1) / chunkSide, terrain.chunksDown() - 1);
+    for (int row = std::max(reach.y, 0) / chunkSide; row <= lastRow; ++row) {
+      for (int column = std::max(reach.x, 0) / chunkSide; column <= lastColumn; ++column)
+        stale.emplace(column, row);
+    }
+  }
+  for (const auto& [column, row] : stale) bodies_->rebuild(terrain, column, row);
+}
+
+void BlockPhysics::add(BlockId block, Area area, std::span<const Area> boxes, const Material& stuff) {
+  b2BodyDef definition;
+  definition.position = metres(centreOf(area));
+  definition.angularDamping = 0.6F;
+  // It turns dynamic once it is whole, or each box would weigh all the others again.
+  b2Body* body = bodies_->world.CreateBody(&definition);
+  for (const Area box : boxes) {
+    b2PolygonShape shape;
+    shape.SetAsBox(metres(std::max(box.width / 2.0 - boxInset, 0.6)),
+                   metres(std::max(box.height / 2.0 - boxInset, 0.6)),
+                   metres(centreOf(box) - Vec2{area.width, area.height} / 2.0), 0);
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = static_cast<float>(stuff.friction);
+    fixture.restitution = static_cast<float>(stuff.restitution / 2);
+    body->CreateFixture(&fixture)->SetDensity(static_cast<float>(stuff.density));
+  }
+  body->SetType(b2_dynamicBody);
+  bodies_->blocks[block] = body;
+}
+
+void BlockPhysics::remove(BlockId block) {
+  bodies_->world.DestroyBody(bodies_->blocks.at(block));
+  bodies_->blocks.erase(block);
+}
+
+void BlockPhysics::push(BlockId block, Vec2 velocity) {
+  b2Body& body = *bodies_->blocks.at(block);
+  body.SetLinearVelocity(body.GetLinearVelocity() + metres(velocity));
+}
+
+void BlockPhysics::sink(BlockId block, double speed) {
+  b2Body& body = *bodies_->blocks.at(block);
+  b2Filter nothing;
+  nothing.maskBits = 0;
+  for (b2Fixture* box = body.GetFixtureList(); box != nullptr; box = box->GetNext())
+    box->SetFilterData(nothing);
+  body.SetGravityScale(0);
+  body.SetLinearVelocity({body.GetLinearVelocity().x / 8, metres(speed)});
+  body.SetAngularVelocity(body.GetAngularVelocity() / 4);
+}
+
+void BlockPhysics::step(double sidewaysAcceleration) {
+  bodies_->world.SetGravity(metres({sidewaysAcceleration, bodies_->gravity}));
+  for (const auto& [id, body] : bodies_->blocks) {
+    const b2Vec2 velocity = body->GetLinearVelocity();
+    body->SetLinearVelocity({velocity.x, std::min(velocity.y, metres(bodies_->fastestFall))});
+  }
+  bodies_->world.Step(static_cast<float>(stepSeconds), 6, 2);
+}
+
+Motion BlockPhysics::motionOf(BlockId block) const {
+  const b2Body& body = *bodies_->blocks.at(block);
+  return {.position = inPixels(body.GetPosition()),
+          .angle = body.GetAngle(),
+          .turn = headingOf(body.GetAngle()),
+          .velocity = inPixels(body.GetLinearVelocity()),
+          .spin = body.GetAngularVelocity(),
+          .centreOfMass = inPixels(body.GetWorldCenter())};
+}
+
+}  // namespace recre::gouter
