@@ -14,6 +14,7 @@
 #include "games/gouter/sim/geometry.hpp"
 #include "games/gouter/sim/kits/kit.hpp"
 #include "games/gouter/sim/world.hpp"
+#include "games/gouter/terrain/loose.hpp"
 
 namespace recre::gouter {
 

@@ -65,6 +65,7 @@ void serveCake(Arena& arena) {
   const Area whole{0, 0, arena.terrain.width(), arena.terrain.height()};
   arena.skyline.assign(whole.width, noSkyline);
   updateSkyline(arena, whole);
+  arena.looseFinder.find(arena.terrain, whole);  // Finds nothing, but spares the first op this work.
   arena.physics.outline(arena.terrain, {&whole, 1});
   watchForSag(arena, whole);
 }
