@@ -94,4 +94,13 @@ Loaded<Terrain> readMask(const Image& mask, const MapSheet& sheet, const std::st
   return loadedIfOk(Terrain(mask.width, mask.height, std::move(pixels)), strays.report(sheet.palette, file));
 }
 
+Image maskOf(const Terrain& terrain, const Materials& materials) {
+  std::array<Color, 256> colors{};
+  for (const Swatch& swatch : paletteOf(materials)) colors[swatch.material] = swatch.color;
+  Image mask(terrain.width(), terrain.height());
+  std::transform(terrain.pixels().begin(), terrain.pixels().end(), mask.pixels.begin(),
+                 [&](MaterialId pixel) { return colors[pixel]; });
+  return mask;
+}
+
 }  // namespace recre::gouter
