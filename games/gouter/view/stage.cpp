@@ -1,17 +1,81 @@
 #include "games/gouter/view/stage.hpp"
 
+#include "engine/gfx/blend.hpp"
+#include "games/gouter/view/cast/cast.hpp"
+#include "games/gouter/view/gl/cake_painter.hpp"
+#include "games/gouter/view/gl/custard_painter.hpp"
+#include "games/gouter/view/gl/kitchen_painter.hpp"
+#include "games/gouter/view/gl/stamp_painter.hpp"
+#include "games/gouter/view/gl/veil_painter.hpp"
+#include "games/gouter/view/show/show.hpp"
+
 namespace recre::gouter {
 
-struct Stage::Parts {};
+struct Stage::Parts {
+  Parts(const Content& content, const Effects& effects) : show(content, effects), cake(content.materials) {}
 
-Stage::Stage(const Content& /*content*/, const Effects& /*effects*/) {}
+  Show show;
+  StickerBook book;
+  std::optional<int> stepAhead = 0;  // Empty once the cast has painted all that it will need.
+  Stamps actors;
+  Stamps effects;
+
+  Easel easel;
+  KitchenPainter kitchen;
+  CakePainter cake;
+  CustardPainter custard;
+  StampPainter stamps{book};
+  VeilPainter veil;
+};
+
+Stage::Stage(const Content& content, const Effects& effects)
+    : parts_(std::make_unique<Parts>(content, effects)) {}
+
 Stage::~Stage() = default;
-void Stage::setBackground(const Image& /*picture*/) {}
-void Stage::press(Seat /*seat*/, Input /*input*/) {}
-void Stage::advance(const Sight& /*sight*/, const Screen& /*screen*/, double /*seconds*/) {}
-gfx::DrawStats Stage::draw(const Sight& /*sight*/, const Screen& /*screen*/, unsigned /*framebuffer*/) { return {}; }
-Vec2 Stage::toScreen(Vec2 place) const { return place; }
-Vec2 Stage::toCake(Vec2 onScreen) const { return onScreen; }
-std::optional<Vec2> Stage::overHead(Seat /*seat*/) const { return {}; }
+
+void Stage::setBackground(const Image& picture) { parts_->kitchen.setPicture(picture); }
+
+void Stage::press(Seat seat, Input input) { parts_->show.press(seat, input); }
+
+void Stage::advance(const Sight& sight, const Screen& screen, double seconds) {
+  if (screen.width > 0 && screen.height > 0) parts_->show.advance(sight, screen, seconds);
+}
+
+gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned framebuffer) {
+  if (screen.width <= 0 || screen.height <= 0) return {};
+  Parts& parts = *parts_;
+  const Show& show = parts.show;
+  Easel& easel = parts.easel;
+
+  if (parts.book.isFull()) parts.book.clear();
+  if (parts.stepAhead && !paintAhead((*parts.stepAhead)++, parts.book)) parts.stepAhead.reset();
+  parts.actors.clear();
+  parts.effects.clear();
+  show.stampActors(sight, parts.book, parts.actors);
+  show.stampEffects(screen, parts.book, parts.effects);
+
+  easel.begin(show.viewport());
+  parts.veil.begin(show.veil(), screen, framebuffer);
+  gfx::setBlend(gfx::Blend::Replace);
+  parts.kitchen.draw(sight.terrain, easel);
+  gfx::setBlend(gfx::Blend::Over);
+  parts.custard.drawBehindCake(show, easel);
+  parts.cake.draw(sight, show, easel);
+  parts.stamps.draw(parts.actors, easel);
+  parts.custard.drawInFront(show, easel);
+  parts.stamps.draw(parts.effects, easel);
+  parts.veil.finish(show, screen, framebuffer, easel);
+  return easel.stats();
+}
+
+Vec2 Stage::toScreen(Vec2 place) const { return parts_->show.viewport().toScreen(place); }
+
+Vec2 Stage::toCake(Vec2 onScreen) const { return parts_->show.viewport().toCake(onScreen); }
+
+std::optional<Vec2> Stage::overHead(Seat seat) const {
+  const Fighter* fighter = parts_->show.fighter(seat);
+  if (!fighter) return std::nullopt;
+  return toScreen(fighter->position - Vec2{0, nameHeightOf(*fighter)});
+}
 
 }  // namespace recre::gouter

@@ -58,6 +58,9 @@ Loaded<Effects> loadEffects(const DataFolder& folder) {
     describeEach(root["events"], eventIds, effects.events);
     describeEach(root["attacks"], characterIds, effects.attacks);
     describeEach(root["specials"], characterIds, effects.specials);
+    const Field trails = root["trails"];
+    for (size_t index = 0; index < trailIds.size(); ++index)
+      describeBurst(trails[trailIds[index]], effects.trails[index]);
   });
   return loadedIfOk(std::move(effects), std::move(report));
 }

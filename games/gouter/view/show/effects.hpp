@@ -41,9 +41,9 @@ enum class Speck : uint8_t {
   Bolt,
 };
 inline constexpr std::array<std::string_view, 21> speckIds = {
-    "debris", "crumbs", "shavings", "puffs",  "drops",   "shards",   "strings",
-    "fluff",  "sparks", "smoke",    "stars",  "bangs",   "rings",    "flames",
-    "streaks", "swipes", "hearts",  "sweets", "confetti", "bubbles", "bolts"};
+    "debris",  "crumbs", "shavings", "puffs",  "drops",    "shards",  "strings",
+    "fluff",   "sparks", "smoke",    "stars",  "bangs",    "rings",   "flames",
+    "streaks", "swipes", "hearts",   "sweets", "confetti", "bubbles", "bolts"};
 
 enum class Heading : uint8_t { Up, Down, Sideways, Ahead, Back };
 inline constexpr std::array<std::string_view, 5> headingIds = {"up", "down", "sideways", "ahead", "back"};
@@ -86,11 +86,17 @@ struct Effect {
   bool freezes = false;  // When it is strong, and on screen.
 };
 
+// What goes on for a while, with no event.
+enum class Trail : uint8_t { Running, Flying, Swimming, Fuse, Fire, Cherry, Wind, Custard };
+inline constexpr std::array<std::string_view, 8> trailIds = {"running", "flying", "swimming", "fuse",
+                                                             "fire",    "cherry", "wind",     "custard"};
+
 struct Effects {
   std::array<Effect, eventIds.size()> events;
   // Added to those of any attack, and of any special.
   std::array<Effect, characterIds.size()> attacks;
   std::array<Effect, characterIds.size()> specials;
+  std::array<Burst, trailIds.size()> trails;  // Their counts are by the second.
 
   [[nodiscard]] const Effect& of(EventKind kind) const { return events[static_cast<size_t>(kind)]; }
 };

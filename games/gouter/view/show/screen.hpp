@@ -1,6 +1,7 @@
 // What a picture is drawn for.
 #pragma once
 
+#include <cmath>
 #include <optional>
 
 #include "engine/core/text.hpp"
@@ -11,6 +12,22 @@ namespace recre::gouter {
 struct Camera {
   Vec2 centre{};
   double zoom = 1;  // Screen pixels along a pixel of cake.
+};
+
+// A camera, and the screen that it fills.
+struct Viewport {
+  Camera camera;
+  Vec2 size{1280, 720};
+
+  [[nodiscard]] Vec2 toScreen(Vec2 place) const { return (place - camera.centre) * camera.zoom + size / 2.0; }
+  [[nodiscard]] Vec2 toCake(Vec2 onScreen) const {
+    return (onScreen - size / 2.0) / camera.zoom + camera.centre;
+  }
+  // `margin` is in pixels of cake, and widens the screen.
+  [[nodiscard]] bool shows(Vec2 place, double margin = 0) const {
+    const Vec2 half = size / (2 * camera.zoom) + margin;
+    return std::abs(place.x - camera.centre.x) <= half.x && std::abs(place.y - camera.centre.y) <= half.y;
+  }
 };
 
 // Sizes are in the canvas's pixels.

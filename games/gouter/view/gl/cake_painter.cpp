@@ -1,0 +1,186 @@
+#include "games/gouter/view/gl/cake_painter.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <vector>
+
+#include "games/gouter/view/cake/tiles.hpp"
+#include "games/gouter/view/show/motion.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr int sheetMargin = softReach + 3;
+
+// `vUv` is a place on the cake; for a block, where it was before it fell.
+constexpr std::string_view cakeFragment = R"(
+uniform sampler2DArray uPatterns;
+uniform sampler2D uTiles;
+uniform sampler2D uCover;
+uniform sampler2D uWear;
+uniform vec4 uSheet;     // Its corner, and one over its size.
+uniform vec4 uRules;     // One over a whole share and over a tile's side; the wall's share; the patterns' mipmap.
+uniform vec3 uWearScale; // To its texture; then 0 for a block, which shows no wear.
+uniform float uPhase;
+
+// From the share of a blurred edge to the distance inside it, up to 3.5 pixels either way.
+vec4 depthOf(vec4 share) {
+  vec4 side = 2.0 * share - 1.0;
+  vec4 cube = side * side * side;
+  return side * (2.5 + cube * cube);
+}
+
+void main() {
+  vec4 grain = grainAt(vUv);
+  vec3 wear = textureLod(uWear, vUv * uWearScale.xy, 0.0).rgb * uWearScale.z;
+  vec2 sway = abs(fract(vUv.yx / 90.0 + uPhase) - 0.5) * 2.0;
+  vec2 place = vUv + grain.rg * 2.4 + (smoothstep(0.0, 1.0, sway) - 0.5) * wear.g * 11.0;
+  vec2 onSheet = (place - uSheet.xy) * uSheet.zw;
+  vec4 cover = textureLod(uCover, onSheet, 0.0) * uRules.x;
+  if (cover.g < 0.02) discard;
+  vec4 depth = depthOf(cover);
+
+  vec4 bits = textureLod(uTiles, onSheet, 0.0) * (uRules.x / cover.g) - 0.5;
+  vec4 pattern = textureLod(uPatterns, vec3(place * uRules.y, dot(step(0.0, bits), vec4(1, 2, 4, 8))), uRules.w);
+  vec2 nearest = min(abs(bits.xy), abs(bits.zw));
+  float toSeam = 5.0 * min(nearest.x, nearest.y);
+  float seam = beyond(0.85 + grain.g * 0.7 - toSeam);
+  float gloss = min(1.0, pattern.a * 2.0);
+  float crayon = grain.b * min(1.0, uZoom);
+
+  // Paper shows between the strokes, and wax gathers in others.
+  vec3 color = pattern.rgb;
+  color = mix(color, vec3(1.0, 0.97, 0.88), max(crayon, 0.0) * (0.62 - 0.36 * gloss));
+  color *= 1.0 + min(crayon, 0.0) * (1.15 - color) * 0.9;
+  color *= 1.0 - wear.b * clamp(0.62 + 1.6 * crayon, 0.0, 1.0) * vec3(0.62, 0.7, 0.68);
+
+  float lit = beyond(crayon * 5.0 - depth.b);
+  float shaded = beyond(crayon * 8.0 - depth.a);
+  vec3 solid = mix(color, vec3(1.0, 0.98, 0.86), lit * (0.42 - 0.2 * gloss));
+  solid *= 1.0 - shaded * (1.0 - lit) * vec3(0.17, 0.27, 0.2);
+  float shine = beyond(min(1.1 + grain.r * 2.0, 1.3) - abs(depth.b + 0.6)) * step(-0.14, grain.r);
+  solid = mix(solid, vec3(1.0), 0.8 * gloss * shine * (1.0 - shaded));
+  solid = mix(solid, ink + solid * 0.22, seam * 0.85);
+
+  float inner = beyond(depth.r - 1.8 - grain.g * 0.9);
+  float outer = beyond(depth.r + 1.8 + grain.g * 0.9);
+  solid = mix(ink + max(crayon, 0.0) * 0.22, solid, inner);
+  float opacity = outer * (1.0 - inner * max(pattern.a - 0.5, 0.0) * 0.3 * (1.0 - shine));
+
+  // The back wall: the same cake in shadow, deeper under a ceiling.
+  float standing = min(depth.g + 0.8, (wear.r - uRules.z + grain.g * 0.07) * 190.0);
+  vec3 wall = mix(color, vec3(0.72, 0.5, 0.36), 0.42) * vec3(0.6, 0.47, 0.48);
+  wall *= 1.0 - 0.24 * max(1.0 - lit, seam);
+  wall = mix(ink + wall * 0.4, wall, beyond(standing - 1.8));
+  float behind = beyond(standing) * uWearScale.z * (1.0 - outer);
+
+  float alpha = opacity + behind;
+  pixel = vec4((solid * opacity + wall * behind) / max(alpha, 0.001), alpha * vTint.a);
+}
+)";
+
+std::vector<Image> patternsOf(const Materials& materials) {
+  std::vector<Image> patterns;
+  for (const MaterialId id : tiledMaterials(materials)) patterns.push_back(paintTile(materials[id]));
+  return patterns;
+}
+
+Area overlapOf(Area first, Area second) {
+  const int x = std::max(first.x, second.x);
+  const int y = std::max(first.y, second.y);
+  return {x, y, std::min(first.right(), second.right()) - x, std::min(first.bottom(), second.bottom()) - y};
+}
+
+// Shows `area` of the cake, whose (0, 0) is put at `placement`.
+Panel panelOf(Area area, const Placement& placement = {}) {
+  const Vec2 corner{area.x, area.y};
+  return {placement.at(corner).scaled(area.width, area.height), corner, {area.right(), area.bottom()}};
+}
+
+}  // namespace
+
+CakePainter::Sheet::Sheet(Area pixels)
+    : area(pixels.grown(sheetMargin)),
+      tiles(area.width, area.height, {.isSmooth = true}),
+      cover(area.width, area.height, {.isSmooth = true}) {}
+
+CakePainter::CakePainter(const Materials& materials)
+    : softener_(materials),
+      shader_(panelShader(cakeFragment)),
+      tiles_(patternsOf(materials), {.isSmooth = true, .repeats = true, .hasMipmaps = true}) {}
+
+void CakePainter::refreshCake(const Sight& sight, const Wear& wear) {
+  const Image& worn = wear.image();
+  if (!cake_ || !wear_ || stale_.isAnother(sight)) {
+    cake_.emplace(Area{0, 0, sight.terrain.width(), sight.terrain.height()});
+    wear_.emplace(worn.width, worn.height, gfx::TextureOptions{.isSmooth = true});
+    blocks_.clear();
+  }
+  wear_->write({0, 0, worn.width, worn.height}, worn.pixels.data());
+
+  for (const Area& chunks : stale_.take(sight)) {
+    const Area reached{chunks.x - sheetMargin, chunks.y - softReachDown, chunks.width + 2 * sheetMargin,
+                       chunks.height + 2 * softReachDown};
+    const Area area = overlapOf(reached, cake_->area);
+    const SoftPixels& soft = softener_.soften(sight.terrain, sight.untouched, area);
+    const gfx::Rect texels{area.x + sheetMargin, area.y + sheetMargin, area.width, area.height};
+    cake_->tiles.write(texels, soft.tiles.data());
+    cake_->cover.write(texels, soft.cover.data());
+  }
+}
+
+void CakePainter::refreshBlocks(const Sight& sight, const Show& show) {
+  std::erase_if(blocks_, [&show](const auto& entry) { return !show.blocks().contains(entry.first); });
+  for (const auto& [id, patch] : sight.blocks) {
+    const auto [entry, isNew] = blocks_.try_emplace(id, patch.area);
+    if (!isNew) continue;
+    const Sheet& sheet = entry->second;
+    const Terrain block(patch.area.width, patch.area.height, patch.pixels);
+    const SoftPixels& soft =
+        softener_.soften(block, {}, Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
+    const gfx::Rect texels{0, 0, sheet.area.width, sheet.area.height};
+    sheet.tiles.write(texels, soft.tiles.data());
+    sheet.cover.write(texels, soft.cover.data());
+  }
+}
+
+void CakePainter::use(const Sheet& sheet) {
+  shader_.set("uTiles", sheet.tiles, 3);
+  shader_.set("uCover", sheet.cover, 4);
+  shader_.set("uSheet",
+              glm::vec4(sheet.area.x, sheet.area.y, 1.0 / sheet.area.width, 1.0 / sheet.area.height));
+}
+
+void CakePainter::draw(const Sight& sight, const Show& show, Easel& easel) {
+  if (show.wear().image().pixels.empty()) return;
+  refreshCake(sight, show.wear());
+  refreshBlocks(sight, show);
+  if (!cake_ || !wear_) return;
+
+  easel.use(shader_);
+  const double mipmap = std::max(0.0, std::log2(texelsPerPixel / easel.viewport().camera.zoom) - 0.4);
+  shader_.set("uPatterns", tiles_, 1);
+  shader_.set("uWear", *wear_, 2);
+  shader_.set("uRules", glm::vec4(255.0 / wholeShare, 1.0 / tileSide, wallShare, mipmap));
+  shader_.set("uPhase", static_cast<float>(std::fmod(3.2 * show.clock(), 1)));
+  shader_.set("uWearScale",
+              glm::vec3(1.0 / (wear_->width() * wearCellSide), 1.0 / (wear_->height() * wearCellSide), 1));
+  use(*cake_);
+  std::vector<Panel> strips;
+  for (const Area& strip : show.wear().strips()) strips.push_back(panelOf(strip));
+  easel.draw(strips);
+
+  shader_.set("uWearScale", glm::vec3(0));
+  for (const auto& [id, shown] : show.blocks()) {
+    const auto found = blocks_.find(id);
+    if (found == blocks_.end()) continue;
+    const Area& area = found->second.area;
+    const Vec2 centre{area.x + area.width / 2.0, area.y + area.height / 2.0};
+    Panel panel = panelOf(area, Placement{shown.pose.position}.turned(shown.pose.angle).at(-centre));
+    panel.tint = fadedTo(panel.tint, shown.opacity);
+    use(found->second);
+    easel.draw({&panel, 1});
+  }
+}
+
+}  // namespace recre::gouter

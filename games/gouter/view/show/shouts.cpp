@@ -1,0 +1,71 @@
+#include "games/gouter/view/show/shouts.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/gouter/view/cast/cast.hpp"
+#include "games/gouter/view/show/motion.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr double wordEntrySeconds = 0.14;
+constexpr double wordExitSeconds = 0.14;
+constexpr double wordRiseSpeed = 42;
+constexpr Vec2 letterRoom{19, 30};
+
+double halfWidthOf(const Text& text) {
+  return letterRoom.x * static_cast<double>(std::max(countCharacters(text.fr), countCharacters(text.en))) / 2;
+}
+
+}  // namespace
+
+bool Shouts::overlap(const Word& first, const Word& second) {
+  const Vec2 gap = first.place - second.place;
+  return std::abs(gap.x) < halfWidthOf(*first.text) * first.size + halfWidthOf(*second.text) * second.size &&
+         std::abs(gap.y) < letterRoom.y * (first.size + second.size) * 0.6;
+}
+
+void Shouts::add(const Shout& shout, const Event& event) {
+  if (shout.texts.empty() || !random_.chance(shout.chance)) return;
+  Word word{.text = &shout.texts[random_.below(static_cast<int>(shout.texts.size()))],
+            .color = shout.color,
+            .size = shout.size * (0.85 + 0.3 * event.strength),
+            .secondsLeft = 0.45 + 0.35 * shout.size};
+  if (word.color.a == 0) word.color = event.seat == nobody ? rgb(0xffffff) : seatColor(event.seat);
+  // Beside the head rather than over it, where the badge and the name are.
+  const double side = random_.chance(0.5) ? 1 : -1;
+  word.place = event.place + Vec2{side * (22 + 0.7 * halfWidthOf(*word.text) * word.size), -46};
+  word.tilt = side * random_.between(0.05, 0.22);
+
+  for (const Word& other : words_) {
+    if (other.secondsLeft > wordExitSeconds && other.size >= word.size && overlap(word, other)) return;
+  }
+  for (Word& other : words_) {
+    if (overlap(word, other)) other.secondsLeft = std::min(other.secondsLeft, wordExitSeconds);
+  }
+  words_.push_back(word);
+}
+
+void Shouts::advance(double seconds) {
+  for (Word& word : words_) {
+    word.age += seconds;
+    word.secondsLeft -= seconds;
+    word.place.y -= wordRiseSpeed * seconds;
+  }
+  std::erase_if(words_, [](const Word& word) { return word.secondsLeft <= 0; });
+}
+
+void Shouts::stamp(const Viewport& viewport, const Screen& screen, StickerBook& book, Stamps& stamps) const {
+  // They stay legible from afar.
+  const double boost = std::max(1.0, 0.7 * screen.density / viewport.camera.zoom);
+  for (const Word& word : words_) {
+    if (!viewport.shows(word.place, halfWidthOf(*word.text) * word.size)) continue;
+    const double size = word.size * boost * overshoot(0.1 + word.age / wordEntrySeconds) *
+                        std::min(1.0, word.secondsLeft / wordExitSeconds);
+    stamps.push_back({wordSticker(word.text->in(screen.language), book),
+                      Placement{word.place}.turned(word.tilt).scaled(size), word.color});
+  }
+}
+
+}  // namespace recre::gouter

@@ -1,0 +1,150 @@
+#include "games/gouter/view/show/show.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "games/gouter/view/show/motion.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr double longestFrameSeconds = 0.1;
+constexpr double jiggleReach = 170;  // Beyond the event's own radius.
+constexpr double sootReach = 1.7;    // Times that radius.
+
+const Fighter* fighterAt(Seat seat, const Snapshot& scene) {
+  for (const Fighter& fighter : scene.fighters) {
+    if (fighter.seat == seat) return &fighter;
+  }
+  return nullptr;
+}
+
+std::optional<Trail> trailOf(const Fighter& fighter) {
+  if (fighter.presence != Presence::Playing) return std::nullopt;
+  const double speed = distance(fighter.velocity, {});
+  if (fighter.action == Action::Special && fighter.character == Character::Gege) return Trail::Swimming;
+  if (fighter.ground != material::empty && speed > 150) return Trail::Running;
+  if (fighter.action == Action::Stunned && speed > 300) return Trail::Flying;
+  return std::nullopt;
+}
+
+std::optional<Trail> trailOf(const Thing& thing) {
+  switch (thing.kind) {
+    case ThingKind::Cherry: return Trail::Cherry;
+    case ThingKind::LitCandle:
+    case ThingKind::Firecracker: return Trail::Fuse;
+    case ThingKind::Flame: return Trail::Fire;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
+
+void Show::play(const Effect& effect, Event event, const Sight& sight) {
+  const Fighter* fighter = fighterAt(event.seat, sight.scene);
+  if (effect.isAtFeet && fighter) {
+    event.place = fighter->position + Vec2{0, fighter->radius - 4};
+    if (event.material == material::empty) event.material = fighter->ground;
+  }
+  for (const Burst& burst : effect.bursts) specks_.throwBurst(burst, event);
+  shouts_.add(effect.shout, event);
+  troupe_.react(event, effect.stretch);
+  jolts_.add(effect, event, viewport_, sight.scene);
+  wear_.jiggle(event.place, event.radius + jiggleReach, effect.jiggle * event.strength);
+  wear_.blacken(event.place, event.radius * sootReach, effect.soot * event.strength);
+}
+
+void Show::takeIn(const Event& event, const Sight& sight) {
+  Event seen = event;
+  // These two happen everywhere, so they are shown wherever the camera is.
+  if (event.kind == EventKind::FinalRush || event.kind == EventKind::Gust) {
+    seen.place = viewport_.camera.centre;
+    seen.radius = viewport_.size.x / viewport_.camera.zoom / 2;
+  }
+  play(effects_->of(event.kind), seen, sight);
+
+  if (const Fighter* fighter = fighterAt(event.seat, sight.scene)) {
+    const auto character = static_cast<size_t>(fighter->character);
+    if (event.kind == EventKind::Attack) play(effects_->attacks[character], event, sight);
+    if (event.kind == EventKind::Special) play(effects_->specials[character], event, sight);
+  }
+  if (event.kind == EventKind::Splash) custard_.splash(event.place.x, event.strength);
+  if (event.kind == EventKind::Whisk) wear_.jiggle(event.place, 1e5, 1);
+}
+
+void Show::leaveTrails(const Sight& sight, double seconds) {
+  const auto leave = [&](std::optional<Trail> trail, const Event& source, double rate = 1) {
+    if (trail) specks_.trickle(effects_->trails[static_cast<size_t>(*trail)], source, seconds * rate);
+  };
+  for (const Fighter& fighter : sight.scene.fighters) {
+    const std::optional<Trail> trail = trailOf(fighter);
+    const Vec2 place = fighter.position + Vec2{0, trail == Trail::Running ? fighter.radius - 4 : 0};
+    leave(trail, {.place = place,
+                  .direction = std::atan2(fighter.velocity.y, fighter.velocity.x),
+                  .radius = fighter.radius,
+                  .material = sight.terrain.at(static_cast<int>(place.x), static_cast<int>(place.y))});
+  }
+  for (const Thing& thing : sight.scene.things)
+    leave(trailOf(thing), {.place = thing.position, .radius = thing.radius});
+
+  const double across = random_.unit();
+  const double down = random_.unit();
+  const Vec2 anywhere = viewport_.toCake(viewport_.size * Vec2{across, down});
+  const double wind = sight.scene.wind;
+  leave(Trail::Wind,
+        {.place = anywhere, .direction = wind < 0 ? paths::halfTurn : 0, .strength = std::abs(wind)},
+        std::abs(wind));
+  leave(Trail::Custard, {.place = {anywhere.x, custard_.yAt(anywhere.x) + 14 + 80 * down * down}},
+        1 + 2 * sight.scene.urgency);
+}
+
+void Show::drawVeil(const Sight& sight, const Screen& screen, double seconds) {
+  const auto coughing = std::count_if(sight.own.begin(), sight.own.end(), [&](Seat seat) {
+    const Fighter* fighter = troupe_.find(seat);
+    return fighter && fighter->isCoughing;
+  });
+  // Those who share a screen share the nuisance.
+  const double share = static_cast<double>(coughing) / std::max<double>(1, sight.own.size());
+  veil_.fumes += std::clamp(share - veil_.fumes, -2 * seconds, 4 * seconds);
+  veil_.blur = screen.reducedMotion ? 0 : veil_.fumes;
+  veil_.flash = screen.reducedMotion ? 0 : jolts_.flash();
+}
+
+void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
+  seconds = std::clamp(seconds, 0.0, longestFrameSeconds);
+  if (serving_ != sight.serving) props_ = {};
+  serving_ = sight.serving;
+
+  jolts_.advance(seconds);
+  const double played = jolts_.isFrozen() ? 0 : seconds;
+  clock_ += played;
+  wear_.advance(sight, played);
+  follower_.advance(sight, screen, wear_.bounds(), played);
+  viewport_ = {follower_.camera(), screen.size()};
+  custard_.advance(sight.scene, played);
+
+  const Snapshot scene = jolts_.held(sight.scene);
+  troupe_.advance(scene, played);
+  props_.advance(sight, scene, played);
+  for (const Event& event : sight.news) takeIn(event, sight);
+  leaveTrails(sight, played);
+  specks_.advance(sight, played);
+  shouts_.advance(played);
+  markers_.advance(sight, troupe_, viewport_, seconds);
+  drawVeil(sight, screen, seconds);
+  if (!screen.reducedMotion) viewport_.camera.centre += jolts_.shake();
+}
+
+void Show::stampActors(const Sight& sight, StickerBook& book, Stamps& stamps) const {
+  props_.stampHalo(clock_, book, stamps);
+  troupe_.stamp(sight.own, clock_, book, stamps);
+  props_.stamp(clock_, book, stamps);
+}
+
+void Show::stampEffects(const Screen& screen, StickerBook& book, Stamps& stamps) const {
+  specks_.stamp(viewport_, book, stamps);
+  shouts_.stamp(viewport_, screen, book, stamps);
+  if (screen.showsMarkers) markers_.stamp(viewport_, screen, clock_, book, stamps);
+}
+
+}  // namespace recre::gouter
