@@ -73,9 +73,9 @@ Vec2 Stage::toScreen(Vec2 place) const { return parts_->show.viewport().toScreen
 Vec2 Stage::toCake(Vec2 onScreen) const { return parts_->show.viewport().toCake(onScreen); }
 
 std::optional<Vec2> Stage::overHead(Seat seat) const {
-  const Fighter* fighter = parts_->show.fighter(seat);
-  if (!fighter) return std::nullopt;
-  return toScreen(fighter->position - Vec2{0, nameHeightOf(*fighter)});
+  const std::optional<Vec2> place = parts_->show.troupe().overHead(seat);
+  if (!place) return std::nullopt;
+  return toScreen(*place);
 }
 
 }  // namespace recre::gouter

@@ -85,12 +85,6 @@ std::vector<Image> patternsOf(const Materials& materials) {
   return patterns;
 }
 
-Area overlapOf(Area first, Area second) {
-  const int x = std::max(first.x, second.x);
-  const int y = std::max(first.y, second.y);
-  return {x, y, std::min(first.right(), second.right()) - x, std::min(first.bottom(), second.bottom()) - y};
-}
-
 // Shows `area` of the cake, whose (0, 0) is put at `placement`.
 Panel panelOf(Area area, const Placement& placement = {}) {
   const Vec2 corner{area.x, area.y};

@@ -52,8 +52,6 @@ Placement stampEdgeBubble(Vec2 place, double size, Color color, const Viewport& 
 
 }  // namespace
 
-double nameHeightOf(const Fighter& fighter) { return 80 * std::max(1.0, fighter.radius / 22); }
-
 void Markers::Marker::update(bool isWanted, Vec2 wanted, double seconds) {
   if (isWanted) place = wanted;
   size = ramped(size, isWanted, seconds, 0.18);
@@ -70,7 +68,7 @@ void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& 
     const Fighter fighter = drawn ? *drawn : (isSeated ? *told : Fighter{});
 
     SeatMarkers& markers = seats_[seat];
-    markers.arrow.update(isOwn && drawn, fighter.position - Vec2{0, nameHeightOf(fighter)}, seconds);
+    markers.arrow.update(isOwn && drawn, troupe.overHead(seat).value_or(Vec2{}), seconds);
     markers.aim.update(isOwn && drawn && fighter.action != Action::Stunned,
                        fighter.position + paths::polar(fighter.aim, fighter.radius + aimDistance), seconds);
     markers.beyond.update(isOwn && !viewport.shows(fighter.position), fighter.position, seconds);

@@ -10,9 +10,6 @@
 
 namespace recre::gouter {
 
-// From a fighter's centre up to the bottom of its name, in pixels of cake.
-double nameHeightOf(const Fighter& fighter);
-
 class Markers {
  public:
   void advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport, double seconds);

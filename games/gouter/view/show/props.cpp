@@ -4,20 +4,6 @@
 #include "games/gouter/view/show/motion.hpp"
 
 namespace recre::gouter {
-namespace {
-
-void sketchHalo(Pen& pen) {
-  constexpr int rays = 10;
-  pen.flat(paths::disc({}, 27), rgb(0xfff6b0, 130));
-  for (int ray = 0; ray < rays; ++ray) {
-    const double angle = ray * paths::fullTurn / rays;
-    const Path stroke = {paths::polar(angle, 29), paths::polar(angle, ray % 2 == 0 ? 43 : 37)};
-    pen.line(stroke, 5.6, rgb(0xe8821e));
-    pen.line(stroke, 3.4, rgb(0xffe24a));
-  }
-}
-
-}  // namespace
 
 void Props::advance(const Sight& sight, const Snapshot& scene, double seconds) {
   for (auto& [id, shown] : things_) shown.isThere = false;
@@ -42,15 +28,6 @@ void Props::advance(const Sight& sight, const Snapshot& scene, double seconds) {
     if (const auto found = blocks_.find(pose.block); found != blocks_.end()) found->second.pose = pose;
   }
   std::erase_if(blocks_, [](const auto& entry) { return entry.second.opacity <= 0; });
-}
-
-void Props::stampHalo(double clock, StickerBook& book, Stamps& stamps) const {
-  for (const auto& [id, shown] : things_) {
-    if (shown.thing.kind != ThingKind::Cherry) continue;
-    const double size = shown.entrance * (1 + 0.07 * std::sin(5 * clock));
-    stamps.push_back(
-        {book.get(sketchHalo), Placement{shown.thing.position}.turned(0.7 * clock).scaled(size)});
-  }
 }
 
 void Props::stamp(double clock, StickerBook& book, Stamps& stamps) const {

@@ -19,8 +19,6 @@ class Props {
   // The things are those of `scene`, which a freeze frame may be holding.
   void advance(const Sight& sight, const Snapshot& scene, double seconds);
 
-  // The cherry's halo, which goes behind the fighters.
-  void stampHalo(double clock, StickerBook& book, Stamps& stamps) const;
   void stamp(double clock, StickerBook& book, Stamps& stamps) const;
 
   [[nodiscard]] const std::map<BlockId, ShownBlock>& blocks() const { return blocks_; }

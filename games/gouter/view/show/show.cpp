@@ -136,7 +136,6 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
 }
 
 void Show::stampActors(const Sight& sight, StickerBook& book, Stamps& stamps) const {
-  props_.stampHalo(clock_, book, stamps);
   troupe_.stamp(sight.own, clock_, book, stamps);
   props_.stamp(clock_, book, stamps);
 }

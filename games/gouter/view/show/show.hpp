@@ -42,7 +42,7 @@ class Show {
   [[nodiscard]] const Wear& wear() const { return wear_; }
   [[nodiscard]] const CustardSurface& custard() const { return custard_; }
   [[nodiscard]] const std::map<BlockId, ShownBlock>& blocks() const { return props_.blocks(); }
-  [[nodiscard]] const Fighter* fighter(Seat seat) const { return troupe_.find(seat); }
+  [[nodiscard]] const Troupe& troupe() const { return troupe_; }
 
  private:
   void takeIn(const Event& event, const Sight& sight);

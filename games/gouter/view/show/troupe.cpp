@@ -14,6 +14,7 @@ constexpr double springDamping = 7;
 constexpr double pressedJumpStretch = 0.3;
 constexpr double pressedKeySquash = -0.14;
 constexpr double hostAnswerSeconds = 0.15;  // After which a gesture that the host has not made is given up.
+constexpr double badgeRoom = 14;
 constexpr double runningLean = 0.1;
 
 bool isSeat(Seat seat) { return seat >= 0 && seat < seatCount; }
@@ -86,6 +87,8 @@ void Troupe::settle(Actor& actor, double seconds) {
   actor.stretch = kept * (stretch * cosine + actor.stretchSpeed / springPitch * sine);
   actor.stretchSpeed = kept * (actor.stretchSpeed * cosine - stretch * springPitch * sine);
 
+  actor.headroom += (headroomOf(actor.fighter, actor.holdsCherry) - actor.headroom) * closing(25, seconds);
+
   double way = std::clamp(actor.fighter.velocity.x / 260, -1.0, 1.0);
   if (actor.input) way = (actor.input->holds(Key::Right) ? 1 : 0) - (actor.input->holds(Key::Left) ? 1 : 0);
   if (actor.fighter.action != Action::None || actor.fighter.presence != Presence::Playing) way = 0;
@@ -138,6 +141,11 @@ void Troupe::stamp(const std::vector<Seat>& inFront, double clock, StickerBook& 
         stampActor(actors_[seat], clock, book, stamps);
     }
   }
+}
+
+std::optional<Vec2> Troupe::overHead(Seat seat) const {
+  if (!find(seat)) return std::nullopt;
+  return actors_[seat].fighter.position - Vec2{0, actors_[seat].headroom + badgeRoom};
 }
 
 const Fighter* Troupe::find(Seat seat) const {

@@ -23,6 +23,8 @@ class Troupe {
 
   // As it is drawn; null unless it is in play, or on the spoon.
   [[nodiscard]] const Fighter* find(Seat seat) const;
+  // Where the bottom of its name goes.
+  [[nodiscard]] std::optional<Vec2> overHead(Seat seat) const;
 
  private:
   struct Actor {
@@ -35,6 +37,7 @@ class Troupe {
     double stretch = 0;  // On a spring, which rests at 0.
     double stretchSpeed = 0;
     double lean = 0;
+    double headroom = 0;
     double flash = 0;
     std::optional<Input> input;  // For a player of this screen.
     Action foreseen = Action::None;
