@@ -22,7 +22,8 @@ std::optional<Vec2> aimOf(const Situation& now, const Shot& shot, const Fighter&
   for (int refinement = 0; refinement < 4; ++refinement) {
     const double seconds = distance(aim, {}) / shot.speed;
     if (seconds > shot.seconds + 2 * rival.radius / shot.speed) return std::nullopt;
-    aim = rival.position - now.self.position + Vec2{trustedLead * rival.velocity.x * seconds, -gravity * seconds * seconds / 2};
+    aim = rival.position - now.self.position +
+          Vec2{trustedLead * rival.velocity.x * seconds, -gravity * seconds * seconds / 2};
   }
   return aim;
 }
@@ -46,7 +47,8 @@ std::optional<Vec2> attackAim(const Situation& now, const Fighter& quarry) {
     case Character::Magicien: aim = aimOf(now, tuning.magicien.spark, quarry); break;
     case Character::Pyromanchot:
       // A dud would knock the cherry out of his own flippers.
-      if (!now.holdsCherry || isWithin(quarry.position, now.self.position, 6 * quarry.radius)) aim = aimOf(now, tuning.pyromanchot.cracker, quarry);
+      if (!now.holdsCherry || isWithin(quarry.position, now.self.position, 6 * quarry.radius))
+        aim = aimOf(now, tuning.pyromanchot.cracker, quarry);
       break;
     case Character::Bebe:
       aim = aimOf(now, tuning.bebe.jet, quarry);
@@ -58,7 +60,8 @@ std::optional<Vec2> attackAim(const Situation& now, const Fighter& quarry) {
 
 std::optional<Vec2> candleAim(const Situation& now, const Fighter& quarry) {
   const ItemTuning& items = now.tuning.items;
-  if (!now.self.hasCandle || isWithin(quarry.position, now.self.position, items.candleBlast.radius * now.tuning.fight.blastReach))
+  if (!now.self.hasCandle ||
+      isWithin(quarry.position, now.self.position, items.candleBlast.radius * now.tuning.fight.blastReach))
     return std::nullopt;
   const std::optional<Vec2> aim = aimOf(now, items.candle, quarry);
   return aim && now.sees(now.self.position + *aim / 2.0) ? aim : std::nullopt;

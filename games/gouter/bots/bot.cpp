@@ -8,7 +8,7 @@
 namespace recre::gouter {
 namespace {
 
-constexpr size_t rememberedSteps = 64;  // Past the slowest reaction that the data may ask for.
+constexpr size_t rememberedSteps = 64;  // No reaction is slower.
 constexpr int searchEffortPerStep = 6000;
 
 }  // namespace
@@ -32,7 +32,8 @@ struct Bots::Minds {
   void search();
   [[nodiscard]] bool isWaiting(Seat seat) const;
   [[nodiscard]] const Snapshot& recall(size_t stepsAgo) const {
-    return memory[(stepsSeen - 1 - std::min(stepsAgo, stepsSeen - 1)) % rememberedSteps];
+    return memory[(stepsSeen - 1 - std::min({stepsAgo, stepsSeen - 1, rememberedSteps - 1})) %
+                  rememberedSteps];
   }
 };
 
@@ -56,11 +57,13 @@ void Bots::Minds::search() {
 }
 
 bool Bots::Minds::isWaiting(Seat seat) const {
-  return seeker == seat || std::any_of(queue.begin(), queue.end(), [seat](const auto& entry) { return entry.first == seat; });
+  return seeker == seat ||
+         std::any_of(queue.begin(), queue.end(), [seat](const auto& entry) { return entry.first == seat; });
 }
 
 Bots::Bots(const Content& content, uint32_t seed) : minds_(std::make_unique<Minds>(Minds{content})) {
-  for (Seat seat = 0; seat < seatCount; ++seat) minds_->bySeat.emplace_back(content.tuning->bots, Random(seed, seat + 1));
+  for (Seat seat = 0; seat < seatCount; ++seat)
+    minds_->bySeat.emplace_back(content.tuning->bots, Random(seed, seat + 1));
   for (size_t character = 0; character < characterIds.size(); ++character)
     minds_->gaits.push_back(bots::gaitOf(content, static_cast<Character>(character)));
 }
@@ -70,7 +73,8 @@ Bots::~Bots() = default;
 Input Bots::play(Seat seat, const Terrain& terrain, const Snapshot& scene) {
   Minds& minds = *minds_;
   if (minds.stepsSeen == 0 || minds.recall(0).step != scene.step) minds.beginStep(terrain, scene);
-  const auto self = std::find_if(scene.fighters.begin(), scene.fighters.end(), [seat](const Fighter& fighter) { return fighter.seat == seat; });
+  const auto self = std::find_if(scene.fighters.begin(), scene.fighters.end(),
+                                 [seat](const Fighter& fighter) { return fighter.seat == seat; });
   if (self == scene.fighters.end() || minds.grid.count() == 0) return {};
 
   bots::Mind& mind = minds.bySeat[seat];

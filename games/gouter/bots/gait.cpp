@@ -34,7 +34,8 @@ Leap leapOf(const LeapShape& shape, double speed, const MovementTuning& movement
     } else if (cell < leap.rise) {
       seconds *= shape.move == Move::Fly ? risen : 1 - std::sqrt(1 - risen);
     }
-    const auto covered = static_cast<int>(std::max(seconds - shape.waitSeconds, 0.0) * speed * trustedSpeed / cellSide);
+    const auto covered =
+        static_cast<int>(std::max(seconds - shape.waitSeconds, 0.0) * speed * trustedSpeed / cellSide);
     leap.seconds.push_back(seconds);
     leap.sideways.push_back(std::min(covered, shape.widest));
   }
@@ -56,7 +57,8 @@ std::vector<LeapShape> leapShapesOf(const Content& content, Character character)
     // He keeps one puff for a mishap.
     const ProutKit& kit = tuning.prout;
     const double flight = (kit.puffs - 1) * kit.puffSeconds;
-    const double climb = height + (kit.puffs - 1) * kit.puffSpeed * kit.puffSpeed / (2 * tuning.movement.gravity) * 0.85;
+    const double climb =
+        height + (kit.puffs - 1) * kit.puffSpeed * kit.puffSpeed / (2 * tuning.movement.gravity) * 0.85;
     shapes.push_back({Move::Fly, climb, rise + flight, 0, anyWidth, 0.3});
     shapes.push_back({Move::Fly, climb, rise + flight, rise + flight * 0.6, 5, 0.1});
   }
@@ -69,7 +71,8 @@ Gait gaitOf(const Content& content, Character character) {
   const Tuning& tuning = *content.tuning;
   const CharacterSheet& sheet = content.sheet(character);
   const Bite& bite = character == Character::Castor ? tuning.castor.bite : tuning.fight.scratch;
-  const double blowSeconds = character == Character::Castor ? sheet.attackReloadSeconds : tuning.fight.scratchSeconds;
+  const double blowSeconds =
+      character == Character::Castor ? sheet.attackReloadSeconds : tuning.fight.scratchSeconds;
 
   Gait gait{.speed = sheet.speed};
   for (size_t id = 0; id < content.materials.size(); ++id) {

@@ -17,7 +17,7 @@ enum class Move : uint8_t { Walk, Dig, Drop, Jump, Fly };
 struct Leap {
   Move move = Move::Jump;
   int rise = 0;
-  double waitSeconds = 0;  // Before steering to the side.
+  double waitSeconds = 0;   // Before steering to the side.
   double extraSeconds = 0;  // What it costs beyond its time, for its risk or its fuel.
   // For each cell of the rise and then of the fall: the time since the start, and the cells that
   // may have been covered sideways by then.
@@ -26,7 +26,7 @@ struct Leap {
 };
 
 struct Gait {
-  double speed = 0;                      // Pixels a second.
+  double speed = 0;                       // Pixels a second.
   std::array<double, 256> walkSeconds{};  // For a cell, by the material underfoot.
   std::array<double, 256> digSeconds{};   // For a cell, by the material in the way.
   std::vector<Leap> leaps;

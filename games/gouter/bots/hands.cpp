@@ -16,7 +16,8 @@ constexpr int shortestPressSteps = 4;
 
 Input Hands::press(const Intent& intent, const BotTuning& tuning, Random& random) {
   // A random walk whose usual size is `aimError`.
-  tremor_ = tremor_ * tremorKept + random.between(-1, 1) * tuning.aimError * std::sqrt(3 * (1 - tremorKept * tremorKept));
+  tremor_ = tremor_ * tremorKept +
+            random.between(-1, 1) * tuning.aimError * std::sqrt(3 * (1 - tremorKept * tremorKept));
   const int side = sideHeld(intent.side);
   double wanted = aim_;
   if (intent.aim) {

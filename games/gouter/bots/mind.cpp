@@ -29,15 +29,19 @@ std::optional<Vec2> itemOnTheWay(const Situation& now, Vec2 cherry) {
   const Vec2 position = now.self.position;
   const double reach = std::min(now.tuning.bots.itemReach, distance(position, cherry));
   for (const Thing& thing : now.seen.things) {
-    const bool isWanted = thing.kind == ThingKind::Smarties || thing.kind == ThingKind::Whisk || (thing.kind == ThingKind::Candle && !now.self.hasCandle);
-    if (isWanted && isWithin(thing.position, position, reach) && now.sees(thing.position) && now.isSafe(thing.position)) return thing.position;
+    const bool isWanted = thing.kind == ThingKind::Smarties || thing.kind == ThingKind::Whisk ||
+                          (thing.kind == ThingKind::Candle && !now.self.hasCandle);
+    if (isWanted && isWithin(thing.position, position, reach) && now.sees(thing.position) &&
+        now.isSafe(thing.position))
+      return thing.position;
   }
   return std::nullopt;
 }
 
 }  // namespace
 
-Mind::Mind(const BotTuning& tuning, Random random) : random_(random), reactionSteps_(stepsIn(tuning.reaction, random_)) {}
+Mind::Mind(const BotTuning& tuning, Random random)
+    : random_(random), reactionSteps_(stepsIn(tuning.reaction, random_)) {}
 
 Input Mind::play(const Situation& now) {
   Intent intent;
@@ -62,7 +66,8 @@ std::optional<Quest> Mind::ask(const Situation& now) {
   if (now.self.presence != Presence::Playing || walker_.isLeaping()) return std::nullopt;
   if (stepsSinceAsking_ < (walker_.hasWayLeft() ? replanSteps : soonestReplanSteps)) return std::nullopt;
   const std::optional<Cell> start = now.grid.restUnder(now.self.position);
-  if (!start || (!now.isGrounded() && !isWithin(centreOf(*start), now.self.position, 3 * cellSide))) return std::nullopt;
+  if (!start || (!now.isGrounded() && !isWithin(centreOf(*start), now.self.position, 3 * cellSide)))
+    return std::nullopt;
   stepsSinceAsking_ = 0;
 
   const std::optional<Cell> ground = now.grid.restUnder(goal_);
@@ -111,17 +116,21 @@ void Mind::move(const Situation& now, Intent& intent) {
   walker_.steer(now, intent);
   if (walker_.hasWayLeft() || isFleeing_) return;
   // Between two routes, it keeps heading the right way.
-  if (!now.isGrounded() || std::abs(goal_.y - now.self.position.y) < closeReach / 2) intent.side = sideTowards(now, goal_.x);
+  if (!now.isGrounded() || std::abs(goal_.y - now.self.position.y) < closeReach / 2)
+    intent.side = sideTowards(now, goal_.x);
   if (!now.isSafeUpTo(now.self.position.x + intent.side * 2 * now.self.radius)) intent.side = 0;
 }
 
 // Near its goal and in sight of it, no route is as fresh as its eyes.
 bool Mind::closeIn(const Situation& now, Intent& intent) const {
   const Vec2 way = goal_ - now.self.position;
-  if (isFleeing_ || now.isWarmUp || std::abs(way.x) > closeReach || way.y > 2 * cellSide || way.y < -closeReach) return false;
+  if (isFleeing_ || now.isWarmUp || std::abs(way.x) > closeReach || way.y > 2 * cellSide ||
+      way.y < -closeReach)
+    return false;
   const std::optional<Cell> ground = now.grid.restUnder(goal_);
   const bool isOnLedge = ground && centreOf(*ground).y < now.self.position.y - 3 * cellSide;
-  if (isOnLedge || smallRut_.steps > smallRutSteps / 2 || !now.sees(goal_) || !now.isSafeUpTo(goal_.x)) return false;
+  if (isOnLedge || smallRut_.steps > smallRutSteps / 2 || !now.sees(goal_) || !now.isSafeUpTo(goal_.x))
+    return false;
 
   const double standOff = now.holder ? std::min(std::abs(way.x), 2 * now.self.radius) : 0;
   intent.side = sideTowards(now, goal_.x - sideOf(way.x) * standOff);
@@ -144,7 +153,8 @@ void Mind::watchProgress(const Situation& now) {
   wideRut_.follow(position, wideRutReach);
   const bool isContent = isFleeing_ ? !walker_.hasWayLeft() : isWithin(goal_, position, 2 * now.self.radius);
   if (isContent || (now.isWarmUp && !walker_.hasWayLeft())) smallRut_.steps = 0;
-  if (isContent || now.isWarmUp || (isWithin(goal_, position, closeReach) && now.sees(goal_))) wideRut_.steps = 0;
+  if (isContent || now.isWarmUp || (isWithin(goal_, position, closeReach) && now.sees(goal_)))
+    wideRut_.steps = 0;
   const bool isCircling = wideRut_.steps > wideRutSteps;
   if (smallRut_.steps <= smallRutSteps && !isCircling) return;
 
@@ -165,7 +175,8 @@ void Mind::wriggle(const Situation& now, Intent& intent) {
   intent.aim = wriggleWay_;
   intent.attacks = now.touchesCake(wriggleWay_);
   intent.jumps = wriggleWay_.y < 0 && !intent.attacks && now.hops();
-  if (!now.isSafeUpTo(now.self.position.x + intent.side * (intent.jumps ? closeReach : 2 * now.self.radius))) {
+  if (!now.isSafeUpTo(now.self.position.x +
+                      intent.side * (intent.jumps ? closeReach : 2 * now.self.radius))) {
     intent.jumps = false;
     mindEdge(now, intent);
   }

@@ -21,7 +21,8 @@ Spot spotAt(const Terrain& terrain, const Materials& materials, int x, int y) {
     for (int dx = -halfWidth; dx <= halfWidth; dx += sampleGap) {
       const MaterialId found = terrain.at(x + dx, y + dy);
       if (found == material::empty) continue;
-      if (spot.samples == 0 || materials[found].hardness > materials[spot.hardest].hardness) spot = {found, 0};
+      if (spot.samples == 0 || materials[found].hardness > materials[spot.hardest].hardness)
+        spot = {found, 0};
       if (found == spot.hardest) ++spot.samples;
     }
   }
@@ -59,7 +60,8 @@ void NavGrid::refreshChunk(const Terrain& terrain, const Materials& materials, i
   for (int y = row * cellsPerChunk - 2; y <= (row + 1) * cellsPerChunk; ++y) {
     for (int x = column * cellsPerChunk - 1; x <= (column + 1) * cellsPerChunk; ++x) {
       if (!holds({x, y})) continue;
-      spots_[indexOf({x, y})] = spotAt(terrain, materials, x * cellSide + cellSide / 2, y * cellSide + cellSide / 2);
+      spots_[indexOf({x, y})] =
+          spotAt(terrain, materials, x * cellSide + cellSide / 2, y * cellSide + cellSide / 2);
     }
   }
 }
@@ -93,7 +95,8 @@ std::optional<Cell> NavGrid::restUnder(Vec2 place) const {
   for (int y = middle.y - 1; y <= middle.y + 1; ++y) {
     for (int x = middle.x - 1; x <= middle.x + 1; ++x) {
       if (!isOpen({x, y})) continue;
-      if (!nearest || distanceSquared(centreOf({x, y}), place) < distanceSquared(centreOf(*nearest), place)) nearest = {x, y};
+      if (!nearest || distanceSquared(centreOf({x, y}), place) < distanceSquared(centreOf(*nearest), place))
+        nearest = {x, y};
     }
   }
   return nearest ? restFrom(*nearest) : middle;

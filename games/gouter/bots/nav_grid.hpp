@@ -34,7 +34,9 @@ class NavGrid {
   bool refresh(const Terrain& terrain, const Materials& materials);
 
   [[nodiscard]] int count() const { return static_cast<int>(spots_.size()); }
-  [[nodiscard]] bool holds(Cell cell) const { return cell.x >= 0 && cell.x < across_ && cell.y >= 0 && cell.y < down_; }
+  [[nodiscard]] bool holds(Cell cell) const {
+    return cell.x >= 0 && cell.x < across_ && cell.y >= 0 && cell.y < down_;
+  }
   [[nodiscard]] int indexOf(Cell cell) const { return cell.y * across_ + cell.x; }
   [[nodiscard]] Cell cellAt(int index) const { return {index % across_, index / across_}; }
   // The nearest that it holds.

@@ -13,7 +13,8 @@ std::optional<Vec2> fallingBlockOver(const Situation& now) {
     const Vec2 gap = now.self.position - block.position;
     if (std::abs(gap.x) > blockShadow || gap.y < 0 || gap.y > blockHeight) continue;
     for (const BlockPose& before : now.seen.blocks) {
-      if (before.block == block.block && block.position.y > before.position.y + cellSide) return block.position;
+      if (before.block == block.block && block.position.y > before.position.y + cellSide)
+        return block.position;
     }
   }
   return std::nullopt;

@@ -45,7 +45,8 @@ std::optional<Route> RouteFinder::advance(const NavGrid& grid, int effort) {
 
     const Cell cell = grid.cellAt(index);
     if (quest_.isFlight && visit.seconds > longestFlightSeconds) break;
-    if (!quest_.isFlight && isWithin(centreOf(cell), quest_.goal, arrivalReach)) return routeTo(grid, index, true);
+    if (!quest_.isFlight && isWithin(centreOf(cell), quest_.goal, arrivalReach))
+      return routeTo(grid, index, true);
     const double worth = worthOf(centreOf(cell), visit.seconds);
     const bool isFirm = grid.isOpen(cell) || grid.at(cell).ground != material::empty;
     if (isFirm && worth > bestWorth_) {
@@ -66,7 +67,8 @@ int RouteFinder::expand(const NavGrid& grid, Cell cell) {
 
   int effort = effortPerCell;
   tryDigging(grid, cell, {cell.x, cell.y + 1});
-  if (!isOpen && grid.isOpen({cell.x, cell.y + 1})) effort += tryLeap(grid, cell, quest_.gait->leaps.front(), 0);
+  if (!isOpen && grid.isOpen({cell.x, cell.y + 1}))
+    effort += tryLeap(grid, cell, quest_.gait->leaps.front(), 0);
   for (const int side : {-1, 1}) {
     if (side * heading < 0) continue;
     tryDigging(grid, cell, {cell.x + side, cell.y + 1});
@@ -103,7 +105,8 @@ void RouteFinder::tryDigging(const NavGrid& grid, Cell cell, Cell to) {
 int RouteFinder::tryLeap(const NavGrid& grid, Cell cell, const Leap& leap, int side) {
   // A drop starts by stepping off an edge, and a jump needs headroom.
   Cell now = leap.rise == 0 ? Cell{cell.x + side, cell.y} : cell;
-  if (leap.rise == 0 ? grid.fallFrom(now) == now || (side != 0 && !grid.isOpen(now)) : !grid.isOpen({cell.x, cell.y - 1}))
+  if (leap.rise == 0 ? grid.fallFrom(now) == now || (side != 0 && !grid.isOpen(now))
+                     : !grid.isOpen({cell.x, cell.y - 1}))
     return 0;
 
   int effort = 0;
@@ -112,7 +115,8 @@ int RouteFinder::tryLeap(const NavGrid& grid, Cell cell, const Leap& leap, int s
     if (tick >= leap.rise) {
       const Cell next = grid.fallFrom(now);
       if (next == now) {
-        offer(grid, cell, now, {.move = leap.move, .waitSeconds = leap.waitSeconds}, leap.seconds[tick] + leap.extraSeconds);
+        offer(grid, cell, now, {.move = leap.move, .waitSeconds = leap.waitSeconds},
+              leap.seconds[tick] + leap.extraSeconds);
         break;
       }
       now = next;
@@ -141,7 +145,8 @@ void RouteFinder::offer(const NavGrid& grid, Cell from, Cell to, Waypoint how, d
     if (isWithin(place, snag, snagReach)) total += snagSeconds;
   }
   if (isKnown && visit.seconds <= total) return;
-  visit = {search_, static_cast<float>(total), grid.indexOf(from), how.move, false, static_cast<float>(how.waitSeconds)};
+  visit = {search_, static_cast<float>(total),          grid.indexOf(from), how.move,
+           false,   static_cast<float>(how.waitSeconds)};
   const double left = quest_.isFlight ? 0 : eagerness * distance(place, quest_.goal) / quest_.gait->speed;
   frontier_.emplace(static_cast<float>(total + left), grid.indexOf(to));
 }
@@ -167,7 +172,8 @@ double RouteFinder::worthOf(Vec2 place, double seconds) const {
 Route RouteFinder::routeTo(const NavGrid& grid, int index, bool arrives) const {
   Route route{.seconds = visits_[index].seconds, .arrives = arrives};
   for (; index >= 0; index = visits_[index].from)
-    route.waypoints.push_back({centreOf(grid.cellAt(index)), visits_[index].move, visits_[index].waitSeconds});
+    route.waypoints.push_back(
+        {centreOf(grid.cellAt(index)), visits_[index].move, visits_[index].waitSeconds});
   std::reverse(route.waypoints.begin(), route.waypoints.end());
   return route;
 }

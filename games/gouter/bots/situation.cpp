@@ -18,7 +18,8 @@ void Situation::takeIn() {
   }
   for (const Thing& thing : seen.things) {
     if (thing.kind != ThingKind::Cherry || holdsCherry) continue;
-    if (thing.seat == nobody && thing.position.y < scene.custardY) looseCherry = guess(thing.position, thing.velocity);
+    if (thing.seat == nobody && thing.position.y < scene.custardY)
+      looseCherry = guess(thing.position, thing.velocity);
     for (const Fighter& rival : rivals) {
       if (rival.seat == thing.seat) holder = rival;
     }
@@ -26,9 +27,10 @@ void Situation::takeIn() {
 }
 
 const Fighter* Situation::nearestRival() const {
-  const auto nearest = std::min_element(rivals.begin(), rivals.end(), [this](const Fighter& a, const Fighter& b) {
-    return distanceSquared(a.position, self.position) < distanceSquared(b.position, self.position);
-  });
+  const auto nearest =
+      std::min_element(rivals.begin(), rivals.end(), [this](const Fighter& a, const Fighter& b) {
+        return distanceSquared(a.position, self.position) < distanceSquared(b.position, self.position);
+      });
   return nearest == rivals.end() ? nullptr : &*nearest;
 }
 
@@ -52,7 +54,8 @@ bool Situation::touchesCake(Vec2 aim) const {
   const double angle = std::atan2(aim.y, aim.x);
   for (const double turn : {0.0, -0.35, 0.35, -0.7, 0.7}) {
     for (const double gap : {3.0, 9.0}) {
-      const Vec2 point = self.position + Vec2{std::cos(angle + turn), std::sin(angle + turn)} * (self.radius + gap);
+      const Vec2 point =
+          self.position + Vec2{std::cos(angle + turn), std::sin(angle + turn)} * (self.radius + gap);
       const MaterialId found = terrain.at(static_cast<int>(point.x), static_cast<int>(point.y));
       if (found != material::empty && found != material::plate) return true;
     }
@@ -68,7 +71,8 @@ bool Situation::isSafe(Vec2 place) const {
 bool Situation::isSafeUpTo(double x) const {
   const auto strides = static_cast<int>(std::abs(x - self.position.x) / self.radius) + 1;
   for (int index = 1; index <= strides; ++index) {
-    if (!isSafe(lerp(self.position, {x, self.position.y}, static_cast<double>(index) / strides))) return false;
+    if (!isSafe(lerp(self.position, {x, self.position.y}, static_cast<double>(index) / strides)))
+      return false;
   }
   return true;
 }
@@ -76,7 +80,8 @@ bool Situation::isSafeUpTo(double x) const {
 int sideTowards(const Situation& now, double x) {
   constexpr double nearEnough = 6;
   const MovementTuning& movement = now.tuning.movement;
-  const double grip = std::clamp(now.content.materials[now.self.ground].friction / movement.fullGripFriction, movement.leastTraction, 1.0);
+  const double grip = std::clamp(now.content.materials[now.self.ground].friction / movement.fullGripFriction,
+                                 movement.leastTraction, 1.0);
   const double braking = now.isGrounded() ? movement.acceleration * grip : movement.airAcceleration;
   const double speed = now.self.velocity.x;
   const double miss = x - now.self.position.x - speed * std::abs(speed) / (2 * braking);

@@ -22,7 +22,7 @@ struct Situation {
   const Snapshot& seen;
   double lagSeconds = 0;
 
-  std::vector<Fighter> rivals{};  // Those in play.
+  std::vector<Fighter> rivals{};    // Those in play.
   std::optional<Fighter> holder{};  // The rival who has the cherry.
   std::optional<Vec2> looseCherry{};
   bool holdsCherry = false;
@@ -49,7 +49,7 @@ struct Situation {
 struct Intent {
   int side = 0;  // −1 is left, 1 right.
   bool jumps = false;
-  bool crouches = false;  // So as not to bounce.
+  bool crouches = false;    // So as not to bounce.
   std::optional<Vec2> aim;  // A direction, of any length.
   bool isAtRival = false;   // A moving target is harder to aim at than the cake.
   bool attacks = false;

@@ -25,19 +25,22 @@ struct Occasion {
   [[nodiscard]] bool isDetour() const {
     const Route& route = walker.route();
     if (now.holdsCherry || route.waypoints.empty()) return false;
-    return !route.arrives || route.seconds > 0.8 + 1.5 * distance(goal, now.self.position) / now.content.sheet(now.self.character).speed;
+    return !route.arrives || route.seconds > 0.8 + 1.5 * distance(goal, now.self.position) /
+                                                       now.content.sheet(now.self.character).speed;
   }
 };
 
 bool isEdible(const Situation& now, Vec2 place) {
   const MaterialId found = now.terrain.at(static_cast<int>(place.x), static_cast<int>(place.y));
-  return found != material::empty && found != material::plate && place.y < now.scene.custardY - 2 * now.self.radius;
+  return found != material::empty && found != material::plate &&
+         place.y < now.scene.custardY - 2 * now.self.radius;
 }
 
 double edibleShare(const Situation& now, Vec2 from, Vec2 to) {
   constexpr int samples = 16;
   int edible = 0;
-  for (int sample = 0; sample < samples; ++sample) edible += isEdible(now, lerp(from, to, (sample + 0.5) / samples)) ? 1 : 0;
+  for (int sample = 0; sample < samples; ++sample)
+    edible += isEdible(now, lerp(from, to, (sample + 0.5) / samples)) ? 1 : 0;
   return static_cast<double>(edible) / samples;
 }
 
@@ -48,7 +51,8 @@ std::optional<Vec2> eatAim(const Occasion& occasion) {
   if (now.self.belly > (isEating ? 0.85 : 0.55)) return std::nullopt;
   const Vec2 way = occasion.way();
   const double share = edibleShare(now, now.self.position, occasion.goal);
-  const bool isShortCut = !now.holdsCherry && (isEating || occasion.isDetour()) && share > (isEating ? 0.1 : 0.45) && distance(way, {}) < 420;
+  const bool isShortCut = !now.holdsCherry && (isEating || occasion.isDetour()) &&
+                          share > (isEating ? 0.1 : 0.45) && distance(way, {}) < 420;
   if (isShortCut && now.touchesCake(way) && now.isSafe(now.self.position)) return way;
   if (occasion.walker.cellsToDig() >= (isEating ? 1 : 3)) return occasion.walker.digAim(now);
   return std::nullopt;
@@ -62,9 +66,11 @@ std::optional<Vec2> knitAim(const Occasion& occasion) {
     if (const auto aim = aimOf(now, yarn, *occasion.quarry)) return aim;
   }
   Vec2 way = occasion.way();
-  if (!now.isGrounded() || !occasion.isDetour() || way.y > 2 * cellSide || std::abs(way.x) < 4 * cellSide) return std::nullopt;
+  if (!now.isGrounded() || !occasion.isDetour() || way.y > 2 * cellSide || std::abs(way.x) < 4 * cellSide)
+    return std::nullopt;
   way.y = std::max(way.y, -std::abs(way.x));
-  const Vec2 clear = now.self.position + way * std::min(1.0, 0.5 * yarn.speed * yarn.seconds / distance(way, {}));
+  const Vec2 clear =
+      now.self.position + way * std::min(1.0, 0.5 * yarn.speed * yarn.seconds / distance(way, {}));
   return now.sees(clear) ? std::optional(way) : std::nullopt;
 }
 
@@ -76,14 +82,17 @@ std::optional<Vec2> slideAim(const Occasion& occasion) {
   const Vec2 way = occasion.toQuarry();
   const bool isLevel = std::abs(way.y) < 2 * now.self.radius && now.sees(occasion.quarry->position);
   const bool isWorth = now.holder || (now.holdsCherry && occasion.isQuarryWithin(length / 3));
-  return isLevel && isWorth && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * length) ? std::optional(way) : std::nullopt;
+  return isLevel && isWorth && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * length)
+             ? std::optional(way)
+             : std::nullopt;
 }
 
 // When there is cake all the way to the cherry.
 std::optional<Vec2> diveAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const double length = distance(occasion.goal, now.self.position);
-  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 110 : 220) || length > now.tuning.gege.swimSpeed * now.tuning.gege.breathSeconds)
+  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 110 : 220) ||
+      length > now.tuning.gege.swimSpeed * now.tuning.gege.breathSeconds)
     return std::nullopt;
   const Vec2 depth{0, swimDepth};
   if (edibleShare(now, now.self.position + depth, occasion.goal + depth) < 0.8) return std::nullopt;
@@ -95,9 +104,11 @@ std::optional<Vec2> diveAim(const Occasion& occasion) {
 std::optional<Vec2> soakAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const BebeKit& kit = now.tuning.bebe;
-  if (occasion.quarry == nullptr || !(now.holder || now.holdsCherry) || !now.sees(occasion.quarry->position)) return std::nullopt;
+  if (occasion.quarry == nullptr || !(now.holder || now.holdsCherry) || !now.sees(occasion.quarry->position))
+    return std::nullopt;
   const auto aim = aimOf(now, kit.gush, *occasion.quarry);
-  return aim && now.isSafeUpTo(now.self.position.x - sideOf(aim->x) * kit.gushRecoil * 1.5) ? aim : std::nullopt;
+  return aim && now.isSafeUpTo(now.self.position.x - sideOf(aim->x) * kit.gushRecoil * 1.5) ? aim
+                                                                                            : std::nullopt;
 }
 
 // A cloud for whoever is on his heels, or a last lift to the cherry.
@@ -106,8 +117,10 @@ std::optional<Vec2> puffAim(const Occasion& occasion) {
   const ProutKit& kit = now.tuning.prout;
   if (now.self.specialCharge < 2.0 / kit.puffs || occasion.walker.isLeaping()) return std::nullopt;
   const Vec2 way = occasion.way();
-  if (now.holdsCherry) return occasion.isQuarryWithin(2 * kit.cloudRadius) ? std::optional(occasion.toQuarry()) : std::nullopt;
-  const bool isOverhead = std::abs(way.x) < kit.cloudRadius && way.y < -kit.cloudRadius && now.sees(occasion.goal);
+  if (now.holdsCherry)
+    return occasion.isQuarryWithin(2 * kit.cloudRadius) ? std::optional(occasion.toQuarry()) : std::nullopt;
+  const bool isOverhead =
+      std::abs(way.x) < kit.cloudRadius && way.y < -kit.cloudRadius && now.sees(occasion.goal);
   return isOverhead && now.self.velocity.y > -100 && !now.isGrounded() ? std::optional(way) : std::nullopt;
 }
 
@@ -117,7 +130,8 @@ std::optional<Vec2> shoveAim(const Occasion& occasion) {
   const double reach = now.tuning.chat.shove.reach + now.self.radius;
   const auto isNear = [&](Vec2 place) { return isWithin(place, now.self.position, reach); };
   for (const Thing& thing : now.seen.things) {
-    if (thing.kind == ThingKind::LitCandle && isNear(thing.position)) return thing.position - now.self.position;
+    if (thing.kind == ThingKind::LitCandle && isNear(thing.position))
+      return thing.position - now.self.position;
   }
   if (now.looseCherry && isNear(*now.looseCherry)) return std::nullopt;
   for (const Fighter& rival : now.rivals) {
@@ -133,7 +147,8 @@ std::optional<Vec2> shoveAim(const Occasion& occasion) {
 std::optional<Vec2> spellAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const double reach = now.tuning.magicien.spellReach;
-  const bool isWorth = now.holder ? occasion.isQuarryWithin(1.5 * reach) || occasion.isDetour() : now.holdsCherry && occasion.isQuarryWithin(reach / 2);
+  const bool isWorth = now.holder ? occasion.isQuarryWithin(1.5 * reach) || occasion.isDetour()
+                                  : now.holdsCherry && occasion.isQuarryWithin(reach / 2);
   return isWorth && occasion.quarry != nullptr ? std::optional(occasion.toQuarry()) : std::nullopt;
 }
 
@@ -167,7 +182,9 @@ void swim(const Situation& now, Vec2 goal, Intent& intent) {
   for (const double turn : {0.0, 0.4, -0.4, 0.8, -0.8, 1.2, -1.2, 1.6}) {
     const double course = angle + turn * sideOf(way.x);
     const Vec2 heading{std::cos(course), std::sin(course)};
-    if (!isEdible(now, position + heading * (swimDepth / 2)) || !isEdible(now, position + heading * swimDepth)) continue;
+    if (!isEdible(now, position + heading * (swimDepth / 2)) ||
+        !isEdible(now, position + heading * swimDepth))
+      continue;
     intent.aim = heading;
     return;
   }

@@ -63,7 +63,9 @@ void Walker::steer(const Situation& now, Intent& intent) {
   if (!hasWayLeft()) return;
   const Vec2 astray = now.self.position - route_.waypoints[next_ - 1].place;
   // A bounce takes it far above its route, and back.
-  if (std::abs(astray.x) > lostReach || astray.y > lostReach / 2 || (now.isGrounded() && astray.y < -lostReach / 2)) return forget();
+  if (std::abs(astray.x) > lostReach || astray.y > lostReach / 2 ||
+      (now.isGrounded() && astray.y < -lostReach / 2))
+    return forget();
 
   const Move move = route_.waypoints[next_].move;
   if (move == Move::Walk) return walk(now, intent);
@@ -120,7 +122,8 @@ void Walker::takeOff(const Situation& now, Intent& intent) {
   const Vec2 start = route_.waypoints[next_ - 1].place;
   const bool isPlaced = std::abs(start.x - now.self.position.x) < cellSide;
   const bool isSteady = landing.waitSeconds == 0 || std::abs(now.self.velocity.x) < 130;
-  const bool isFuelled = landing.move != Move::Fly || now.self.specialCharge >= 1 - 1.0 / now.tuning.prout.puffs;
+  const bool isFuelled =
+      landing.move != Move::Fly || now.self.specialCharge >= 1 - 1.0 / now.tuning.prout.puffs;
   const bool isDown = now.isGrounded() || std::abs(start.y - now.self.position.y) < cellSide;
   if (landing.move != Move::Drop && !(isPlaced && isSteady && isFuelled && isDown)) {
     intent.side = sideTowards(now, start.x);
@@ -142,7 +145,8 @@ void Walker::leap(const Situation& now, Intent& intent) {
   if (landing.move == Move::Drop) {
     if (hasLeftGround_) return;
     // A round body still stands well past an edge, or sits in a hole that is too narrow.
-    if (landing.place.x != start.x) intent.side = sideTowards(now, landing.place.x + sideOf(landing.place.x - start.x) * cellSide);
+    if (landing.place.x != start.x)
+      intent.side = sideTowards(now, landing.place.x + sideOf(landing.place.x - start.x) * cellSide);
     if (leapSteps_ < 20) return;
     intent.aim = landing.place - self.position;
     intent.attacks = now.touchesCake(*intent.aim);
@@ -152,7 +156,7 @@ void Walker::leap(const Situation& now, Intent& intent) {
   const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide;
   intent.jumps = leapSteps_ < 4 || (self.velocity.y < 0 && !isHighEnough);
   intent.keepsSpecial = landing.move == Move::Fly && leapSteps_ > 4 && self.velocity.y > -120 &&
-                       self.position.y > landing.place.y - (isNear ? 0 : 4 * cellSide);
+                        self.position.y > landing.place.y - (isNear ? 0 : 4 * cellSide);
 }
 
 void Walker::land(const Situation& now) {
@@ -163,7 +167,8 @@ void Walker::land(const Situation& now) {
   const bool isDown = hasLeftGround_ && now.isGrounded();
   const bool isLate = leapSteps_ > (hasLeftGround_ ? longestLeapSteps : longestLeapSteps / 2) ||
                       (!hasLeftGround_ && landing.move != Move::Drop && leapSteps_ > 10);
-  if (isThere && (isDown || isWithin(now.self.position, landing.place, cellSide)) && now.self.velocity.y >= -1) {
+  if (isThere && (isDown || isWithin(now.self.position, landing.place, cellSide)) &&
+      now.self.velocity.y >= -1) {
     leapSteps_ = 0;
     ++next_;
   } else if (isThere && isDown) {

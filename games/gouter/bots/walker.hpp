@@ -22,7 +22,7 @@ class Walker {
   [[nodiscard]] bool isLeaping() const { return leapSteps_ > 0; }
   [[nodiscard]] bool hasWayLeft() const { return next_ < route_.waypoints.size(); }
   [[nodiscard]] const Route& route() const { return route_; }
-  [[nodiscard]] int cellsToDig() const;  // In a row, from here.
+  [[nodiscard]] int cellsToDig() const;                   // In a row, from here.
   [[nodiscard]] Vec2 digAim(const Situation& now) const;  // While there are some.
   [[nodiscard]] std::vector<Vec2> snags(uint32_t step) const;
 

@@ -146,6 +146,15 @@ void describe(Field field, ModifierTuning& out) {
   describe(field["cracks"], out.cracks);
 }
 
+void describe(Field field, BotTuning& out) {
+  describe(field["reaction"], out.reaction);
+  describe(field["hesitation"], out.hesitation);
+  field["aimError"].number(out.aimError, {0, 1});
+  field["turnSpeed"].number(out.turnSpeed, {1, 100});
+  field["itemReach"].number(out.itemReach, distanceRange);
+  describe(field["stroll"], out.stroll);
+}
+
 void describe(Field field, CastorKit& out) {
   describe(field["teeth"], out.teeth);
   describe(field["bite"], out.bite);
@@ -254,6 +263,7 @@ void describeTuning(Field root, Tuning& out) {
   describe(root["blocks"], out.blocks);
   describe(root["reactions"], out.reactions);
   describe(root["modifiers"], out.modifiers);
+  describe(root["bots"], out.bots);
 }
 
 void describeKit(Field field, Character character, Tuning& out) {

@@ -100,6 +100,16 @@ struct ModifierTuning {
   Interval cracks;
 };
 
+// How well the simulated players play. The sim never reads these.
+struct BotTuning {
+  Interval reaction;     // How old a bot's view of the others is.
+  Interval hesitation;   // From seeing a chance to taking it.
+  double aimError = 0;   // Its usual size, in radians.
+  double turnSpeed = 0;  // Of the aim, in radians a second.
+  double itemReach = 0;  // How far it goes out of its way.
+  Interval stroll;       // Between two walks in the warm-up.
+};
+
 struct Tuning {
   MovementTuning movement;
   FightTuning fight;
@@ -109,6 +119,7 @@ struct Tuning {
   BlockTuning blocks;
   ReactionTuning reactions;
   ModifierTuning modifiers;
+  BotTuning bots;
 
   CastorKit castor;
   MamieKit mamie;

@@ -43,11 +43,13 @@ class Recorder {
   }
 
   void follow(const Snapshot& scene, const Fighter& fighter) {
-    const bool isAtCherry = std::any_of(scene.things.begin(), scene.things.end(), [&fighter](const Thing& thing) {
-      return thing.kind == ThingKind::Cherry && isWithin(thing.position, fighter.position, contestReach);
-    });
+    const bool isAtCherry =
+        std::any_of(scene.things.begin(), scene.things.end(), [&fighter](const Thing& thing) {
+          return thing.kind == ThingKind::Cherry && isWithin(thing.position, fighter.position, contestReach);
+        });
     Stay& stay = stays_[fighter.seat];
-    if (isAtCherry || fighter.presence != Presence::Playing || !isWithin(fighter.position, stay.place, stuckReach))
+    if (isAtCherry || fighter.presence != Presence::Playing ||
+        !isWithin(fighter.position, stay.place, stuckReach))
       stay = {fighter.position, scene.step};
     const double seconds = (scene.step - stay.sinceStep) / stepsASecond;
     if (seconds > record_.longestStall.seconds)
@@ -83,7 +85,8 @@ void playBotRound(const Content& content, const Map& map, const Lineup& lineup,
   for (Seat seat = 0; seat < players; ++seat) world.enter(seat, lineup.characters[seat]);
   while (!world.isOver() && world.snapshot().step < lineup.options.seconds * stepsASecond) {
     Inputs inputs{};
-    for (Seat seat = 0; seat < players; ++seat) inputs[seat] = bots.play(seat, world.terrain(), world.snapshot());
+    for (Seat seat = 0; seat < players; ++seat)
+      inputs[seat] = bots.play(seat, world.terrain(), world.snapshot());
     StepNews news;
     world.step(inputs, news);
     watch(world, news);
@@ -92,7 +95,8 @@ void playBotRound(const Content& content, const Map& map, const Lineup& lineup,
 
 RoundRecord recordBotRound(const Content& content, const Map& map, const Lineup& lineup) {
   Recorder recorder(lineup.options.seed);
-  playBotRound(content, map, lineup, [&recorder](const World& world, const StepNews& news) { recorder.watch(world, news); });
+  playBotRound(content, map, lineup,
+               [&recorder](const World& world, const StepNews& news) { recorder.watch(world, news); });
   return recorder.record();
 }
 

@@ -17,7 +17,8 @@ struct Trial {
 
 Trial trialOf(const SurveyPlan& plan, uint32_t seed, size_t maps) {
   const auto turn = static_cast<int>(seed / maps % (seatCount - fewestPlayers + 1));
-  return {seed % maps, drawLineup(seed, plan.players > 0 ? plan.players : fewestPlayers + turn, plan.roundSeconds)};
+  return {seed % maps,
+          drawLineup(seed, plan.players > 0 ? plan.players : fewestPlayers + turn, plan.roundSeconds)};
 }
 
 void addTrial(Survey& survey, const Trial& trial) {
@@ -32,7 +33,8 @@ void addTrial(Survey& survey, const Trial& trial) {
   const std::span<const SeatRecord> seats(record.seats.data(), characters.size());
   int best = 0;
   for (const SeatRecord& seat : seats) best = std::max(best, seat.tally.score());
-  const auto winners = std::count_if(seats.begin(), seats.end(), [best](const SeatRecord& seat) { return seat.tally.score() == best; });
+  const auto winners = std::count_if(seats.begin(), seats.end(),
+                                     [best](const SeatRecord& seat) { return seat.tally.score() == best; });
   for (size_t index = 0; index < seats.size(); ++index) {
     const SeatRecord& seat = seats[index];
     const int falls = seat.tally.ownFalls + seat.tally.blamedFalls;
@@ -62,7 +64,8 @@ void average(Survey& survey) {
 
 bool Survey::isMet() const {
   const auto passes = [](const auto& row) { return row.matches == 0 || row.isMet(); };
-  return std::all_of(maps.begin(), maps.end(), passes) && std::all_of(characters.begin(), characters.end(), passes);
+  return std::all_of(maps.begin(), maps.end(), passes) &&
+         std::all_of(characters.begin(), characters.end(), passes);
 }
 
 Survey runSurvey(const Content& content, const std::vector<Map>& maps, const SurveyPlan& plan) {

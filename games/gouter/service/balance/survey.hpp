@@ -19,9 +19,9 @@ inline constexpr double widestWinRatio = 2;  // Between a character's wins and i
 struct SurveyPlan {
   int matches = 200;
   int roundSeconds = 45;
-  int players = 0;  // 0: from three to eight, in turn.
+  int players = 0;    // 0: from three to eight, in turn.
   uint32_t seed = 1;  // Of the first match; the others follow.
-  int jobs = 0;  // 0: one a core.
+  int jobs = 0;       // 0: one a core.
 };
 
 struct MapSurvey {
@@ -33,14 +33,15 @@ struct MapSurvey {
   Stall longestStall;
 
   [[nodiscard]] bool isMet() const {
-    return handovers >= fewestHandovers && blocks >= fewestBlocks && longestStall.seconds <= longestStallSeconds;
+    return handovers >= fewestHandovers && blocks >= fewestBlocks &&
+           longestStall.seconds <= longestStallSeconds;
   }
 };
 
 struct CharacterSurvey {
   int matches = 0;
-  double wins = 0;     // A tie is split.
-  double share = 0;    // The wins that it would have if all were equal.
+  double wins = 0;    // A tie is split.
+  double share = 0;   // The wins that it would have if all were equal.
   double points = 0;  // A match, like the next three.
   double attacks = 0;
   double specials = 0;
