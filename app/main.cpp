@@ -11,6 +11,7 @@
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
 #include "games/gardiens/service/commands.hpp"
+#include "games/gouter/service/commands/commands.hpp"
 
 namespace recre::app {
 namespace {
@@ -78,6 +79,7 @@ int runCommandLine(int argc, char** argv) {
   addServeCommand(app, exitStatus);
   addBackupCommand(app, exitStatus);
   gardiens::addCommands(app, exitStatus);
+  gouter::addCommands(app, exitStatus);
 
   try {
     app.parse(argc, argv);

@@ -11,7 +11,6 @@
 #include "engine/platform/parallel.hpp"
 #include "engine/platform/table.hpp"
 #include "games/gardiens/bots/balance.hpp"
-#include "games/gardiens/service/problems_json.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -61,7 +60,7 @@ Json entryOf(const Workbench& bench, const Judged& judged) {
           {"players", std::move(players)},
           {"beginners", std::move(beginners)},
           {"closest", balance.verdict ? Json(balance.closestCells) : Json()},
-          {"advice", wordedJson(bench, balance.advice)}};
+          {"advice", bench.wordedJson(balance.advice)}};
 }
 
 std::string fateOf(const Workbench& bench, const Setup& setup, const PlayerRecord& record) {

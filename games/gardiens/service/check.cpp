@@ -6,7 +6,6 @@
 
 #include "engine/core/json.hpp"
 #include "engine/platform/exit_status.hpp"
-#include "games/gardiens/service/problems_json.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -14,8 +13,8 @@ namespace {
 Json entryOf(const Workbench& bench, const std::string& name, const Loaded<Scenario>& loaded) {
   return {{"ok", loaded.report.ok()},
           {"file", name},
-          {"errors", wordedJson(bench, loaded.report.errors)},
-          {"advice", wordedJson(bench, loaded.report.advice)},
+          {"errors", bench.wordedJson(loaded.report.errors)},
+          {"advice", bench.wordedJson(loaded.report.advice)},
           {"level", loaded.value ? Json::parse(loaded.value->levelJson) : Json()}};
 }
 

@@ -1,11 +1,7 @@
 // The only file of the game that sees the argument parser, which is slow to compile.
 #include "games/gardiens/service/commands.hpp"
 
-#include <memory>
-
-#include <CLI/CLI.hpp>
-
-#include "engine/platform/exit_status.hpp"
+#include "engine/platform/command_line.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
 #include "games/gardiens/service/balance.hpp"
@@ -29,72 +25,21 @@ constexpr const char* levelHelp = "A built-in level's id, such as monde1-1, or a
 constexpr const char* everyLevelHelp = "Ids or files (default: every built-in level)";
 constexpr const char* everyStyleHelp = "The era to measure (default: all three)";
 
-// A subcommand, and the options that its arguments fill.
+using Commands = platform::Commands<Workbench>;
+
 template <typename Options>
-struct Command {
-  CLI::App& parser;
-  Options& options;
+void addOtherNumbers(const platform::Command<Options>& command) {
+  command.parser
+      .add_option("--numbers", command.options.numbersFile,
+                  "Take the same decisions under this numbers.json too")
+      ->type_name("FILE");
+}
 
-  void addJsonFlag() const { parser.add_flag("--json", options.json, "Print JSON"); }
-
-  void addOtherNumbers() const {
-    parser
-        .add_option("--numbers", options.numbersFile, "Take the same decisions under this numbers.json too")
-        ->type_name("FILE");
-  }
-
-  void addNumber(const std::string& name, int& value, int min, int max, const std::string& help) const {
-    parser.add_option(name, value, help)
-        ->check(CLI::Range(min, max).description(""))
-        ->type_name("N")
-        ->capture_default_str();
-  }
-
-  void addStyle(const std::string& help) const {
-    addChoice("--style", eraNames, help,
-              [&style = options.style](size_t index) { style = static_cast<Era>(index); });
-  }
-
-  // `choose` gets the index of one of `names`.
-  void addChoice(const std::string& name, std::span<const std::string_view> names, const std::string& help,
-                 const std::function<void(size_t)>& choose) const {
-    const auto parse = [=](const std::string& word) {
-      const auto found = std::find(names.begin(), names.end(), foldName(word));
-      if (found == names.end())
-        throw CLI::ValidationError(name, printable(word) + " is not one of " + joinNames(names));
-      choose(static_cast<size_t>(found - names.begin()));
-    };
-    parser.add_option_function<std::string>(name, parse, help + ": " + joinNames(names))->type_name("NAME");
-  }
-
-  void addSeed(const std::string& help) const {
-    const auto set = [&seed = options.seed](int64_t value) { seed = static_cast<uint32_t>(value); };
-    parser.add_option_function<int64_t>("--seed", set, help)
-        ->check(CLI::Range(int64_t{0}, int64_t{UINT32_MAX}).description(""))
-        ->type_name("N");
-  }
-};
-
-class Commands {
- public:
-  Commands(CLI::App& game, int& exitStatus) : game_(game), exitStatus_(exitStatus) {}
-
-  template <typename Options>
-  Command<Options> add(const std::string& name, int (*run)(const Workbench&, const Options&),
-                       const std::string& help) {
-    const auto options = std::make_shared<Options>();
-    CLI::App& parser = *game_.add_subcommand(name, help);
-    parser.callback([run, options, &status = exitStatus_] {
-      const auto bench = Workbench::open();
-      status = bench ? run(*bench, *options) : platform::badInput;
-    });
-    return {parser, *options};
-  }
-
- private:
-  CLI::App& game_;
-  int& exitStatus_;
-};
+template <typename Options>
+void addStyle(const platform::Command<Options>& command, const std::string& help) {
+  command.addChoice("--style", eraNames, help,
+                    [&style = command.options.style](size_t index) { style = static_cast<Era>(index); });
+}
 
 void addCheck(Commands& commands) {
   const auto command = commands.add("check", runCheck, "List all that is wrong with levels");
@@ -141,7 +86,7 @@ void addReplay(Commands& commands) {
   const auto command =
       commands.add("replay", runReplay, "Play a recording again, and check that it ends alike");
   command.parser.add_option("FILE", command.options.file, "A recording")->required();
-  command.addOtherNumbers();
+  addOtherNumbers(command);
   command.addJsonFlag();
 }
 
@@ -159,7 +104,7 @@ void addStory(Commands& commands) {
   command.parser.add_option("--niveau", options.query.level, "Only the games of this level")->type_name("ID");
   command.parser.add_flag("--essai", options.query.trials, "The server's trial games, not its real ones");
   command.addNumber("--count", options.query.count, 1, 200, "How many of the server's latest games");
-  command.addOtherNumbers();
+  addOtherNumbers(command);
   command.addJsonFlag();
 }
 
@@ -167,7 +112,7 @@ void addShot(Commands& commands) {
   const auto command = commands.add("shot", runShot, "Draw a lively moment of a level");
   ShotOptions& options = command.options;
   command.parser.add_option("LEVEL", options.level, levelHelp)->required();
-  command.addStyle("The era that draws (default: the level's)");
+  addStyle(command, "The era that draws (default: the level's)");
   command.addChoice("--ambiance", ambianceNames, "The time of day (default: the level's)",
                     [&options](size_t index) { options.ambiance = static_cast<Ambiance>(index); });
   command.parser.add_option("--wave", options.wave, "Which wave; 0 is the empty level (default: a late one)")
@@ -190,13 +135,13 @@ void addReadability(Commands& commands) {
   const auto command = commands.add("readability", runReadability, "Measure how well each model stands out");
   command.parser.add_option("LEVEL", command.options.level,
                             "An id or a file (default: each era's first level)");
-  command.addStyle(everyStyleHelp);
+  addStyle(command, everyStyleHelp);
   command.addJsonFlag();
 }
 
 void addTextures(Commands& commands) {
   const auto command = commands.add("textures", runTextures, "Measure the grain and seams of each texture");
-  command.addStyle(everyStyleHelp);
+  addStyle(command, everyStyleHelp);
   command.addJsonFlag();
 }
 
@@ -204,7 +149,7 @@ void addExposure(Commands& commands) {
   const auto command =
       commands.add("exposure", runExposure, "Measure what is too bright or too dark in levels");
   command.parser.add_option("LEVEL", command.options.levels, everyLevelHelp);
-  command.addStyle(everyStyleHelp);
+  addStyle(command, everyStyleHelp);
   command.addJsonFlag();
 }
 
@@ -214,8 +159,8 @@ void addAudio(Commands& commands) {
   sound::AudioOptions& options = command.options;
   command.addChoice("--era", eraNames, "Who plays (default: pixel, or a situation's own)",
                     [&options](size_t index) { options.era = static_cast<Era>(index); });
-  const Command<sound::AudioOptions> subject{*command.parser.add_option_group("Sound", "What to write"),
-                                             options};
+  const platform::Command<sound::AudioOptions> subject{
+      *command.parser.add_option_group("Sound", "What to write"), options};
   subject.parser.require_option(1);
   subject.addChoice("--music", sound::moodNames, "A theme, as a loop, or a jingle",
                     [&options](size_t index) { options.music = static_cast<sound::Mood>(index); });

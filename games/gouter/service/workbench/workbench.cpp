@@ -1,0 +1,67 @@
+#include "games/gouter/service/workbench/workbench.hpp"
+
+#include <algorithm>
+
+#include "engine/platform/files.hpp"
+#include "engine/platform/system.hpp"
+#include "games/gouter/formats/content.hpp"
+#include "games/gouter/maps/map_folder.hpp"
+
+namespace recre::gouter {
+
+namespace fs = std::filesystem;
+
+std::optional<Workbench> Workbench::open() {
+  Workbench bench;
+  Report report = bench.openGame("gouter", {"problems.json", "reports.json"});
+  Loaded<Content> content = loadContent(bench.folder());
+  report.append(content.report);
+  bench.explain(report);
+  if (!report.ok() || !content.value) return std::nullopt;
+  bench.content_ = std::move(*content.value);
+
+  bench.builtInFolder_ = platform::installFolder() / "share" / "gouter" / "maps";
+  for (const fs::path& folder : foldersIn(bench.builtInFolder_))
+    bench.builtInMaps_.push_back(platform::toUtf8(folder.filename()));
+  std::stable_partition(bench.builtInMaps_.begin(), bench.builtInMaps_.end(),
+                        [](const std::string& id) { return id == referenceMap; });
+  return bench;
+}
+
+fs::path Workbench::mapFolder(const std::string& map) const {
+  const auto id = std::find(builtInMaps_.begin(), builtInMaps_.end(), foldName(map));
+  return id == builtInMaps_.end() ? platform::pathFromUtf8(map)
+                                  : builtInFolder_ / platform::pathFromUtf8(*id);
+}
+
+Loaded<Map> Workbench::load(const std::string& map) const {
+  const fs::path folder = mapFolder(map);
+  std::error_code ignored;
+  if (fs::is_directory(folder, ignored)) return loadMap(openMapFolder(folder), content_.materials);
+  if (fs::exists(folder, ignored)) return {.report = {.errors = {{"map-not-a-folder", map}}}};
+
+  const std::vector<std::string_view> ids(builtInMaps_.begin(), builtInMaps_.end());
+  if (const auto nearest = nearestName(map, ids))
+    return {.report = {.errors = {{"misspelt-map", map, "", {{"nearest", std::string(*nearest)}}}}}};
+  return {.report = {.errors = {{"no-such-map", map, "", {{"maps", joinNames(ids)}}}}}};
+}
+
+std::optional<Map> Workbench::loadOrExplain(const std::string& map) const {
+  Loaded<Map> loaded = load(map);
+  explain(loaded.report);
+  return std::move(loaded.value);
+}
+
+std::vector<fs::path> foldersIn(const fs::path& folder) {
+  std::vector<fs::path> folders;
+  std::error_code error;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    std::error_code ignored;
+    if (entry->is_directory(ignored) && !platform::toUtf8(entry->path().filename()).starts_with('.'))
+      folders.push_back(entry->path());
+  }
+  std::sort(folders.begin(), folders.end());
+  return folders;
+}
+
+}  // namespace recre::gouter
