@@ -7,6 +7,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/bakery/cakes/cakes.hpp"
+#include "games/gouter/bakery/walls/walls.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/formats/map/mask.hpp"
 #include "games/gouter/maps/png.hpp"
@@ -34,6 +35,8 @@ int bake(const std::vector<std::string_view>& ids) {
     recipe.bake(tin);
     const Image mask = maskOf(tin.turnOut(), content.value->materials);
     if (!writePicture(folder / map_file::terrain, mask)) return platform::badInput;
+    const auto wall = paintWall(recipe.id);
+    if (wall && !writePicture(folder / map_file::background, *wall)) return platform::badInput;
   }
   return platform::done;
 }

@@ -146,11 +146,10 @@ void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& s
 }
 
 bool paintAhead(int step, StickerBook& book) {
-  constexpr size_t sketchesInStep = 2;
   static const std::vector<Sketch> sketches = everySketch();
-  const size_t first = static_cast<size_t>(step) * sketchesInStep;
-  for (size_t i = first; i < std::min(first + sketchesInStep, sketches.size()); ++i) book.get(sketches[i]);
-  return first + sketchesInStep < sketches.size();
+  const auto rank = static_cast<size_t>(step);
+  if (rank < sketches.size()) book.get(sketches[rank]);
+  return rank + 1 < sketches.size();
 }
 
 }  // namespace recre::gouter

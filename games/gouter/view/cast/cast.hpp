@@ -28,7 +28,7 @@ double headroomOf(const Fighter& fighter, bool holdsCherry);
 void stampFighter(const Fighter& fighter, const Bearing& bearing, StickerBook& book, Stamps& stamps);
 void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& stamps);
 
-// Paints a few of the stickers that the two above will need. Call it once a frame with steps 0, 1, 2…
+// Paints one of the stickers that the two above will need. Call it once a frame with steps 0, 1, 2…
 // until it returns false.
 bool paintAhead(int step, StickerBook& book);
 

@@ -148,7 +148,7 @@ void Pen::paint(Paper& paper, double scale, Vec2 shift) const {
 }
 
 Drawing Pen::drawing(double scale) const {
-  if (marks_.empty()) return {};
+  if (low_.x > high_.x) return {};
   const gfx::Rect area = areaAround({{low_ * scale, high_ * scale}}, 1.5);
   Paper paper(area);
   paint(paper, scale, {});
@@ -163,7 +163,7 @@ Image Pen::picture(int width, int height, double scale) const {
 
 Image Pen::fitted(int side) const {
   Paper paper({0, 0, side, side});
-  if (!marks_.empty()) {
+  if (low_.x <= high_.x) {
     const double scale = 0.96 * side / std::max({high_.x - low_.x, high_.y - low_.y, 1.0});
     paint(paper, scale, Vec2(side / 2.0) - (low_ + high_) * (scale / 2));
   }
