@@ -140,7 +140,7 @@ void World::step(const Inputs& inputs, StepNews& news) {
   if (isOver()) return;
   Arena& arena = state_->arena;
   arena.news = &news;
-  ++arena.step;
+  if (++arena.step == 1) dropWhatFloats(arena);
   if (!arena.options.isWarmUp) {
     raiseCustard(arena);
     dropItems(arena);

@@ -65,9 +65,15 @@ void serveCake(Arena& arena) {
   const Area whole{0, 0, arena.terrain.width(), arena.terrain.height()};
   arena.skyline.assign(whole.width, noSkyline);
   updateSkyline(arena, whole);
-  arena.looseFinder.find(arena.terrain, whole);  // Finds nothing, but spares the first op this work.
   arena.physics.outline(arena.terrain, {&whole, 1});
   watchForSag(arena, whole);
+}
+
+void dropWhatFloats(Arena& arena) {
+  std::vector<Area> changed;
+  for (Patch& piece : arena.looseFinder.find(arena.terrain, arena.terrain.area()))
+    detach(arena, std::move(piece), nobody, changed);
+  settle(arena, std::move(changed), nobody);
 }
 
 Change alter(Arena& arena, std::span<const Edit> edits, Seat author) {

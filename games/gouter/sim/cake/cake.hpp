@@ -8,6 +8,8 @@
 namespace recre::gouter {
 
 void serveCake(Arena& arena);
+// For the first step. It also fills the search's memory, which spares the first op that work.
+void dropWhatFloats(Arena& arena);
 
 // Applies the edits and adds those that change something to the stream. Then whatever has lost the plate
 // falls, and the colliders follow. `author` is credited with it all.

@@ -1,0 +1,98 @@
+// The host's work on every built-in map, with all eight characters pressing keys at random.
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <filesystem>
+#include <set>
+
+#include "engine/platform/files.hpp"
+#include "games/gouter/formats/content.hpp"
+#include "games/gouter/maps/map_folder.hpp"
+#include "games/gouter/tests/sim/mashing.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr size_t manyBlocks = 20;
+constexpr int repeats = 3;
+
+struct Timings {
+  std::vector<double> ops;
+  std::vector<double> ticks;
+
+  void append(const Timings& other) {
+    ops.insert(ops.end(), other.ops.begin(), other.ops.end());
+    ticks.insert(ticks.end(), other.ticks.begin(), other.ticks.end());
+  }
+};
+
+// Ticks count only while at least `blocks` are falling.
+Timings timeRound(const Content& content, const Map& map, const RoundOptions& options, int steps, size_t blocks) {
+  World world(content, map, options);
+  enterEveryone(world);
+  Random random(options.seed, 1);
+  Inputs inputs{};
+  Timings timings;
+  for (int step = 0; step < steps; ++step) {
+    mash(inputs, random);
+    StepNews news;
+    const auto start = std::chrono::steady_clock::now();
+    world.step(inputs, news);
+    const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
+    if (world.blocks().size() >= blocks) timings.ticks.push_back(spent.count());
+    timings.ops.insert(timings.ops.end(), news.opMilliseconds.begin(), news.opMilliseconds.end());
+  }
+  return timings;
+}
+
+// A seed always gives the same round, so each op and tick keeps its best time: the rest is other programs'.
+Timings timeUndisturbed(const Content& content, const Map& map, const RoundOptions& options, int steps, size_t blocks) {
+  Timings best = timeRound(content, map, options, steps, blocks);
+  const auto least = [](double a, double b) { return std::min(a, b); };
+  for (int repeat = 1; repeat < repeats; ++repeat) {
+    const Timings again = timeRound(content, map, options, steps, blocks);
+    std::transform(best.ops.begin(), best.ops.end(), again.ops.begin(), best.ops.begin(), least);
+    std::transform(best.ticks.begin(), best.ticks.end(), again.ticks.begin(), best.ticks.begin(), least);
+  }
+  return best;
+}
+
+// Two dozen balls of sponge in the sky. Nothing holds them, so they fall as the round begins.
+Map withHail(Map map, const Materials& materials) {
+  for (int index = 0; index < 24; ++index) {
+    const int x = map.terrain.width() * (index + 4) / 31;
+    apply(map.terrain, materials, Fill{{x, 30 + index % 2 * 20, 20 + index % 3 * 3}, material::sponge});
+  }
+  return map;
+}
+
+void report(const std::string& measure, std::vector<double> values, double atMost) {
+  std::sort(values.begin(), values.end());
+  const double p99 = values.empty() ? 1e9 : values[values.size() * 99 / 100];
+  std::printf(R"({"measure": "%s, p99", "value": %.3f, "unit": "ms", "atMost": %g})"
+              "\n",
+              measure.c_str(), p99, atMost);
+}
+
+int measureMaps() {
+  const auto content = loadContent(platform::openFolder("games/gouter/data")).value;
+  if (!content) return 2;
+  const std::filesystem::directory_iterator maps("games/gouter/data/maps");
+  for (const std::filesystem::path& folder : std::set<std::filesystem::path>(begin(maps), end(maps))) {
+    const auto map = loadMap(openMapFolder(folder), content->materials).value;
+    if (!map) return 2;
+    const Timings round = timeUndisturbed(*content, *map, {.seconds = 90}, 90 * 60, 0);
+    report(map->id + ": an op with flood fill and colliders", round.ops, 0.5);
+    report(map->id + ": a tick with 8 players", round.ticks, 2);
+    const Map hail = withHail(*map, content->materials);
+    Timings storms;
+    for (uint32_t seed = 1; seed <= 4; ++seed) storms.append(timeUndisturbed(*content, hail, {.seed = seed}, 180, manyBlocks));
+    report(map->id + ": a tick with 8 players and 20 falling blocks", storms.ticks, 2);
+  }
+  return 0;
+}
+
+}  // namespace
+}  // namespace recre::gouter
+
+int main() { return recre::gouter::measureMaps(); }

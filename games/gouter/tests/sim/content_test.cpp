@@ -1,0 +1,42 @@
+#include "games/gouter/tests/sim/table.hpp"
+#include "engine/platform/files.hpp"
+#include "games/gouter/formats/content.hpp"
+
+namespace recre::gouter {
+namespace {
+
+// The shipped data, with one passage of one file rewritten.
+Report reportWith(const std::string& file, const std::string& before, const std::string& after) {
+  const DataFolder shipped = platform::openFolder("games/gouter/data");
+  return loadContent([&](const std::string& path) {
+           DataFile found = shipped(path);
+           if (path == file && found.bytes) found.bytes->replace(found.bytes->find(before), before.size(), after);
+           return found;
+         }).report;
+}
+
+std::string firstErrorOf(const Report& report) {
+  return report.ok() ? "" : report.errors[0].path + " " + report.errors[0].code;
+}
+
+TEST(Content, AsShippedLoadsWithoutAdviceFromTheFilesItLists) {
+  const DataFolder shipped = platform::openFolder("games/gouter/data");
+  std::vector<std::string> asked;
+  const Report report = loadContent([&](const std::string& path) {
+                          asked.push_back(path);
+                          return shipped(path);
+                        }).report;
+  EXPECT_EQ(firstErrorOf(report), "");
+  EXPECT_TRUE(report.advice.empty());
+  EXPECT_EQ(asked, contentFiles());
+}
+
+TEST(Content, IsRefusedWithThePlaceAndTheCause) {
+  EXPECT_EQ(firstErrorOf(reportWith("tuning.json", "\"gravity\": ", "\"gravity\": -")), "movement.gravity out-of-range");
+  EXPECT_EQ(firstErrorOf(reportWith("characters/le-chat/character.json", "\"paw\"", "\"claw\"")), "kit.paw missing");
+  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 2,", "\"id\": 1,")), "materials[1].id material-twice");
+  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 7,", "\"id\": 70,")), "materials material-needed");
+}
+
+}  // namespace
+}  // namespace recre::gouter
