@@ -12,14 +12,22 @@ namespace {
 
 constexpr double strongestBlow = 1200;  // Push and lift together.
 constexpr double widestBlast = 100;
+constexpr double levelAim = 0.2;  // A sine.
 constexpr double probeMargin = 6;  // A thinner ball looks ahead, so that the floor is not taken for a wall.
 
+// A digger who pushes on has ridden a little way up the round end of its tunnel.
+Vec2 placeOnTunnelFloor(const Arena& arena, const Actor& self, Vec2 heading) {
+  if (!self.isGrounded() || std::abs(heading.y) > levelAim) return self.position;
+  const Surroundings around(arena, self.position, self.radius, 3 * probeMargin);
+  const Vec2 back = around.sweep(self.position, {-signOf(heading.x), 0}, 2 * probeMargin).end;
+  const Travel down = around.sweep(back, downward, probeMargin);
+  return {self.position.x, down.obstacle ? down.end.y : self.position.y};
+}
+
 // Unless it goes down, its bottom is level with the feet, so that tunnels do not sink.
-Stroke holeFor(const Actor& self, Vec2 heading, const Bite& bite) {
-  const double level = heading.y > 0.2 ? 0 : 1 - std::abs(heading.y);
-  const Vec2 start = self.position + upward * (bite.clearance + 1) * level;
-  return strokeOf(start + heading * bite.depth * 0.4, start + heading * bite.depth,
-                  self.radius + bite.clearance);
+Stroke holeFor(Vec2 centre, double radius, Vec2 heading, const Bite& bite) {
+  if (heading.y <= levelAim) centre += upward * (bite.clearance + 0.5);
+  return strokeOf(centre, centre + heading * bite.depth, radius + bite.clearance);
 }
 
 void pushAway(Arena& arena, Vec2 place, double reach, const Blow& blow) {
@@ -130,7 +138,8 @@ int dig(Arena& arena, const Actor& self, Vec2 heading, const Bite& bite) {
               .radius = self.radius + bite.clearance,
               .strength = 0.2,
               .seat = self.seat};
-  const Change change = alter(arena, Carve{holeFor(self, heading, bite), bite.power}, self.seat);
+  const Vec2 centre = placeOnTunnelFloor(arena, self, heading);
+const Change change = alter(arena, Carve{holeFor(centre, self.radius, heading, bite), bite.power}, self.seat);
   int pixels = change.pixels;
   if (pixels > 0) {
     event.material = mostLost(change);
@@ -146,7 +155,7 @@ int dig(Arena& arena, const Actor& self, Vec2 heading, const Bite& bite) {
   event.place = hard->place;
   event.material = hard->material;
   arena.tell(event);
-  pixels += alter(arena, Carve{holeFor(self, heading, chip), chip.power}, self.seat).pixels;
+  pixels += alter(arena, Carve{holeFor(centre, self.radius, heading, chip), chip.power}, self.seat).pixels;
   return pixels;
 }
 

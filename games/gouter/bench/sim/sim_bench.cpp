@@ -27,7 +27,8 @@ struct Timings {
 };
 
 // Ticks count only while at least `blocks` are falling.
-Timings timeRound(const Content& content, const Map& map, const RoundOptions& options, int steps, size_t blocks) {
+Timings timeRound(const Content& content, const Map& map, const RoundOptions& options, int steps,
+                  size_t blocks) {
   World world(content, map, options);
   enterEveryone(world);
   Random random(options.seed, 1);
@@ -46,7 +47,8 @@ Timings timeRound(const Content& content, const Map& map, const RoundOptions& op
 }
 
 // A seed always gives the same round, so each op and tick keeps its best time: the rest is other programs'.
-Timings timeUndisturbed(const Content& content, const Map& map, const RoundOptions& options, int steps, size_t blocks) {
+Timings timeUndisturbed(const Content& content, const Map& map, const RoundOptions& options, int steps,
+                        size_t blocks) {
   Timings best = timeRound(content, map, options, steps, blocks);
   const auto least = [](double a, double b) { return std::min(a, b); };
   for (int repeat = 1; repeat < repeats; ++repeat) {
@@ -86,7 +88,8 @@ int measureMaps() {
     report(map->id + ": a tick with 8 players", round.ticks, 2);
     const Map hail = withHail(*map, content->materials);
     Timings storms;
-    for (uint32_t seed = 1; seed <= 4; ++seed) storms.append(timeUndisturbed(*content, hail, {.seed = seed}, 180, manyBlocks));
+    for (uint32_t seed = 1; seed <= 4; ++seed)
+      storms.append(timeUndisturbed(*content, hail, {.seed = seed}, 180, manyBlocks));
     report(map->id + ": a tick with 8 players and 20 falling blocks", storms.ticks, 2);
   }
   return 0;

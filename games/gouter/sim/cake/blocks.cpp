@@ -10,6 +10,7 @@ namespace {
 constexpr double restingSpeed = 14;  // Of its fastest point.
 constexpr double softestThud = 130;  // Speed lost in a step.
 constexpr double thudPauseSeconds = 0.25;
+constexpr uint32_t stepsBetweenSparks = 10;
 constexpr double heaviestBlock = 60000;  // As far as effects go.
 constexpr double easiestPush = 12000;    // A heavier block moves less.
 
@@ -56,6 +57,12 @@ void feelImpact(Arena& arena, BlockId id, Block& block) {
   if (block.weight >= arena.tuning.blocks.crushWeight) sendShock(arena, thud.place, 24, block.author);
 }
 
+void smoulder(const Arena& arena, const Block& block) {
+  if (!block.ember || arena.step % stepsBetweenSparks != 0) return;
+  arena.tell({.kind = EventKind::Burn, .place = block.motion.toWorld(block.ember->place), .direction = angleOf(upward),
+   .radius = arena.tuning.reactions.burnRadius, .strength = 0.05, .other = block.author, .material = block.ember->material});
+}
+
 void startSinking(Arena& arena, BlockId id, Block& block) {
   block.isSinking = true;
   arena.physics.sink(id, arena.tuning.blocks.sinkSpeed);
@@ -85,7 +92,9 @@ bool merge(Arena& arena, BlockId id) {
   if (!glueDown(patch, arena.terrain, glue)) return false;
   spareFighters(arena, patch);
   arena.tell(eventOfBlock(arena, EventKind::Merge, id, 0.15));
-  endBlock(arena, id, std::move(patch));
+  const Block block = arena.blocks.at(id);
+endBlock(arena, id, std::move(patch));
+if (block.ember) ignite(arena, block.motion.toWorld(block.ember->place), arena.tuning.reactions.burnRadius / 2, block.author);
   return true;
 }
 
@@ -143,7 +152,8 @@ void moveBlocks(Arena& arena) {
         lengthOf(block.motion.velocity) + std::abs(block.motion.spin) * extentOf(arena.patches.at(id));
     block.restSeconds = speed < restingSpeed ? block.restSeconds + stepSeconds : 0;
     feelImpact(arena, id, block);
-    if (block.motion.centreOfMass.y > arena.custardY) startSinking(arena, id, block);
+smoulder(arena, block);
+if (block.motion.centreOfMass.y > arena.custardY) startSinking(arena, id, block);
   }
 }
 

@@ -31,11 +31,21 @@ void liveAsFlame(Arena& arena, Prop& flame) {
   ignite(arena, flame.position, flame.radius + 3, flame.seat);
 }
 
+void lightBlocks(Arena& arena, Vec2 centre, double radius) {
+  for (auto& [id, block] : arena.blocks) {
+    const Vec2 local = block.motion.toLocal(centre);
+    for (const Grain& grain : block.rim) {
+      if (isWithin(grain.place, local, radius) && arena.stuff(grain.material).isFlammable) block.ember = grain;
+    }
+  }
+}
+
 }  // namespace
 
 void ignite(Arena& arena, Vec2 centre, double radius, Seat by) {
   const ReactionTuning& tuning = arena.tuning.reactions;
-  const int samples = pixelOf(fullTurn * radius / 3);
+  lightBlocks(arena, centre, radius);
+const int samples = pixelOf(fullTurn * radius / 3);
   for (int index = 0; index < samples; ++index) {
     const Vec2 place = centre + headingOf(index * fullTurn / samples) * radius;
     if (!arena.stuff(materialAt(arena.terrain, place)).isFlammable) continue;

@@ -30,8 +30,9 @@ void swingAndScratch(Arena& arena, const Actor& self, const Melee& melee) {
 bool scratchInstead(Arena& arena, Actor& self) {
   const FightTuning& tuning = arena.tuning.fight;
   if (!rivalsBefore(arena, self, self.radius * 2).empty()) return false;
-  // A lip that stops the whole body counts too, or nobody could widen a hole that a shot went through.
-  const bool isBlocked = self.heading().y < 0.1 && isAgainstCake(arena, self, self.heading());
+  // So does one who walks into a wall, however high the aim.
+  const bool isPushing = self.input.holds(self.aimSide() < 0 ? Key::Left : Key::Right);
+  const bool isBlocked = isPushing && isAgainstCake(arena, self, {self.aimSide(), 0});
   if (!isBlocked && !cakeBefore(arena, self, self.heading(), tuning.scratch.depth)) return false;
   self.attackLeft = tuning.scratchSeconds;
   dig(arena, self, self.heading(), tuning.scratch);

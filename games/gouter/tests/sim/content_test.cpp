@@ -1,6 +1,7 @@
-#include "games/gouter/tests/sim/table.hpp"
-#include "engine/platform/files.hpp"
 #include "games/gouter/formats/content.hpp"
+
+#include "engine/platform/files.hpp"
+#include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -10,9 +11,11 @@ Report reportWith(const std::string& file, const std::string& before, const std:
   const DataFolder shipped = platform::openFolder("games/gouter/data");
   return loadContent([&](const std::string& path) {
            DataFile found = shipped(path);
-           if (path == file && found.bytes) found.bytes->replace(found.bytes->find(before), before.size(), after);
+           if (path == file && found.bytes)
+             found.bytes->replace(found.bytes->find(before), before.size(), after);
            return found;
-         }).report;
+         })
+      .report;
 }
 
 std::string firstErrorOf(const Report& report) {
@@ -32,10 +35,14 @@ TEST(Content, AsShippedLoadsWithoutAdviceFromTheFilesItLists) {
 }
 
 TEST(Content, IsRefusedWithThePlaceAndTheCause) {
-  EXPECT_EQ(firstErrorOf(reportWith("tuning.json", "\"gravity\": ", "\"gravity\": -")), "movement.gravity out-of-range");
-  EXPECT_EQ(firstErrorOf(reportWith("characters/le-chat/character.json", "\"paw\"", "\"claw\"")), "kit.paw missing");
-  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 2,", "\"id\": 1,")), "materials[1].id material-twice");
-  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 7,", "\"id\": 70,")), "materials material-needed");
+  EXPECT_EQ(firstErrorOf(reportWith("tuning.json", "\"gravity\": ", "\"gravity\": -")),
+            "movement.gravity out-of-range");
+  EXPECT_EQ(firstErrorOf(reportWith("characters/le-chat/character.json", "\"paw\"", "\"claw\"")),
+            "kit.paw missing");
+  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 2,", "\"id\": 1,")),
+            "materials[1].id material-twice");
+  EXPECT_EQ(firstErrorOf(reportWith("materials.json", "\"id\": 7,", "\"id\": 70,")),
+            "materials material-needed");
 }
 
 }  // namespace

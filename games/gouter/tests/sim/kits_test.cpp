@@ -111,7 +111,8 @@ TEST(Mamie, NetsARivalWhoMustDigOut) {
 }
 
 TEST(Mamie, IsSlowAndHerWorkBurns) {
-  EXPECT_LT(shippedContent().sheet(Character::Mamie).speed, slowestSpeedBut({Character::Mamie, Character::Gege}));
+  EXPECT_LT(shippedContent().sheet(Character::Mamie).speed,
+            slowestSpeedBut({Character::Mamie, Character::Gege}));
   Table table;
   table.seat(Character::Mamie, 700);
   table.seat(Character::Pyromanchot, 290);

@@ -104,10 +104,13 @@ TEST(Jelly, PassesAShockOnAsFarAsItGoes) {
   EXPECT_EQ(table.fighter(2).ground, material::jelly);
 }
 
-TEST(Caramel, HalvesYourPace) { EXPECT_NEAR(runOn(material::caramel, 2, 0) / runOn(material::sponge, 2, 0), 0.5, 0.03); }
+TEST(Caramel, HalvesYourPace) {
+  EXPECT_NEAR(runOn(material::caramel, 2, 0) / runOn(material::sponge, 2, 0), 0.5, 0.03);
+}
 
 TEST(Biscuit, BreaksOffInBigBlocksWhereSpongeHolds) {
-  for (const auto& [shelf, breaks] : {std::pair{material::biscuit, true}, std::pair{material::sponge, false}}) {
+  for (const auto& [shelf, breaks] :
+       {std::pair{material::biscuit, true}, std::pair{material::sponge, false}}) {
     Table table;
     table.paint({160, floorY - 112, 900, 40}, shelf);
     table.paint({160, floorY - 72, 30, 72}, material::chocolate);
@@ -139,7 +142,8 @@ TEST(SoggySponge, SagsAtItsStatedRate) {
   table.paint({300, floorY, 200, 60}, material::soggySponge);
   table.seat(Character::Castor, 400);
   table.play(5);
-  EXPECT_NEAR(table.feetOf(), floorY + 5 * shippedContent().materials[material::soggySponge].sagPixelsPerSecond, 4);
+  EXPECT_NEAR(table.feetOf(),
+              floorY + 5 * shippedContent().materials[material::soggySponge].sagPixelsPerSecond, 4);
   EXPECT_EQ(table.pixelsOf(material::sponge), 960 * 200 - 200 * 60);
 }
 

@@ -1,10 +1,10 @@
-#include "games/gouter/tests/sim/table.hpp"
+#include <filesystem>
+#include <set>
+
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/terrain/loose.hpp"
 #include "games/gouter/tests/sim/mashing.hpp"
-
-#include <filesystem>
-#include <set>
+#include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -18,7 +18,8 @@ struct Replica {
 
   void follow(const Edit& edit) {
     apply(terrain, shippedContent().materials, edit);
-    if (const auto* detach = std::get_if<Detach>(&edit); detach != nullptr && detach->block != noBlock) blocks.insert(detach->block);
+    if (const auto* detach = std::get_if<Detach>(&edit); detach != nullptr && detach->block != noBlock)
+      blocks.insert(detach->block);
     if (const auto* merge = std::get_if<Merge>(&edit)) blocks.erase(merge->block);
   }
 };
@@ -37,10 +38,13 @@ void expectSoundFighters(const World& world, std::array<int, seatCount>& stepsIn
 void expectSoundThings(const World& world, const Events& events) {
   const Snapshot& scene = world.snapshot();
   ASSERT_EQ(scene.things.front().kind, ThingKind::Cherry);
-  for (const Thing& thing : scene.things) ASSERT_TRUE(isFinite(thing.position) && isFinite(thing.velocity) && std::isfinite(thing.angle));
-  for (const BlockPose& pose : scene.blocks) ASSERT_TRUE(isFinite(pose.position) && std::isfinite(pose.angle));
+  for (const Thing& thing : scene.things)
+    ASSERT_TRUE(isFinite(thing.position) && isFinite(thing.velocity) && std::isfinite(thing.angle));
+  for (const BlockPose& pose : scene.blocks)
+    ASSERT_TRUE(isFinite(pose.position) && std::isfinite(pose.angle));
   for (const Event& event : events) {
-    ASSERT_TRUE(isFinite(event.place) && std::isfinite(event.direction) && event.radius > 0 && event.strength >= 0 && event.strength <= 1)
+    ASSERT_TRUE(isFinite(event.place) && std::isfinite(event.direction) && event.radius > 0 &&
+                event.strength >= 0 && event.strength <= 1)
         << eventIds[static_cast<size_t>(event.kind)];
   }
 }

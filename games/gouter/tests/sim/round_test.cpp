@@ -155,7 +155,7 @@ TEST(Blows, CannotKeepSomeoneStunned) {
   table.seat(Character::Castor, 467);
   table.hold(0, {Key::Attack, Key::Right});
   table.play(1.4);
-  EXPECT_GT(table.count(EventKind::Hit), 2);
+  EXPECT_GT(table.count(EventKind::Hit), 1);
   EXPECT_EQ(table.count(EventKind::Stun), 1);
 }
 

@@ -6,7 +6,8 @@
 namespace recre::gouter {
 
 const Content& shippedContent() {
-  static const Content content = loadContent(platform::openFolder("games/gouter/data")).value.value_or(Content{});
+  static const Content content =
+      loadContent(platform::openFolder("games/gouter/data")).value.value_or(Content{});
   return content;
 }
 
@@ -42,7 +43,8 @@ World& Table::world() {
   if (world_) return *world_;
   content_.tuning = std::make_shared<const Tuning>(tuning);
   world_ = std::make_unique<World>(content_, map, options);
-  for (size_t seat = 0; seat < characters_.size(); ++seat) world_->enter(static_cast<Seat>(seat), characters_[seat]);
+  for (size_t seat = 0; seat < characters_.size(); ++seat)
+    world_->enter(static_cast<Seat>(seat), characters_[seat]);
   StepNews landing;
   world_->step({}, landing);
   events = landing.events;
@@ -98,7 +100,8 @@ int Table::count(EventKind kind) const {
 }
 
 Event Table::last(EventKind kind) const {
-  const auto found = std::find_if(events.rbegin(), events.rend(), [&](const Event& event) { return event.kind == kind; });
+  const auto found =
+      std::find_if(events.rbegin(), events.rend(), [&](const Event& event) { return event.kind == kind; });
   if (found != events.rend()) return *found;
   ADD_FAILURE() << "No event " << eventIds[static_cast<size_t>(kind)];
   return {};
@@ -108,7 +111,8 @@ int Table::pixelsOf(MaterialId material) {
   const auto pixels = world().terrain().pixels();
   const MaterialId* pixel = pixels.data();
   int total = 0;
-  for (const MaterialId* end = pixel + pixels.size(); pixel != end; ++pixel) total += *pixel == material ? 1 : 0;
+  for (const MaterialId* end = pixel + pixels.size(); pixel != end; ++pixel)
+    total += *pixel == material ? 1 : 0;
   return total;
 }
 

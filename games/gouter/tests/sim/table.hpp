@@ -72,7 +72,8 @@ class Table {
 // Whether any pixel of the cake is well inside its body.
 bool isInsideCake(const Terrain& terrain, const Fighter& fighter);
 
-inline constexpr std::array everyCharacter = {Character::Castor, Character::Mamie, Character::Pyromanchot, Character::Gege,
-                                              Character::Bebe, Character::Prout, Character::Chat, Character::Magicien};
+inline constexpr std::array everyCharacter = {Character::Castor, Character::Mamie,   Character::Pyromanchot,
+                                              Character::Gege,   Character::Bebe,    Character::Prout,
+                                              Character::Chat,   Character::Magicien};
 
 }  // namespace recre::gouter
