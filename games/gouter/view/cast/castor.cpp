@@ -95,6 +95,7 @@ void foot(Pen& pen) {
 double chew(Pose& pose) {
   if (pose.does(Action::Special)) {
     const double bite = pose.wave(6.5);
+    pose.strike = 0.3 + 0.3 * bite;
     pose.lean = 0.2 + 0.15 * pose.aim;
     pose.nod = 0.3 * pose.aim - 0.18 * bite - 0.1;
     pose.farArm = 0.1 + 0.6 * bite;
@@ -106,7 +107,7 @@ double chew(Pose& pose) {
     const bool isGaping = pose.actionSeconds < 0.085;
     pose.shift += paths::polar(pose.aim, 5 * pose.strike) * Vec2{1, 0.5};
     pose.nod += 0.25 * pose.aim + (isGaping ? -0.35 : 0.15 * pose.strike);
-    pose.farArm = 1.5;
+    pose.farArm = 0.9;
     return isGaping ? 1.45 : 0;
   }
   if (pose.belly > 0.75 && pose.eyes == Eyes::Usual) pose.eyes = Eyes::Sad;
@@ -130,9 +131,8 @@ void dressCastor(Puppet& puppet, Pose pose) {
              bones.body.at({-11 * girth, 6}).turned(0.35 * pose.sway - 0.05).scaled(0.92 - 0.2 * pose.belly));
   putLegs(puppet, bones);
   puppet.put(castor::foot, bones.farFoot);
-  puppet.lead(castor::fork,
-              bones.farArm.at({10, 0}).turned(pose.does(Action::Attack) ? 0.3 : 0.35 - 0.8 * pose.farArm));
-  puppet.lead(castor::arm, bones.farArm);
+  puppet.put(castor::fork, bones.farArm.at({10, 0}).turned(0.35 - 0.8 * pose.farArm));
+  puppet.put(castor::arm, bones.farArm);
   puppet.put(castor::body, bones.body.scaled(girth, height));
   puppet.put(castor::foot, bones.nearFoot);
   puppet.wear(castor::napkin, bones.body.at({0, -8 * height}).scaled(1 - 0.1 * pose.belly));

@@ -103,7 +103,7 @@ Placement pawOf(Pose& pose, const Placement& body) {
     return shoulder.at({10 + 3 * pose.strike, -2})
         .turned(pose.aim + std::min(0.0, 0.9 * pose.strike))
         .scaled(1.35);
-  return shoulder.at({0, 1}).turned(1.5 - 0.09 * pose.nearFoot.offset.x + 0.05 * pose.nearFoot.offset.y);
+  return shoulder.at({0, 1}).turned(1.5 - 0.055 * pose.nearFoot.offset.x + 0.04 * pose.nearFoot.offset.y);
 }
 
 }  // namespace chat
@@ -126,7 +126,7 @@ void dressChat(Puppet& puppet, Pose pose) {
   }
   const Skeleton bones = skeletonOf({.body = {-4, -19}, .neck = {9, -7}, .head = {1, -12}}, pose);
   const auto legAt = [&](double x, const FootPose& step) {
-    return bones.body.at({x, 4.5}).turned(1.6 - 0.09 * step.offset.x + 0.05 * step.offset.y);
+    return bones.body.at({x, 4.5}).turned(1.6 - 0.055 * step.offset.x + 0.04 * step.offset.y);
   };
   const Placement tail =
       bones.body.at({-14, -2}).turned(0.15 * pose.wave(0.7) - 0.3 * pose.pace + 0.25 * pose.sway);

@@ -112,8 +112,10 @@ void dressGege(Puppet& puppet, Pose pose) {
   const Path spine = isSwimming ? gege::swimmingSpine(pose) : gege::crawlingSpine(pose);
   Placement head = Placement{spine.back()}.turned(pose.lean + pose.nod + 0.45 * pose.strike).at({1, -10});
   if (isSwimming) {
-    head = Placement{spine.back()}.turned(0.7 * std::sin(pose.heading)).at({3, 0});
-    pose.eyes = Eyes::Fierce;
+    const double facing = std::cos(pose.heading) < -0.3 ? -1 : 1;  // Where he swims, and not where he aims.
+    head = Placement{spine.back()}.scaled(facing, 1).turned(0.7 * std::sin(pose.heading)).at({3, 0});
+    pose.gaze = {0.8, 0};
+    pose.eyes = Eyes::Wide;
     pose.mouth = Mouth::Gasp;
   }
   if (pose.hasCandle)

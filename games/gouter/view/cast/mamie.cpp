@@ -103,8 +103,9 @@ void dressMamie(Puppet& puppet, Pose pose) {
   puppet.put(mamie::slipper, bones.nearFoot);
   const Placement hand = bones.farArm.at({10, 0});
   if (isKnitting) {
-    puppet.lead(props::yarn, hand.at({6, 0}).turned(14 * pose.seconds).scaled(0.8));
-  } else if (pose.isArmed || pose.does(Action::Attack)) {
+    if (pose.isWindingUp()) puppet.lead(props::yarn, hand.at({6, 0}).scaled(0.8));
+    puppet.lead(props::needle, hand.turned(-1.2 + 0.4 * pose.wave(9, 0.5)).at({4, 0}).scaled(0.8));
+  } else if (pose.does(Action::Attack) ? pose.isWindingUp() : pose.isArmed) {
     const Placement thrust = hand.at({5 + 4 * pose.strike, 0});
     const Placement knobUp = hand.turned(2.1 - 0.9 * pose.farArm).at({-6, 0});
     puppet.lead(props::needle, pose.does(Action::Attack) ? thrust : knobUp);

@@ -16,7 +16,7 @@ constexpr double fullFall = 420;
 // A blow lands at once in the rules, so its wind-up is three frames.
 double strikeAt(double seconds) {
   constexpr std::array<std::array<double, 2>, 6> keys{
-      {{0, -0.6}, {0.035, -1}, {0.08, 1.1}, {0.15, 0.9}, {0.25, -0.15}, {0.32, 0}}};
+      {{0, -0.6}, {0.035, -1}, {0.08, 1.1}, {0.14, 0.9}, {0.22, -0.1}, {0.25, 0}}};
   for (size_t i = 1; i < keys.size(); ++i) {
     const auto [fromSeconds, from] = keys[i - 1];
     const auto [toSeconds, to] = keys[i];

@@ -47,6 +47,8 @@ struct Pose {
   Vec2 gaze{};  // No longer than 1.
 
   [[nodiscard]] bool does(Action other) const { return action == other; }
+  // Whatever the action throws is still in hand.
+  [[nodiscard]] bool isWindingUp() const { return actionSeconds < 0.06; }
   // From −1 to 1.
   [[nodiscard]] double wave(double perSecond, double delay = 0) const;
 };

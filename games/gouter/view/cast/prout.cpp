@@ -125,7 +125,7 @@ void dressProut(Puppet& puppet, Pose pose) {
       {.neck = {1, -12}, .head = {0, -14}, .nearShoulder = {-11, -6}, .farShoulder = {13, -6}, .stance = 6},
       pose);
   if (pose.does(Action::Special)) {
-    const double swell = 0.4 + std::min(0.35, 3 * pose.actionSeconds) + 0.04 * pose.wave(12);
+    const double swell = 0.5 + std::min(0.4, 4 * pose.actionSeconds) + 0.04 * pose.wave(12);
     puppet.put(props::gas, bones.body.at({-14, 9}).turned(0.3).scaled(swell).at({-8, 14}));
   }
   // He lashes out with his cape, which swings round in front.
@@ -136,8 +136,8 @@ void dressProut(Puppet& puppet, Pose pose) {
   putLegs(puppet, bones);
   puppet.put(prout::boot, bones.farFoot);
   if (isLashing)
-    puppet.wear(prout::cape, collar.at({14, 0}).turned(pose.aim - 0.6).scaled(-0.4 - 0.9 * pose.strike, 1));
-  puppet.lead(prout::arm, bones.farArm);
+    puppet.wear(prout::cape, collar.at({16, 2}).turned(pose.aim - 0.3).scaled(-0.7 - 0.7 * pose.strike, 1.2));
+  puppet.put(prout::arm, bones.farArm);
   puppet.put(prout::body, bones.body);
   puppet.put(prout::boot, bones.nearFoot);
   putNearArm(puppet, prout::arm, bones, pose);

@@ -111,8 +111,8 @@ void dressPyromanchot(Puppet& puppet, Pose pose) {
   puppet.put(manchot::rocket, rocket);
   putLegs(puppet, bones);
   puppet.put(manchot::foot, bones.farFoot);
-  const bool isWindingUp = pose.does(Action::Attack) && pose.strike < 0 && pose.actionSeconds < 0.1;
-  if (!isSliding && (pose.isArmed || isWindingUp))
+
+  if (!isSliding && (pose.does(Action::Attack) ? pose.isWindingUp() : pose.isArmed))
     puppet.lead(props::firecracker, bones.farArm.at({14, -2}).turned(-0.4).scaled(0.85));
   puppet.lead(manchot::flipper, bones.farArm);
   puppet.put(manchot::body, bones.body);
