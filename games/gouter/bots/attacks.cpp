@@ -1,5 +1,6 @@
 #include "games/gouter/bots/attacks.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace recre::gouter::bots {
@@ -55,7 +56,10 @@ std::optional<Vec2> attackAim(const Situation& now, const Fighter& quarry) {
       if (aim && !now.isSafeUpTo(now.self.position.x - sideOf(aim->x) * tuning.bebe.recoil)) aim.reset();
       break;
   }
-  return aim && now.sees(quarry.position) ? aim : std::nullopt;
+  // A blast goes through a floor, and takes it away.
+  const double slack = now.self.character == Character::Pyromanchot ? tuning.pyromanchot.bang.radius + quarry.radius : 0;
+  const double length = std::max(distance(quarry.position, now.self.position), 1.0);
+  return aim && now.sees(lerp(quarry.position, now.self.position, std::min(slack / length, 0.5))) ? aim : std::nullopt;
 }
 
 std::optional<Vec2> candleAim(const Situation& now, const Fighter& quarry) {

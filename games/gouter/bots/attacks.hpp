@@ -7,6 +7,11 @@
 
 namespace recre::gouter::bots {
 
+// Whether its attack wears the cake away from afar.
+inline bool isShooter(Character character) {
+  return character == Character::Mamie || character == Character::Pyromanchot || character == Character::Magicien;
+}
+
 // The direction that lands `shot` on a rival who keeps running. Empty when it cannot get there.
 std::optional<Vec2> aimOf(const Situation& now, const Shot& shot, const Fighter& rival);
 

@@ -9,7 +9,7 @@ namespace recre::gouter {
 namespace {
 
 constexpr size_t rememberedSteps = 64;  // No reaction is slower.
-constexpr int searchEffortPerStep = 6000;
+constexpr int searchEffortPerStep = 10000;
 
 }  // namespace
 

@@ -64,16 +64,15 @@ Input Mind::play(const Situation& now) {
 
 std::optional<Quest> Mind::ask(const Situation& now) {
   if (now.self.presence != Presence::Playing || walker_.isLeaping()) return std::nullopt;
-  if (stepsSinceAsking_ < (walker_.hasWayLeft() ? replanSteps : soonestReplanSteps)) return std::nullopt;
-  const std::optional<Cell> start = now.grid.restUnder(now.self.position);
-  if (!start || (!now.isGrounded() && !isWithin(centreOf(*start), now.self.position, 3 * cellSide)))
-    return std::nullopt;
+  const bool isSettled = walker_.hasWayLeft() || walker_.isAtDeadEnd(now);
+  if (stepsSinceAsking_ < (isSettled ? replanSteps : soonestReplanSteps)) return std::nullopt;
+  const Vec2 position = now.self.position;
+  const std::optional<Cell> start = now.isGrounded() ? now.grid.footingAt(position) : now.grid.restUnder(position);
+  if (!start || !isWithin(centreOf(*start), position, 4 * cellSide)) return std::nullopt;
   stepsSinceAsking_ = 0;
 
   const std::optional<Cell> ground = now.grid.restUnder(goal_);
-  // On the lip of a ledge, it stands where the grid would have it fall.
-  const bool isOnLip = !isWithin(centreOf(*start), now.self.position, 3 * cellSide);
-  Quest quest{.start = isOnLip ? now.grid.cellOf(now.self.position) : *start,
+  Quest quest{.start = *start,
               .goal = ground && now.isSafe(goal_) ? centreOf(*ground) : goal_,
               .isFlight = isFleeing_,
               .snags = walker_.snags(now.scene.step),
@@ -115,10 +114,19 @@ void Mind::move(const Situation& now, Intent& intent) {
   }
   walker_.steer(now, intent);
   if (walker_.hasWayLeft() || isFleeing_) return;
+  if (!now.isWarmUp && walker_.isAtDeadEnd(now)) return besiege(now, intent);
   // Between two routes, it keeps heading the right way.
   if (!now.isGrounded() || std::abs(goal_.y - now.self.position.y) < closeReach / 2)
     intent.side = sideTowards(now, goal_.x);
   if (!now.isSafeUpTo(now.self.position.x + intent.side * 2 * now.self.radius)) intent.side = 0;
+}
+
+// With no way to its goal, it takes it out on whatever cake is in between, which may bring the goal down.
+void Mind::besiege(const Situation& now, Intent& intent) const {
+  const Vec2 way = goal_ - now.self.position;
+  intent.aim = way;
+  intent.attacks = now.touchesCake(way) || (isShooter(now.self.character) && !now.sees(goal_));
+  intent.jumps = way.y < 0 && now.hops();
 }
 
 // Near its goal and in sight of it, no route is as fresh as its eyes.

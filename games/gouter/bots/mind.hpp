@@ -34,6 +34,7 @@ class Mind {
   void stroll(const Situation& now);
   void move(const Situation& now, Intent& intent);
   bool closeIn(const Situation& now, Intent& intent) const;
+  void besiege(const Situation& now, Intent& intent) const;
   void watchProgress(const Situation& now);
   void wriggle(const Situation& now, Intent& intent);
   void fight(const Situation& now, Intent& intent);

@@ -90,16 +90,23 @@ std::optional<Cell> NavGrid::restFrom(Cell cell) const {
 }
 
 std::optional<Cell> NavGrid::restUnder(Vec2 place) const {
+  const std::optional<Cell> open = nearestOpen(place, 1, false);
+  return open ? restFrom(*open) : cellOf(place);
+}
+
+Cell NavGrid::footingAt(Vec2 place) const { return nearestOpen(place, 2, true).value_or(cellOf(place)); }
+
+std::optional<Cell> NavGrid::nearestOpen(Vec2 place, int reach, bool mustStand) const {
   const Cell middle = cellOf(place);
   std::optional<Cell> nearest;
-  for (int y = middle.y - 1; y <= middle.y + 1; ++y) {
-    for (int x = middle.x - 1; x <= middle.x + 1; ++x) {
-      if (!isOpen({x, y})) continue;
-      if (!nearest || distanceSquared(centreOf({x, y}), place) < distanceSquared(centreOf(*nearest), place))
-        nearest = {x, y};
+  for (int y = middle.y - reach; y <= middle.y + reach; ++y) {
+    for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
+      const Cell cell{x, y};
+      if (!holds(cell) || !isOpen(cell) || (mustStand && fallFrom(cell) != cell)) continue;
+      if (!nearest || distanceSquared(centreOf(cell), place) < distanceSquared(centreOf(*nearest), place)) nearest = cell;
     }
   }
-  return nearest ? restFrom(*nearest) : middle;
+  return nearest;
 }
 
 }  // namespace recre::gouter::bots

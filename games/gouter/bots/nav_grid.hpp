@@ -55,10 +55,13 @@ class NavGrid {
   [[nodiscard]] std::optional<Cell> restFrom(Cell cell) const;
   // The same from a place, which may graze the cake.
   [[nodiscard]] std::optional<Cell> restUnder(Vec2 place) const;
+  // Of someone who stands at `place`: their body is wider than a cell, and holds on to a lip.
+  [[nodiscard]] Cell footingAt(Vec2 place) const;
   // The next cell of such a fall: under `cell`, down a slope too steep to stand on, or `cell` itself at rest.
   [[nodiscard]] Cell fallFrom(Cell cell) const;
 
  private:
+  [[nodiscard]] std::optional<Cell> nearestOpen(Vec2 place, int reach, bool mustStand) const;
   void refreshChunk(const Terrain& terrain, const Materials& materials, int column, int row);
 
   int across_ = 0;

@@ -7,7 +7,7 @@
 namespace recre::gouter::bots {
 namespace {
 
-constexpr int mostEffort = 40000;
+constexpr int mostEffort = 90000;
 constexpr int effortPerCell = 8;
 constexpr double arrivalReach = 26;
 constexpr double longestFlightSeconds = 3;
@@ -162,7 +162,7 @@ double RouteFinder::riskAt(Vec2 place) const {
 // In pixels, as a place to end the route.
 double RouteFinder::worthOf(Vec2 place, double seconds) const {
   const double dryness = std::min(quest_.custardY - place.y, 2 * waryHeight);
-  if (!quest_.isFlight) return 2 * dryness - distance(place, quest_.goal) - 4 * seconds;
+  if (!quest_.isFlight) return 2 * dryness - distance(place, quest_.goal) - 12 * seconds;
   double room = 600;
   for (const Vec2 threat : quest_.threats) room = std::min(room, distance(place, threat));
   const double constancy = isWithin(place, quest_.goal, 120) ? 50 : 0;

@@ -8,8 +8,8 @@ namespace recre::gouter::bots {
 namespace {
 
 constexpr double lostReach = 85;
-constexpr double landingReach = 40;
-constexpr int longestLeapSteps = 150;
+constexpr double landingReach = 50;
+constexpr int longestLeapSteps = 110;
 constexpr int snagSteps = 6 * stepsPerSecond;
 constexpr size_t mostSnags = 6;
 
@@ -35,6 +35,11 @@ void Walker::giveUp(const Situation& now) {
     snags_.push_back({route_.waypoints[next_].place, now.scene.step + snagSteps});
   }
   forget();
+}
+
+bool Walker::isAtDeadEnd(const Situation& now) const {
+  if (hasWayLeft() || route_.arrives || route_.waypoints.empty()) return false;
+  return std::abs(route_.waypoints.back().place.x - now.self.position.x) < 2 * cellSide;
 }
 
 int Walker::cellsToDig() const {
@@ -77,12 +82,13 @@ void Walker::passWaypoints(const Situation& now) {
   // It has moved on while its route was being searched.
   const size_t lookAhead = std::exchange(isFresh_, false) ? 10 : 5;
   const size_t end = std::min(next_ + lookAhead, route_.waypoints.size());
-  for (size_t index = next_; index < end && !isLeap(route_.waypoints[index].move); ++index) {
+  for (size_t index = next_; index < end; ++index) {
     const Waypoint& waypoint = route_.waypoints[index];
     const Vec2 gap = waypoint.place - now.self.position;
-    const double slack = waypoint.move == Move::Dig ? 14 : 30;
-    const bool isOver = waypoint.move == Move::Walk && !now.isGrounded() && gap.y > 0;
+    const double slack = waypoint.move == Move::Walk ? 28 : 14;
+    const bool isOver = waypoint.move == Move::Walk && !now.isGrounded() && gap.y > 0 && gap.y < lostReach;
     if (std::abs(gap.x) < 10 && (std::abs(gap.y) < slack || isOver)) next_ = index + 1;
+    if (isLeap(waypoint.move) && next_ <= index && !now.isGrounded()) break;
   }
 }
 
@@ -124,8 +130,7 @@ void Walker::takeOff(const Situation& now, Intent& intent) {
   const bool isSteady = landing.waitSeconds == 0 || std::abs(now.self.velocity.x) < 130;
   const bool isFuelled =
       landing.move != Move::Fly || now.self.specialCharge >= 1 - 1.0 / now.tuning.prout.puffs;
-  const bool isDown = now.isGrounded() || std::abs(start.y - now.self.position.y) < cellSide;
-  if (landing.move != Move::Drop && !(isPlaced && isSteady && isFuelled && isDown)) {
+  if (landing.move != Move::Drop && !(isPlaced && isSteady && isFuelled && now.isGrounded())) {
     intent.side = sideTowards(now, start.x);
     return;
   }
@@ -153,7 +158,7 @@ void Walker::leap(const Situation& now, Intent& intent) {
     return;
   }
   const bool isNear = std::abs(landing.place.x - self.position.x) < 3 * cellSide;
-  const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide;
+  const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide && start.y > landing.place.y && now.sees(landing.place + Vec2{0, self.radius / 2});
   intent.jumps = leapSteps_ < 4 || (self.velocity.y < 0 && !isHighEnough);
   intent.keepsSpecial = landing.move == Move::Fly && leapSteps_ > 4 && self.velocity.y > -120 &&
                         self.position.y > landing.place.y - (isNear ? 0 : 4 * cellSide);
@@ -163,19 +168,13 @@ void Walker::land(const Situation& now) {
   const Waypoint& landing = route_.waypoints[next_];
   const bool isOffEdge = now.self.position.y > route_.waypoints[next_ - 1].place.y + cellSide;
   if (!now.isGrounded() && (landing.move != Move::Drop || isOffEdge)) hasLeftGround_ = true;
-  const bool isThere = isWithin(now.self.position, landing.place, now.isGrounded() ? landingReach : cellSide);
   const bool isDown = hasLeftGround_ && now.isGrounded();
-  const bool isLate = leapSteps_ > (hasLeftGround_ ? longestLeapSteps : longestLeapSteps / 2) ||
-                      (!hasLeftGround_ && landing.move != Move::Drop && leapSteps_ > 10);
-  if (isThere && (isDown || isWithin(now.self.position, landing.place, cellSide)) &&
-      now.self.velocity.y >= -1) {
-    leapSteps_ = 0;
-    ++next_;
-  } else if (isThere && isDown) {
-    forget();
-  } else if (isDown || isLate) {
-    giveUp(now);
-  }
+  const int patience = landing.move == Move::Drop || hasLeftGround_ ? longestLeapSteps : 10;
+  if (!isDown && leapSteps_ <= patience) return;
+  const Vec2 miss = landing.place - now.self.position;
+  if (std::abs(miss.x) > landingReach || std::abs(miss.y) > 2 * cellSide) return giveUp(now);
+  leapSteps_ = 0;
+  ++next_;
 }
 
 }  // namespace recre::gouter::bots

@@ -21,6 +21,8 @@ class Walker {
 
   [[nodiscard]] bool isLeaping() const { return leapSteps_ > 0; }
   [[nodiscard]] bool hasWayLeft() const { return next_ < route_.waypoints.size(); }
+  // At the end of a route that falls short.
+  [[nodiscard]] bool isAtDeadEnd(const Situation& now) const;
   [[nodiscard]] const Route& route() const { return route_; }
   [[nodiscard]] int cellsToDig() const;                   // In a row, from here.
   [[nodiscard]] Vec2 digAim(const Situation& now) const;  // While there are some.
