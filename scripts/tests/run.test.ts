@@ -29,9 +29,9 @@ test("playing installs only what it needs and lacks, through sudo", () => {
 test("root needs no sudo", () => {
   const { stderr } = shell(`
     is_root() { true; }
-    dpkg-query() { all_installed_but chromium; }
+    dpkg-query() { all_installed_but chromium-headless-shell; }
     require_packages build test`);
-  assert.match(stderr, /^apt-get install .* chromium$/m);
+  assert.match(stderr, /^apt-get install .* chromium-headless-shell$/m);
   assert.doesNotMatch(stderr, /sudo/);
 });
 

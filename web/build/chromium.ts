@@ -7,7 +7,7 @@ export const lanHost = "lan.test";
 
 function findChromium(): string {
   const folders = (process.env.PATH ?? "").split(delimiter);
-  const found = ["chromium", "chromium-browser"]
+  const found = ["chromium-headless-shell", "chromium", "chromium-browser"]
     .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
   if (!found) throw new Error("Chromium is not on PATH. `./run test` installs it.");
@@ -21,6 +21,8 @@ export function chromiumOptions(): LaunchOptions {
     args: [
       "--enable-unsafe-swiftshader",
       "--use-angle=swiftshader",
+      // Composing the page through software GL would take more time than all the rest.
+      "--disable-gpu-compositing",
       `--host-resolver-rules=MAP ${lanHost} 127.0.0.1`,
       "--no-proxy-server",
     ],
