@@ -9,7 +9,7 @@ namespace recre::gouter {
 namespace {
 
 constexpr uint64_t solidShare = uint64_t{1} << 32U;
-constexpr uint64_t everSolidShare = uint64_t{1} << 40U;
+constexpr uint64_t linedShare = uint64_t{1} << 40U;
 constexpr uint64_t solidAboveShare = uint64_t{1} << 48U;
 constexpr uint64_t solidBelowShare = uint64_t{1} << 56U;
 
@@ -37,36 +37,36 @@ const MaterialId* lineOf(const Terrain& terrain, int x, int y, int width, std::v
 
 Softener::Softener(const Materials& materials) {
   const std::vector<MaterialId> tiled = tiledMaterials(materials);
-  std::fill(sharesOf_.begin() + 1, sharesOf_.end(), everSolidShare);
+  std::fill(sharesOf_.begin() + 1, sharesOf_.end(), linedShare);
   for (uint64_t tile = 0; tile < tiled.size(); ++tile) {
     for (unsigned bit = 0; bit < 4; ++bit) sharesOf_[tiled[tile]] |= ((tile >> bit) & 1U) << (8 * bit);
   }
 }
 
-void Softener::blurRow(const Terrain& terrain, const Terrain& untouched, Area row, uint64_t* blurred) {
+void Softener::blurRow(const Terrain& terrain, const Terrain& lining, Area row, uint64_t* blurred) {
   const int x = row.x - softReach;
   const int width = row.width + 2 * softReach;
   const MaterialId* now = lineOf(terrain, x, row.y, width, lines_[0]);
-  const MaterialId* atFirst = lineOf(untouched, x, row.y, width, lines_[1]);
+  const MaterialId* behind = lineOf(lining, x, row.y, width, lines_[1]);
   const MaterialId* above = lineOf(terrain, x, row.y - lightDepth, width, lines_[2]);
   const MaterialId* below = lineOf(terrain, x, row.y + shadeDepth, width, lines_[3]);
   sharp_.resize(width);
   uint64_t* sharp = sharp_.data();
   for (int i = 0; i < width; ++i) {
-    sharp[i] = (now[i] != material::empty ? sharesOf_[now[i]] | solidShare : sharesOf_[atFirst[i]]) |
+    sharp[i] = (now[i] != material::empty ? sharesOf_[now[i]] | solidShare : sharesOf_[behind[i]]) |
                (above[i] != material::empty ? solidAboveShare : 0) |
                (below[i] != material::empty ? solidBelowShare : 0);
   }
   for (int i = 0; i < row.width; ++i) blurred[i] = blurredFrom(sharp + i, 1);
 }
 
-const SoftPixels& Softener::soften(const Terrain& terrain, const Terrain& untouched, Area area) {
+const SoftPixels& Softener::soften(const Terrain& terrain, const Terrain& lining, Area area) {
   const ptrdiff_t width = area.width;
   const int rows = area.height + 2 * softReach;
   across_.resize(width * rows);
   uint64_t* across = across_.data();
   for (int row = 0; row < rows; ++row)
-    blurRow(terrain, untouched, {area.x, area.y - softReach + row, area.width, 1}, across + row * width);
+    blurRow(terrain, lining, {area.x, area.y - softReach + row, area.width, 1}, across + row * width);
 
   const ptrdiff_t count = width * area.height;
   soft_.tiles.resize(count);

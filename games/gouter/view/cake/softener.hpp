@@ -19,9 +19,9 @@ inline constexpr int wholeShare = 225;
 
 // Two RGBA texels for each pixel of an area, row by row. Each byte is a share, up to `wholeShare`.
 struct SoftPixels {
-  // The four bits of the material's tile. In a hole, of the material that was there.
+  // The four bits of the material's tile. In a hole, of its lining.
   std::vector<uint32_t> tiles;
-  // Solid; solid now or at first; solid `lightDepth` above; solid `shadeDepth` below.
+  // Solid; solid or lined; solid `lightDepth` above; solid `shadeDepth` below.
   std::vector<uint32_t> cover;
 };
 
@@ -30,10 +30,10 @@ class Softener {
   explicit Softener(const Materials& materials);
 
   // `area` may reach outside the terrains. The result lasts until the next call.
-  const SoftPixels& soften(const Terrain& terrain, const Terrain& untouched, Area area);
+  const SoftPixels& soften(const Terrain& terrain, const Terrain& lining, Area area);
 
  private:
-  void blurRow(const Terrain& terrain, const Terrain& untouched, Area row, uint64_t* blurred);
+  void blurRow(const Terrain& terrain, const Terrain& lining, Area row, uint64_t* blurred);
 
   // A pixel's eight shares are the bytes of one number, so that one sum blurs them all.
   std::array<uint64_t, 256> sharesOf_{};

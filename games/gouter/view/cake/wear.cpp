@@ -8,7 +8,7 @@
 namespace recre::gouter {
 namespace {
 
-constexpr int aroundCells = 4;
+constexpr int aroundCells = 3;
 constexpr double wallCrumbleRate = 3.5;  // A second, like the next two.
 constexpr double tremorFadeRate = 2.6;
 constexpr double sootFadeRate = 0.12;
@@ -32,21 +32,21 @@ std::pair<float, float> sharesIn(const Terrain& terrain, int column, int row) {
   return {static_cast<float>(solid) / pixels, static_cast<float>(jelly) / pixels};
 }
 
-// Sums each cell's neighbours along a line.
-void sumAlong(const float* from, float* to, int count, ptrdiff_t step) {
+// Averages each cell's neighbours along a line.
+void averageAlong(const float* from, float* to, int count, ptrdiff_t step) {
   float sum = 0;
   for (int ahead = 0; ahead < count + aroundCells; ++ahead) {
     const int behind = ahead - 2 * aroundCells - 1;
     if (ahead < count) sum += from[ahead * step];
     if (behind >= 0) sum -= from[behind * step];
-    if (ahead >= aroundCells) to[(ahead - aroundCells) * step] = sum;
+    if (ahead >= aroundCells) to[(ahead - aroundCells) * step] = sum / (2 * aroundCells + 1);
   }
 }
 
-uint8_t byteOfShare(float share) { return static_cast<uint8_t>(share * 255); }
+uint8_t byteOfShare(float share) { return static_cast<uint8_t>(std::clamp(share, 0.0F, 1.0F) * 255); }
 
 // It ends at 0 rather than among the tiny numbers that processors are slow with.
-float faded(float value, float kept) { return value > 0.002F ? value * kept : 0; }
+float faded(float value, float kept) { return std::abs(value) > 0.002F ? value * kept : 0; }
 
 }  // namespace
 
@@ -54,31 +54,30 @@ void Wear::serve(const Sight& sight) {
   columns_ = (sight.terrain.width() + wearCellSide - 1) / wearCellSide;
   rows_ = (sight.terrain.height() + wearCellSide - 1) / wearCellSide;
   image_ = Image(columns_, rows_);
-  for (Grid* grid : {&served_, &solid_, &jelly_, &left_, &leftShown_, &tremor_, &soot_})
+  for (Grid* grid : {&lined_, &solid_, &jelly_, &left_, &leftShown_, &tremor_, &soot_})
     grid->assign(image_.pixels.size(), 0);
 
   glm::ivec2 low{columns_, rows_};
   glm::ivec2 high{0, 0};
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < columns_; ++column) {
-      served_[row * columns_ + column] = sharesIn(sight.untouched, column, row).first;
-      if (served_[row * columns_ + column] == 0) continue;
-      low = {std::min(low.x, column), std::min(low.y, row)};
+      if (sharesIn(sight.untouched, column, row).first == 0) continue;
+low = {std::min(low.x, column), std::min(low.y, row)};
       high = {std::max(high.x, column + 1), std::max(high.y, row + 1)};
     }
   }
   bounds_ = {low.x * wearCellSide, low.y * wearCellSide, (high.x - low.x) * wearCellSide,
              (high.y - low.y) * wearCellSide};
   if (bounds_.isEmpty()) bounds_ = {0, 0, sight.terrain.width(), sight.terrain.height()};
-  servedAround_ = served_;
-  blur(servedAround_);
+  
 }
 
-void Wear::count(const Sight& sight, Area area) {
+void Wear::count(const Terrain& terrain, const Terrain& lining, Area area) {
   for (int row = area.y / wearCellSide; row < std::min(rows_, area.bottom() / wearCellSide); ++row) {
     const int end = std::min(columns_, area.right() / wearCellSide);
     for (int column = area.x / wearCellSide; column < end; ++column) {
-      const auto [solid, jelly] = sharesIn(sight.terrain, column, row);
+      const auto [solid, jelly] = sharesIn(terrain, column, row);
+lined_[row * columns_ + column] = sharesIn(lining, column, row).first;
       solid_[row * columns_ + column] = solid;
       jelly_[row * columns_ + column] = solid > 0 ? jelly / solid : 0;
     }
@@ -89,24 +88,17 @@ void Wear::blur(Grid& grid) const {
   Grid spare(grid.size());
   for (int pass = 0; pass < 2; ++pass) {
     for (ptrdiff_t row = 0; row < rows_; ++row)
-      sumAlong(grid.data() + row * columns_, spare.data() + row * columns_, columns_, 1);
+      averageAlong(grid.data() + row * columns_, spare.data() + row * columns_, columns_, 1);
     for (int column = 0; column < columns_; ++column)
-      sumAlong(spare.data() + column, grid.data() + column, rows_, columns_);
+      averageAlong(spare.data() + column, grid.data() + column, rows_, columns_);
   }
-}
-
-void Wear::findWhatIsLeft() {
-  for (size_t cell = 0; cell < left_.size(); ++cell) left_[cell] = std::min(solid_[cell], served_[cell]);
-  blur(left_);
-  for (size_t cell = 0; cell < left_.size(); ++cell)
-    left_[cell] = std::clamp(left_[cell] / std::max(servedAround_[cell], 1.0F), 0.0F, 1.0F);
 }
 
 void Wear::findStrips() {
   strips_.clear();
   const auto isInked = [this](int column, int row) {
     const size_t cell = static_cast<size_t>(std::clamp(row, 0, rows_ - 1)) * columns_ + column;
-    return solid_[cell] > 0 || served_[cell] > 0;
+    return solid_[cell] > 0 || lined_[cell] > 0;
   };
   // Outlines and trembling jelly spill into the next cell.
   for (int row = -1; row <= rows_; ++row) {
@@ -122,13 +114,14 @@ void Wear::findStrips() {
   }
 }
 
-void Wear::advance(const Sight& sight, double seconds) {
+void Wear::advance(const Sight& sight, const Terrain& lining, double seconds) {
   const bool isAnother = stale_.isAnother(sight);
   if (isAnother) serve(sight);
-  const std::vector<Area> changed = stale_.take(sight);
-  for (const Area& area : changed) count(sight, area);
+  const std::vector<Area> changed = stale_.take(sight, &lining);
+  for (const Area& area : changed) count(sight.terrain, lining, area);
   if (isAnother || !changed.empty()) {
-    findWhatIsLeft();
+    left_ = solid_;
+blur(left_);
     findStrips();
   }
   if (isAnother) leftShown_ = left_;

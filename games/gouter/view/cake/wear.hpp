@@ -11,19 +11,19 @@
 namespace recre::gouter {
 
 inline constexpr int wearCellSide = 16;
-// The inside shows where at least this share of the cake around is left. So tunnels and bites keep a back
-// wall, and a floor that has gone leaves only a ragged rim.
-inline constexpr double wallShare = 0.27;
+// The lining shows where at least this share of the surroundings is cake. So tunnels and bites keep a back
+// wall, and a floor that has been eaten leaves only a ragged rim.
+inline constexpr double wallShare = 0.28;
 
 class Wear {
  public:
-  void advance(const Sight& sight, double seconds);
+  void advance(const Sight& sight, const Terrain& lining, double seconds);
 
   // `amount` goes from 0 to 1, and less of it reaches the edge of the disc.
   void jiggle(Vec2 centre, double radius, double amount);
   void blacken(Vec2 centre, double radius, double amount);
 
-  // A texel for each cell. Red is the share of the cake left around, green the trembling, blue the soot.
+  // A texel for each cell. Red is the share of cake around, green the trembling, blue the soot.
   [[nodiscard]] const Image& image() const { return image_; }
   // They do not overlap, and cover all that there is to draw.
   [[nodiscard]] const std::vector<Area>& strips() const { return strips_; }
@@ -34,19 +34,18 @@ class Wear {
   using Grid = std::vector<float>;
 
   void serve(const Sight& sight);
-  void count(const Sight& sight, Area area);
+  void count(const Terrain& terrain, const Terrain& lining, Area area);
   void blur(Grid& grid) const;
-  void findWhatIsLeft();
+  
   void findStrips();
   void raise(Grid& grid, Vec2 centre, double radius, double amount) const;
 
   StaleChunks stale_;
   int columns_ = 0;
   int rows_ = 0;
-  Grid served_;  // The share of each cell that was solid.
-  Grid servedAround_;
-  Grid solid_;
-  Grid jelly_;
+  Grid solid_;  // The share of each cell, like the next.
+Grid lined_;
+Grid jelly_;
   Grid left_;
   Grid leftShown_;
   Grid tremor_;

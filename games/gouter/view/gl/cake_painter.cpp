@@ -32,7 +32,7 @@ vec4 depthOf(vec4 share) {
 
 void main() {
   vec4 grain = grainAt(vUv);
-  vec3 wear = textureLod(uWear, vUv * uWearScale.xy, 0.0).rgb * uWearScale.z;
+  vec3 wear = mix(vec3(1, 0, 0), textureLod(uWear, vUv * uWearScale.xy, 0.0).rgb, uWearScale.z);
   vec2 sway = abs(fract(vUv.yx / 90.0 + uPhase) - 0.5) * 2.0;
   vec2 place = vUv + grain.rg * 2.4 + (smoothstep(0.0, 1.0, sway) - 0.5) * wear.g * 11.0;
   vec2 onSheet = (place - uSheet.xy) * uSheet.zw;
@@ -69,10 +69,10 @@ void main() {
 
   // The back wall: the same cake in shadow, deeper under a ceiling.
   float standing = min(depth.g + 0.8, (wear.r - uRules.z + grain.g * 0.07) * 190.0);
-  vec3 wall = mix(color, vec3(0.72, 0.5, 0.36), 0.42) * vec3(0.6, 0.47, 0.48);
-  wall *= 1.0 - 0.24 * max(1.0 - lit, seam);
-  wall = mix(ink + wall * 0.4, wall, beyond(standing - 1.8));
-  float behind = beyond(standing) * uWearScale.z * (1.0 - outer);
+  vec3 wall = mix(color, vec3(0.95, 0.7, 0.45), 0.56) * vec3(0.72, 0.56, 0.53);
+  wall *= 1.0 - max(0.2 * (1.0 - lit), 0.12 * seam);
+  wall = mix(wall * 0.66, wall, beyond(standing - 1.8));
+  float behind = beyond(standing) * (1.0 - outer);
 
   float alpha = opacity + behind;
   pixel = vec4((solid * opacity + wall * behind) / max(alpha, 0.001), alpha * vTint.a);
@@ -103,8 +103,9 @@ CakePainter::CakePainter(const Materials& materials)
       shader_(panelShader(cakeFragment)),
       tiles_(patternsOf(materials), {.isSmooth = true, .repeats = true, .hasMipmaps = true}) {}
 
-void CakePainter::refreshCake(const Sight& sight, const Wear& wear) {
-  const Image& worn = wear.image();
+void CakePainter::refreshCake(const Sight& sight, const Show& show) {
+const Terrain& lining = show.lining().pixels();
+const Image& worn = show.wear().image();
   if (!cake_ || !wear_ || stale_.isAnother(sight)) {
     cake_.emplace(Area{0, 0, sight.terrain.width(), sight.terrain.height()});
     wear_.emplace(worn.width, worn.height, gfx::TextureOptions{.isSmooth = true});
@@ -112,11 +113,11 @@ void CakePainter::refreshCake(const Sight& sight, const Wear& wear) {
   }
   wear_->write({0, 0, worn.width, worn.height}, worn.pixels.data());
 
-  for (const Area& chunks : stale_.take(sight)) {
+  for (const Area& chunks : stale_.take(sight, &lining)) {
     const Area reached{chunks.x - sheetMargin, chunks.y - softReachDown, chunks.width + 2 * sheetMargin,
                        chunks.height + 2 * softReachDown};
     const Area area = overlapOf(reached, cake_->area);
-    const SoftPixels& soft = softener_.soften(sight.terrain, sight.untouched, area);
+    const SoftPixels& soft = softener_.soften(sight.terrain, lining, area);
     const gfx::Rect texels{area.x + sheetMargin, area.y + sheetMargin, area.width, area.height};
     cake_->tiles.write(texels, soft.tiles.data());
     cake_->cover.write(texels, soft.cover.data());
@@ -131,7 +132,7 @@ void CakePainter::refreshBlocks(const Sight& sight, const Show& show) {
     const Sheet& sheet = entry->second;
     const Terrain block(patch.area.width, patch.area.height, patch.pixels);
     const SoftPixels& soft =
-        softener_.soften(block, {}, Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
+        softener_.soften(block, show.lining().ofBlock(id), Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
     const gfx::Rect texels{0, 0, sheet.area.width, sheet.area.height};
     sheet.tiles.write(texels, soft.tiles.data());
     sheet.cover.write(texels, soft.cover.data());
@@ -146,8 +147,9 @@ void CakePainter::use(const Sheet& sheet) {
 }
 
 void CakePainter::draw(const Sight& sight, const Show& show, Easel& easel) {
-  if (show.wear().image().pixels.empty()) return;
-  refreshCake(sight, show.wear());
+  // Until the show has met this cake.
+if (sight.terrain.pixels().empty() || show.lining().pixels().area() != sight.terrain.area()) return;
+  refreshCake(sight, show);
   refreshBlocks(sight, show);
   if (!cake_ || !wear_) return;
 

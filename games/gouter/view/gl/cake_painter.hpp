@@ -27,7 +27,7 @@ class CakePainter {
     gfx::Texture cover;
   };
 
-  void refreshCake(const Sight& sight, const Wear& wear);
+  void refreshCake(const Sight& sight, const Show& show);
   void refreshBlocks(const Sight& sight, const Show& show);
   void use(const Sheet& sheet);
 

@@ -24,7 +24,7 @@ void main() {
   color = mix(color, vec3(0.42, 0.25, 0.14), 0.6 * smoothstep(0.415, 0.44, grain.a));  // Vanilla seeds.
   float gloss = grainAt(vec2(vUv.x * 0.4 - 2.0 * uDrift, 7.0)).r;
   color = mix(color, vec3(1.0), beyond(min(gloss * 14.0, 2.0) - abs(depth - 8.0)));
-  color = mix(ink, color * vTint.rgb, beyond(depth - 1.7 - grain.g));
+  color = mix(mix(ink, vFlash.rgb, vFlash.a), color * vTint.rgb, beyond(depth - 1.7 - grain.g));
   // What has just gone under still shows a little.
   float thickness = max(smoothstep(-190.0, 70.0, depth), beyond(3.0 - depth));
   pixel = vec4(color, beyond(depth + 1.7 + grain.r) * thickness);
@@ -38,8 +38,7 @@ constexpr double driftPeriod = 171;
 
 CustardPainter::CustardPainter() : shader_(panelShader(custardFragment)) {}
 
-void CustardPainter::drawWave(const std::function<double(double)>& yAt, double depth, Color tint,
-                              double clock, Easel& easel) {
+void CustardPainter::drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look, double clock, Easel& easel) {
   const Viewport& viewport = easel.viewport();
   const double width = columnWidth * std::ceil(0.5 / viewport.camera.zoom);
   const double left = std::floor(viewport.toCake({}).x / width) * width;
@@ -50,7 +49,7 @@ void CustardPainter::drawWave(const std::function<double(double)>& yAt, double d
     const double x = left + column * width;
     const double next = yAt(x + width);
     const Placement frame{{x, y - roomForOutline}, {width, next - y}, {0, depth + roomForOutline}};
-    columns_.push_back({frame, {x, -roomForOutline}, {x + width, depth}, tint});
+    columns_.push_back({frame, {x, -roomForOutline}, {x + width, depth}, look.tint, look.flash});
     y = next;
   }
   easel.use(shader_);
@@ -59,13 +58,13 @@ void CustardPainter::drawWave(const std::function<double(double)>& yAt, double d
 }
 
 void CustardPainter::drawBehindCake(const Show& show, Easel& easel) {
-  drawWave([&show](double x) { return show.custard().farYAt(x); }, 100, rgb(0xf7d698), show.clock(), easel);
+  drawWave([&show](double x) { return show.custard().farYAt(x); }, 100, {.tint = rgb(0xfadca0), .flash = rgb(0xb9772e)}, show.clock(), easel);
 }
 
 void CustardPainter::drawInFront(const Show& show, Easel& easel) {
   const Vec2 corner = easel.viewport().toCake(easel.viewport().size);
   const double depth = std::max(0.0, corner.y - show.custard().yAt(corner.x)) + 100;
-  drawWave([&show](double x) { return show.custard().yAt(x); }, depth, rgb(0xffffff), show.clock(), easel);
+  drawWave([&show](double x) { return show.custard().yAt(x); }, depth, {}, show.clock(), easel);
 }
 
 }  // namespace recre::gouter

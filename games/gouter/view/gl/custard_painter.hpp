@@ -16,7 +16,8 @@ class CustardPainter {
   void drawInFront(const Show& show, Easel& easel);
 
  private:
-  void drawWave(const std::function<double(double)>& yAt, double depth, Color tint, double clock,
+  // The tint of `look` colours the wave, and its flash the outline.
+void drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look, double clock,
                 Easel& easel);
 
   gfx::Shader shader_;

@@ -118,7 +118,8 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   jolts_.advance(seconds);
   const double played = jolts_.isFrozen() ? 0 : seconds;
   clock_ += played;
-  wear_.advance(sight, played);
+  lining_.follow(sight);
+wear_.advance(sight, lining_.pixels(), played);
   follower_.advance(sight, screen, wear_.bounds(), played);
   viewport_ = {follower_.camera(), screen.size()};
   custard_.advance(sight.scene, played);

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "engine/core/random.hpp"
+#include "games/gouter/view/cake/lining.hpp"
 #include "games/gouter/view/cake/wear.hpp"
 #include "games/gouter/view/show/custard.hpp"
 #include "games/gouter/view/show/framing.hpp"
@@ -26,7 +27,7 @@ struct Veil {
 class Show {
  public:
   // `content` and `effects` must outlive it.
-  Show(const Content& content, const Effects& effects) : effects_(&effects), specks_(content.materials) {}
+  Show(const Content& content, const Effects& effects) : effects_(&effects), lining_(content.materials), specks_(content.materials) {}
 
   void press(Seat seat, Input input) { troupe_.press(seat, input); }
   void advance(const Sight& sight, const Screen& screen, double seconds);
@@ -39,7 +40,8 @@ class Show {
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }  // Shake included.
   [[nodiscard]] const Veil& veil() const { return veil_; }
   [[nodiscard]] double clock() const { return clock_; }
-  [[nodiscard]] const Wear& wear() const { return wear_; }
+  [[nodiscard]] const Lining& lining() const { return lining_; }
+[[nodiscard]] const Wear& wear() const { return wear_; }
   [[nodiscard]] const CustardSurface& custard() const { return custard_; }
   [[nodiscard]] const std::map<BlockId, ShownBlock>& blocks() const { return props_.blocks(); }
   [[nodiscard]] const Troupe& troupe() const { return troupe_; }
@@ -58,7 +60,8 @@ class Show {
   Viewport viewport_;
   Veil veil_;
   Jolts jolts_;
-  Wear wear_;
+  Lining lining_;
+Wear wear_;
   CustardSurface custard_;
   Troupe troupe_;
   Props props_;

@@ -1,0 +1,124 @@
+#include "games/gouter/service/pictures/shot.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "engine/gfx/offscreen.hpp"
+#include "engine/gfx/texture.hpp"
+#include "engine/platform/exit_status.hpp"
+#include "games/gouter/maps/map_folder.hpp"
+#include "games/gouter/service/pictures/rehearsal.hpp"
+#include "games/gouter/view/pen/pen.hpp"
+#include "games/gouter/view/stage.hpp"
+
+namespace recre::gouter {
+namespace {
+
+constexpr int smallestSide = 64;
+constexpr int largestSide = 4096;
+constexpr int stepsOfRunUp = 900;  // Older events have left no mark.
+constexpr int stepsToSettle = 20;  // For everyone to make their entrance.
+constexpr int framesAcross = 4;
+constexpr int gutter = 2;
+
+std::optional<int> sideOf(std::string_view text) {
+  int side = 0;
+  const char* end = text.data() + text.size();
+  const bool isNumber = std::from_chars(text.data(), end, side).ptr == end;
+  return isNumber && side >= smallestSide && side <= largestSide ? std::optional(side) : std::nullopt;
+}
+
+std::optional<Image> sheetOf(std::string_view size) {
+  const size_t cross = size.find_first_of("xX");
+  if (cross == std::string_view::npos) return std::nullopt;
+  const auto width = sideOf(size.substr(0, cross));
+  const auto height = sideOf(size.substr(cross + 1));
+  if (!width || !height) return std::nullopt;
+  return Image(*width, *height, feltInk);
+}
+
+// When each frame is taken, and where it goes on the sheet.
+struct Storyboard {
+  int firstStep = 0;
+  int frames = 1;
+  int columns = 1;
+  Screen screen;
+};
+
+Storyboard storyboardOf(const ShotOptions& options, const std::optional<Cue>& cue, const Image& sheet) {
+  Storyboard board{.screen = {.width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0}};
+  Screen& screen = board.screen;
+  board.firstStep = std::max(stepsToSettle, static_cast<int>(options.atSeconds / rehearsalStepSeconds));
+  if (cue) {
+    board.firstStep = std::max(1, cue->step - options.stepsApart);
+    board.frames = options.frames;
+    board.columns = std::min(framesAcross, options.frames);
+    screen.width = (sheet.width + gutter) / board.columns - gutter;
+    screen.height = (sheet.height + gutter) / ((options.frames - 1) / board.columns + 1) - gutter;
+    const double width = std::max(380.0, 3 * cue->event.radius);
+    if (options.follow == 0) screen.camera = {cue->event.place - Vec2{0, 30}, screen.width / width};
+  }
+  if (!options.closeUp.empty())
+    screen.camera = {{options.closeUp[0], options.closeUp[1]}, screen.width / std::max(16.0, options.closeUp[2])};
+  return board;
+}
+
+void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int stepsApart, Image& sheet) {
+  const Screen& screen = board.screen;
+  const gfx::RenderTarget target(screen.width, screen.height);
+  int step = 0;
+  for (int frame = 0; frame < board.frames; ++frame) {
+    for (; step < board.firstStep + frame * stepsApart; ++step) {
+      rehearsal.step();
+      if (step + stepsOfRunUp > board.firstStep) stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
+    }
+    stage.draw(rehearsal.sight(), screen, target.framebuffer());
+    const Image picture = target.read();
+    const int left = frame % board.columns * (screen.width + gutter);
+    const int top = frame / board.columns * (screen.height + gutter);
+    for (int y = 0; y < picture.height; ++y) {
+      for (int x = 0; x < picture.width; ++x) sheet.set(left + x, top + y, picture.get(x, y));
+    }
+  }
+}
+
+}  // namespace
+
+int runShot(const Workbench& bench, const ShotOptions& options) {
+  const auto refuse = [&](const std::string& code, const std::string& place, const Parameters& parameters = {}) {
+    bench.explain({.errors = {{code, place, "", parameters}}});
+    return platform::badInput;
+  };
+  std::optional<Image> sheet = sheetOf(options.size);
+  if (!sheet) {
+    return refuse("bad-size", "--size",
+                  {{"found", printable(options.size)},
+                   {"min", std::to_string(smallestSide)},
+                   {"max", std::to_string(largestSide)}});
+  }
+  if (options.follow > options.players)
+    return refuse("no-such-player", "--follow", {{"players", std::to_string(options.players)}});
+  const std::optional<Map> map = bench.loadOrExplain(options.map);
+  const Loaded<Effects> effects = loadEffects(bench.folder());
+  bench.explain(effects.report);
+  if (!map || !effects.value) return platform::badInput;
+
+  const std::optional<Cue> cue = options.strip ? findCue(bench.content(), *map, options) : std::nullopt;
+  if (options.strip && !cue) return refuse("no-such-event", "--strip");
+
+  const gfx::OffscreenContext context;
+  if (!context.isReady()) return refuse("cannot-draw", "EGL");
+  Stage stage(bench.content(), *effects.value);
+  const Loaded<Image> background = decodePng(openMapFolder(bench.mapFolder(options.map))("background.png"));
+  if (background.value) stage.setBackground(*background.value);
+
+  Storyboard board = storyboardOf(options, cue, *sheet);
+  board.screen.language = bench.language();
+  Rehearsal rehearsal(bench.content(), *map, options);
+  film(rehearsal, stage, board, options.stepsApart, *sheet);
+  if (gfx::OffscreenContext::takeError()) return refuse("drawing-failed", "OpenGL");
+  return bench.write(options.file, encodeSmallPng(*sheet)) ? platform::done : platform::badInput;
+}
+
+}  // namespace recre::gouter
