@@ -3,6 +3,7 @@
 
 #include "engine/platform/command_line.hpp"
 #include "games/gouter/service/check/check.hpp"
+#include "games/gouter/service/pictures/shot.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -17,6 +18,34 @@ void addCheck(Commands& commands) {
   command.addJsonFlag();
 }
 
+void addShot(Commands& commands) {
+  const auto command = commands.add("shot", runShot, "Take a picture of a round between bots");
+  CLI::App& parser = command.parser;
+  ShotOptions& options = command.options;
+  parser.add_option("MAP", options.map, mapHelp)->capture_default_str();
+  parser.add_option("-o,--output", options.file, "The PNG file to write")->type_name("FILE")->required();
+  parser.add_option("--size", options.size, "Of the picture")->type_name("WxH")->capture_default_str();
+  command.addNumber("--players", options.players, 0, seatCount, "How many bots play");
+  command.addChoice("--first", characterIds, "The first player's character",
+                    [&options](size_t index) { options.first = static_cast<Character>(index); });
+  command.addSeed("Another seed gives another round");
+  command.addNumber("--round", options.roundSeconds, 5, 600, "How many seconds the round lasts");
+  command.addNumber("--at", options.atSeconds, 0, 600, "The second of the round to show");
+  command.addNumber("--follow", options.follow, 0, seatCount, "Show this player's screen; 0 is a watcher's");
+  parser.add_option("--close-up", options.closeUp, "The centre and the width to show, in pixels of cake")
+      ->expected(3)
+      ->delimiter(',')
+      ->check(CLI::Range(-10000.0, 10000.0).description(""))
+      ->type_name("X,Y,WIDTH");
+  command.addChoice("--strip", eventIds, "Show frame by frame the first such event from --at on",
+                    [&options](size_t index) { options.strip = static_cast<EventKind>(index); });
+  command.addChoice("--by", characterIds, "Only this character's events",
+                    [&options](size_t index) { options.by = static_cast<Character>(index); });
+  command.addNumber("--min-radius", options.minRadius, 0, 2048, "Only events that reach this many pixels");
+  command.addNumber("--frames", options.frames, 1, 24, "How many frames a strip has");
+  command.addNumber("--every", options.stepsApart, 1, 120, "How many sixtieths of a second part them");
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -24,6 +53,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   game.require_subcommand(1);
   Commands commands(game, exitStatus);
   addCheck(commands);
+  addShot(commands);
 }
 
 }  // namespace recre::gouter

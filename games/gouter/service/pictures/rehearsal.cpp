@@ -40,8 +40,10 @@ std::optional<Cue> findCue(const Content& content, const Map& map, const ShotOpt
     rehearsal.step();
     if (step * rehearsalStepSeconds < options.atSeconds) continue;
     for (const Event& event : rehearsal.sight().news) {
-      const bool isTheirs = !options.by || (event.seat != nobody && characterAt(event.seat, options) == options.by);
-      if (event.kind == options.strip && event.radius >= options.minRadius && isTheirs) return Cue{step, event};
+      const bool isTheirs =
+          !options.by || (event.seat != nobody && characterAt(event.seat, options) == options.by);
+      if (event.kind == options.strip && event.radius >= options.minRadius && isTheirs)
+        return Cue{step, event};
     }
   }
   return std::nullopt;

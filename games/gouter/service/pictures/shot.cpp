@@ -47,7 +47,8 @@ struct Storyboard {
 };
 
 Storyboard storyboardOf(const ShotOptions& options, const std::optional<Cue>& cue, const Image& sheet) {
-  Storyboard board{.screen = {.width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0}};
+  Storyboard board{
+      .screen = {.width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0}};
   Screen& screen = board.screen;
   board.firstStep = std::max(stepsToSettle, static_cast<int>(options.atSeconds / rehearsalStepSeconds));
   if (cue) {
@@ -59,8 +60,9 @@ Storyboard storyboardOf(const ShotOptions& options, const std::optional<Cue>& cu
     const double width = std::max(380.0, 3 * cue->event.radius);
     if (options.follow == 0) screen.camera = {cue->event.place - Vec2{0, 30}, screen.width / width};
   }
-  if (!options.closeUp.empty())
-    screen.camera = {{options.closeUp[0], options.closeUp[1]}, screen.width / std::max(16.0, options.closeUp[2])};
+  if (options.closeUp.size() == 3)
+    screen.camera = {{options.closeUp[0], options.closeUp[1]},
+                     screen.width / std::max(64.0, options.closeUp[2])};
   return board;
 }
 
@@ -71,7 +73,8 @@ void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int steps
   for (int frame = 0; frame < board.frames; ++frame) {
     for (; step < board.firstStep + frame * stepsApart; ++step) {
       rehearsal.step();
-      if (step + stepsOfRunUp > board.firstStep) stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
+      if (step + stepsOfRunUp > board.firstStep)
+        stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
     }
     stage.draw(rehearsal.sight(), screen, target.framebuffer());
     const Image picture = target.read();
@@ -86,7 +89,8 @@ void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int steps
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
-  const auto refuse = [&](const std::string& code, const std::string& place, const Parameters& parameters = {}) {
+  const auto refuse = [&](const std::string& code, const std::string& place,
+                          const Parameters& parameters = {}) {
     bench.explain({.errors = {{code, place, "", parameters}}});
     return platform::badInput;
   };

@@ -13,11 +13,11 @@ namespace recre::gouter {
 
 struct ShotOptions {
   std::string map = referenceMap;
-  int players = seatCount;         // With none, the cake alone.
+  int players = seatCount;              // With none, the cake alone.
   Character first = Character::Castor;  // Of the first seat. The others follow in their order.
   uint32_t seed = 1;
   int roundSeconds = 180;
-  double atSeconds = 0;
+  int atSeconds = 0;
   int follow = 0;               // Sees what this player sees, from 1. With 0, watches.
   std::vector<double> closeUp;  // Empty, or its x, y and width in pixels of cake.
 

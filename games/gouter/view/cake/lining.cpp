@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <utility>
 
 #include "games/gouter/view/pen/placement.hpp"
@@ -28,25 +27,17 @@ struct Span {
 template <typename MaterialAt>
 void repaint(Terrain& terrain, Area wanted, const MaterialAt& materialAt) {
   const Area area = overlapOf(wanted, terrain.area());
+  if (area.isEmpty()) return;
+  std::vector<MaterialId> line(area.width);
   for (int y = area.y; y < area.bottom(); ++y) {
-    Area run{area.x, y, 0, 1};
-    MaterialId material = material::empty;
-    for (int x = area.x; x < area.right(); ++x) {
-      const MaterialId next = materialAt(x, y);
-      if (run.width > 0 && next != material) terrain.paint(std::exchange(run, {x, y, 0, 1}), material);
-      if (run.width == 0 && next == terrain.at(x, y)) {
-        run.x = x + 1;
-      } else {
-        material = next;
-        run.width += 1;
-      }
-    }
-    if (run.width > 0) terrain.paint(run, material);
+    for (int x = area.x; x < area.right(); ++x) line[x - area.x] = materialAt(x, y);
+    terrain.paintRow(area.x, y, line);
   }
 }
 
 MaterialId materialNear(const Terrain& terrain, Vec2 place) {
-  return place.x < 0 || place.y < 0 ? material::empty : terrain.at(static_cast<int>(place.x), static_cast<int>(place.y));
+  return place.x < 0 || place.y < 0 ? material::empty
+                                    : terrain.at(static_cast<int>(place.x), static_cast<int>(place.y));
 }
 
 }  // namespace

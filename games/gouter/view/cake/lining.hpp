@@ -1,5 +1,6 @@
 // The cake's inside, which holes show: each pixel keeps the last material that it was dug out of. A block
-// takes its own share along when it falls, so that it leaves no ghost, and sets it down where it comes to rest.
+// takes its own share along when it falls, so that it leaves no ghost, and sets it down where it comes to
+// rest.
 #pragma once
 
 #include <map>

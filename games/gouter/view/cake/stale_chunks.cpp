@@ -19,7 +19,7 @@ std::vector<Area> StaleChunks::take(const Sight& sight, const Terrain* lining) {
   for (int row = 0; row < terrain.chunksDown(); ++row) {
     for (int column = 0; column < terrain.chunksAcross(); ++column) {
       const std::pair revision{terrain.revision(column, row), lining ? lining->revision(column, row) : 0U};
-const auto known = std::exchange(revisions_[row * terrain.chunksAcross() + column], revision);
+      const auto known = std::exchange(revisions_[row * terrain.chunksAcross() + column], revision);
       if (!isAllStale && known == revision) continue;
       const Area chunk{column * chunkSide, row * chunkSide, chunkSide, chunkSide};
       if (!stale.empty() && stale.back().y == chunk.y && stale.back().right() == chunk.x) {

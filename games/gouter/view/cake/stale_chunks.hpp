@@ -16,7 +16,7 @@ class StaleChunks {
   [[nodiscard]] bool isAnother(const Sight& sight) const;
 
   // Each is a row of whole chunks. Changes to `lining`, which is the size of the cake, count too.
-std::vector<Area> take(const Sight& sight, const Terrain* lining = nullptr);
+  std::vector<Area> take(const Sight& sight, const Terrain* lining = nullptr);
 
  private:
   std::optional<uint32_t> serving_;

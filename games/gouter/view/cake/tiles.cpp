@@ -135,7 +135,8 @@ void drawCream(Pen& pen, Color color) {
 void drawJelly(Pen& pen, Color color) {
   const Color glow = mix(color, rgb(0xffa08c), 0.62);
   const Color deep = mix(color, rgb(0x7d0c3c), 0.5);
-  drawBlotches(pen, {3, 3, 0.8, 34}, thinned(deep, 0.3));
+  pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), mix(color, rgb(0xf0103a), 0.45));
+  drawBlotches(pen, {3, 3, 0.8, 34}, thinned(deep, 0.42));
   drawBlotches(pen, {3, 4, 0.9, 24}, thinned(glow, 0.36));
   repeat(pen, {6, 6, 0.9, 8}, [&](Random& random) {
     const double size = random.between(1.8, 4.6);

@@ -8,6 +8,10 @@
 namespace recre::gouter {
 namespace {
 
+// The lining shows where at least this share of the surroundings is cake. So tunnels and bites keep a back
+// wall, and a floor that has been eaten leaves only a ragged rim.
+constexpr float wallShare = 0.25F;
+constexpr float wallContrast = 5;
 constexpr int aroundCells = 3;
 constexpr double wallCrumbleRate = 3.5;  // A second, like the next two.
 constexpr double tremorFadeRate = 2.6;
@@ -62,14 +66,13 @@ void Wear::serve(const Sight& sight) {
   for (int row = 0; row < rows_; ++row) {
     for (int column = 0; column < columns_; ++column) {
       if (sharesIn(sight.untouched, column, row).first == 0) continue;
-low = {std::min(low.x, column), std::min(low.y, row)};
+      low = {std::min(low.x, column), std::min(low.y, row)};
       high = {std::max(high.x, column + 1), std::max(high.y, row + 1)};
     }
   }
   bounds_ = {low.x * wearCellSide, low.y * wearCellSide, (high.x - low.x) * wearCellSide,
              (high.y - low.y) * wearCellSide};
   if (bounds_.isEmpty()) bounds_ = {0, 0, sight.terrain.width(), sight.terrain.height()};
-  
 }
 
 void Wear::count(const Terrain& terrain, const Terrain& lining, Area area) {
@@ -77,7 +80,7 @@ void Wear::count(const Terrain& terrain, const Terrain& lining, Area area) {
     const int end = std::min(columns_, area.right() / wearCellSide);
     for (int column = area.x / wearCellSide; column < end; ++column) {
       const auto [solid, jelly] = sharesIn(terrain, column, row);
-lined_[row * columns_ + column] = sharesIn(lining, column, row).first;
+      lined_[row * columns_ + column] = sharesIn(lining, column, row).first;
       solid_[row * columns_ + column] = solid;
       jelly_[row * columns_ + column] = solid > 0 ? jelly / solid : 0;
     }
@@ -121,7 +124,7 @@ void Wear::advance(const Sight& sight, const Terrain& lining, double seconds) {
   for (const Area& area : changed) count(sight.terrain, lining, area);
   if (isAnother || !changed.empty()) {
     left_ = solid_;
-blur(left_);
+    blur(left_);
     findStrips();
   }
   if (isAnother) leftShown_ = left_;
@@ -133,7 +136,7 @@ blur(left_);
     leftShown_[cell] = left_[cell] + faded(leftShown_[cell] - left_[cell], wallKept);
     tremor_[cell] = faded(tremor_[cell], tremorKept);
     soot_[cell] = faded(soot_[cell], sootKept);
-    image_.pixels[cell] = {byteOfShare(leftShown_[cell]),
+    image_.pixels[cell] = {byteOfShare(0.5F + (leftShown_[cell] - wallShare) * wallContrast),
                            byteOfShare(jelly_[cell] * std::max(tremor_[cell], idleTremor)),
                            byteOfShare(soot_[cell]), 255};
   }

@@ -11,9 +11,6 @@
 namespace recre::gouter {
 
 inline constexpr int wearCellSide = 16;
-// The lining shows where at least this share of the surroundings is cake. So tunnels and bites keep a back
-// wall, and a floor that has been eaten leaves only a ragged rim.
-inline constexpr double wallShare = 0.28;
 
 class Wear {
  public:
@@ -23,7 +20,7 @@ class Wear {
   void jiggle(Vec2 centre, double radius, double amount);
   void blacken(Vec2 centre, double radius, double amount);
 
-  // A texel for each cell. Red is the share of cake around, green the trembling, blue the soot.
+  // A texel for each cell. Red is over a half where the lining shows; green the trembling, blue the soot.
   [[nodiscard]] const Image& image() const { return image_; }
   // They do not overlap, and cover all that there is to draw.
   [[nodiscard]] const std::vector<Area>& strips() const { return strips_; }
@@ -36,7 +33,7 @@ class Wear {
   void serve(const Sight& sight);
   void count(const Terrain& terrain, const Terrain& lining, Area area);
   void blur(Grid& grid) const;
-  
+
   void findStrips();
   void raise(Grid& grid, Vec2 centre, double radius, double amount) const;
 
@@ -44,8 +41,8 @@ class Wear {
   int columns_ = 0;
   int rows_ = 0;
   Grid solid_;  // The share of each cell, like the next.
-Grid lined_;
-Grid jelly_;
+  Grid lined_;
+  Grid jelly_;
   Grid left_;
   Grid leftShown_;
   Grid tremor_;

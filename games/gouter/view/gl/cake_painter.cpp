@@ -19,7 +19,7 @@ uniform sampler2D uTiles;
 uniform sampler2D uCover;
 uniform sampler2D uWear;
 uniform vec4 uSheet;     // Its corner, and one over its size.
-uniform vec4 uRules;     // One over a whole share and over a tile's side; the wall's share; the patterns' mipmap.
+uniform vec3 uRules;     // One over a whole share and over a tile's side;  the patterns' mipmap.
 uniform vec3 uWearScale; // To its texture; then 0 for a block, which shows no wear.
 uniform float uPhase;
 
@@ -41,7 +41,7 @@ void main() {
   vec4 depth = depthOf(cover);
 
   vec4 bits = textureLod(uTiles, onSheet, 0.0) * (uRules.x / cover.g) - 0.5;
-  vec4 pattern = textureLod(uPatterns, vec3(place * uRules.y, dot(step(0.0, bits), vec4(1, 2, 4, 8))), uRules.w);
+  vec4 pattern = textureLod(uPatterns, vec3(place * uRules.y, dot(step(0.0, bits), vec4(1, 2, 4, 8))), uRules.z);
   vec2 nearest = min(abs(bits.xy), abs(bits.zw));
   float toSeam = 5.0 * min(nearest.x, nearest.y);
   float seam = beyond(0.85 + grain.g * 0.7 - toSeam);
@@ -57,21 +57,21 @@ void main() {
   float lit = beyond(crayon * 5.0 - depth.b);
   float shaded = beyond(crayon * 8.0 - depth.a);
   vec3 solid = mix(color, vec3(1.0, 0.98, 0.86), lit * (0.42 - 0.2 * gloss));
-  solid *= 1.0 - shaded * (1.0 - lit) * vec3(0.17, 0.27, 0.2);
+  solid *= mix(vec3(1.0), vec3(0.88, 0.8, 0.88) * (0.5 + 0.5 * solid), shaded * (1.0 - lit));
   float shine = beyond(min(1.1 + grain.r * 2.0, 1.3) - abs(depth.b + 0.6)) * step(-0.14, grain.r);
   solid = mix(solid, vec3(1.0), 0.8 * gloss * shine * (1.0 - shaded));
-  solid = mix(solid, ink + solid * 0.22, seam * 0.85);
+  solid = mix(solid, vec3(0.33, 0.16, 0.13), seam * 0.9);
 
   float inner = beyond(depth.r - 1.8 - grain.g * 0.9);
   float outer = beyond(depth.r + 1.8 + grain.g * 0.9);
   solid = mix(ink + max(crayon, 0.0) * 0.22, solid, inner);
-  float opacity = outer * (1.0 - inner * max(pattern.a - 0.5, 0.0) * 0.3 * (1.0 - shine));
+  float opacity = outer * (1.0 - inner * max(pattern.a - 0.5, 0.0) * 0.2 * (1.0 - shine));
 
   // The back wall: the same cake in shadow, deeper under a ceiling.
-  float standing = min(depth.g + 0.8, (wear.r - uRules.z + grain.g * 0.07) * 190.0);
-  vec3 wall = mix(color, vec3(0.95, 0.7, 0.45), 0.56) * vec3(0.72, 0.56, 0.53);
+  float standing = min(depth.g + 0.8, (wear.r - 0.5 + grain.g * 0.2) * 34.0);
+  vec3 wall = mix(color * color, vec3(0.9, 0.62, 0.42), 0.42) * vec3(0.68, 0.55, 0.6) + crayon * 0.07;
   wall *= 1.0 - max(0.2 * (1.0 - lit), 0.12 * seam);
-  wall = mix(wall * 0.66, wall, beyond(standing - 1.8));
+  wall = mix(ink + wall * 0.3, wall, beyond(standing - 1.8));
   float behind = beyond(standing) * (1.0 - outer);
 
   float alpha = opacity + behind;
@@ -104,8 +104,8 @@ CakePainter::CakePainter(const Materials& materials)
       tiles_(patternsOf(materials), {.isSmooth = true, .repeats = true, .hasMipmaps = true}) {}
 
 void CakePainter::refreshCake(const Sight& sight, const Show& show) {
-const Terrain& lining = show.lining().pixels();
-const Image& worn = show.wear().image();
+  const Terrain& lining = show.lining().pixels();
+  const Image& worn = show.wear().image();
   if (!cake_ || !wear_ || stale_.isAnother(sight)) {
     cake_.emplace(Area{0, 0, sight.terrain.width(), sight.terrain.height()});
     wear_.emplace(worn.width, worn.height, gfx::TextureOptions{.isSmooth = true});
@@ -131,8 +131,8 @@ void CakePainter::refreshBlocks(const Sight& sight, const Show& show) {
     if (!isNew) continue;
     const Sheet& sheet = entry->second;
     const Terrain block(patch.area.width, patch.area.height, patch.pixels);
-    const SoftPixels& soft =
-        softener_.soften(block, show.lining().ofBlock(id), Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
+    const SoftPixels& soft = softener_.soften(block, show.lining().ofBlock(id),
+                                              Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
     const gfx::Rect texels{0, 0, sheet.area.width, sheet.area.height};
     sheet.tiles.write(texels, soft.tiles.data());
     sheet.cover.write(texels, soft.cover.data());
@@ -148,7 +148,7 @@ void CakePainter::use(const Sheet& sheet) {
 
 void CakePainter::draw(const Sight& sight, const Show& show, Easel& easel) {
   // Until the show has met this cake.
-if (sight.terrain.pixels().empty() || show.lining().pixels().area() != sight.terrain.area()) return;
+  if (sight.terrain.pixels().empty() || show.lining().pixels().area() != sight.terrain.area()) return;
   refreshCake(sight, show);
   refreshBlocks(sight, show);
   if (!cake_ || !wear_) return;
@@ -157,7 +157,7 @@ if (sight.terrain.pixels().empty() || show.lining().pixels().area() != sight.ter
   const double mipmap = std::max(0.0, std::log2(texelsPerPixel / easel.viewport().camera.zoom) - 0.4);
   shader_.set("uPatterns", tiles_, 1);
   shader_.set("uWear", *wear_, 2);
-  shader_.set("uRules", glm::vec4(255.0 / wholeShare, 1.0 / tileSide, wallShare, mipmap));
+  shader_.set("uRules", glm::vec3(255.0 / wholeShare, 1.0 / tileSide, mipmap));
   shader_.set("uPhase", static_cast<float>(std::fmod(3.2 * show.clock(), 1)));
   shader_.set("uWearScale",
               glm::vec3(1.0 / (wear_->width() * wearCellSide), 1.0 / (wear_->height() * wearCellSide), 1));

@@ -38,7 +38,8 @@ constexpr double driftPeriod = 171;
 
 CustardPainter::CustardPainter() : shader_(panelShader(custardFragment)) {}
 
-void CustardPainter::drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look, double clock, Easel& easel) {
+void CustardPainter::drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look,
+                              double clock, Easel& easel) {
   const Viewport& viewport = easel.viewport();
   const double width = columnWidth * std::ceil(0.5 / viewport.camera.zoom);
   const double left = std::floor(viewport.toCake({}).x / width) * width;
@@ -58,7 +59,8 @@ void CustardPainter::drawWave(const std::function<double(double)>& yAt, double d
 }
 
 void CustardPainter::drawBehindCake(const Show& show, Easel& easel) {
-  drawWave([&show](double x) { return show.custard().farYAt(x); }, 100, {.tint = rgb(0xfadca0), .flash = rgb(0xb9772e)}, show.clock(), easel);
+  drawWave([&show](double x) { return show.custard().farYAt(x); }, 100,
+           {.tint = rgb(0xfadca0), .flash = rgb(0xb9772e)}, show.clock(), easel);
 }
 
 void CustardPainter::drawInFront(const Show& show, Easel& easel) {

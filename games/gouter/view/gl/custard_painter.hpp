@@ -17,7 +17,7 @@ class CustardPainter {
 
  private:
   // The tint of `look` colours the wave, and its flash the outline.
-void drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look, double clock,
+  void drawWave(const std::function<double(double)>& yAt, double depth, const Panel& look, double clock,
                 Easel& easel);
 
   gfx::Shader shader_;

@@ -120,9 +120,11 @@ void Markers::stamp(const Viewport& viewport, const Screen& screen, double clock
   if (cherry_.size > 0) {
     const Placement inside =
         stampEdgeBubble(cherry_.place, cherry_.size, rgb(0xffd23e), viewport, screen, book, stamps);
-    const Sticker cherry = book.get("cherry marker", [] { return Drawing{iconOf(Icon::Cherry, 72), {36, 36}}; });
-stamps.push_back({cherry, inside.scaled(0.95 + 0.1 * bob)});
-}
+    const Sticker cherry = book.get("cherry marker", [] {
+      return Drawing{iconOf(Icon::Cherry, 72), {36, 36}};
+    });
+    stamps.push_back({cherry, inside.scaled(0.95 + 0.1 * bob)});
+  }
 }
 
 }  // namespace recre::gouter

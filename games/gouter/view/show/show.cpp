@@ -119,7 +119,7 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   const double played = jolts_.isFrozen() ? 0 : seconds;
   clock_ += played;
   lining_.follow(sight);
-wear_.advance(sight, lining_.pixels(), played);
+  wear_.advance(sight, lining_.pixels(), played);
   follower_.advance(sight, screen, wear_.bounds(), played);
   viewport_ = {follower_.camera(), screen.size()};
   custard_.advance(sight.scene, played);
@@ -137,12 +137,13 @@ wear_.advance(sight, lining_.pixels(), played);
 }
 
 void Show::stampActors(const Sight& sight, StickerBook& book, Stamps& stamps) const {
+  specks_.stamp(Specks::Layer::Behind, viewport_, book, stamps);
   troupe_.stamp(sight.own, clock_, book, stamps);
   props_.stamp(clock_, book, stamps);
 }
 
 void Show::stampEffects(const Screen& screen, StickerBook& book, Stamps& stamps) const {
-  specks_.stamp(viewport_, book, stamps);
+  specks_.stamp(Specks::Layer::InFront, viewport_, book, stamps);
   shouts_.stamp(viewport_, screen, book, stamps);
   if (screen.showsMarkers) markers_.stamp(viewport_, screen, clock_, book, stamps);
 }

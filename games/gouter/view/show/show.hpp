@@ -27,7 +27,8 @@ struct Veil {
 class Show {
  public:
   // `content` and `effects` must outlive it.
-  Show(const Content& content, const Effects& effects) : effects_(&effects), lining_(content.materials), specks_(content.materials) {}
+  Show(const Content& content, const Effects& effects)
+      : effects_(&effects), lining_(content.materials), specks_(content.materials) {}
 
   void press(Seat seat, Input input) { troupe_.press(seat, input); }
   void advance(const Sight& sight, const Screen& screen, double seconds);
@@ -41,7 +42,7 @@ class Show {
   [[nodiscard]] const Veil& veil() const { return veil_; }
   [[nodiscard]] double clock() const { return clock_; }
   [[nodiscard]] const Lining& lining() const { return lining_; }
-[[nodiscard]] const Wear& wear() const { return wear_; }
+  [[nodiscard]] const Wear& wear() const { return wear_; }
   [[nodiscard]] const CustardSurface& custard() const { return custard_; }
   [[nodiscard]] const std::map<BlockId, ShownBlock>& blocks() const { return props_.blocks(); }
   [[nodiscard]] const Troupe& troupe() const { return troupe_; }
@@ -61,7 +62,7 @@ class Show {
   Veil veil_;
   Jolts jolts_;
   Lining lining_;
-Wear wear_;
+  Wear wear_;
   CustardSurface custard_;
   Troupe troupe_;
   Props props_;

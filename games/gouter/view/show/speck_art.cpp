@@ -12,7 +12,8 @@ constexpr Coat thinCoat{.outline = 1.4, .hatch = 0.4};
 constexpr Coat evenCoat{.outline = 1.4, .shade = 0, .hatch = 0};
 
 void sketchCrumb(Pen& pen) {
-  pen.shape(paths::blob({{-5, -2}, {-1, -4.5}, {4, -3.5}, {5, 1.5}, {1, 4}, {-3.5, 3.5}}), blank, thinCoat);
+  pen.shape({{-5, -1}, {-3, -4}, {0, -3}, {3, -4.5}, {5.5, 0}, {3, 1.5}, {2, 4}, {-3.5, 3}}, blank,
+            {1.1, 1, 0.4});
   pen.flat(paths::disc({1, 0}, 1), rgb(0xd0b090));
 }
 

@@ -105,8 +105,10 @@ void Specks::advance(const Sight& sight, double seconds) {
   std::erase_if(flying_, [](const Flying& flying) { return flying.age >= flying.seconds; });
 }
 
-void Specks::stamp(const Viewport& viewport, StickerBook& book, Stamps& stamps) const {
+void Specks::stamp(Layer layer, const Viewport& viewport, StickerBook& book, Stamps& stamps) const {
   for (const Flying& flying : flying_) {
+    const bool isBehind = flying.burst->speck == Speck::Debris || flying.speck == Speck::Puff;
+    if (isBehind != (layer == Layer::Behind)) continue;
     const SpeckArt& art = artOf(flying.speck);
     const double share = flying.age / flying.seconds;
     const double grown = 1 + (flying.burst->growth - 1) * (1 - (1 - share) * (1 - share));

@@ -24,7 +24,9 @@ class Specks {
   void trickle(const Burst& burst, const Event& event, double seconds);
 
   void advance(const Sight& sight, double seconds);
-  void stamp(const Viewport& viewport, StickerBook& book, Stamps& stamps) const;
+  // Debris and dust go behind the fighters, whom they would hide.
+  enum class Layer : uint8_t { Behind, InFront };
+  void stamp(Layer layer, const Viewport& viewport, StickerBook& book, Stamps& stamps) const;
 
  private:
   struct Flying {
