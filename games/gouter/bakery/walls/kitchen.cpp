@@ -27,7 +27,7 @@ void kitchenWindow(Pen& pen) {
   pen.shape(pane, rgb(0xaedffb), plain);
   pen.inside(pane, [&] {
     sun(pen, {75, -65}, 40);
-    face(pen, {{75, -72}, 9, {0.6, 0.6}});
+
     cloud(pen, {-85, -50}, 70);
     pen.shapes({oval({-90, 160}, 170, 85), oval({120, 170}, 150, 75)}, green, thin);
     pen.cord({{-60, 90}, {-60, 50}}, 9, wood);
@@ -156,8 +156,8 @@ void squashGlass(Pen& pen) {
 void kitchen(Pen& pen) {
   kitchenWall(pen);
   at(pen, {590, 255}, 0, [&] { kitchenWindow(pen); });
-  at(pen, {1000, 215}, 0, [&] { kitchenClock(pen); });
-  at(pen, {1170, 300}, 0.12, [&] { tapedDrawing(pen); });
+  at(pen, {1090, 190}, 0, [&] { kitchenClock(pen); });
+  at(pen, {1262, 215}, 0.12, [&] { tapedDrawing(pen); });
   for (int i = 0; i < 3; ++i)
     jar(pen, {55 + 105 * i, 222}, i == 1 ? 125 : 100, i == 0 ? lilac : (i == 1 ? red : orange));
   shelf(pen, -20, 330, 222);

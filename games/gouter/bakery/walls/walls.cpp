@@ -23,7 +23,7 @@ std::optional<Image> paintWall(std::string_view mapId) {
     // A soft ink and a last veil keep the scenery behind the cake and the cast.
     Pen pen({.ink = rgb(0x6b4a66), .weight = 1.15, .wobble = 1.7, .hatch = 0.6});
     setting.draw(pen);
-    walls::veil(pen, rgb(0xfff8ec, 80));
+    walls::veil(pen, rgb(0xfff8ec, 100));
     return withFewColors(pen.picture(walls::width, walls::height), 110);
   }
   return std::nullopt;

@@ -89,6 +89,14 @@ TEST(Pen, CutsADrawingRoundItsMarksAndLosesNone) {
   EXPECT_GT(drawing.image.get(static_cast<int>(middle.x), static_cast<int>(middle.y)).r, 180);
 }
 
+TEST(Pen, BacksADrawingWithWhiteThatShowsAllRound) {
+  Pen pen;
+  pen.shape(paths::disc({}, 10), testRed, {.outline = 3});
+  const Image backing = pen.backing(2, 1).image;
+  EXPECT_NEAR(coverOf(backing), paths::halfTurn * 15 * 15, 70);
+  EXPECT_EQ(backing.get(backing.width / 2, backing.height / 2), rgb(0xffffff));
+}
+
 TEST(Pen, GivesClearTexelsTheColourOfTheirNeighbours) {
   Pen pen(steadyHand);
   pen.flat(paths::box({4, 4}, {8, 8}), testRed);

@@ -103,12 +103,14 @@ std::vector<Fighter> rehearsalOf(Character character) {
   return scenes;
 }
 
-std::vector<Sketch> everySketch() {
-  std::vector<Sketch> sketches;
+std::vector<Piece> everyPiece() {
+  std::vector<Piece> pieces;
   const auto collect = [&](const Puppet& puppet) {
     for (const Piece& piece : puppet.pieces) {
-      if (std::find(sketches.begin(), sketches.end(), piece.sketch) == sketches.end())
-        sketches.push_back(piece.sketch);
+      const auto isSame = [&](const Piece& other) {
+        return other.sketch == piece.sketch && other.isBacked == piece.isBacked;
+      };
+      if (std::none_of(pieces.begin(), pieces.end(), isSame)) pieces.push_back(piece);
     }
   };
   for (size_t rank = 0; rank < characterIds.size(); ++rank) {
@@ -118,8 +120,8 @@ std::vector<Sketch> everySketch() {
   }
   for (int kind = 0; kind <= static_cast<int>(ThingKind::Flame); ++kind)
     collect(puppetOf(Thing{.kind = static_cast<ThingKind>(kind), .velocity = {0, 200}}, 0));
-  for (Seat seat = 0; seat < seatCount; ++seat) sketches.push_back(badgeOf(seat));
-  return sketches;
+  for (Seat seat = 0; seat < seatCount; ++seat) pieces.push_back({badgeOf(seat)});
+  return pieces;
 }
 
 }  // namespace
@@ -134,7 +136,7 @@ void stampFighter(const Fighter& fighter, const Bearing& bearing, StickerBook& b
   const Placement feet = Placement{fighter.position + Vec2{0, fighter.radius}}
                              .scaled(fighter.radius / puppetRadius)
                              .scaled((fighter.facesLeft ? -1 : 1) / bearing.stretch, bearing.stretch);
-  const Color flash = rgb(0xffffff, static_cast<uint8_t>(230 * std::clamp(bearing.flash, 0.0, 1.0)));
+  const Color flash = rgb(0xffffff, static_cast<uint8_t>(175 * std::clamp(bearing.flash, 0.0, 1.0)));
   fighterPuppet(fighter, bearing).stamp(feet, flash, book, stamps);
   stamps.push_back({badgeSticker(fighter.seat, book),
                     {fighter.position - Vec2{0, headroomOf(fighter, bearing.holdsCherry)}}});
@@ -146,10 +148,12 @@ void stampThing(const Thing& thing, double seconds, StickerBook& book, Stamps& s
 }
 
 bool paintAhead(int step, StickerBook& book) {
-  static const std::vector<Sketch> sketches = everySketch();
+  static const std::vector<Piece> pieces = everyPiece();
   const auto rank = static_cast<size_t>(step);
-  if (rank < sketches.size()) book.get(sketches[rank]);
-  return rank + 1 < sketches.size();
+  if (rank >= pieces.size()) return false;
+  book.get(pieces[rank].sketch);
+  if (pieces[rank].isBacked) book.backingOf(pieces[rank].sketch, {});
+  return rank + 1 < pieces.size();
 }
 
 }  // namespace recre::gouter

@@ -24,6 +24,9 @@ Placement armOf(const Placement& trunk, Vec2 shoulder, double angle, double reac
 }  // namespace
 
 void Puppet::stamp(const Placement& placement, Color flash, StickerBook& book, Stamps& stamps) const {
+  for (const Piece& piece : pieces) {
+    if (piece.isBacked) stamps.push_back(book.backingOf(piece.sketch, placement.then(piece.placement)));
+  }
   for (const Piece& piece : pieces)
     stamps.push_back({book.get(piece.sketch), placement.then(piece.placement), piece.tint, flash});
 }
@@ -77,6 +80,7 @@ Puppet puppetOf(Character character, const Pose& pose, Color clothes) {
   puppet.pieces.insert(isBrandishing ? puppet.pieces.end() : puppet.pieces.begin(), puppet.leading.begin(),
                        puppet.leading.end());
   puppet.leading.clear();
+  for (Piece& piece : puppet.pieces) piece.isBacked = true;
   return puppet;
 }
 

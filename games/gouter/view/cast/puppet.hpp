@@ -20,6 +20,7 @@ struct Piece {
   Sketch sketch = nullptr;
   Placement placement;
   Color tint = paperWhite;
+  bool isBacked = false;  // With a white rim, which lifts it off the cake.
 };
 
 struct Puppet {

@@ -155,6 +155,17 @@ Drawing Pen::drawing(double scale) const {
   return {std::move(paper).finish(), {-area.x, -area.y}};
 }
 
+Drawing Pen::backing(double margin, double scale) const {
+  Pen paper({.wobble = 0});
+  int depth = 0;
+  for (const Mark& mark : marks_) {
+    if (mark.tool == Tool::Clip) ++depth;
+    if (depth == 0) paper.note({mark.tool, mark.paths, rgb(0xffffff), mark.width + 2 * margin});
+    if (mark.tool == Tool::Unclip) --depth;
+  }
+  return paper.drawing(scale);
+}
+
 Image Pen::picture(int width, int height, double scale) const {
   Paper paper({0, 0, width, height});
   paint(paper, scale, {});

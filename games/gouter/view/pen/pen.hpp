@@ -60,6 +60,8 @@ class Pen {
 
   // Just large enough for its marks, with the pivot at their (0, 0).
   [[nodiscard]] Drawing drawing(double scale = texelsPerPixel) const;
+  // The white paper that is left round the drawing when it is cut out, `margin` pixels wide.
+  [[nodiscard]] Drawing backing(double margin, double scale) const;
   // From (0, 0), whatever that cuts off. Sizes are in texels.
   [[nodiscard]] Image picture(int width, int height, double scale = 1) const;
   // As large as fits a transparent square, in its middle.

@@ -18,10 +18,23 @@ Sticker StickerBook::get(Sketch sketch) {
   return sketched_.emplace(sketch, stick(pen.drawing())).first->second;
 }
 
+Stamp StickerBook::backingOf(Sketch sketch, const Placement& placement) {
+  constexpr double margin = 2.3;
+  constexpr double scale = 1;
+  const auto [entry, isNew] = backings_.try_emplace(sketch);
+  if (isNew) {
+    Pen pen;
+    sketch(pen);
+    entry->second = stick(pen.backing(margin, scale));
+  }
+  return {entry->second, placement.scaled(texelsPerPixel / scale)};
+}
+
 void StickerBook::clear() {
   atlas_.clear();
   named_.clear();
   sketched_.clear();
+  backings_.clear();
   isFull_ = false;
 }
 

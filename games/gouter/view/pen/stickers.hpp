@@ -38,6 +38,9 @@ class StickerBook {
   // Each paints the first time that it meets `name` or `sketch`. Without room, the sticker is empty.
   Sticker get(std::string_view name, const std::function<Drawing()>& paint);
   Sticker get(Sketch sketch);
+  // A white rim to stamp behind `sketch`. It has no detail, so it is kept smaller, and placed to make up for
+  // it.
+  Stamp backingOf(Sketch sketch, const Placement& placement);
 
   // Whether a sticker has found no room.
   [[nodiscard]] bool isFull() const { return isFull_; }
@@ -52,6 +55,7 @@ class StickerBook {
   gfx::Atlas atlas_{2048};
   std::map<std::string, Sticker, std::less<>> named_;
   std::unordered_map<Sketch, Sticker> sketched_;
+  std::unordered_map<Sketch, Sticker> backings_;
   bool isFull_ = false;
 };
 
