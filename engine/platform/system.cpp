@@ -53,6 +53,13 @@ bool endsWell(pid_t child) {
   return status == 0;
 }
 
+in_addr_t bitsOf(const sockaddr& ipv4) { return reinterpret_cast<const sockaddr_in&>(ipv4).sin_addr.s_addr; }
+
+std::string dotted(in_addr_t address) {
+  std::array<char, INET_ADDRSTRLEN> text{};
+  return inet_ntop(AF_INET, &address, text.data(), text.size());
+}
+
 }  // namespace
 
 std::filesystem::path installFolder() {
@@ -75,19 +82,19 @@ Language terminalLanguage() {
 
 bool errorsGoToTerminal() { return isatty(STDERR_FILENO) != 0; }
 
-std::vector<std::string> lanAddresses() {
-  std::vector<std::string> addresses;
+std::vector<LanInterface> lanInterfaces() {
+  std::vector<LanInterface> found;
   ifaddrs* interfaces = nullptr;
-  if (getifaddrs(&interfaces) != 0) return addresses;
+  if (getifaddrs(&interfaces) != 0) return found;
   for (const ifaddrs* entry = interfaces; entry != nullptr; entry = entry->ifa_next) {
     if (entry->ifa_addr == nullptr || entry->ifa_addr->sa_family != AF_INET) continue;
     if ((entry->ifa_flags & (IFF_RUNNING | IFF_LOOPBACK)) != IFF_RUNNING) continue;
-    std::array<char, INET_ADDRSTRLEN> text{};
-    const auto* address = reinterpret_cast<const sockaddr_in*>(entry->ifa_addr);
-    addresses.emplace_back(inet_ntop(AF_INET, &address->sin_addr, text.data(), text.size()));
+    const in_addr_t address = bitsOf(*entry->ifa_addr);
+    const bool hasSubnet = (entry->ifa_flags & IFF_BROADCAST) != 0 && entry->ifa_netmask != nullptr;
+    found.push_back({dotted(address), hasSubnet ? dotted(address | ~bitsOf(*entry->ifa_netmask)) : ""});
   }
   freeifaddrs(interfaces);
-  return addresses;
+  return found;
 }
 
 void prepareToServe() {

@@ -21,8 +21,13 @@ Language terminalLanguage();
 // Whether a person is watching standard error, so that a progress bar makes sense.
 bool errorsGoToTerminal();
 
+struct LanInterface {
+  std::string address;
+  std::string broadcast;  // Reaches its whole subnet. Empty on a link that has none, such as a VPN's.
+};
+
 // This machine's IPv4 addresses, less the loopback ones.
-std::vector<std::string> lanAddresses();
+std::vector<LanInterface> lanInterfaces();
 
 // Allows this process as many open files as it may have, and has a write past its limit on file
 // size fail, as on a full disk, rather than end it.

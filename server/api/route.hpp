@@ -20,6 +20,8 @@ struct Call {
   std::string userAgent;
   std::string address;  // The client's. It must never be stored or logged.
   std::string country;  // Empty when unknown.
+  bool isLocal = false;    // As `isFromOwnMachine` says.
+  bool isProxied = false;
 };
 
 // The router sends it as {"erreur", "code"}, in the caller's language.
@@ -40,6 +42,18 @@ struct Route {
   Worker* worker = nullptr;  // Where `answer` runs. Without one: on the network's thread.
   uint64_t bodyBytes = 0;
   int perMinute = 0;  // From one client; 0 sets no limit.
+};
+
+struct SocketRoute {
+  std::string path;
+  std::function<std::optional<Failure>(const Call&)> refusal;  // Asked before the handshake.
+  SocketService service;
+};
+
+// Answers GET and HEAD for every path that starts with `prefix`, on the network's thread.
+struct FileRoute {
+  std::string prefix;
+  Handler answer;
 };
 
 // These read a call with the checked reader, and fail with its first error. A query reads as an

@@ -55,10 +55,20 @@ void Router::add(std::vector<Route> routes) {
   }
 }
 
+void Router::add(SocketRoute route) {
+  const std::string path = route.path;
+  socketRoutes_[path] = std::move(route);
+}
+
+void Router::add(FileRoute route) { fileRoutes_.push_back(std::move(route)); }
+
 Admission Router::admit(const Request& head) {
   if (!isOurs(head)) return {.bodyBytes = siteBodyBytes};
   if (!isFromAllowedSite(head, trust_))
     return {.refusal = respond(Failure{Status::Forbidden, "other-site"}, callerOf(head))};
+  if (const auto socket = socketRoutes_.find(head.path); socket != socketRoutes_.end())
+    return admitSocket(socket->second, head);
+  if (fileRouteOf(head)) return {};
   Entry* entry = entryOf(head);
   if (entry == nullptr) return {.refusal = withoutRoute(head)};
   if (!entry->limit) return {.bodyBytes = entry->route.bodyBytes};
@@ -73,17 +83,16 @@ Admission Router::admit(const Request& head) {
 }
 
 void Router::answer(Request request, Reply reply) {
+  if (const FileRoute* files = fileRouteOf(request)) return reply(files->answer(request));
   const Entry* entry = entryOf(request);
   if (entry == nullptr) return reply(site_(request));
   const Caller caller = callerOf(request);
   auto query = parseQuery(request.query);
   if (!query) return reply(respond(Failure{.code = "malformed"}, caller));
 
-  Call call{.query = std::move(*query),
-            .body = std::move(request.body),
-            .userAgent = request.header("user-agent"),
-            .address = clientAddress(request, trust_),
-            .country = clientCountry(request, trust_)};
+  Call call = callOf(request);
+  call.query = std::move(*query);
+  call.body = std::move(request.body);
   const Route& route = entry->route;
   if (route.worker == nullptr) return reply(respond(attempt(route, call), caller));
   auto task = [this, &route, caller, reply, waiting = std::move(call)] {
@@ -109,6 +118,30 @@ Router::Entry* Router::entryOf(const Request& head) {
   if (methods == routes_.end()) return nullptr;
   const auto entry = methods->second.find(head.method == "HEAD" ? "GET" : head.method);
   return entry == methods->second.end() ? nullptr : &entry->second;
+}
+
+const FileRoute* Router::fileRouteOf(const Request& head) const {
+  if (head.method != "GET" && head.method != "HEAD") return nullptr;
+  for (const FileRoute& route : fileRoutes_) {
+    if (head.path.starts_with(route.prefix)) return &route;
+  }
+  return nullptr;
+}
+
+Admission Router::admitSocket(const SocketRoute& route, const Request& head) const {
+  std::optional<Failure> failure = route.refusal(callOf(head));
+  if (!failure && (head.method != "GET" || lowerCase(head.header("upgrade")) != "websocket"))
+    failure = {.code = "not-a-socket"};
+  if (failure) return {.refusal = respond(std::move(*failure), callerOf(head))};
+  return {.socket = &route.service};
+}
+
+Call Router::callOf(const Request& head) const {
+  return {.userAgent = head.header("user-agent"),
+          .address = clientAddress(head, trust_),
+          .country = clientCountry(head, trust_),
+          .isLocal = isFromOwnMachine(head, trust_),
+          .isProxied = isProxied(head, trust_)};
 }
 
 Router::Caller Router::callerOf(const Request& head) const {

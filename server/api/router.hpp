@@ -22,6 +22,8 @@ class Router : public Responder {
   Router(Trust trust, Catalogue catalogue, Handler site);
 
   void add(std::vector<Route> routes);
+  void add(SocketRoute route);
+  void add(FileRoute route);
 
   Admission admit(const Request& head) override;
   void answer(Request request, Reply reply) override;
@@ -41,6 +43,9 @@ class Router : public Responder {
 
   [[nodiscard]] bool isOurs(const Request& head) const;
   Entry* entryOf(const Request& head);
+  [[nodiscard]] const FileRoute* fileRouteOf(const Request& head) const;
+  [[nodiscard]] Admission admitSocket(const SocketRoute& route, const Request& head) const;
+  [[nodiscard]] Call callOf(const Request& head) const;
   [[nodiscard]] Caller callerOf(const Request& head) const;
   [[nodiscard]] Response withoutRoute(const Request& head) const;
   [[nodiscard]] Response respond(Answer answer, const Caller& caller) const;
@@ -52,6 +57,8 @@ class Router : public Responder {
   Handler site_;
   UnreadBudget unread_;
   std::map<std::string, std::map<std::string, Entry>> routes_;  // By path, then method.
+  std::map<std::string, SocketRoute> socketRoutes_;
+  std::vector<FileRoute> fileRoutes_;
   std::atomic<RateLimit::Instant> unwellUntil_{RateLimit::Instant()};
 };
 

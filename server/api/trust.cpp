@@ -36,6 +36,20 @@ bool isFromAllowedSite(const Request& request, const Trust& trust) {
   return origin == plainOrigin("http://" + host) || origin == plainOrigin("https://" + host);
 }
 
+bool isProxied(const Request& request, const Trust& trust) {
+  return !trust.proxies.empty() || request.headers.contains("x-forwarded-for") ||
+         request.headers.contains("forwarded");
+}
+
+bool isFromOwnMachine(const Request& request, const Trust& trust) {
+  const std::string host = lowerCase(request.header("host"));
+  const std::string origin = request.header("origin");
+  const bool hasLocalName =
+      host.substr(0, host.find(':')) == "localhost" || isLoopback(plainAddress(host).value_or(""));
+  return isLoopback(request.peer) && !isProxied(request, trust) && hasLocalName &&
+         (origin.empty() || origin == plainOrigin("http://" + host));
+}
+
 std::string clientAddress(const Request& request, const Trust& trust) {
   std::string address = request.peer;
   const std::string forwarded = request.header("x-forwarded-for");

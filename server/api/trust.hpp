@@ -25,6 +25,13 @@ std::optional<std::string> plainOrigin(std::string_view address);
 // True too for a request with no Origin, which no other site's page can write with.
 bool isFromAllowedSite(const Request& request, const Trust& trust);
 
+// Whether we stand behind a proxy, or the request says that it came through one.
+bool isProxied(const Request& request, const Trust& trust);
+
+// Whether it comes from this machine, and from our own page or from no page at all. The Host must be
+// local too: a stranger can point their site's name at 127.0.0.1.
+bool isFromOwnMachine(const Request& request, const Trust& trust);
+
 // The peer's address or, behind our proxies, the last forwarded one that is not theirs. Earlier
 // ones are the client's own word.
 std::string clientAddress(const Request& request, const Trust& trust);

@@ -21,6 +21,11 @@ std::optional<std::string> plainAddress(std::string_view text) {
   return address.to_string();
 }
 
+bool isLoopback(const std::string& address) {
+  boost::system::error_code error;
+  return boost::asio::ip::make_address(address, error).is_loopback() && !error;
+}
+
 std::string householdOf(const std::string& address) {
   boost::system::error_code error;
   auto bytes = boost::asio::ip::make_address_v6(address, error).to_bytes();

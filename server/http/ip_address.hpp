@@ -11,6 +11,9 @@ namespace recre::server {
 // Gives nothing when it is not an address.
 std::optional<std::string> plainAddress(std::string_view text);
 
+// Of a plain address.
+bool isLoopback(const std::string& address);
+
 // What one household holds: a plain IPv4 address whole, or the first 64 bits of an IPv6 one.
 std::string householdOf(const std::string& address);
 

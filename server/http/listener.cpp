@@ -6,15 +6,10 @@
 #include <ctime>
 #include <iostream>
 #include <list>
-#include <mutex>
 #include <optional>
 #include <utility>
 
-#include <boost/asio/dispatch.hpp>
-#include <boost/asio/io_context.hpp>
-#include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/signal_set.hpp>
-#include <boost/asio/steady_timer.hpp>
 #include <boost/asio/write.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/parser.hpp>
@@ -22,47 +17,18 @@
 #include <boost/beast/http/string_body.hpp>
 
 #include "server/http/header_values.hpp"
+#include "server/http/hub.hpp"
 #include "server/http/security_headers.hpp"
 
 namespace recre::server {
 namespace {
 
-namespace asio = boost::asio;
 namespace http = boost::beast::http;
-using boost::system::error_code;
-
-// Naming the executor, rather than taking Asio's type-erased one, saves compile and run time.
-using Executor = asio::io_context::executor_type;
-using Tcp = asio::ip::tcp;
-using Socket = asio::basic_stream_socket<Tcp, Executor>;
 using Acceptor = asio::basic_socket_acceptor<Tcp, Executor>;
-using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 
 constexpr uint64_t blockBytes = 64 * 1024;
 constexpr auto lingerTime = std::chrono::seconds(1);
 constexpr auto acceptRetryTime = std::chrono::milliseconds(100);
-
-// The way back to the network's thread. A reply may outlive its listener: it then finds this closed.
-class Mailbox {
- public:
-  explicit Mailbox(Executor executor) : executor_(executor) {}
-
-  // At once, when this is the network's thread.
-  template <typename Task>
-  void deliver(Task task) {
-    const std::scoped_lock lock(mutex_);
-    if (executor_) asio::dispatch(*executor_, std::move(task));
-  }
-
-  void close() {
-    const std::scoped_lock lock(mutex_);
-    executor_.reset();
-  }
-
- private:
-  std::mutex mutex_;
-  std::optional<Executor> executor_;
-};
 
 class Connection;
 
@@ -70,7 +36,7 @@ class Connection;
 struct Service {
   Limits limits;
   Responder* responder = nullptr;
-  std::shared_ptr<Mailbox> mailbox;
+  Hub hub;
   size_t openConnections = 0;
   std::list<Connection*> awaitingRequest;  // The one that has waited longest is first.
 };
@@ -127,6 +93,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   Connection(Socket socket, Service& service)
       : socket_(std::move(socket)), deadline_(socket_.get_executor()), service_(service) {
     ++service_.openConnections;
+    service_.hub.sockets.insert(&socket_);
     error_code ignored;
     socket_.set_option(Tcp::no_delay(true), ignored);
     peer_ = socket_.remote_endpoint(ignored).address().to_string();
@@ -134,6 +101,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   ~Connection() {
     stopAwaiting();
     --service_.openConnections;
+    service_.hub.sockets.erase(&socket_);
   }
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
@@ -192,6 +160,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     wantsBody_ = request_.method != "HEAD";
     Admission admission = service_.responder->admit(request_);
     if (admission.refusal) return send(std::move(*admission.refusal));
+    if (admission.socket) return upgrade(*admission.socket);
     if (parser_->is_done()) return answer({});
     if (parser_->content_length().value_or(0) > admission.bodyBytes) return answer(http::error::body_limit);
 
@@ -199,6 +168,11 @@ class Connection : public std::enable_shared_from_this<Connection> {
     if (lowerCase(request_.header("expect")) != "100-continue") return readBody({});
     output_ = "HTTP/1.1 100 Continue\r\n\r\n";
     asio::async_write(socket_, asio::buffer(std::as_const(output_)), then(&Connection::readBody));
+  }
+
+  void upgrade(const SocketService& service) {
+    if (service_.hub.webSockets >= service.limits.sockets) return send(plainResponse(Status::Unavailable));
+    startWebSocket(std::move(socket_), request_, service, service_.hub);
   }
 
   void readBody(const error_code& writeError) {
@@ -225,7 +199,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   Reply reply() {
-    return [weak = weak_from_this(), mailbox = service_.mailbox](Response response) {
+    return [weak = weak_from_this(), mailbox = service_.hub.mailbox](Response response) {
       mailbox->deliver([weak, ready = std::move(response)]() mutable {
         if (const auto self = weak.lock()) self->send(std::move(ready));
       });
@@ -291,21 +265,29 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 class Listener::Network {
  public:
-  explicit Network(const ListenerOptions& options) : service_{options.limits} {
-    service_.mailbox = std::make_shared<Mailbox>(events_.get_executor());
-    using asio::ip::address_v4;
-    const Tcp::endpoint address(options.lan ? address_v4::any() : address_v4::loopback(), options.port);
-    try {
-      acceptor_ = Acceptor(events_.get_executor(), address);
-    } catch (const boost::system::system_error& error) {
-      throw std::system_error(error.code());
-    }
+  explicit Network(const ListenerOptions& options) : service_{options.limits}, port_(options.port) {
+    service_.hub.mailbox = std::make_shared<Mailbox>(events_.get_executor());
+    if (const std::error_code error = listen(options.lan)) throw std::system_error(error);
   }
-  ~Network() { service_.mailbox->close(); }
+  ~Network() { service_.hub.mailbox->close(); }
   Network(const Network&) = delete;
   Network& operator=(const Network&) = delete;
 
-  [[nodiscard]] uint16_t port() const { return acceptor_.local_endpoint().port(); }
+  [[nodiscard]] uint16_t port() const { return port_; }
+
+  // One port cannot be open on loopback and on every interface at once, so the old one closes first.
+  std::error_code setLan(bool lan) {
+    if (lan == isLan_) return {};
+    const std::error_code error = listen(lan);
+    if (error && listen(false)) stop();
+    accept();
+    if (isLan_) return error;
+    for (Socket* socket : service_.hub.sockets) {
+      error_code ignored;
+      if (!socket->local_endpoint(ignored).address().is_loopback()) socket->close(ignored);
+    }
+    return error;
+  }
 
   void stopOnSignals() {
     signals_.add(SIGINT);
@@ -322,8 +304,25 @@ class Listener::Network {
   void stop() { events_.stop(); }
 
  private:
+  std::error_code listen(bool lan) {
+    using asio::ip::address_v4;
+    error_code ignored;
+    acceptor_.close(ignored);
+    retry_.cancel();
+    try {
+      const Tcp::endpoint address(lan ? address_v4::any() : address_v4::loopback(), port_);
+      acceptor_ = Acceptor(events_.get_executor(), address);
+      port_ = acceptor_.local_endpoint().port();
+      isLan_ = lan;
+      return {};
+    } catch (const boost::system::system_error& error) {
+      return error.code();
+    }
+  }
+
   void accept() {
-    acceptor_.async_accept([this](const error_code& error, Socket socket) {
+    acceptor_.async_accept([this, turn = ++acceptTurn_](const error_code& error, Socket socket) {
+      if (turn != acceptTurn_) return;  // Its acceptor has been replaced.
       if (error) return acceptLater();
       if (makeRoom()) std::make_shared<Connection>(std::move(socket), service_)->readRequest();
       accept();
@@ -341,10 +340,14 @@ class Listener::Network {
   // Out of file descriptors, most likely: trying again at once would spin.
   void acceptLater() {
     retry_.expires_after(acceptRetryTime);
-    retry_.async_wait([this](const error_code& /*error*/) { accept(); });
+    retry_.async_wait([this](const error_code& cancelled) {
+ if (!cancelled) accept(); });
   }
 
   Service service_;  // First, because the connections that die with `events_` refer to it.
+  uint16_t port_;
+  bool isLan_ = false;
+  uint64_t acceptTurn_ = 0;
   asio::io_context events_{1};
   Acceptor acceptor_{events_.get_executor()};
   Timer retry_{events_.get_executor()};
@@ -356,6 +359,7 @@ Listener::Listener(const ListenerOptions& options) : network_(std::make_unique<N
 Listener::~Listener() = default;
 
 uint16_t Listener::port() const { return network_->port(); }
+std::error_code Listener::setLan(bool lan) { return network_->setLan(lan); }
 void Listener::stopOnSignals() { network_->stopOnSignals(); }
 void Listener::run(Responder& responder) { network_->run(responder); }
 void Listener::stop() { network_->stop(); }

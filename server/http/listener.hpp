@@ -1,9 +1,10 @@
-// An HTTP/1.1 server on one thread. Its source is the only file that includes Boost.Beast.
+// An HTTP/1.1 and WebSocket server on one thread.
 #pragma once
 
 #include <chrono>
 #include <cstdint>
 #include <memory>
+#include <system_error>
 
 #include "server/http/message.hpp"
 
@@ -36,6 +37,10 @@ class Listener {
   Listener& operator=(const Listener&) = delete;
 
   [[nodiscard]] uint16_t port() const;
+
+  // Opens the port to other machines, or closes it and drops them. Only a responder may call it, on the
+  // network's thread. After a failure, only 127.0.0.1 answers.
+  std::error_code setLan(bool lan);
 
   // From now on, Ctrl-C and SIGTERM call stop().
   void stopOnSignals();

@@ -9,6 +9,8 @@
 #include <optional>
 #include <string>
 
+#include "server/http/web_socket.hpp"
+
 namespace recre::server {
 
 enum class Status {
@@ -65,6 +67,7 @@ using Reply = std::function<void(Response)>;
 struct Admission {
   uint64_t bodyBytes = 0;
   std::optional<Response> refusal;
+  const SocketService* socket = nullptr;  // It becomes a WebSocket, and gets no other answer.
 };
 
 // What a listener serves. It is called on the network's thread, so it must be quick.

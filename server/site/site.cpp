@@ -132,4 +132,9 @@ Response serveSite(const fs::path& folder, const Request& request) {
   return notFound(folder, request);
 }
 
+Response serveFile(const fs::path& file, const Request& request) {
+  auto response = fileResponse(file.parent_path(), file.filename(), request);
+  return response ? revalidated(std::move(*response), request) : plainResponse(Status::NotFound);
+}
+
 }  // namespace recre::server

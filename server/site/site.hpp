@@ -14,4 +14,7 @@ namespace recre::server {
 //  - What is missing gets 404.html. A file that is there but cannot be opened throws.
 Response serveSite(const std::filesystem::path& folder, const Request& request);
 
+// One file, revalidated like a site's. It must not be a link out of its own folder.
+Response serveFile(const std::filesystem::path& file, const Request& request);
+
 }  // namespace recre::server

@@ -57,7 +57,7 @@ struct RequestFields {
     wire.maybe(choose.map, [&](std::string& id) { wire.text(id, mostIdBytes); });
     wire.maybe(choose.character, [&](Character& character) { carryCharacter(wire, character); });
   }
-  void operator()(request::Rematch& /*rematch*/) const {}
+  void operator()(request::Rematch& rematch) const { wire.flag(rematch.viaWarmUp); }
 };
 
 }  // namespace

@@ -81,7 +81,9 @@ struct Choose {
   std::optional<Character> character;
 };
 
-struct Rematch {};
+struct Rematch {
+  bool viaWarmUp = false;
+};
 
 }  // namespace request
 
