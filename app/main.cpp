@@ -57,6 +57,7 @@ void addServeCommand(CLI::App& app, int& exitStatus) {
   command.add_flag("--lan", options->lan, "Let other machines on the network connect");
   command.add_flag("--no-open", options->noOpen, "Do not open the browser");
   addHostingOptions(command, *options);
+  gouter::addPartyOptions(command, options->party);
   command.callback([options, &exitStatus] { exitStatus = serve(*options); });
 }
 

@@ -10,6 +10,7 @@
 #include "engine/platform/system.hpp"
 #include "games/gardiens/service/online/online.hpp"
 #include "games/gardiens/service/workbench.hpp"
+#include "games/gouter/service/host/host.hpp"
 #include "server/api/router.hpp"
 #include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
@@ -58,16 +59,12 @@ std::string portProblem(const std::error_code& error, uint16_t port, const Messa
                        {{"port", std::to_string(port)}, {"reason", error.message()}});
 }
 
-std::string addressOf(const std::string& host, uint16_t port) {
-  return "http://" + host + ":" + std::to_string(port) + "/";
-}
-
 void announce(const ServeOptions& options, uint16_t port, const Messages& messages) {
-  const std::string address = addressOf("127.0.0.1", port);
+  const std::string address = server::webAddress("127.0.0.1", port);
   std::cout << messages.line("serving", {{"address", address}});
   if (options.lan) {
-    for (const std::string& host : platform::lanAddresses()) {
-      std::cout << messages.line("serving-lan", {{"address", addressOf(host, port)}});
+    for (const platform::LanInterface& lan : platform::lanInterfaces()) {
+      std::cout << messages.line("serving-lan", {{"address", server::webAddress(lan.address, port)}});
     }
   }
   std::cout.flush();
@@ -79,10 +76,25 @@ void announce(const ServeOptions& options, uint16_t port, const Messages& messag
   }).detach();
 }
 
+// The line that says where the party of `--name` is, if any. Empty, once it has said why, when it cannot
+// open.
+std::optional<std::string> openParty(gouter::Host& host, const gouter::PartyOptions& party, uint16_t port) {
+  if (!party.name) return "";
+  const auto opened = host.openStanding(*party.name, party.map);
+  if (const auto* failure = std::get_if<server::Failure>(&opened)) {
+    std::cerr << host.bench().word(failure->code, failure->parameters) << '\n';
+    return std::nullopt;
+  }
+  const std::string address =
+      server::webAddress("127.0.0.1", port) + "gouter/?salle=" + std::get<std::string>(opened);
+  return host.bench().word("room-open", {{"room", printable(*party.name)}, {"address", address}}) + '\n';
+}
+
 int openAndServe(const ServeOptions& options, const server::Trust& trust, server::Listener& listener,
                  const Messages& messages) {
   const auto bench = gardiens::Workbench::open();
-  if (!bench) return platform::badInput;
+  const auto gouterBench = gouter::Workbench::open();
+  if (!bench || !gouterBench) return platform::badInput;
   const auto levels = gardiens::online::loadLevels(bench->content(), bench->folder());
   bench->explain(levels.report);
   if (!levels.value) return platform::badInput;
@@ -97,11 +109,21 @@ int openAndServe(const ServeOptions& options, const server::Trust& trust, server
                                                     .recordingsPerMinute = options.recordingsPerMinute});
   server::Visits visits(
       {.dataFolder = data, .perMinute = options.visitsPerMinute, .knowsCountries = trust.knowsCountries()});
+  gouter::Host host(*gouterBench, {.dataFolder = data,
+                                   .settings = options.party.settings,
+                                   .port = listener.port(),
+                                   .lan = options.lan,
+                                   .isBehindProxy = !trust.proxies.empty(),
+                                   .setLan = [&](bool open) { return listener.setLan(open); }});
   router.add(gardiens.routes());
   router.add(visits.routes());
+  host.addTo(router);
+  const auto partyLine = openParty(host, options.party, listener.port());
+  if (!partyLine) return platform::badInput;
 
   listener.stopOnSignals();
   announce(options, listener.port(), messages);
+  std::cout << *partyLine << std::flush;
   listener.run(router);
   std::cout << messages.line("stopped");
   return platform::done;

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "games/gouter/service/host/party_options.hpp"
+
 namespace recre::app {
 
 struct ServeOptions {
@@ -20,6 +22,7 @@ struct ServeOptions {
   int scoresPerMinute = 6;
   int recordingsPerMinute = 12;
   int visitsPerMinute = 30;
+  gouter::PartyOptions party;
 };
 
 // Serves until Ctrl-C or SIGTERM, and returns the exit status.

@@ -18,9 +18,9 @@ struct Call {
   Query query;
   std::string body;
   std::string userAgent;
-  std::string address;  // The client's. It must never be stored or logged.
-  std::string country;  // Empty when unknown.
-  bool isLocal = false;    // As `isFromOwnMachine` says.
+  std::string address;   // The client's. It must never be stored or logged.
+  std::string country;   // Empty when unknown.
+  bool isLocal = false;  // As `isFromOwnMachine` says.
   bool isProxied = false;
 };
 

@@ -55,6 +55,10 @@ void Router::add(std::vector<Route> routes) {
   }
 }
 
+void Router::addWords(std::string prefix, Catalogue catalogue) {
+  catalogueByPrefix_[std::move(prefix)] = std::move(catalogue);
+}
+
 void Router::add(SocketRoute route) {
   const std::string path = route.path;
   socketRoutes_[path] = std::move(route);
@@ -145,8 +149,12 @@ Call Router::callOf(const Request& head) const {
 }
 
 Router::Caller Router::callerOf(const Request& head) const {
-  return {preferredLanguage(head.header("accept-language")),
-          isFromAllowedSite(head, trust_) ? head.header("origin") : ""};
+  Caller caller = {preferredLanguage(head.header("accept-language")),
+                   isFromAllowedSite(head, trust_) ? head.header("origin") : "", &catalogue_};
+  for (const auto& [prefix, catalogue] : catalogueByPrefix_) {
+    if (head.path.starts_with(prefix)) caller.words = &catalogue;
+  }
+  return caller;
 }
 
 // An unknown path, an unknown method, or a browser asking what another site may send.
@@ -176,7 +184,7 @@ Response Router::withoutRoute(const Request& head) const {
 Response Router::respond(Answer answer, const Caller& caller) const {
   const auto* failure = std::get_if<Failure>(&answer);
   auto body = unread_.bodyOf(failure == nullptr ? std::get<std::string>(std::move(answer))
-                                                : failureText(*failure, catalogue_, caller.language));
+                                                : failureText(*failure, *caller.words, caller.language));
   if (!body) return respond(busy(), caller);
   Response response{
       .status = failure == nullptr ? Status::Ok : failure->status,

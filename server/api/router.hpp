@@ -21,6 +21,9 @@ class Router : public Responder {
   // `site` gets every path that has no route and is not under /api/.
   Router(Trust trust, Catalogue catalogue, Handler site);
 
+  // Words the failures of the paths under `prefix`, in place of the router's own catalogue.
+  void addWords(std::string prefix, Catalogue catalogue);
+
   void add(std::vector<Route> routes);
   void add(SocketRoute route);
   void add(FileRoute route);
@@ -39,6 +42,7 @@ class Router : public Responder {
   struct Caller {
     Language language = Language::French;
     std::string origin;  // Empty unless it is an allowed site's.
+    const Catalogue* words = nullptr;
   };
 
   [[nodiscard]] bool isOurs(const Request& head) const;
@@ -54,6 +58,7 @@ class Router : public Responder {
 
   Trust trust_;
   Catalogue catalogue_;
+  std::map<std::string, Catalogue> catalogueByPrefix_;
   Handler site_;
   UnreadBudget unread_;
   std::map<std::string, std::map<std::string, Entry>> routes_;  // By path, then method.

@@ -21,6 +21,10 @@ std::optional<std::string> plainAddress(std::string_view text) {
   return address.to_string();
 }
 
+std::string webAddress(const std::string& ipv4, int port) {
+  return "http://" + ipv4 + ":" + std::to_string(port) + "/";
+}
+
 bool isLoopback(const std::string& address) {
   boost::system::error_code error;
   return boost::asio::ip::make_address(address, error).is_loopback() && !error;

@@ -11,6 +11,9 @@ namespace recre::server {
 // Gives nothing when it is not an address.
 std::optional<std::string> plainAddress(std::string_view text);
 
+// "http://192.168.1.5:47100/"
+std::string webAddress(const std::string& ipv4, int port);
+
 // Of a plain address.
 bool isLoopback(const std::string& address);
 

@@ -341,7 +341,8 @@ class Listener::Network {
   void acceptLater() {
     retry_.expires_after(acceptRetryTime);
     retry_.async_wait([this](const error_code& cancelled) {
- if (!cancelled) accept(); });
+      if (!cancelled) accept();
+    });
   }
 
   Service service_;  // First, because the connections that die with `events_` refer to it.

@@ -12,17 +12,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path findInAnyCase(const fs::path& folder, const std::string& name) {
-  const fs::path exact = folder / platform::pathFromUtf8(name);
-  std::error_code error;
-  if (fs::exists(exact, error)) return exact;
-  std::vector<fs::path> alike;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    if (foldName(platform::toUtf8(entry->path().filename())) == name) alike.push_back(entry->path());
-  }
-  return alike.empty() ? exact : *std::min_element(alike.begin(), alike.end());
-}
-
 // One byte past the limit is enough for a reader to refuse it. A pipe or a device has no size.
 DataFile readUpToLimit(const fs::path& path) {
   DataFile file{platform::toUtf8(path), std::nullopt};
@@ -63,6 +52,17 @@ Drawn readFiles(const DataFolder& folder, const Materials& materials, Finish fin
 }
 
 }  // namespace
+
+fs::path findInAnyCase(const fs::path& folder, const std::string& name) {
+  const fs::path exact = folder / platform::pathFromUtf8(name);
+  std::error_code error;
+  if (fs::exists(exact, error)) return exact;
+  std::vector<fs::path> alike;
+  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
+    if (foldName(platform::toUtf8(entry->path().filename())) == name) alike.push_back(entry->path());
+  }
+  return alike.empty() ? exact : *std::min_element(alike.begin(), alike.end());
+}
 
 DataFolder openMapFolder(const fs::path& folder) {
   return [folder](const std::string& name) { return readUpToLimit(findInAnyCase(folder, name)); };

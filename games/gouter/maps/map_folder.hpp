@@ -10,6 +10,9 @@
 
 namespace recre::gouter {
 
+// `name` is in lower case. The file may be missing.
+std::filesystem::path findInAnyCase(const std::filesystem::path& folder, const std::string& name);
+
 // Finds files whatever the case of their names, and reads them up to `largestPngBytes`.
 DataFolder openMapFolder(const std::filesystem::path& folder);
 

@@ -72,7 +72,8 @@ bool Courier::reportCake(StepNews news) {
 
 void Courier::reportFrame(bool isNeeded) {
   if (isNeeded || tick_ % 2 == 0 || (match_.isLive() && spareBytes_ > 0))
-    broadcast(encodeNotice(notice::Frame{tick_, match_.serving().world().snapshot()}), Letter::Kind::Fleeting);
+    broadcast(encodeNotice(notice::Frame{tick_, match_.serving().world().snapshot()}),
+              Letter::Kind::Fleeting);
 }
 
 void Courier::audit() {

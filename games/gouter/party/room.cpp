@@ -47,9 +47,10 @@ void Room::receive(LinkId link, std::string_view message) {
   std::visit([&](const auto& alternative) { obey(*screen, alternative); }, *request);
 }
 
-void Room::disconnect(LinkId link) {
+void Room::disconnect(LinkId link, std::optional<Dismissal> why) {
   Screen* screen = screenOf(link);
   if (!screen) return;
+  if (why) incidents_.push_back({screen->name, why});
   courier_.remove(link);
   screen->link.reset();
   refresh(*screen);
@@ -67,7 +68,8 @@ void Room::tick() {
 std::vector<Incident> Room::takeIncidents() { return std::exchange(incidents_, {}); }
 
 bool Room::isEmpty() const {
-  return std::none_of(screens_.begin(), screens_.end(), [](const Screen& one) { return one.link.has_value(); });
+  return std::none_of(screens_.begin(), screens_.end(),
+                      [](const Screen& one) { return one.link.has_value(); });
 }
 
 Room::Screen* Room::screenOf(LinkId link) {
@@ -118,9 +120,8 @@ void Room::refresh(const Screen& screen) {
 
 void Room::dismiss(Screen& screen, Dismissal why) {
   if (!screen.link) return;
-  incidents_.push_back({screen.name, why});
   courier_.dismiss(*screen.link, why);
-  disconnect(*screen.link);
+  disconnect(*screen.link, why);
 }
 
 void Room::forget(const Screen& screen) {

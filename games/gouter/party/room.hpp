@@ -33,7 +33,7 @@ class Room {
   void admit(LinkId link, const Greeting& greeting);
   // Both ignore a link that is not in the room.
   void receive(LinkId link, std::string_view message);
-  void disconnect(LinkId link);
+  void disconnect(LinkId link, std::optional<Dismissal> why = std::nullopt);
 
   // They count from the next cake.
   void offerMaps(MapList maps) { match_.offerMaps(std::move(maps)); }

@@ -18,8 +18,9 @@ Player* Roster::find(MemberId id) {
 }
 
 Player* Roster::inSeat(Seat seat) {
-  const auto found = std::find_if(players_.begin(), players_.end(),
-                                  [&](const Player& one) { return one.isSeated() && one.member.seat == seat; });
+  const auto found = std::find_if(players_.begin(), players_.end(), [&](const Player& one) {
+    return one.isSeated() && one.member.seat == seat;
+  });
   return found == players_.end() ? nullptr : &*found;
 }
 
@@ -66,7 +67,8 @@ Seat Roster::firstFreeSeat() {
 Character Roster::unusedCharacter(Random& random) const {
   static_assert(characterIds.size() >= seatCount);
   std::vector<Character> unused;
-  for (size_t index = 0; index < characterIds.size(); ++index) unused.push_back(static_cast<Character>(index));
+  for (size_t index = 0; index < characterIds.size(); ++index)
+    unused.push_back(static_cast<Character>(index));
   for (const Player& player : players_) {
     if (player.isSeated()) std::erase(unused, player.favourite);
   }

@@ -62,7 +62,9 @@ struct PageCommandFields {
     command.optional("map").maybe(choose.map, mapId);
     command.optional("character").maybe(choose.character, character);
   }
-  void operator()(Field command, request::Rematch& rematch) const { command.optional("warmUp").flag(rematch.viaWarmUp); }
+  void operator()(Field command, request::Rematch& rematch) const {
+    command.optional("warmUp").flag(rematch.viaWarmUp);
+  }
 };
 
 }  // namespace

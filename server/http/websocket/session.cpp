@@ -45,7 +45,10 @@ class Allowance {
 class Session : public std::enable_shared_from_this<Session> {
  public:
   Session(Socket socket, SocketService service, Hub& hub)
-      : stream_(std::move(socket)), deadline_(stream_.get_executor()), service_(std::move(service)), hub_(hub) {
+      : stream_(std::move(socket)),
+        deadline_(stream_.get_executor()),
+        service_(std::move(service)),
+        hub_(hub) {
     hub_.sockets.insert(&stream_.next_layer());
     ++hub_.webSockets;
   }
@@ -125,7 +128,8 @@ class Session : public std::enable_shared_from_this<Session> {
 
   void open(const error_code& error) {
     if (error) return;
-    guarded([&] { correspondent_ = service_.accept(std::make_shared<Line>(weak_from_this(), hub_.mailbox)); });
+    guarded(
+        [&] { correspondent_ = service_.accept(std::make_shared<Line>(weak_from_this(), hub_.mailbox)); });
     cutAfter(service_.limits.firstMessageTime);
     stream_.async_read(input_, then(&Session::hear));
   }

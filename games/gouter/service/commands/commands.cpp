@@ -3,6 +3,7 @@
 
 #include "engine/platform/command_line.hpp"
 #include "games/gouter/service/check/check.hpp"
+#include "games/gouter/service/match/match_command.hpp"
 #include "games/gouter/service/pictures/shot.hpp"
 
 namespace recre::gouter {
@@ -12,9 +13,30 @@ using Commands = platform::Commands<Workbench>;
 
 constexpr const char* mapHelp = "A built-in map's id, such as gateau-etages, or a map's folder";
 
+template <typename Options>
+void addSettings(const platform::Command<Options>& command) {
+  const auto add = [&](const std::string& name, int& value, Bounds bounds, const std::string& help) {
+    command.addNumber(name, value, bounds.min, bounds.max, help);
+  };
+  Settings& settings = command.options.settings;
+  add("--players", settings.players, Settings::playersBounds, "Bots fill the seats up to this many");
+  add("--rounds", settings.rounds, Settings::roundsBounds, "Rounds in a match");
+  add("--round", settings.roundSeconds, Settings::roundSecondsBounds, "Seconds in a round");
+  add("--pause", settings.pauseSeconds, Settings::pauseSecondsBounds, "Seconds between two rounds");
+}
+
 void addCheck(Commands& commands) {
   const auto command = commands.add("check", runCheck, "List all that is wrong with maps");
   command.parser.add_option("MAP_FOLDER", command.options.maps, mapHelp)->required();
+  command.addJsonFlag();
+}
+
+void addMatch(Commands& commands) {
+  const auto command =
+      commands.add("match", runMatch, "Have bots play a match, and check what guests see of it");
+  command.parser.add_option("--map", command.options.map, mapHelp)->type_name("MAP")->capture_default_str();
+  addSettings(command);
+  command.addSeed("The match's seed (default: 1)");
   command.addJsonFlag();
 }
 
@@ -48,11 +70,22 @@ void addShot(Commands& commands) {
 
 }  // namespace
 
+void addPartyOptions(CLI::App& serve, PartyOptions& options) {
+  serve.option_defaults()->group("Goûtermageddon")->always_capture_default(false);
+  CLI::Option* name = serve.add_option_function<std::string>(
+      "--name", [&options](const std::string& typed) { options.name = typed; },
+      "Keep a party of this name open, with no owner");
+  name->type_name("NAME");
+  serve.add_option("--map", options.map, "The id of that party's first map")->type_name("ID")->needs(name);
+  addSettings(platform::Command<PartyOptions>{serve, options});
+}
+
 void addCommands(CLI::App& app, int& exitStatus) {
   CLI::App& game = *app.add_subcommand("gouter", "The tools of Goûtermageddon");
   game.require_subcommand(1);
   Commands commands(game, exitStatus);
   addCheck(commands);
+  addMatch(commands);
   addShot(commands);
 }
 
