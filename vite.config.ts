@@ -1,11 +1,16 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { offlineFiles } from "./web/build/offline_files";
 import { plainFiles } from "./web/build/plain_files";
 import { precompress } from "./web/build/precompress";
 import { sitePages } from "./web/build/site_pages";
 
 const root = fileURLToPath(new URL(".", import.meta.url));
+const site = "build/site";
+
+/** They cannot be played without their server. */
+const onlineGames = ["gouter"];
 
 // Each game has its own manifest, and pages register the worker themselves.
 const offlineCopy = VitePWA({
@@ -18,6 +23,7 @@ const offlineCopy = VitePWA({
     rollupFormat: "iife",
     globPatterns: ["**/*.{css,html,js,json,png,svg,wasm,webmanifest,webp,woff2}"],
     maximumFileSizeToCacheInBytes: 16 * 1024 * 1024,
+    manifestTransforms: [(files) => ({ manifest: offlineFiles(root + site, files, onlineGames) })],
   },
 });
 
@@ -33,7 +39,7 @@ export default defineConfig({
   },
   plugins: [sitePages(root), plainFiles(root), offlineCopy, precompress()],
   build: {
-    outDir: "build/site",
+    outDir: site,
     target: "es2022",
     // The content security policy allows no data: address.
     assetsInlineLimit: 0,

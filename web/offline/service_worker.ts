@@ -1,6 +1,6 @@
-// Keeps a copy of the whole site, all from one build, for when the server cannot be reached.
+// Keeps a copy of the site, all from one build, for when the server cannot be reached.
 // The server comes first whenever it answers, so an edited data file shows at the next reload.
-import { matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
+import { getCacheKeyForURL, matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -9,14 +9,13 @@ const patienceMilliseconds = 4000;
 /** Once the server has failed a page, that page's files all come from the copy, without the wait. */
 let isServerDown = false;
 
-function copyOf(request: Request): Promise<Response | undefined> {
+function fileOf(request: Request): string {
   const { origin, pathname } = new URL(request.url);
-  return matchPrecache(origin + pathname + (pathname.endsWith("/") ? "index.html" : ""));
+  return origin + pathname + (pathname.endsWith("/") ? "index.html" : "");
 }
 
 async function respond(request: Request): Promise<Response> {
-  if (request.mode === "navigate") isServerDown = false;
-  const copy = await copyOf(request);
+  const copy = await matchPrecache(fileOf(request));
   if (!copy) return fetch(request);
   const isHashed = request.url.startsWith(`${self.registration.scope}assets/`);
   if (isHashed || isServerDown) return copy;
@@ -34,5 +33,8 @@ precache(self.__WB_MANIFEST);
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {
-  if (event.request.method === "GET") event.respondWith(respond(event.request));
+  const { request } = event;
+  if (request.mode === "navigate") isServerDown = false;
+  // What has no copy, such as a game that needs its server, is left to the browser.
+  if (request.method === "GET" && getCacheKeyForURL(fileOf(request))) event.respondWith(respond(request));
 });

@@ -12,10 +12,10 @@ import { Tools, TopBar } from "games/gardiens/web/game/hud/top_bar";
 import { WaveBar } from "games/gardiens/web/game/hud/wave_bar";
 import { PedestalMenu } from "games/gardiens/web/game/menu/pedestal_menu";
 import { Wheel } from "games/gardiens/web/game/menu/wheel";
-import { isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
 import { EraContext } from "games/gardiens/web/theme/era";
+import { isTouch } from "web/device";
 import type { Report } from "web/problems";
 import { StorageNotice } from "web/ui/storage_notice";
 

@@ -54,7 +54,12 @@ Json readContent(const Call& call) {
   if (!read.value || !effects.value) return loaded(read.report);
   module.content = std::move(read.value);
   module.effects = std::move(*effects.value);
-  return loaded(read.report, {{"characters", charactersOf(call.content())}, {"seatColors", seatColors()}});
+  return loaded(
+      read.report,
+      {{"characters", charactersOf(call.content())},
+       {"seatColors", seatColors()},
+       {"limits",
+        {{"nicknameLength", mostPlayerNameCharacters}, {"roomNameLength", mostRoomNameCharacters}}}});
 }
 
 }  // namespace

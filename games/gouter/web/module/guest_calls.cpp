@@ -12,6 +12,8 @@ constexpr std::array<std::string_view, 8> actionIds = {"left", "right",  "up",  
                                                        "jump", "attack", "special", "throw"};
 
 Json leaveRoom(const Call& call) {
+  // The next guest will number its cakes from the start.
+  if (call.module.sight != nullptr) call.module.restage();
   call.module.sight = nullptr;
   call.module.guest.reset();
   return nullptr;

@@ -14,6 +14,13 @@ double gouter::secondsNow() {
   return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
 }
 
+void gouter::Module::restage() {
+  stage.reset();
+  if (!context || !content) return;
+  stage = std::make_unique<Stage>(*content, effects);
+  if (!background.pixels.empty()) stage->setBackground(background);
+}
+
 void gouter::Module::frame(double seconds, bool draw) {
   constexpr double longestFrameSeconds = 0.25;  // A tab that was hidden does not catch up.
   if (guest) sight = guest->look(secondsNow());

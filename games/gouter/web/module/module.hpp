@@ -33,6 +33,9 @@ struct Module final : PageModule {
 
   Json answer(std::string_view name, const Json& args, std::string_view sent) override;
   void frame(double seconds, bool draw) override;
+
+  // Makes a stage that remembers no cake, if there is a context for it.
+  void restage();
 };
 
 // The guest's clock. It is the real one even where tests step the frames, since the host's is.

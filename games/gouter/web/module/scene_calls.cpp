@@ -20,13 +20,10 @@ Json detachCanvas(const Call& call) {
 
 Json attachCanvas(const Call& call) {
   Module& module = call.module;
-  const Content& content = call.content();
   detachCanvas(call);
   module.context = GlContext::attach(call.string("selector"));
-  if (!module.context) return false;
-  module.stage = std::make_unique<Stage>(content, module.effects);
-  if (!module.background.pixels.empty()) module.stage->setBackground(module.background);
-  return true;
+  module.restage();
+  return module.stage != nullptr;
 }
 
 Json setScreen(const Call& call) {

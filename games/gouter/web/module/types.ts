@@ -18,6 +18,8 @@ export interface Content {
   characters: CharacterSheet[];
   /** Red, green and blue, from 0 to 255. */
   seatColors: number[][];
+  /** In characters. */
+  limits: { nicknameLength: number; roomNameLength: number };
 }
 
 export type Mood = "calm" | "proud" | "sorry";
@@ -54,6 +56,12 @@ export interface Settings {
   players: number;
   rotation: Rotation;
   maps: string[];
+}
+
+/** Both ends are allowed. */
+export interface Bounds {
+  min: number;
+  max: number;
 }
 
 export interface Member {
@@ -100,6 +108,7 @@ export interface Room {
   round: number;
   map: string;
   settings: Settings;
+  limits: Record<"rounds" | "roundSeconds" | "pauseSeconds" | "players", Bounds>;
   members: Member[];
   maps: MapCard[];
   catchUp: CatchUp;

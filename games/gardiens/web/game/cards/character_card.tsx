@@ -1,11 +1,11 @@
 // Introduces a guardian that has just arrived, or a monster that has just come into view.
 import { Coins, Face, Stats } from "games/gardiens/web/game/parts";
-import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import type { Introduction } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { lifeGrades, speedGrades, wordTrait } from "games/gardiens/web/game/texts/monsters";
 import type { MonsterSheet } from "games/gardiens/web/module/types";
+import { isCompact } from "web/device";
 import { formatNumber, inLanguage } from "web/language";
 import { Dialog } from "web/ui/dialog";
 

@@ -4,7 +4,6 @@ import { downloadRecording } from "games/gardiens/web/game/cards/game_menu";
 import { NewEra } from "games/gardiens/web/game/cards/new_era";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
 import { Face, Gauge } from "games/gardiens/web/game/parts";
-import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { causeTexts } from "games/gardiens/web/game/texts/monsters";
@@ -13,6 +12,7 @@ import { heroId } from "games/gardiens/web/module/types";
 import { watchAddress } from "games/gardiens/web/store/carried_recording";
 import { addressOf } from "games/gardiens/web/store/saved_game";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
+import { isCompact } from "web/device";
 import { formatNumber, inLanguage } from "web/language";
 import { Dialog } from "web/ui/dialog";
 

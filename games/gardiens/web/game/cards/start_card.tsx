@@ -1,7 +1,6 @@
 import { ConfirmRestart } from "games/gardiens/web/game/cards/confirm_restart";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { Face } from "games/gardiens/web/game/parts";
-import { isCompact } from "games/gardiens/web/game/state/device";
 import { type Match, seedOf } from "games/gardiens/web/game/state/match";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hasMet } from "games/gardiens/web/game/state/tutorial";
@@ -10,6 +9,7 @@ import { Podium } from "games/gardiens/web/online/leaders";
 import { SharingNote } from "games/gardiens/web/online/sharing_note";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
+import { isCompact } from "web/device";
 import { inLanguage } from "web/language";
 import type { Report } from "web/problems";
 import { Dialog } from "web/ui/dialog";

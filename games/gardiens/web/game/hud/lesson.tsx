@@ -1,9 +1,9 @@
 import { pinnedAt } from "games/gardiens/web/game/parts";
-import { isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { lessonTexts } from "games/gardiens/web/game/texts/hud";
 import type { Point } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
+import { isTouch } from "web/device";
 
 /** Points down at what stands `height` cells tall on the ground. */
 function Arrow({ at, height }: { at: Point; height: number }) {

@@ -2,7 +2,6 @@
 import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem, Face, Gauge, Key } from "games/gardiens/web/game/parts";
 import type { PowerName } from "games/gardiens/web/game/state/controls";
-import { isCompact, isTouch } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import {
   aimTexts,
@@ -16,6 +15,7 @@ import type { Hero, Power } from "games/gardiens/web/module/types";
 import { heroId } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
+import { isCompact, isTouch } from "web/device";
 import { commonTexts } from "web/texts";
 import "./powers.css";
 

@@ -1,7 +1,6 @@
 import { computed } from "@preact/signals";
 import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem } from "games/gardiens/web/game/parts";
-import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
@@ -14,6 +13,7 @@ import { options } from "games/gardiens/web/store/options";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
+import { isCompact } from "web/device";
 import { formatNumber, inLanguage } from "web/language";
 import "./top_bar.css";
 

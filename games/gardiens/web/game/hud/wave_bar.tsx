@@ -1,12 +1,12 @@
 // Between waves: the launch button, what is coming, and what the defence lacks.
 import { Face, Key } from "games/gardiens/web/game/parts";
-import { isCompact } from "games/gardiens/web/game/state/device";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { holeTexts, shortHoleTexts, hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import { traitNames, wordTrait } from "games/gardiens/web/game/texts/monsters";
 import type { Forecast } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
+import { isCompact } from "web/device";
 import { inLanguage } from "web/language";
 import "./wave_bar.css";
 

@@ -1,7 +1,8 @@
 // Mouse and finger on the board. Both aim while they are down, and act when they lift.
-import { isTouch } from "games/gardiens/web/game/state/device";
+
 import type { Play } from "games/gardiens/web/game/state/play";
 import type { Picked } from "games/gardiens/web/module/types";
+import { isTouch } from "web/device";
 
 /** How far from a pedestal or the hero a finger may land, in cells. */
 const fingerSlack = 1;

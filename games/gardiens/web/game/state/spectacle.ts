@@ -2,7 +2,6 @@
 import { batch, effect, type ReadonlySignal } from "@preact/signals";
 import type { Board } from "games/gardiens/web/game/state/board";
 import { after } from "games/gardiens/web/game/state/cycle";
-import { isUprightPhone, prefersReducedMotion } from "games/gardiens/web/game/state/device";
 import type { GameView } from "games/gardiens/web/game/state/game_view";
 import { Passing } from "games/gardiens/web/game/state/passing";
 import type { Staging } from "games/gardiens/web/game/state/staging";
@@ -10,6 +9,7 @@ import { Studio } from "games/gardiens/web/module/studio";
 import type { Ambiance, News } from "games/gardiens/web/module/types";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { isUprightPhone, prefersReducedMotion } from "web/device";
 
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;

@@ -23,7 +23,7 @@ addEventListener(
 /** Follows the last pointer used, for laptops that have both. */
 export const isTouch = computed(() => isTouchForced || lastPointerWasFinger.value);
 
-/** The style sheets switch to the corner layout at the same height. */
+/** Style sheets switch to their compact layout at the same height. */
 export const isCompact = media("(max-height: 500px)");
 
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");

@@ -1,0 +1,125 @@
+// All that lives as long as the page, and what the menus can do with it.
+import { effect, signal, untracked } from "@preact/signals";
+import { Controls } from "games/gouter/web/input/controls";
+import type { Gouter } from "games/gouter/web/module/gouter";
+import type { Command, Content } from "games/gouter/web/module/types";
+import { Connection } from "games/gouter/web/party/connection";
+import { Host, socketAddress } from "games/gouter/web/party/host";
+import { goTo, isTrial, route } from "games/gouter/web/party/route";
+import { Scene } from "games/gouter/web/scene/scene";
+import { GameSound } from "games/gouter/web/sound/game_sound";
+import { options, setOption, usualVolume } from "games/gouter/web/store/options";
+import { keepTicket, newToken, ticketFor } from "games/gouter/web/store/tickets";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export class App {
+  readonly host = new Host();
+  readonly scene: Scene;
+  readonly controls: Controls;
+  readonly sound: GameSound;
+  /** There while the route is a room that this tab has joined. */
+  readonly connection = signal<Connection | undefined>(undefined);
+  /** Sent once the next room has answered. */
+  #firstCommands: Command[] = [];
+
+  constructor(
+    readonly gouter: Gouter,
+    readonly content: Content,
+    wasmBinary: Uint8Array,
+    canvas: HTMLCanvasElement,
+  ) {
+    const characterIds = content.characters.map(({ id }) => id);
+    this.scene = new Scene(gouter, canvas);
+    this.controls = new Controls(this.scene, characterIds);
+    this.sound = new GameSound(gouter, wasmBinary, () => {
+      const { music, effects, muted } = options.value;
+      const gainOf = (volume: number) => (muted ? 0 : volume / usualVolume);
+      const dialog = this.controls.dialog.value;
+      return { music: gainOf(music), effects: gainOf(effects), isMuffled: dialog === "menu" };
+    });
+
+    const start = route.peek();
+    if (isTrial && start.screen === "room" && !start.token)
+      this.join(start.room, [{ do: "ready", ready: true }]);
+    effect(() => {
+      const now = route.value;
+      if (now.screen !== "room" || !now.token) return undefined;
+      return untracked(() => this.#visit(now.room, now.token));
+    });
+  }
+
+  /** The one that the player has picked. */
+  get character(): string {
+    const { characters } = this.content;
+    return (characters.find(({ id }) => id === options.value.character) ?? characters[0])?.id ?? "";
+  }
+
+  pick(character: string): void {
+    setOption("character", character);
+    this.sound.greet(character);
+    this.command({ do: "character", character });
+  }
+
+  /** As a new player, unless `token` is that of an earlier one. */
+  join(room: string, firstCommands: Command[] = [], token = newToken()): void {
+    this.#firstCommands = firstCommands;
+    keepTicket({ ...ticketFor(room), token });
+    goTo({ screen: "room", room, token });
+  }
+
+  leave(): void {
+    const now = route.peek();
+    this.connection.peek()?.end({ givesUpSeats: true });
+    if (now.screen === "room" && ticketFor(now.room).token === now.token) {
+      keepTicket({ ...ticketFor(now.room), token: "" });
+    }
+    if (isTrial) location.assign("editeur.html");
+    else goTo({ screen: "title" });
+  }
+
+  command(command: Command): void {
+    this.connection.peek()?.command(command);
+  }
+
+  tick(seconds: number, draw: boolean): void {
+    const connection = this.connection.peek();
+    this.controls.tick();
+    this.scene.tick(seconds, draw);
+    connection?.tick(seconds);
+    this.sound.tick((connection?.state.peek() === "open" && connection.room.peek()) || null);
+  }
+
+  /** Returns what ends the visit. */
+  #visit(room: string, token: string): () => void {
+    const connection = new Connection(this.gouter, socketAddress(), () => ({
+      room,
+      token,
+      name: options.value.nickname,
+      character: this.character,
+      ownerKey: ticketFor(room).ownerKey,
+    }));
+    const stopFollowing = effect(() => {
+      const told = connection.room.value;
+      if (!told) return;
+      this.scene.showWallOf(told.map);
+      for (const command of this.#firstCommands.splice(0)) connection.command(command);
+    });
+    this.controls.playIn(connection);
+    this.connection.value = connection;
+    return () => {
+      stopFollowing();
+      connection.end({ givesUpSeats: false });
+      this.controls.playIn(undefined);
+      this.connection.value = undefined;
+    };
+  }
+}
+
+export const AppContext = createContext<App | undefined>(undefined);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("This component needs an AppContext.");
+  return app;
+}

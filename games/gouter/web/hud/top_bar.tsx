@@ -1,0 +1,105 @@
+import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useApp } from "games/gouter/web/app";
+import type { Room } from "games/gouter/web/module/types";
+import { nameOf, type Player, playersOf, seatStyle } from "games/gouter/web/party/members";
+import { clockText, texts } from "games/gouter/web/room/texts";
+import { Badge, Icon, Portrait } from "games/gouter/web/theme/art";
+import { Doodle, DoodleButton, Tick } from "games/gouter/web/theme/doodle";
+import "./top_bar.css";
+
+function Clock({ room }: { room: Room }) {
+  const { scene } = useApp();
+  const running = useComputed(() => scene.glance.value?.secondsLeft ?? 0).value;
+  const isRush = useSignal(false);
+  useSignalEffect(() => {
+    if (scene.glance.value?.rushBegins) isRush.value = true;
+  });
+  return (
+    <div class="clock plate" data-rush={isRush.value} role="timer">
+      <strong>{clockText(room.phase === "round" ? running : room.settings.roundSeconds)}</strong>
+      <small>{texts.round(room.round, room.settings.rounds)}</small>
+    </div>
+  );
+}
+
+function Score({ seat }: { seat: number }) {
+  const { scene } = useApp();
+  const score = useComputed(() => scene.fighterAt(seat)?.score ?? 0).value;
+  // A new element for each point, so that it pops.
+  return (
+    <strong key={score} class="score">
+      {score}
+    </strong>
+  );
+}
+
+function Chip({ room, player }: { room: Room; player: Player }) {
+  const { content, scene } = useApp();
+  const { seat } = player;
+  const hasCherry = useComputed(() => scene.glance.value?.holder === seat).value;
+  const isOut = useComputed(() => scene.fighterAt(seat)?.isOut ?? false).value;
+  const isWarmUp = room.phase === "warm-up";
+  const mood = (hasCherry && "proud") || (isOut && "sorry") || "calm";
+  return (
+    <li
+      class="chip plate"
+      style={seatStyle(content, seat)}
+      data-own={room.own.includes(player.id)}
+      data-holder={hasCherry}
+      data-absent={isOut || player.isAway}
+    >
+      <Portrait character={player.character} mood={mood} />
+      <span class="chip-name clipped">{nameOf(content, player)}</span>
+      <span class="chip-state">
+        <Badge seat={seat} />
+        {!isWarmUp && <Score seat={seat} />}
+        {isWarmUp && player.isBot && <Doodle name="robot" />}
+        {isWarmUp && !player.isBot && (player.isReady ? <Tick /> : <span aria-hidden="true">…</span>)}
+      </span>
+      {hasCherry && <Icon id="cherry" />}
+      <span class="visually-hidden">
+        {hasCherry && texts.hasCherry}
+        {isWarmUp && player.isReady && texts.isReady}
+        {player.isAway && texts.away}
+      </span>
+    </li>
+  );
+}
+
+export function MenuButton() {
+  const { controls } = useApp();
+  const open = () => {
+    controls.dialog.value = "menu";
+  };
+  return <DoodleButton name="menu" label={texts.menu} onClick={open} />;
+}
+
+export function TopBar({ room }: { room: Room }) {
+  const watchers = room.members.filter(({ seat }) => seat === null).length;
+  return (
+    <>
+      <header class="top-bar">
+        {room.phase === "warm-up" ? (
+          <div class="clock plate">
+            <h1>{texts.warmUp}</h1>
+            <small class="clipped">{room.name}</small>
+          </div>
+        ) : (
+          <Clock key={room.round} room={room} />
+        )}
+        <ul aria-label={room.phase === "warm-up" ? texts.guests : texts.scores}>
+          {playersOf(room).map((player) => (
+            <Chip key={player.seat} room={room} player={player} />
+          ))}
+        </ul>
+        <MenuButton />
+      </header>
+      {watchers > 0 && (
+        <p class="watchers plate">
+          <Doodle name="eye" />
+          {texts.watchers(watchers)}
+        </p>
+      )}
+    </>
+  );
+}

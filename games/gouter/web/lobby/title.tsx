@@ -1,0 +1,87 @@
+import { useApp } from "games/gouter/web/app";
+import { CharacterSheet, LineUp } from "games/gouter/web/lobby/characters";
+import { useRoomMaker, usualRoomName } from "games/gouter/web/lobby/errand";
+import { NicknameField } from "games/gouter/web/lobby/nickname_field";
+import { texts } from "games/gouter/web/lobby/texts";
+import { MuteButton, OptionsButton } from "games/gouter/web/options/options_dialog";
+import { goTo, route } from "games/gouter/web/party/route";
+import { ticketFor } from "games/gouter/web/store/tickets";
+import { Doodle } from "games/gouter/web/theme/doodle";
+import { Logo } from "games/gouter/web/theme/logo";
+import "./title.css";
+
+/** Enough for a scramble, and few enough for a first game. */
+const playersWithBots = 4;
+
+function WaysToPlay() {
+  const { make, complaint } = useRoomMaker();
+  const playBots = () => make(usualRoomName(), [{ do: "settings", players: playersWithBots }]);
+  return (
+    <>
+      <button type="button" class="button big primary" onClick={playBots}>
+        <Doodle name="robot" />
+        {texts.withBots}
+      </button>
+      <button type="button" class="button big sunny" onClick={() => goTo({ screen: "nearby" })}>
+        <Doodle name="friends" />
+        {texts.withFriends}
+      </button>
+      {complaint}
+    </>
+  );
+}
+
+/** For whoever came by a link or a QR code. */
+function WaysToJoin({ room }: { room: string }) {
+  const app = useApp();
+  const name = app.host.facts.value?.rooms.find(({ id }) => id === room)?.name;
+  const { token } = ticketFor(room);
+  return (
+    <>
+      {name && <h2 class="invited">{texts.invited(name)}</h2>}
+      {token && (
+        <button type="button" class="button big primary" onClick={() => app.join(room, [], token)}>
+          {texts.takeSeatBack}
+        </button>
+      )}
+      <button type="button" class={token ? "button" : "button big primary"} onClick={() => app.join(room)}>
+        {token ? texts.joinAsAnother : texts.join}
+      </button>
+    </>
+  );
+}
+
+export function Title() {
+  const app = useApp();
+  const now = route.value;
+  return (
+    <div class="title">
+      <nav class="title-corner row">
+        <a class="button square" href="../" aria-label={texts.home} title={texts.home}>
+          <Doodle name="home" />
+        </a>
+        <a class="button square" href="editeur.html" aria-label={texts.editor} title={texts.editor}>
+          <Doodle name="pencil" />
+        </a>
+      </nav>
+      <header>
+        <h1>
+          <Logo isStacked />
+        </h1>
+        <p>{texts.tagline}</p>
+      </header>
+      <div class="title-corner row">
+        <MuteButton />
+        <OptionsButton />
+      </div>
+      <section class="title-actions panel stack">
+        <NicknameField />
+        {now.screen === "room" ? <WaysToJoin room={now.room} /> : <WaysToPlay />}
+      </section>
+      <section class="title-sheet panel">
+        <CharacterSheet character={app.character} />
+      </section>
+      <LineUp picked={app.character} onPick={(character) => app.pick(character)} />
+    </div>
+  );
+}

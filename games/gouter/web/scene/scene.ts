@@ -1,0 +1,93 @@
+// The canvas that fills the window: its size, its wall, and what the last frame showed on it.
+import { computed, effect, signal } from "@preact/signals";
+import type { Gouter } from "games/gouter/web/module/gouter";
+import type { FighterGlance, Glance, Pixel } from "games/gouter/web/module/types";
+import { mapPicture } from "games/gouter/web/party/host";
+import { prefersReducedMotion } from "web/device";
+import { language } from "web/language";
+import { GlCanvas } from "web/module/gl_canvas";
+
+/** Finer than this shows no more, and heats a phone. */
+const highestDensity = 2;
+const mostPixels = 2560 * 1440;
+
+function measureWindow() {
+  const density = Math.min(
+    devicePixelRatio,
+    highestDensity,
+    Math.sqrt(mostPixels / (innerWidth * innerHeight)),
+  );
+  const pixels = (length: number) => Math.max(1, Math.round(length * density));
+  return { width: pixels(innerWidth), height: pixels(innerHeight), density };
+}
+
+async function pixelsOf(address: string): Promise<ImageData | undefined> {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  const { naturalWidth: width, naturalHeight: height } = image;
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  context?.drawImage(image, 0, 0);
+  return context?.getImageData(0, 0, width, height);
+}
+
+export class Scene {
+  readonly gl: GlCanvas<Gouter>;
+  /** Changes at every frame: components follow a `computed` of it. */
+  readonly glance = signal<Glance | null>(null);
+  readonly hasCake = computed(() => this.glance.value !== null);
+  readonly #size = signal(measureWindow());
+  #map = "";
+
+  constructor(
+    readonly gouter: Gouter,
+    canvas: HTMLCanvasElement,
+  ) {
+    this.gl = new GlCanvas(gouter, canvas);
+    addEventListener("resize", () => {
+      this.#size.value = measureWindow();
+    });
+    effect(() => {
+      const size = this.#size.value;
+      Object.assign(canvas, { width: size.width, height: size.height });
+      gouter.call("setScreen", {
+        ...size,
+        reducedMotion: prefersReducedMotion.value,
+        language: language.value,
+      });
+    });
+  }
+
+  tick(seconds: number, draw: boolean): void {
+    this.gouter.frame(seconds, draw);
+    this.glance.value = this.gouter.call("glance", {});
+  }
+
+  async showWallOf(map: string): Promise<void> {
+    if (map === this.#map) return;
+    this.#map = map;
+    // Without its picture the wall stays as it was, and the game is none the worse.
+    const wall = await pixelsOf(mapPicture(map, "background")).catch(() => undefined);
+    if (!wall || map !== this.#map) return;
+    this.gouter.call(
+      "setBackground",
+      { width: wall.width, height: wall.height },
+      new Uint8Array(wall.data.buffer),
+    );
+  }
+
+  fighterAt(seat: number | null): FighterGlance | undefined {
+    return this.glance.value?.fighters.find((fighter) => fighter.seat === seat);
+  }
+
+  toCss([x, y]: Pixel): Pixel {
+    const { density } = this.#size.peek();
+    return [x / density, y / density];
+  }
+
+  /** In CSS pixels. */
+  centreOf(seat: number | null): Pixel | undefined {
+    const fighter = this.fighterAt(seat);
+    return fighter && this.toCss(fighter.centre);
+  }
+}
