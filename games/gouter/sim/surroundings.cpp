@@ -1,10 +1,26 @@
 #include "games/gouter/sim/surroundings.hpp"
 
+#include <bit>
+
 namespace recre::gouter {
 namespace {
 
 constexpr double hairsBreadth = 0.01;  // Left between a ball and what stops it.
 constexpr double glideStride = 2;      // Long enough to see a slope rather than its pixels.
+
+uint64_t solidBits(const Terrain& terrain, int column, int y) {
+  const bool isInside = column >= 0 && column < terrain.chunksAcross() && y >= 0 && y < terrain.height();
+  return isInside ? terrain.bits(column, y / chunkSide).solid[y % chunkSide] : 0;
+}
+
+// Of one row of a chunk: the solid pixels that have an empty one beside them.
+uint64_t bareBits(const Terrain& terrain, int column, int y) {
+  const uint64_t solid = solidBits(terrain, column, y);
+  if (solid == 0) return 0;
+  const uint64_t left = solid << 1U | solidBits(terrain, column - 1, y) >> 63U;
+  const uint64_t right = solid >> 1U | solidBits(terrain, column + 1, y) << 63U;
+  return solid & ~(left & right & solidBits(terrain, column, y - 1) & solidBits(terrain, column, y + 1));
+}
 
 }  // namespace
 
@@ -18,18 +34,14 @@ Surroundings::Surroundings(const Arena& arena, Vec2 centre, double radius, doubl
 
 void Surroundings::gatherCake(Area area) {
   const Terrain& terrain = arena_.terrain;
-  const int right = std::min(area.right(), terrain.width());
-  const int bottom = std::min(area.bottom(), terrain.height());
-  for (int y = std::max(area.y, 0); y < bottom; ++y) {
-    const MaterialId* row = terrain.pixels().data() + static_cast<size_t>(y) * terrain.width();
-    const bool isBorderRow = y == 0 || y == terrain.height() - 1;
-    for (int x = std::max(area.x, 0); x < right; ++x) {
-      if (row[x] == material::empty) continue;
-      const bool isBare = isBorderRow || x == 0 || x == terrain.width() - 1 ||
-                          row[x - 1] == material::empty || row[x + 1] == material::empty ||
-                          row[x - terrain.width()] == material::empty ||
-                          row[x + terrain.width()] == material::empty;
-      if (isBare) grains_.push_back({{x + 0.5, y + 0.5}, row[x]});
+  area = overlapOf(area, terrain.area());
+  if (area.isEmpty()) return;
+  for (int column = area.x / chunkSide; column <= (area.right() - 1) / chunkSide; ++column) {
+    for (int y = area.y; y < area.bottom(); ++y) {
+      for (uint64_t bare = bareBits(terrain, column, y); bare != 0; bare &= bare - 1) {
+        const int x = column * chunkSide + std::countr_zero(bare);
+        if (x >= area.x && x < area.right()) grains_.push_back({{x + 0.5, y + 0.5}, terrain.at(x, y)});
+      }
     }
   }
 }

@@ -26,7 +26,7 @@ struct Timings {
   }
 };
 
-// Ticks count only while at least `blocks` are falling.
+// A tick counts if at least `blocks` are falling as it begins.
 Timings timeRound(const Content& content, const Map& map, const RoundOptions& options, int steps,
                   size_t blocks) {
   World world(content, map, options);
@@ -37,10 +37,11 @@ Timings timeRound(const Content& content, const Map& map, const RoundOptions& op
   for (int step = 0; step < steps; ++step) {
     mash(inputs, random);
     StepNews news;
-    const auto start = std::chrono::steady_clock::now();
+    const bool counts = world.blocks().size() >= blocks;
+const auto start = std::chrono::steady_clock::now();
     world.step(inputs, news);
     const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
-    if (world.blocks().size() >= blocks) timings.ticks.push_back(spent.count());
+    if (counts) timings.ticks.push_back(spent.count());
     timings.ops.insert(timings.ops.end(), news.opMilliseconds.begin(), news.opMilliseconds.end());
   }
   return timings;
@@ -83,7 +84,7 @@ int measureMaps() {
   for (const std::filesystem::path& folder : std::set<std::filesystem::path>(begin(maps), end(maps))) {
     const auto map = loadMap(openMapFolder(folder), content->materials).value;
     if (!map) return 2;
-    const Timings round = timeUndisturbed(*content, *map, {.seconds = 90}, 90 * 60, 0);
+    const Timings round = timeUndisturbed(*content, *map, {.seconds = 60}, 60 * 60, 0);
     report(map->id + ": an op with flood fill and colliders", round.ops, 0.5);
     report(map->id + ": a tick with 8 players", round.ticks, 2);
     const Map hail = withHail(*map, content->materials);

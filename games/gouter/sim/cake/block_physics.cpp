@@ -12,6 +12,8 @@ namespace recre::gouter {
 namespace {
 
 constexpr double pixelsPerMetre = 50;
+constexpr double longestSlice = 3.5;  // Pixels moved.
+constexpr int mostSlices = 4;
 constexpr double boxInset = 0.9;  // Box2D keeps a skin round each box, and outlines stray by a pixel.
 
 float metres(double pixels) { return static_cast<float>(pixels / pixelsPerMetre); }
@@ -61,6 +63,8 @@ BlockPhysics::BlockPhysics(double gravity, double fastestFall) : bodies_(std::ma
   bodies_->gravity = gravity;
   bodies_->fastestFall = fastestFall;
   bodies_->world.SetAllowSleeping(false);
+// It takes tens of milliseconds over a wedged block. Short slices of a step stop tunnelling instead.
+bodies_->world.SetContinuousPhysics(false);
 }
 
 BlockPhysics::~BlockPhysics() = default;
@@ -79,24 +83,28 @@ void BlockPhysics::outline(const Terrain& terrain, std::span<const Area> changes
   for (const auto& [column, row] : stale) bodies_->rebuild(terrain, column, row);
 }
 
-void BlockPhysics::add(BlockId block, Area area, std::span<const Area> boxes, const Material& stuff) {
+void BlockPhysics::add(BlockId block, Area area, const BlockShape& shape, const Material& stuff) {
   b2BodyDef definition;
+  definition.type = b2_dynamicBody;
   definition.position = metres(centreOf(area));
   definition.angularDamping = 0.6F;
-  // It turns dynamic once it is whole, or each box would weigh all the others again.
   b2Body* body = bodies_->world.CreateBody(&definition);
-  for (const Area box : boxes) {
-    b2PolygonShape shape;
-    shape.SetAsBox(metres(std::max(box.width / 2.0 - boxInset, 0.6)),
-                   metres(std::max(box.height / 2.0 - boxInset, 0.6)),
-                   metres(centreOf(box) - Vec2{area.width, area.height} / 2.0), 0);
+  const Vec2 middle = Vec2{area.width, area.height} / 2.0;
+  for (const Area box : shape.boxes) {
+    b2PolygonShape polygon;
+    polygon.SetAsBox(metres(std::max(box.width / 2.0 - boxInset, 0.6)), metres(std::max(box.height / 2.0 - boxInset, 0.6)),
+                     metres(centreOf(box) - middle), 0);
     b2FixtureDef fixture;
-    fixture.shape = &shape;
+    fixture.shape = &polygon;
     fixture.friction = static_cast<float>(stuff.friction);
     fixture.restitution = static_cast<float>(stuff.restitution / 2);
-    body->CreateFixture(&fixture)->SetDensity(static_cast<float>(stuff.density));
+    body->CreateFixture(&fixture);
   }
-  body->SetType(b2_dynamicBody);
+  b2MassData mass;
+  mass.mass = metres(metres(shape.area * stuff.density));
+  mass.center = metres(shape.centre - middle);
+  mass.I = mass.mass * (metres(metres(shape.spread)) + mass.center.LengthSquared());
+  body->SetMassData(&mass);
   bodies_->blocks[block] = body;
 }
 
@@ -123,11 +131,14 @@ void BlockPhysics::sink(BlockId block, double speed) {
 
 void BlockPhysics::step(double sidewaysAcceleration) {
   bodies_->world.SetGravity(metres({sidewaysAcceleration, bodies_->gravity}));
+  double fastest = 0;
   for (const auto& [id, body] : bodies_->blocks) {
     const b2Vec2 velocity = body->GetLinearVelocity();
     body->SetLinearVelocity({velocity.x, std::min(velocity.y, metres(bodies_->fastestFall))});
+    fastest = std::max(fastest, lengthOf(inPixels(velocity)));
   }
-  bodies_->world.Step(static_cast<float>(stepSeconds), 6, 2);
+  const int slices = std::min(pixelOf(fastest * stepSeconds / longestSlice) + 1, mostSlices);
+  for (int slice = 0; slice < slices; ++slice) bodies_->world.Step(static_cast<float>(stepSeconds / slices), 6, 2);
 }
 
 Motion BlockPhysics::motionOf(BlockId block) const {

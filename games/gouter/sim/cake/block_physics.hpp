@@ -3,6 +3,7 @@
 
 #include <memory>
 #include <span>
+#include <vector>
 
 #include "games/gouter/sim/geometry.hpp"
 
@@ -24,6 +25,14 @@ struct Motion {
   }
 };
 
+// In the rows and columns of a block's patch.
+struct BlockShape {
+  std::vector<Area> boxes;  // They overlap, so that each is as thick as it can be.
+  double area = 0;
+  Vec2 centre{};
+  double spread = 0;  // The mean of the squared distances from `centre`.
+};
+
 class BlockPhysics {
  public:
   BlockPhysics(double gravity, double fastestFall);
@@ -32,8 +41,7 @@ class BlockPhysics {
   // Rebuilds the colliders of the chunks that these changes reach.
   void outline(const Terrain& terrain, std::span<const Area> changes);
 
-  // `boxes` are in the rows and columns of a patch that fills `area`.
-  void add(BlockId block, Area area, std::span<const Area> boxes, const Material& stuff);
+  void add(BlockId block, Area area, const BlockShape& shape, const Material& stuff);
   void remove(BlockId block);
   void push(BlockId block, Vec2 velocity);
   // From now on it goes down at this speed, through everything.

@@ -26,32 +26,49 @@ Patch cellsOf(const Patch& patch, int side) {
   return cells;
 }
 
-// The widest run from this cell, as far down as it stays whole. Its cells are used up.
-Area takeBox(Patch& cells, int column, int row) {
-  Area box{column, row, 1, 0};
-  while (materialIn(cells, box.right(), row) != 0) ++box.width;
-  for (; box.bottom() < cells.area.height; ++box.height) {
-    const auto first =
-        cells.pixels.begin() + static_cast<ptrdiff_t>(box.bottom()) * cells.area.width + column;
-    if (std::find(first, first + box.width, 0) != first + box.width) break;
-    std::fill_n(first, box.width, 0);
+bool areFull(const Patch& cells, Area area) {
+  for (int row = area.y; row < area.bottom(); ++row) {
+    for (int column = area.x; column < area.right(); ++column) {
+      if (materialIn(cells, column, row) == 0) return false;
+    }
+  }
+  return true;
+}
+
+// From one cell, on all four sides by turns, for as long as it stays full.
+Area growBox(const Patch& cells, Area box) {
+  for (Area before; box != before;) {
+    before = box;
+    if (areFull(cells, {box.right(), box.y, 1, box.height})) ++box.width;
+    if (areFull(cells, {box.x, box.bottom(), box.width, 1})) ++box.height;
+    if (areFull(cells, {box.x - 1, box.y, 1, box.height})) box = {box.x - 1, box.y, box.width + 1, box.height};
+    if (areFull(cells, {box.x, box.y - 1, box.width, 1})) box = {box.x, box.y - 1, box.width, box.height + 1};
   }
   return box;
 }
 
-std::vector<Area> boxesOnGrid(const Patch& patch, int side) {
-  Patch cells = cellsOf(patch, side);
-  std::vector<Area> boxes;
-  for (int row = 0; row < cells.area.height; ++row) {
-    for (int column = 0; column < cells.area.width; ++column) {
-      if (materialIn(cells, column, row) == 0) continue;
-      const Area box = takeBox(cells, column, row);
-      boxes.push_back({box.x * side, box.y * side,
-                       std::min(box.width * side, patch.area.width - box.x * side),
-                       std::min(box.height * side, patch.area.height - box.y * side)});
-    }
+BlockShape shapeOnGrid(const Patch& patch, int side) {
+  const Patch cells = cellsOf(patch, side);
+  std::vector<uint8_t> isCovered(cells.pixels.size());
+  BlockShape shape;
+  double count = 0;
+  for (int index = 0; index < std::ssize(cells.pixels); ++index) {
+    if (cells.pixels[index] == 0) continue;
+    const Area cell{index % cells.area.width, index / cells.area.width, 1, 1};
+    const Vec2 place = centreOf(cell) * static_cast<double>(side);
+    ++count;
+    shape.centre += place;
+    shape.spread += dot(place, place);
+    if (isCovered[index] != 0) continue;
+    const Area box = growBox(cells, cell);
+    for (int row = box.y; row < box.bottom(); ++row) std::fill_n(&isCovered[row * cells.area.width + box.x], box.width, 1);
+    shape.boxes.push_back(overlapOf({box.x * side, box.y * side, box.width * side, box.height * side}, {0, 0, patch.area.width, patch.area.height}));
   }
-  return boxes;
+  if (count == 0) return shape;
+  shape.area = count * side * side;
+  shape.centre /= count;
+  shape.spread = shape.spread / count - dot(shape.centre, shape.centre) + side * side / 6.0;
+  return shape;
 }
 
 // Whether eight pixels in a row are all solid.
@@ -88,16 +105,16 @@ std::vector<Grain> rimOf(const Patch& patch) {
   return rim;
 }
 
-std::vector<Area> boxesOf(const Patch& patch, int pixels, size_t rimPixels) {
+BlockShape shapeOf(const Patch& patch, int pixels, size_t rimPixels) {
   const int thickness = 2 * pixels / static_cast<int>(rimPixels + 1);
   int side = std::clamp(thickness / 3, 2, widestCell);
-  std::vector<Area> boxes = boxesOnGrid(patch, side);
-  while (boxes.size() > mostBoxes && side < std::min(thickness, 2 * widestCell)) {
+  BlockShape shape = shapeOnGrid(patch, side);
+  while (shape.boxes.size() > mostBoxes && side < std::min(thickness, 2 * widestCell)) {
     side += 1 + side / 2;
-    std::vector<Area> coarser = boxesOnGrid(patch, side);
-    if (!coarser.empty()) boxes = std::move(coarser);
+    BlockShape coarser = shapeOnGrid(patch, side);
+    if (!coarser.boxes.empty()) shape = std::move(coarser);
   }
-  return boxes;
+  return shape;
 }
 
 Patch stamp(const Patch& patch, const Motion& motion, int margin) {

@@ -10,8 +10,8 @@ namespace recre::gouter {
 // The pixels on its surface, from its centre.
 std::vector<Grain> rimOf(const Patch& patch);
 
-// Rectangles of grid cells that lie inside it, in its rows and columns. None for a mere thread.
-std::vector<Area> boxesOf(const Patch& patch, int pixels, size_t rimPixels);
+// Rectangles of grid cells that lie inside it. None for a mere thread.
+BlockShape shapeOf(const Patch& patch, int pixels, size_t rimPixels);
 
 // The pixels that it covers as it now lies, with `margin` empty rows below.
 Patch stamp(const Patch& patch, const Motion& motion, int margin);

@@ -102,25 +102,25 @@ if (block.ember) ignite(arena, block.motion.toWorld(block.ember->place), arena.t
 
 BlockId dropPiece(Arena& arena, const Patch& piece, const Change& change, Seat author) {
   Block block{.author = author};
-  std::vector<Area> boxes;
+  BlockShape shape;
   if (change.pixels >= arena.tuning.blocks.fewestPixels) {
     block.rim = rimOf(piece);
-    boxes = boxesOf(piece, change.pixels, block.rim.size());
+    shape = shapeOf(piece, change.pixels, block.rim.size());
   }
   for (size_t id = 0; id < change.lost.size(); ++id)
     block.weight += change.lost[id] * arena.stuff(id).density;
   const MaterialId main = mostLost(change);
-  arena.tell({.kind = boxes.empty() ? EventKind::Crumble : EventKind::Detach,
+  arena.tell({.kind = shape.boxes.empty() ? EventKind::Crumble : EventKind::Detach,
               .place = centreOf(piece.area),
               .direction = angleOf(downward),
               .radius = extentOf(piece),
               .strength = heftOf(block.weight) * 0.6,
               .other = author,
               .material = main});
-  if (boxes.empty()) return noBlock;
+  if (shape.boxes.empty()) return noBlock;
 
   const BlockId id = ++arena.lastBlock;
-  arena.physics.add(id, piece.area, boxes, arena.stuff(main));
+  arena.physics.add(id, piece.area, shape, arena.stuff(main));
   block.motion = arena.physics.motionOf(id);
   block.motionBefore = block.motion;
   arena.blocks.emplace(id, std::move(block));

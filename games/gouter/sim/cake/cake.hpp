@@ -8,7 +8,7 @@
 namespace recre::gouter {
 
 void serveCake(Arena& arena);
-// For the first step. It also fills the search's memory, which spares the first op that work.
+// For the first step, in case the map was never checked.
 void dropWhatFloats(Arena& arena);
 
 // Applies the edits and adds those that change something to the stream. Then whatever has lost the plate

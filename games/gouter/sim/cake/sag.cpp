@@ -1,3 +1,5 @@
+#include <cstring>
+
 #include "games/gouter/sim/cake/cake.hpp"
 #include "games/gouter/sim/cake/reactions.hpp"
 
@@ -10,8 +12,21 @@ constexpr uint32_t stepsBeforeSag = 20;
 struct Slump {
   Patch lost;
   Patch gained;
-  double pixelsPerSecond = 0;  // 0 when nothing in the chunk sags.
-};
+  };
+
+Area areaOfChunk(int column, int row) { return {column * chunkSide, row * chunkSide, chunkSide, chunkSide}; }
+
+// In pixels a second, of the fastest material there.
+double sagRateIn(const Arena& arena, Area area) {
+  double fastest = 0;
+  for (int id = 1; id < material::plate; ++id) {
+    const double rate = arena.stuff(id).sagPixelsPerSecond;
+    for (int y = area.y; y < area.bottom() && rate > fastest; ++y) {
+      if (std::memchr(arena.terrain.row(area.x, y, area.width).data(), id, area.width) != nullptr) fastest = rate;
+    }
+  }
+  return fastest;
+}
 
 void mark(Patch& patch, int x, int y, MaterialId material) {
   const Area area = patch.area;
@@ -33,9 +48,7 @@ Slump slumpOf(const Arena& arena, Area area) {
   for (int y = area.y; y < area.bottom(); ++y) {
     for (int x = area.x; x < area.right(); ++x) {
       const MaterialId found = terrain.at(x, y);
-      const double rate = arena.stuff(found).sagPixelsPerSecond;
-      if (rate == 0) continue;
-      slump.pixelsPerSecond = std::max(slump.pixelsPerSecond, rate);
+      if (arena.stuff(found).sagPixelsPerSecond == 0) continue;
       if (!terrain.isSolid(x, y - 1)) droop(terrain, slump, x, y, found);
       if (!terrain.isSolid(x, y - sagDepth) || !terrain.isSolid(x, y - 1) || !terrain.isSolid(x - 2, y) ||
           !terrain.isSolid(x + 2, y))
@@ -50,31 +63,29 @@ Slump slumpOf(const Arena& arena, Area area) {
 void watchForSag(Arena& arena, Area area) {
   const int across = arena.terrain.chunksAcross();
   for (int row = area.y / chunkSide; row <= (area.bottom() - 1) / chunkSide; ++row) {
-    for (int column = area.x / chunkSide; column <= (area.right() - 1) / chunkSide; ++column)
-      arena.sagDue.try_emplace(row * across + column, arena.step + stepsBeforeSag);
+    for (int column = area.x / chunkSide; column <= (area.right() - 1) / chunkSide; ++column) {
+      if (sagRateIn(arena, overlapOf(areaOfChunk(column, row), area)) > 0)
+        arena.sagDue.try_emplace(row * across + column, arena.step + stepsBeforeSag);
+    }
   }
 }
 
-// The chunk that has waited longest, and more only while they turn out to be dry.
+// One chunk a step: that which has waited longest.
 void sag(Arena& arena) {
-  for (int looks = 0; looks < 8 && !arena.sagDue.empty(); ++looks) {
-    const auto first = std::min_element(arena.sagDue.begin(), arena.sagDue.end(),
-                                        [](const auto& a, const auto& b) { return a.second < b.second; });
-    if (first->second > arena.step) return;
-    const int across = arena.terrain.chunksAcross();
-    const Area area{first->first % across * chunkSide, first->first / across * chunkSide, chunkSide,
-                    chunkSide};
-    Slump slump = slumpOf(arena, area);
-    if (slump.pixelsPerSecond == 0 || area.y > arena.custardY) {
-      arena.sagDue.erase(first);
-      continue;
-    }
-    first->second = arena.step + pixelOf(sagDepth / std::max(slump.pixelsPerSecond, 0.01) * stepsPerSecond);
-    const std::array<Edit, 2> edits = {Detach{noBlock, std::move(slump.lost)},
-                                       Merge{noBlock, std::move(slump.gained)}};
-    alter(arena, edits, nobody);
+  const auto first = std::min_element(arena.sagDue.begin(), arena.sagDue.end(),
+                                      [](const auto& a, const auto& b) { return a.second < b.second; });
+  if (first == arena.sagDue.end() || first->second > arena.step) return;
+  const int across = arena.terrain.chunksAcross();
+  const Area area = overlapOf(areaOfChunk(first->first % across, first->first / across), arena.terrain.area());
+  const double rate = sagRateIn(arena, area);
+  if (rate == 0 || area.y > arena.custardY) {
+    arena.sagDue.erase(first);
     return;
   }
+  first->second = arena.step + pixelOf(sagDepth / std::max(rate, 0.01) * stepsPerSecond);
+  Slump slump = slumpOf(arena, area);
+  const std::array<Edit, 2> edits = {Detach{noBlock, std::move(slump.lost)}, Merge{noBlock, std::move(slump.gained)}};
+  alter(arena, edits, nobody);
 }
 
 }  // namespace recre::gouter

@@ -76,11 +76,7 @@ TEST(Blocks, ThatComeDownSlowlySqueezeYouOutRatherThanEntombYou) {
 
 TEST(Blocks, SinkInTheCustard) {
   Table table;
-  table.paint({1100, 300, 12, 100}, material::sponge);
-  table.paint({1100, 300, 170, 6}, material::sponge);
-  table.paint({1190, 240, 80, 80}, material::chocolate);
-  table.seat(Character::Castor, 1070);
-  table.tap(0, Key::Attack);
+  table.paint({1120, floorY, 30, 6}, material::sponge); table.paint({1150, floorY - 20, 80, 80}, material::chocolate); table.seat(Character::Castor, 1110); table.tap(0, Key::Attack, 0.6);
   ASSERT_TRUE(playUntilSettled(table));
   EXPECT_EQ(table.last(EventKind::Splash).seat, nobody);
   EXPECT_EQ(table.pixelsOf(material::chocolate), 0);
