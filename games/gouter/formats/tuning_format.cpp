@@ -88,6 +88,7 @@ void describe(Field field, FightTuning& out) {
 void describe(Field field, CherryTuning& out) {
   field["radius"].number(out.radius, radiusRange);
   field["holderPace"].number(out.holderPace, factorRange);
+  field["graceSeconds"].number(out.graceSeconds, secondsRange);
   field["popSpeed"].number(out.popSpeed, speedRange);
   field["freeSeconds"].number(out.freeSeconds, secondsRange);
   field["loserSeconds"].number(out.loserSeconds, secondsRange);

@@ -73,7 +73,7 @@ struct Thing {
   Vec2 velocity{};
   double angle = 0;
   double radius = 12;
-  double life = 1;     // From 1 down to 0: a fuse, a cloud that thins.
+  double life = 1;     // From 1 down to 0: a fuse, a cloud that thins, a lonely cherry's patience.
   Seat seat = nobody;  // Who threw it, or who holds the cherry.
 };
 

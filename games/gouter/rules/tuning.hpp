@@ -40,6 +40,7 @@ struct FightTuning {
 struct CherryTuning {
   double radius = 0;
   double holderPace = 0;
+  double graceSeconds = 0;   // Its taker is shielded this long, to get out of the scrum.
   double popSpeed = 0;       // Out of its holder's hands.
   double freeSeconds = 0;    // Then nobody can take it for this long,
   double loserSeconds = 0;   // nor its last holder for this long.

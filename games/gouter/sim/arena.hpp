@@ -100,7 +100,7 @@ struct Block {
   double restSeconds = 0;
   double thudLeft = 0;
   bool isSinking = false;
-std::optional<Grain> ember;  // Where it has caught fire. The flames spread once it has merged.
+  std::optional<Grain> ember;  // Where it has caught fire. The flames spread once it has merged.
 };
 
 struct CherryState {

@@ -12,7 +12,7 @@ namespace {
 
 constexpr double strongestBlow = 1200;  // Push and lift together.
 constexpr double widestBlast = 100;
-constexpr double levelAim = 0.2;  // A sine.
+constexpr double levelAim = 0.2;   // A sine.
 constexpr double probeMargin = 6;  // A thinner ball looks ahead, so that the floor is not taken for a wall.
 
 // A digger who pushes on has ridden a little way up the round end of its tunnel.
@@ -139,7 +139,8 @@ int dig(Arena& arena, const Actor& self, Vec2 heading, const Bite& bite) {
               .strength = 0.2,
               .seat = self.seat};
   const Vec2 centre = placeOnTunnelFloor(arena, self, heading);
-const Change change = alter(arena, Carve{holeFor(centre, self.radius, heading, bite), bite.power}, self.seat);
+  const Change change =
+      alter(arena, Carve{holeFor(centre, self.radius, heading, bite), bite.power}, self.seat);
   int pixels = change.pixels;
   if (pixels > 0) {
     event.material = mostLost(change);

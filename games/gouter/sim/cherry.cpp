@@ -59,8 +59,8 @@ void rollCherry(Arena& arena, Prop& cherry) {
 
 void offerCherry(Arena& arena, Prop& cherry) {
   if (!runDown(arena.cherry.freeLeft) || arena.cherry.lostSeconds > 0) return;
-  const Actor* taker = nullptr;
-  for (const Actor& actor : arena.actors) {
+  Actor* taker = nullptr;
+  for (Actor& actor : arena.actors) {
     if (!actor.isInPlay() || actor.isBurrowed || actor.action == Action::Stunned || actor.cherryBanLeft > 0)
       continue;
     const double gap = distance(actor.position, cherry.position);
@@ -69,6 +69,7 @@ void offerCherry(Arena& arena, Prop& cherry) {
   }
   if (taker == nullptr) return;
   cherry.seat = taker->seat;
+  taker->shieldLeft = std::max(taker->shieldLeft, arena.tuning.cherry.graceSeconds);
   arena.cherry = {};
   arena.count(taker->seat, &Tally::pickUps);
   tellOfCherry(arena, EventKind::CherryTaken, cherry, taker->seat, 0.25);
@@ -104,6 +105,7 @@ void liveAsCherry(Arena& arena, Prop& cherry) {
     offerCherry(arena, cherry);
   }
   seekCompany(arena, cherry);
+  cherry.life = std::min(1 - arena.cherry.lonelySeconds / arena.tuning.cherry.lonelySeconds, 1.0);
 }
 
 }  // namespace

@@ -47,6 +47,8 @@ void run(const Arena& arena, Actor& actor) {
     const double grip = gripOf(arena, actor);
     push = tuning.acceleration * std::max(grip, tuning.leastTraction);
     brake = tuning.braking * grip;
+    // Legs can also fight a slide, so that a gentle slippery slope can be climbed.
+    if (wish * actor.drift < 0) actor.drift = approach(actor.drift, 0, (1 - grip) * push * stepSeconds);
   }
   const bool isTurning = wish * actor.velocity.x < 0;
   const double rate = wish == 0 ? brake : push + (isTurning ? brake : 0);

@@ -1,4 +1,5 @@
-// The host's work on every built-in map, with all eight characters pressing keys at random.
+// The host's work on every built-in map, with all eight characters: four bots, and four who press keys at
+// random.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
@@ -6,6 +7,7 @@
 #include <set>
 
 #include "engine/platform/files.hpp"
+#include "games/gouter/bots/bot.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/tests/sim/mashing.hpp"
@@ -32,13 +34,16 @@ Timings timeRound(const Content& content, const Map& map, const RoundOptions& op
   World world(content, map, options);
   enterEveryone(world);
   Random random(options.seed, 1);
+  Bots bots(content, options.seed);
   Inputs inputs{};
   Timings timings;
   for (int step = 0; step < steps; ++step) {
     mash(inputs, random);
+    for (Seat seat = options.seed % 2; seat < seatCount; seat += 2)
+      inputs[seat] = bots.play(seat, world.terrain(), world.snapshot());
     StepNews news;
     const bool counts = world.blocks().size() >= blocks;
-const auto start = std::chrono::steady_clock::now();
+    const auto start = std::chrono::steady_clock::now();
     world.step(inputs, news);
     const std::chrono::duration<double, std::milli> spent = std::chrono::steady_clock::now() - start;
     if (counts) timings.ticks.push_back(spent.count());

@@ -63,8 +63,8 @@ BlockPhysics::BlockPhysics(double gravity, double fastestFall) : bodies_(std::ma
   bodies_->gravity = gravity;
   bodies_->fastestFall = fastestFall;
   bodies_->world.SetAllowSleeping(false);
-// It takes tens of milliseconds over a wedged block. Short slices of a step stop tunnelling instead.
-bodies_->world.SetContinuousPhysics(false);
+  // It takes tens of milliseconds over a wedged block. Short slices of a step stop tunnelling instead.
+  bodies_->world.SetContinuousPhysics(false);
 }
 
 BlockPhysics::~BlockPhysics() = default;
@@ -92,8 +92,8 @@ void BlockPhysics::add(BlockId block, Area area, const BlockShape& shape, const 
   const Vec2 middle = Vec2{area.width, area.height} / 2.0;
   for (const Area box : shape.boxes) {
     b2PolygonShape polygon;
-    polygon.SetAsBox(metres(std::max(box.width / 2.0 - boxInset, 0.6)), metres(std::max(box.height / 2.0 - boxInset, 0.6)),
-                     metres(centreOf(box) - middle), 0);
+    polygon.SetAsBox(metres(std::max(box.width / 2.0 - boxInset, 0.6)),
+                     metres(std::max(box.height / 2.0 - boxInset, 0.6)), metres(centreOf(box) - middle), 0);
     b2FixtureDef fixture;
     fixture.shape = &polygon;
     fixture.friction = static_cast<float>(stuff.friction);
@@ -138,7 +138,8 @@ void BlockPhysics::step(double sidewaysAcceleration) {
     fastest = std::max(fastest, lengthOf(inPixels(velocity)));
   }
   const int slices = std::min(pixelOf(fastest * stepSeconds / longestSlice) + 1, mostSlices);
-  for (int slice = 0; slice < slices; ++slice) bodies_->world.Step(static_cast<float>(stepSeconds / slices), 6, 2);
+  for (int slice = 0; slice < slices; ++slice)
+    bodies_->world.Step(static_cast<float>(stepSeconds / slices), 6, 2);
 }
 
 Motion BlockPhysics::motionOf(BlockId block) const {

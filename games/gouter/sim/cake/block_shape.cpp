@@ -41,7 +41,8 @@ Area growBox(const Patch& cells, Area box) {
     before = box;
     if (areFull(cells, {box.right(), box.y, 1, box.height})) ++box.width;
     if (areFull(cells, {box.x, box.bottom(), box.width, 1})) ++box.height;
-    if (areFull(cells, {box.x - 1, box.y, 1, box.height})) box = {box.x - 1, box.y, box.width + 1, box.height};
+    if (areFull(cells, {box.x - 1, box.y, 1, box.height}))
+      box = {box.x - 1, box.y, box.width + 1, box.height};
     if (areFull(cells, {box.x, box.y - 1, box.width, 1})) box = {box.x, box.y - 1, box.width, box.height + 1};
   }
   return box;
@@ -61,8 +62,10 @@ BlockShape shapeOnGrid(const Patch& patch, int side) {
     shape.spread += dot(place, place);
     if (isCovered[index] != 0) continue;
     const Area box = growBox(cells, cell);
-    for (int row = box.y; row < box.bottom(); ++row) std::fill_n(&isCovered[row * cells.area.width + box.x], box.width, 1);
-    shape.boxes.push_back(overlapOf({box.x * side, box.y * side, box.width * side, box.height * side}, {0, 0, patch.area.width, patch.area.height}));
+    for (int row = box.y; row < box.bottom(); ++row)
+      std::fill_n(&isCovered[row * cells.area.width + box.x], box.width, 1);
+    shape.boxes.push_back(overlapOf({box.x * side, box.y * side, box.width * side, box.height * side},
+                                    {0, 0, patch.area.width, patch.area.height}));
   }
   if (count == 0) return shape;
   shape.area = count * side * side;

@@ -7,8 +7,9 @@
 namespace recre::gouter {
 namespace {
 
-constexpr double restingSpeed = 14;  // Of its fastest point.
-constexpr double softestThud = 130;  // Speed lost in a step.
+constexpr double restingSpeed = 14;    // Of its fastest point.
+constexpr double softestThud = 130;    // Speed lost in a step.
+constexpr int fewestCrumbPixels = 24;  // A speck goes without a sound.
 constexpr double thudPauseSeconds = 0.25;
 constexpr uint32_t stepsBetweenSparks = 10;
 constexpr double heaviestBlock = 60000;  // As far as effects go.
@@ -59,8 +60,13 @@ void feelImpact(Arena& arena, BlockId id, Block& block) {
 
 void smoulder(const Arena& arena, const Block& block) {
   if (!block.ember || arena.step % stepsBetweenSparks != 0) return;
-  arena.tell({.kind = EventKind::Burn, .place = block.motion.toWorld(block.ember->place), .direction = angleOf(upward),
-   .radius = arena.tuning.reactions.burnRadius, .strength = 0.05, .other = block.author, .material = block.ember->material});
+  arena.tell({.kind = EventKind::Burn,
+              .place = block.motion.toWorld(block.ember->place),
+              .direction = angleOf(upward),
+              .radius = arena.tuning.reactions.burnRadius,
+              .strength = 0.05,
+              .other = block.author,
+              .material = block.ember->material});
 }
 
 void startSinking(Arena& arena, BlockId id, Block& block) {
@@ -93,14 +99,17 @@ bool merge(Arena& arena, BlockId id) {
   spareFighters(arena, patch);
   arena.tell(eventOfBlock(arena, EventKind::Merge, id, 0.15));
   const Block block = arena.blocks.at(id);
-endBlock(arena, id, std::move(patch));
-if (block.ember) ignite(arena, block.motion.toWorld(block.ember->place), arena.tuning.reactions.burnRadius / 2, block.author);
+  endBlock(arena, id, std::move(patch));
+  if (block.ember)
+    ignite(arena, block.motion.toWorld(block.ember->place), arena.tuning.reactions.burnRadius / 2,
+           block.author);
   return true;
 }
 
 }  // namespace
 
 BlockId dropPiece(Arena& arena, const Patch& piece, const Change& change, Seat author) {
+  if (change.pixels < fewestCrumbPixels) return noBlock;
   Block block{.author = author};
   BlockShape shape;
   if (change.pixels >= arena.tuning.blocks.fewestPixels) {
@@ -152,8 +161,8 @@ void moveBlocks(Arena& arena) {
         lengthOf(block.motion.velocity) + std::abs(block.motion.spin) * extentOf(arena.patches.at(id));
     block.restSeconds = speed < restingSpeed ? block.restSeconds + stepSeconds : 0;
     feelImpact(arena, id, block);
-smoulder(arena, block);
-if (block.motion.centreOfMass.y > arena.custardY) startSinking(arena, id, block);
+    smoulder(arena, block);
+    if (block.motion.centreOfMass.y > arena.custardY) startSinking(arena, id, block);
   }
 }
 

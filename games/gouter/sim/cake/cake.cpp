@@ -67,7 +67,7 @@ void serveCake(Arena& arena) {
   updateSkyline(arena, whole);
   arena.physics.outline(arena.terrain, {&whole, 1});
   watchForSag(arena, whole);
-arena.looseFinder.find(arena.terrain, whole);  // Fills its memory, which spares the first step that work.
+  arena.looseFinder.find(arena.terrain, whole);  // Fills its memory, which spares the first step that work.
 }
 
 void dropWhatFloats(Arena& arena) {

@@ -35,7 +35,8 @@ void lightBlocks(Arena& arena, Vec2 centre, double radius) {
   for (auto& [id, block] : arena.blocks) {
     const Vec2 local = block.motion.toLocal(centre);
     for (const Grain& grain : block.rim) {
-      if (isWithin(grain.place, local, radius) && arena.stuff(grain.material).isFlammable) block.ember = grain;
+      if (isWithin(grain.place, local, radius) && arena.stuff(grain.material).isFlammable)
+        block.ember = grain;
     }
   }
 }
@@ -45,7 +46,7 @@ void lightBlocks(Arena& arena, Vec2 centre, double radius) {
 void ignite(Arena& arena, Vec2 centre, double radius, Seat by) {
   const ReactionTuning& tuning = arena.tuning.reactions;
   lightBlocks(arena, centre, radius);
-const int samples = pixelOf(fullTurn * radius / 3);
+  const int samples = pixelOf(fullTurn * radius / 3);
   for (int index = 0; index < samples; ++index) {
     const Vec2 place = centre + headingOf(index * fullTurn / samples) * radius;
     if (!arena.stuff(materialAt(arena.terrain, place)).isFlammable) continue;

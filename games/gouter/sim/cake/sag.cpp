@@ -12,7 +12,7 @@ constexpr uint32_t stepsBeforeSag = 20;
 struct Slump {
   Patch lost;
   Patch gained;
-  };
+};
 
 Area areaOfChunk(int column, int row) { return {column * chunkSide, row * chunkSide, chunkSide, chunkSide}; }
 
@@ -22,7 +22,8 @@ double sagRateIn(const Arena& arena, Area area) {
   for (int id = 1; id < material::plate; ++id) {
     const double rate = arena.stuff(id).sagPixelsPerSecond;
     for (int y = area.y; y < area.bottom() && rate > fastest; ++y) {
-      if (std::memchr(arena.terrain.row(area.x, y, area.width).data(), id, area.width) != nullptr) fastest = rate;
+      if (std::memchr(arena.terrain.row(area.x, y, area.width).data(), id, area.width) != nullptr)
+        fastest = rate;
     }
   }
   return fastest;
@@ -76,7 +77,8 @@ void sag(Arena& arena) {
                                       [](const auto& a, const auto& b) { return a.second < b.second; });
   if (first == arena.sagDue.end() || first->second > arena.step) return;
   const int across = arena.terrain.chunksAcross();
-  const Area area = overlapOf(areaOfChunk(first->first % across, first->first / across), arena.terrain.area());
+  const Area area =
+      overlapOf(areaOfChunk(first->first % across, first->first / across), arena.terrain.area());
   const double rate = sagRateIn(arena, area);
   if (rate == 0 || area.y > arena.custardY) {
     arena.sagDue.erase(first);
@@ -84,7 +86,8 @@ void sag(Arena& arena) {
   }
   first->second = arena.step + pixelOf(sagDepth / std::max(rate, 0.01) * stepsPerSecond);
   Slump slump = slumpOf(arena, area);
-  const std::array<Edit, 2> edits = {Detach{noBlock, std::move(slump.lost)}, Merge{noBlock, std::move(slump.gained)}};
+  const std::array<Edit, 2> edits = {Detach{noBlock, std::move(slump.lost)},
+                                     Merge{noBlock, std::move(slump.gained)}};
   alter(arena, edits, nobody);
 }
 

@@ -74,10 +74,13 @@ void scoopLump(Arena& arena, const Actor& self) {
     return;
   const BlockId block = cutOut(arena, std::move(lump), self.seat);
   if (block == noBlock) return;
-const Vec2 way{self.aimSide(), -1.2};
-// The hole's lip would hold it back.
-alter(arena, Carve{strokeOf(centre, centre + way * kit.lumpRadius, kit.lumpRadius), arena.tuning.fight.scratch.power}, self.seat);
-pushBlock(arena, block, way * kit.blockSpeed, self.seat);
+  const Vec2 way{self.aimSide(), -1.2};
+  // The hole's lip would hold it back.
+  alter(arena,
+        Carve{strokeOf(centre, centre + way * kit.lumpRadius, kit.lumpRadius),
+              arena.tuning.fight.scratch.power},
+        self.seat);
+  pushBlock(arena, block, way * kit.blockSpeed, self.seat);
 }
 
 class Chat : public Kit {
@@ -104,7 +107,7 @@ class Chat : public Kit {
   void onTick(Arena& arena, Actor& self) override {
     const ChatKit& kit = arena.tuning.chat;
     if (self.action == Action::Lick) return;
-if (!lickLeft_) lickLeft_ = arena.draw(kit.lickEvery);
+    if (!lickLeft_) lickLeft_ = arena.draw(kit.lickEvery);
     if (!runDown(*lickLeft_) || !self.isGrounded() || self.action == Action::Stunned ||
         self.action == Action::Special)
       return;

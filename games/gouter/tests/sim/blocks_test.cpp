@@ -76,7 +76,10 @@ TEST(Blocks, ThatComeDownSlowlySqueezeYouOutRatherThanEntombYou) {
 
 TEST(Blocks, SinkInTheCustard) {
   Table table;
-  table.paint({1120, floorY, 30, 6}, material::sponge); table.paint({1150, floorY - 20, 80, 80}, material::chocolate); table.seat(Character::Castor, 1110); table.tap(0, Key::Attack, 0.6);
+  table.paint({1120, floorY, 30, 6}, material::sponge);
+  table.paint({1150, floorY - 20, 80, 80}, material::chocolate);
+  table.seat(Character::Castor, 1110);
+  table.tap(0, Key::Attack, 0.6);
   ASSERT_TRUE(playUntilSettled(table));
   EXPECT_EQ(table.last(EventKind::Splash).seat, nobody);
   EXPECT_EQ(table.pixelsOf(material::chocolate), 0);

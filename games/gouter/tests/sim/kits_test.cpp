@@ -329,6 +329,7 @@ TEST(Magicien, TurnsTheCakeToJelly) {
 TEST(Magicien, SwapsPlacesAndTheCherryStaysBehind) {
   Table table;
   table.serveCherryAt(600);
+  table.tuning.cherry.graceSeconds = 0;
   castOnly(table, &MagicienKit::swapWeight);
   table.play(0.5);
   EXPECT_EQ(table.count(EventKind::SwapSpell), 2);

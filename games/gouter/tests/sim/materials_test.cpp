@@ -83,12 +83,14 @@ TEST(WhippedCream, SoftensAFallThatWouldDaze) {
 
 TEST(Jelly, IsSlippery) { EXPECT_GT(runOn(material::jelly, 1, 1), 8 * runOn(material::sponge, 1, 1)); }
 
-TEST(Jelly, SlidesYouDownItsSlopes) {
+TEST(Jelly, SlidesYouDownAGentleSlopeUnlessYouClimb) {
   Table table;
   for (int x = 0; x < 300; ++x) table.paint({400 + x, floorY - x / 3, 1, x / 3}, material::jelly);
   table.seat(Character::Castor, 650, floorY - 90);
   table.play(1);
   EXPECT_LT(table.fighter().position.x, 590);
+  table.hold(0, {Key::Right});
+  EXPECT_TRUE(table.playUntil([&] { return table.fighter().position.x > 680; }, 3));
 }
 
 TEST(Jelly, PassesAShockOnAsFarAsItGoes) {

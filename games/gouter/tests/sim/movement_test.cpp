@@ -178,7 +178,7 @@ TEST(Digging, StraightAheadKeepsTheFloorLevel) {
   table.play(3);
   EXPECT_GT(table.fighter().position.x, 560);
   EXPECT_FALSE(table.world().terrain().isSolid(550, floorY - 3));
-EXPECT_TRUE(table.world().terrain().isSolid(550, floorY + 1));
+  EXPECT_TRUE(table.world().terrain().isSolid(550, floorY + 1));
   EXPECT_EQ(table.tally().pixelsDug, 960 * 200 + 700 * 200 - table.pixelsOf(material::sponge));
 }
 
@@ -195,9 +195,10 @@ TEST(Digging, GetsEveryoneOutOfAChocolatePit) {
   }
 }
 
-TEST(Digging, DownwardsWorksForEveryone) {
+TEST(Digging, DownwardsWorksForEveryoneEvenAstrideAHole) {
   for (const Character character : everyCharacter) {
     Table table;
+    table.paint({382, floorY, 36, 150}, material::empty);
     table.seat(character, 400);
     table.hold(0, {Key::Attack}, aimDown);
     EXPECT_TRUE(table.playUntil([&] { return table.feetOf() > floorY + 80; }, 4))

@@ -79,12 +79,14 @@ TEST(Cherry, ScoresAPointASecondOnTopOfEarlierRounds) {
   EXPECT_EQ(table.tally().pickUps, 1);
 }
 
-TEST(Cherry, IsDroppedOnAHitAndGoesToTheStriker) {
+TEST(Cherry, ShieldsItsTakerForAMomentThenIsDroppedOnAHit) {
   Table table;
   table.serveCherryAt(460);
   table.seat(Character::Castor, 400);
   table.seat(Character::Mamie, 460);
+  table.tap(0, Key::Attack);
   ASSERT_EQ(table.cherry().seat, 1);
+  table.play(table.tuning.cherry.graceSeconds);
   table.tap(0, Key::Attack);
   EXPECT_EQ(table.cherry().seat, nobody);
   EXPECT_EQ(table.fighter(1).action, Action::Stunned);
