@@ -57,9 +57,12 @@ std::optional<Vec2> attackAim(const Situation& now, const Fighter& quarry) {
       break;
   }
   // A blast goes through a floor, and takes it away.
-  const double slack = now.self.character == Character::Pyromanchot ? tuning.pyromanchot.bang.radius + quarry.radius : 0;
+  const double slack =
+      now.self.character == Character::Pyromanchot ? tuning.pyromanchot.bang.radius + quarry.radius : 0;
   const double length = std::max(distance(quarry.position, now.self.position), 1.0);
-  return aim && now.sees(lerp(quarry.position, now.self.position, std::min(slack / length, 0.5))) ? aim : std::nullopt;
+  return aim && now.sees(lerp(quarry.position, now.self.position, std::min(slack / length, 0.5)))
+             ? aim
+             : std::nullopt;
 }
 
 std::optional<Vec2> candleAim(const Situation& now, const Fighter& quarry) {

@@ -9,7 +9,8 @@ namespace recre::gouter::bots {
 
 // Whether its attack wears the cake away from afar.
 inline bool isShooter(Character character) {
-  return character == Character::Mamie || character == Character::Pyromanchot || character == Character::Magicien;
+  return character == Character::Mamie || character == Character::Pyromanchot ||
+         character == Character::Magicien;
 }
 
 // The direction that lands `shot` on a rival who keeps running. Empty when it cannot get there.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "games/gouter/bots/attacks.hpp"
 #include "games/gouter/bots/reflexes.hpp"
@@ -17,6 +18,7 @@ constexpr double strollReach = 450;
 
 constexpr double smallRutReach = 20;
 constexpr int smallRutSteps = 90;
+constexpr int lastResortSteps = 22;  // A wriggle ends with a jump, in case digging did nothing.
 constexpr double wideRutReach = 110;
 constexpr int wideRutSteps = 330;
 
@@ -67,7 +69,8 @@ std::optional<Quest> Mind::ask(const Situation& now) {
   const bool isSettled = walker_.hasWayLeft() || walker_.isAtDeadEnd(now);
   if (stepsSinceAsking_ < (isSettled ? replanSteps : soonestReplanSteps)) return std::nullopt;
   const Vec2 position = now.self.position;
-  const std::optional<Cell> start = now.isGrounded() ? now.grid.footingAt(position) : now.grid.restUnder(position);
+  const std::optional<Cell> start =
+      now.isGrounded() ? now.grid.footingAt(position) : now.grid.restUnder(position);
   if (!start || !isWithin(centreOf(*start), position, 4 * cellSide)) return std::nullopt;
   stepsSinceAsking_ = 0;
 
@@ -171,7 +174,7 @@ void Mind::watchProgress(const Situation& now) {
   const int side = random_.chance(0.7) ? sideOf(way.x) : -sideOf(way.x);
   const bool isDownward = way.y > 2 * cellSide && position.y < now.scene.custardY - closeReach;
   wriggleWay_ = {side, isDownward ? 1.2 : -0.6};
-  wriggleSteps_ = isCircling ? 100 : 40;
+  wriggleSteps_ = isCircling ? 100 : 50;
   smallRut_.steps = 0;
   if (isCircling) wideRut_.steps = 0;
 }
@@ -182,7 +185,7 @@ void Mind::wriggle(const Situation& now, Intent& intent) {
   intent.side = sideOf(wriggleWay_.x);
   intent.aim = wriggleWay_;
   intent.attacks = now.touchesCake(wriggleWay_);
-  intent.jumps = wriggleWay_.y < 0 && !intent.attacks && now.hops();
+  intent.jumps = (wriggleSteps_ < lastResortSteps || (wriggleWay_.y < 0 && !intent.attacks)) && now.hops();
   if (!now.isSafeUpTo(now.self.position.x +
                       intent.side * (intent.jumps ? closeReach : 2 * now.self.radius))) {
     intent.jumps = false;
@@ -192,6 +195,8 @@ void Mind::wriggle(const Situation& now, Intent& intent) {
 
 void Mind::fight(const Situation& now, Intent& intent) {
   const Fighter* quarry = quarryOf(now);
+  const Seat holder = now.holder ? now.holder->seat : nobody;
+  if (std::exchange(holder_, holder) != holder) attackUrge_ = specialUrge_ = candleUrge_ = 0;
   const std::optional<Vec2> special = specialAim(now, walker_, goal_, quarry);
   const std::optional<Vec2> candle = quarry != nullptr ? candleAim(now, *quarry) : std::nullopt;
   const std::optional<Vec2> attack = quarry != nullptr ? attackAim(now, *quarry) : std::nullopt;

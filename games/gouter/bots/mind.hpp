@@ -56,6 +56,7 @@ class Mind {
   int wriggleSteps_ = 0;
   Vec2 wriggleWay_{};
 
+  Seat holder_ = nobody;  // A new one is a new decision.
   int attackUrge_ = 0;
   int specialUrge_ = 0;
   int candleUrge_ = 0;

@@ -103,7 +103,8 @@ std::optional<Cell> NavGrid::nearestOpen(Vec2 place, int reach, bool mustStand) 
     for (int x = middle.x - reach; x <= middle.x + reach; ++x) {
       const Cell cell{x, y};
       if (!holds(cell) || !isOpen(cell) || (mustStand && fallFrom(cell) != cell)) continue;
-      if (!nearest || distanceSquared(centreOf(cell), place) < distanceSquared(centreOf(*nearest), place)) nearest = cell;
+      if (!nearest || distanceSquared(centreOf(cell), place) < distanceSquared(centreOf(*nearest), place))
+        nearest = cell;
     }
   }
   return nearest;

@@ -80,9 +80,12 @@ std::optional<Vec2> slideAim(const Occasion& occasion) {
   const double length = now.tuning.pyromanchot.slideSpeed * now.tuning.pyromanchot.slideSeconds;
   if (!now.isGrounded() || !occasion.isQuarryWithin(length)) return std::nullopt;
   const Vec2 way = occasion.toQuarry();
-  const bool isLevel = way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3 && now.sees(occasion.quarry->position);
+  const bool isLevel = way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3 &&
+                       now.sees(occasion.quarry->position);
   const bool isWorth = now.holder || (now.holdsCherry && occasion.isQuarryWithin(length / 3));
-  return isLevel && isWorth && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * std::min(length, std::abs(way.x) + length / 2))
+  return isLevel && isWorth &&
+                 now.isSafeUpTo(now.self.position.x +
+                                sideOf(way.x) * std::min(length, std::abs(way.x) + length / 2))
              ? std::optional(way)
              : std::nullopt;
 }

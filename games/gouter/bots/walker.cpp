@@ -105,12 +105,18 @@ void Walker::walk(const Situation& now, Intent& intent) {
                       (points[last + 1].place.x - points[last].place.x) * side > 3 * cellSide;
   intent.side = runsOn ? side : sideTowards(now, points[last].place.x);
 
+  const bool isSlippery = now.isGrounded() && now.content.materials[now.self.ground].friction <
+                                                  now.tuning.movement.fullGripFriction;
+  const bool isUphill = points[std::min(next_ + 1, last)].place.y < now.self.position.y - cellSide / 2.0;
+  if (isSlippery && isUphill && now.self.velocity.x * side < 80) hopSteps_ = 14;
+  intent.jumps = hopSteps_ > 0 && --hopSteps_ > 0 && now.hops();
+
   // The grid takes a tight passage for an open one, and misses low steps.
   blockedSteps_ = std::abs(now.self.velocity.x) < 30 ? blockedSteps_ + 1 : 0;
   if (blockedSteps_ < 8) return;
   intent.aim = points[std::min(next_ + 1, last)].place - now.self.position - Vec2{0, 6};
   intent.attacks = now.touchesCake(*intent.aim);
-  intent.jumps = blockedSteps_ % 40 > 28;
+  if (blockedSteps_ % 40 == 28) hopSteps_ = 14;
 }
 
 void Walker::dig(const Situation& now, Intent& intent) const {
@@ -158,7 +164,8 @@ void Walker::leap(const Situation& now, Intent& intent) {
     return;
   }
   const bool isNear = std::abs(landing.place.x - self.position.x) < 3 * cellSide;
-  const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide && start.y > landing.place.y && now.sees(landing.place + Vec2{0, self.radius / 2});
+  const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide &&
+                            start.y > landing.place.y && now.sees(landing.place + Vec2{0, self.radius / 2});
   intent.jumps = leapSteps_ < 4 || (self.velocity.y < 0 && !isHighEnough);
   intent.keepsSpecial = landing.move == Move::Fly && leapSteps_ > 4 && self.velocity.y > -120 &&
                         self.position.y > landing.place.y - (isNear ? 0 : 4 * cellSide);

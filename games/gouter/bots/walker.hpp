@@ -47,6 +47,7 @@ class Walker {
   int leapSteps_ = 0;
   bool hasLeftGround_ = false;
   int blockedSteps_ = 0;
+  int hopSteps_ = 0;
   std::vector<Snag> snags_;
 };
 

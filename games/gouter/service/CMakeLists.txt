@@ -4,6 +4,10 @@ recre_library(gouter_host host gouter_workbench gouter_party server_api server_d
 # A library for each subcommand, or family of them.
 recre_library(gouter_check check gouter_workbench)
 recre_library(gouter_match match gouter_workbench gouter_party)
+recre_library(gouter_balance balance gouter_workbench gouter_bots gouter_sim)
+recre_library(gouter_audio audio gouter_balance gouter_sound engine_gfx)
+recre_tests(gouter_bots_tests ../tests/bots gouter_balance)
+recre_bench(gouter_bots_bench ../bench/bots gouter_audio)
 
 get_target_property(gfx_definitions engine_gfx INTERFACE_COMPILE_DEFINITIONS)
 if("RECRE_HAS_EGL" IN_LIST gfx_definitions)
@@ -14,6 +18,8 @@ endif()
 
 recre_library(gouter_service commands CLI11::CLI11
               gouter_pictures
+              gouter_audio
+              gouter_balance
               gouter_check
               gouter_match
 )

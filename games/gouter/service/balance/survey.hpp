@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/gouter/service/balance/bot_round.hpp"
+#include "games/gouter/service/balance/survey_plan.hpp"
 
 namespace recre::gouter {
 
@@ -14,15 +15,6 @@ inline constexpr double fewestHandovers = 1;  // A match, on average.
 inline constexpr double fewestBlocks = 1;     // Likewise.
 inline constexpr double longestStallSeconds = 8;
 inline constexpr double widestWinRatio = 2;  // Between a character's wins and its share, either way.
-
-// A match is one round. Its seed alone chooses its map, its number of players and their characters.
-struct SurveyPlan {
-  int matches = 200;
-  int roundSeconds = 45;
-  int players = 0;    // 0: from three to eight, in turn.
-  uint32_t seed = 1;  // Of the first match; the others follow.
-  int jobs = 0;       // 0: one a core.
-};
 
 struct MapSurvey {
   std::string id;

@@ -2,6 +2,8 @@
 #include "games/gouter/service/commands/commands.hpp"
 
 #include "engine/platform/command_line.hpp"
+#include "games/gouter/service/audio/audio.hpp"
+#include "games/gouter/service/balance/balance.hpp"
 #include "games/gouter/service/check/check.hpp"
 #include "games/gouter/service/match/match_command.hpp"
 #include "games/gouter/service/pictures/shot.hpp"
@@ -68,6 +70,40 @@ void addShot(Commands& commands) {
   command.addNumber("--every", options.stepsApart, 1, 120, "How many sixtieths of a second part them");
 }
 
+void addBalance(Commands& commands) {
+  const auto command =
+      commands.add("balance", runBalance, "Have bots play short matches, and judge the maps and characters");
+  BalanceOptions& options = command.options;
+  command.parser.add_option("MAP", options.maps, std::string(mapHelp) + " (default: all)");
+  command.addNumber("--matches", options.matches, 1, 100000, "How many, of one round each");
+  command.addNumber("--round", options.roundSeconds, 10, 600, "Seconds a round");
+  command.parser.add_option("--players", options.players, "In each match (default: 3 to 8 in turn)")
+      ->check(CLI::Range(3, 8).description(""))
+      ->type_name("N");
+  command.addSeed("Of the first match; the others follow (default: 1)");
+  command.addNumber("--jobs", options.jobs, 0, 256, "Threads; 0 is one a core");
+  command.addJsonFlag();
+}
+
+void addAudio(Commands& commands) {
+  const auto command = commands.add("audio", runAudio, "Write the music, an effect or a brawl as a WAV file");
+  AudioOptions& options = command.options;
+  const platform::Command<AudioOptions> subject{*command.parser.add_option_group("Sound", "What to write"),
+                                                options};
+  subject.parser.require_option(1);
+  subject.addChoice("--music", musicSampleNames, "In the warm-up, or as the custard climbs",
+                    [&options](size_t index) { options.music = static_cast<MusicSample>(index); });
+  subject.parser.add_option("--effect", options.effect, "Each variant of an effect, such as dig:crisp")
+      ->type_name("NAME");
+  subject.parser.add_option("--brawl", options.brawl, "A round between eight bots. " + std::string(mapHelp))
+      ->type_name("MAP");
+  command.addNumber("--seconds", options.seconds, 5, 180, "Of the music or the brawl");
+  command.addSeed("Of the brawl (default: 1)");
+  command.parser.add_option("--spectrogram", options.spectrogramFile, "A PNG to write too")
+      ->type_name("FILE");
+  command.parser.add_option("-o,--output", options.file, "The WAV to write")->type_name("FILE")->required();
+}
+
 }  // namespace
 
 void addPartyOptions(CLI::App& serve, PartyOptions& options) {
@@ -87,6 +123,8 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addCheck(commands);
   addMatch(commands);
   addShot(commands);
+  addBalance(commands);
+  addAudio(commands);
 }
 
 }  // namespace recre::gouter
