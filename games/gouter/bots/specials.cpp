@@ -9,6 +9,7 @@ namespace recre::gouter::bots {
 namespace {
 
 constexpr double swimDepth = 60;  // Under the centre of someone who stands.
+constexpr double netClearance = 100;
 
 struct Occasion {
   const Situation& now;
@@ -62,8 +63,12 @@ std::optional<Vec2> eatAim(const Occasion& occasion) {
 std::optional<Vec2> knitAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const Shot& yarn = now.tuning.mamie.yarn;
-  if (occasion.quarry != nullptr && (now.holder || now.holdsCherry) && now.sees(occasion.quarry->position)) {
-    if (const auto aim = aimOf(now, yarn, *occasion.quarry)) return aim;
+  // A net round the cherry would keep her from it: that is only worth it to stop a runaway.
+  const Fighter* quarry = occasion.quarry;
+  const bool isRunaway = now.holder && quarry != nullptr && quarry->velocity.x * occasion.toQuarry().x > 0 && !occasion.isQuarryWithin(netClearance * 2);
+  const bool isRival = !now.holder && quarry != nullptr && (now.holdsCherry || !isWithin(quarry->position, occasion.goal, netClearance));
+  if ((isRunaway || isRival) && now.sees(quarry->position)) {
+    if (const auto aim = aimOf(now, yarn, *quarry)) return aim;
   }
   Vec2 way = occasion.way();
   if (!now.isGrounded() || !occasion.isDetour() || way.y > 2 * cellSide || std::abs(way.x) < 4 * cellSide)
@@ -74,32 +79,30 @@ std::optional<Vec2> knitAim(const Occasion& occasion) {
   return now.sees(clear) ? std::optional(way) : std::nullopt;
 }
 
-// At a rival on his level, where an overshoot would not drown him.
+// Into a rival on his level, or else as a sprint, where an overshoot would not drown him.
 std::optional<Vec2> slideAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const double length = now.tuning.pyromanchot.slideSpeed * now.tuning.pyromanchot.slideSeconds;
-  if (!now.isGrounded() || !occasion.isQuarryWithin(length)) return std::nullopt;
-  const Vec2 way = occasion.toQuarry();
-  const bool isLevel = way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3 &&
-                       now.sees(occasion.quarry->position);
-  const bool isWorth = now.holder || (now.holdsCherry && occasion.isQuarryWithin(length / 3));
-  return isLevel && isWorth &&
-                 now.isSafeUpTo(now.self.position.x +
-                                sideOf(way.x) * std::min(length, std::abs(way.x) + length / 2))
-             ? std::optional(way)
-             : std::nullopt;
+  const auto isLevel = [&now](Vec2 way) { return way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3; };
+  const bool isWorth = now.holder ? occasion.isQuarryWithin(length) : now.holdsCherry && occasion.isQuarryWithin(length / 3);
+  if (isWorth && isLevel(occasion.toQuarry()) && now.sees(occasion.quarry->position)) {
+    const Vec2 way = occasion.toQuarry();
+    if (now.isSafeUpTo(now.self.position.x + sideOf(way.x) * std::min(length, std::abs(way.x) + length / 3))) return way;
+  }
+  const Vec2 way = occasion.way();
+  const bool isSprint = std::abs(way.x) > 0.8 * length && isLevel(way) && way.x * now.self.velocity.x >= 0 && !occasion.walker.isLeaping();
+  return isSprint && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * length) ? std::optional(way) : std::nullopt;
 }
 
-// When there is cake all the way to the cherry.
+// When there is cake for most of the way to the cherry. He crosses a gap in one leap out of it.
 std::optional<Vec2> diveAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
-  const double length = distance(occasion.goal, now.self.position);
-  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 110 : 220) ||
-      length > now.tuning.gege.swimSpeed * now.tuning.gege.breathSeconds)
-    return std::nullopt;
-  const Vec2 depth{0, swimDepth};
-  if (edibleShare(now, now.self.position + depth, occasion.goal + depth) < 0.8) return std::nullopt;
   const Vec2 way = occasion.way();
+  const double length = distance(way, {});
+  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 1.5 : 3.5) * swimDepth) return std::nullopt;
+  const Vec2 from = now.self.position + Vec2{0, swimDepth};
+  const double share = edibleShare(now, from, from + way * std::min(1.0, now.tuning.gege.swimSpeed / length));
+  if (!isEdible(now, from) || share < (occasion.isDetour() ? 0.6 : 0.8)) return std::nullopt;
   return now.touchesCake(way) ? way : Vec2{0.3 * sideOf(way.x), 1};
 }
 
