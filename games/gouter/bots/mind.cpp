@@ -197,6 +197,10 @@ void Mind::fight(const Situation& now, Intent& intent) {
   const Fighter* quarry = quarryOf(now);
   const Seat holder = now.holder ? now.holder->seat : nobody;
   if (std::exchange(holder_, holder) != holder) attackUrge_ = specialUrge_ = candleUrge_ = 0;
+  // A shooter who always had someone to aim at would never dig its way on.
+  const bool mustDig = wriggleSteps_ > 0 || (intent.attacks && smallRut_.steps > smallRutSteps / 3);
+  if (mustDig && quarry != nullptr && !isWithin(quarry->position, now.self.position, closeReach / 2))
+    quarry = nullptr;
   const std::optional<Vec2> special = specialAim(now, walker_, goal_, quarry);
   const std::optional<Vec2> candle = quarry != nullptr ? candleAim(now, *quarry) : std::nullopt;
   const std::optional<Vec2> attack = quarry != nullptr ? attackAim(now, *quarry) : std::nullopt;

@@ -65,8 +65,10 @@ std::optional<Vec2> knitAim(const Occasion& occasion) {
   const Shot& yarn = now.tuning.mamie.yarn;
   // A net round the cherry would keep her from it: that is only worth it to stop a runaway.
   const Fighter* quarry = occasion.quarry;
-  const bool isRunaway = now.holder && quarry != nullptr && quarry->velocity.x * occasion.toQuarry().x > 0 && !occasion.isQuarryWithin(netClearance * 2);
-  const bool isRival = !now.holder && quarry != nullptr && (now.holdsCherry || !isWithin(quarry->position, occasion.goal, netClearance));
+  const bool isRunaway = now.holder && quarry != nullptr && quarry->velocity.x * occasion.toQuarry().x > 0 &&
+                         !occasion.isQuarryWithin(netClearance * 2);
+  const bool isRival = !now.holder && quarry != nullptr &&
+                       (now.holdsCherry || !isWithin(quarry->position, occasion.goal, netClearance));
   if ((isRunaway || isRival) && now.sees(quarry->position)) {
     if (const auto aim = aimOf(now, yarn, *quarry)) return aim;
   }
@@ -83,15 +85,21 @@ std::optional<Vec2> knitAim(const Occasion& occasion) {
 std::optional<Vec2> slideAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const double length = now.tuning.pyromanchot.slideSpeed * now.tuning.pyromanchot.slideSeconds;
-  const auto isLevel = [&now](Vec2 way) { return way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3; };
-  const bool isWorth = now.holder ? occasion.isQuarryWithin(length) : now.holdsCherry && occasion.isQuarryWithin(length / 3);
+  const auto isLevel = [&now](Vec2 way) {
+    return way.y > -3 * now.self.radius && way.y < 2 * now.self.radius + std::abs(way.x) / 3;
+  };
+  const bool isWorth =
+      now.holder ? occasion.isQuarryWithin(length) : now.holdsCherry && occasion.isQuarryWithin(length / 3);
   if (isWorth && isLevel(occasion.toQuarry()) && now.sees(occasion.quarry->position)) {
     const Vec2 way = occasion.toQuarry();
-    if (now.isSafeUpTo(now.self.position.x + sideOf(way.x) * std::min(length, std::abs(way.x) + length / 3))) return way;
+    if (now.isSafeUpTo(now.self.position.x + sideOf(way.x) * std::min(length, std::abs(way.x) + length / 3)))
+      return way;
   }
   const Vec2 way = occasion.way();
-  const bool isSprint = std::abs(way.x) > 0.8 * length && isLevel(way) && way.x * now.self.velocity.x >= 0 && !occasion.walker.isLeaping();
-  return isSprint && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * length) ? std::optional(way) : std::nullopt;
+  const bool isSprint = std::abs(way.x) > 0.8 * length && isLevel(way) && way.x * now.self.velocity.x >= 0 &&
+                        !occasion.walker.isLeaping();
+  return isSprint && now.isSafeUpTo(now.self.position.x + sideOf(way.x) * length) ? std::optional(way)
+                                                                                  : std::nullopt;
 }
 
 // When there is cake for most of the way to the cherry. He crosses a gap in one leap out of it.
@@ -99,7 +107,8 @@ std::optional<Vec2> diveAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const Vec2 way = occasion.way();
   const double length = distance(way, {});
-  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 1.5 : 3.5) * swimDepth) return std::nullopt;
+  if (now.holdsCherry || !now.isGrounded() || length < (now.holder ? 1.5 : 3.5) * swimDepth)
+    return std::nullopt;
   const Vec2 from = now.self.position + Vec2{0, swimDepth};
   const double share = edibleShare(now, from, from + way * std::min(1.0, now.tuning.gege.swimSpeed / length));
   if (!isEdible(now, from) || share < (occasion.isDetour() ? 0.6 : 0.8)) return std::nullopt;
