@@ -11,15 +11,18 @@ namespace {
 constexpr double attackPoseSeconds = 0.25;
 
 void runTimers(Actor& actor) {
-  for (double* left : {&actor.coyoteLeft, &actor.jumpBufferLeft, &actor.attackLeft, &actor.specialLeft,
-                       &actor.stunGuardLeft, &actor.shieldLeft, &actor.sugarLeft, &actor.coughLeft,
-                       &actor.nextCoughLeft, &actor.wetLeft, &actor.blameLeft, &actor.cherryBanLeft})
+  for (double* left :
+       {&actor.coyoteLeft, &actor.jumpBufferLeft, &actor.attackBufferLeft, &actor.attackLeft,
+        &actor.specialLeft, &actor.stunGuardLeft, &actor.shieldLeft, &actor.sugarLeft, &actor.coughLeft,
+        &actor.nextCoughLeft, &actor.wetLeft, &actor.blameLeft, &actor.cherryBanLeft})
     runDown(*left);
   actor.actionSeconds += stepSeconds;
   if (actor.action != Action::None && runDown(actor.actionLeft)) beginAction(actor, Action::None, 0);
 }
 
 void useHands(Arena& arena, Actor& actor) {
+  // A click that comes a little early is kept, like a jump.
+  if (actor.presses(Key::Attack)) actor.attackBufferLeft = arena.tuning.movement.jumpBufferSeconds;
   if (actor.isHelpless() || actor.action == Action::Special) return;
   if (actor.input.holds(Key::Special) && actor.specialLeft == 0) {
     actor.kit->onSpecial(arena, actor);
@@ -27,7 +30,8 @@ void useHands(Arena& arena, Actor& actor) {
   }
   if (actor.input.holds(Key::Throw) && actor.hasCandle) {
     throwCandle(arena, actor);
-  } else if (actor.input.holds(Key::Attack) && actor.attackLeft == 0) {
+  } else if ((actor.input.holds(Key::Attack) || actor.attackBufferLeft > 0) && actor.attackLeft == 0) {
+    actor.attackBufferLeft = 0;
     actor.attackLeft = arena.sheet(actor).attackReloadSeconds;
     beginAction(actor, Action::Attack, attackPoseSeconds);
     arena.tell(EventKind::Attack, actor, 0.1);

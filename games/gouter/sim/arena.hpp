@@ -53,6 +53,7 @@ struct Actor : Fighter {
 
   double coyoteLeft = 0;
   double jumpBufferLeft = 0;
+  double attackBufferLeft = 0;
   double actionLeft = 0;
   double attackLeft = 0;
   double specialLeft = 0;

@@ -73,15 +73,15 @@ bool rollOn(const Arena& arena, Prop& prop, double bounciness) {
   if (!Surroundings(arena, prop.position, prop.radius, 0).fits(prop.position) && !unbury(arena, prop))
     return false;
   accelerate(arena, prop);
-  const double side = std::clamp(prop.position.x, prop.radius, arena.terrain.width() - prop.radius);
-  if ((side - prop.position.x) * prop.velocity.x < 0) prop.velocity.x *= -bounciness;
+  const double room = prop.velocity.x < 0 ? prop.position.x : arena.terrain.width() - prop.position.x;
+  if (room < prop.radius) prop.velocity.x *= -bounciness;
 
   const double length = lengthOf(prop.velocity) * stepSeconds;
   const Surroundings around(arena, prop.position, prop.radius, 2 * length + 6);
   const Vec2 start = prop.position;
   const Travel first = around.sweep(start, unitOf(prop.velocity), length);
   prop.position = first.end;
-  if (first.obstacle) {
+  if (first.obstacle && length > 0) {
     rebound(arena, prop, around.normalAt(prop.position), first.obstacle->material, bounciness);
     const double left = lengthOf(prop.velocity) * stepSeconds * (1 - distance(start, first.end) / length);
     const Travel second = around.glide(prop.position, unitOf(prop.velocity), left, 0.7);

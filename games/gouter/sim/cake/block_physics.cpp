@@ -2,6 +2,7 @@
 
 #include <map>
 #include <set>
+#include <utility>
 
 #include <box2d/box2d.h>
 
@@ -20,12 +21,13 @@ float metres(double pixels) { return static_cast<float>(pixels / pixelsPerMetre)
 b2Vec2 metres(Vec2 pixels) { return {metres(pixels.x), metres(pixels.y)}; }
 Vec2 inPixels(b2Vec2 place) { return {place.x * pixelsPerMetre, place.y * pixelsPerMetre}; }
 
-void addChain(b2Body& body, const Outline& outline) {
+// Null for a line too short to be one.
+b2Fixture* addChain(b2Body& body, const Outline& outline) {
   std::vector<b2Vec2> points;
   points.reserve(outline.points.size());
   for (const Vec2 point : outline.points) points.push_back(metres(point));
   const int count = static_cast<int>(points.size());
-  if (count < (outline.isLoop ? 3 : 2)) return;
+  if (count < (outline.isLoop ? 3 : 2)) return nullptr;
   b2ChainShape chain;
   if (outline.isLoop) {
     chain.CreateLoop(points.data(), count);
@@ -35,7 +37,17 @@ void addChain(b2Body& body, const Outline& outline) {
   b2FixtureDef fixture;
   fixture.shape = &chain;
   fixture.friction = 0.7F;
-  body.CreateFixture(&fixture);
+  return body.CreateFixture(&fixture);
+}
+
+struct ChunkColliders {
+  b2Body* body = nullptr;
+  std::vector<Outline> outlines;
+  std::vector<b2Fixture*> chains;  // One for each outline.
+};
+
+bool areAlike(const Outline& a, const Outline& b) {
+  return a.points == b.points && a.isLoop == b.isLoop && a.before == b.before && a.after == b.after;
 }
 
 }  // namespace
@@ -44,18 +56,27 @@ struct BlockPhysics::Bodies {
   b2World world{{0, 0}};
   double gravity = 0;
   double fastestFall = 0;
-  std::map<std::pair<int, int>, b2Body*> chunks;
+  std::map<std::pair<int, int>, ChunkColliders> chunks;
   std::map<BlockId, b2Body*> blocks;
 
+  // Most of the time goes on Box2D's tree, so a line that has not changed keeps its chain.
   void rebuild(const Terrain& terrain, int column, int row) {
-    b2Body*& body = chunks[{column, row}];
-    if (body != nullptr) world.DestroyBody(body);
-    body = nullptr;
-    const std::vector<Outline> outlines = outlinesOf(terrain, column, row);
-    if (outlines.empty()) return;
+    ChunkColliders& chunk = chunks[{column, row}];
+    std::vector<Outline> outlines = outlinesOf(terrain, column, row);
     const b2BodyDef still;
-    body = world.CreateBody(&still);
-    for (const Outline& outline : outlines) addChain(*body, outline);
+    if (chunk.body == nullptr && !outlines.empty()) chunk.body = world.CreateBody(&still);
+    std::vector<b2Fixture*> chains;
+    for (const Outline& outline : outlines) {
+      size_t old = 0;
+      while (old < chunk.outlines.size() && !areAlike(chunk.outlines[old], outline)) ++old;
+      chains.push_back(old < chunk.chains.size() ? std::exchange(chunk.chains[old], nullptr)
+                                                 : addChain(*chunk.body, outline));
+    }
+    for (b2Fixture* stale : chunk.chains) {
+      if (stale != nullptr) chunk.body->DestroyFixture(stale);
+    }
+    chunk.outlines = std::move(outlines);
+    chunk.chains = std::move(chains);
   }
 };
 

@@ -88,7 +88,7 @@ Change alter(Arena& arena, std::span<const Edit> edits, Seat author) {
     if (change.pixels == 0) continue;
     credit(arena, edit, change, author);
     changed.push_back(change.area);
-    total.area = change.area;
+    total.area = boundsOf(total.area, change.area);
     total.pixels += change.pixels;
     for (size_t id = 0; id < total.lost.size(); ++id) total.lost[id] += change.lost[id];
   }

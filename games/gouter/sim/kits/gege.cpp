@@ -13,6 +13,18 @@ constexpr double diveSeconds = 0.14;  // He goes straight in before he can steer
 constexpr double turnPerSecond = 12;
 constexpr double lastGaspSeconds = 3;  // If he has not surfaced by then, he makes room where he is.
 
+// A mere crack is not worth coming out for: he would be walled in.
+bool isInTheOpen(const Terrain& terrain, const Actor& self) {
+  constexpr int looks = 12;
+  int open = 0;
+  for (int look = 0; look < looks; ++look) {
+    if (materialAt(terrain, self.position + headingOf(look * fullTurn / looks) * self.radius) ==
+        material::empty)
+      ++open;
+  }
+  return 2 * open >= looks && materialAt(terrain, self.position) == material::empty;
+}
+
 class Gege : public Kit {
  public:
   void onAttack(Arena& arena, Actor& self) override {
@@ -51,7 +63,8 @@ class Gege : public Kit {
     if (!self.isBurrowed) return;
     const GegeKit& kit = arena.tuning.gege;
     const MaterialId around = materialAt(arena.terrain, self.position);
-    const bool isOut = around == material::empty && (hasEntered_ || self.actionSeconds > 2 * diveSeconds);
+    const bool isOut =
+        isInTheOpen(arena.terrain, self) && (hasEntered_ || self.actionSeconds > 2 * diveSeconds);
     if (isOut || self.actionSeconds > kit.breathSeconds + lastGaspSeconds) return burstOut(arena, self);
     if (around != material::empty) {
       hasEntered_ = true;

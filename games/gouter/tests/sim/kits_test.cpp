@@ -42,6 +42,18 @@ TEST(Attacks, OfNeedlesCrackersAndWandHitFromAfar) {
   }
 }
 
+TEST(Attacks, ClickedJustBeforeTheReloadEndsAreKept) {
+  for (const auto& [early, attacks] : {std::pair{0.08, 2}, std::pair{0.2, 1}}) {
+    Table table;
+    table.seat(Character::Castor, 400);
+    table.tap(0, Key::Attack);
+    table.play(shippedContent().sheet(Character::Castor).attackReloadSeconds - early);
+    table.tap(0, Key::Attack);
+    table.play(1);
+    EXPECT_EQ(table.count(EventKind::Attack), attacks);
+  }
+}
+
 TEST(Castor, EatsATunnelAsHeGoesEvenUpwards) {
   for (const double aim : {aimRight, aimUp}) {
     Table table;
@@ -145,8 +157,9 @@ TEST(Pyromanchot, GetsOneCrackerInThreeInTheFace) {
   EXPECT_EQ(table.count(EventKind::Hit), 3);
 }
 
-TEST(Gege, SwimsWithoutATraceAndBurstsOutUnderfoot) {
+TEST(Gege, SwimsAcrossCracksWithoutATraceAndBurstsOutUnderfoot) {
   Table table;
+  table.paint({450, floorY, 8, 150}, material::empty);
   table.seat(Character::Gege, 300);
   table.seat(Character::Castor, 600);
   table.hold(0, {Key::Special});

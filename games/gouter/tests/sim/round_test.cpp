@@ -175,11 +175,15 @@ TEST(Smarties, SpeedYouUpForFiveSeconds) {
   Table table;
   table.dropOnly(&ItemDrops::smarties);
   table.seat(Character::Castor, 640);
-  ASSERT_TRUE(table.playUntil(EventKind::Smarties, 10));
-  table.hold(0, {Key::Left});
+  table.fetch(ThingKind::Smarties);
+  ASSERT_EQ(table.count(EventKind::Smarties), 1);
+  table.hold(0, {table.fighter().position.x > 640 ? Key::Left : Key::Right});
   table.play(0.3);
-  EXPECT_EQ(table.fighter().velocity.x, -shippedContent().sheet(Character::Castor).speed * 1.5);
-  walkIntoCustard(table);
+  EXPECT_EQ(std::abs(table.fighter().velocity.x), shippedContent().sheet(Character::Castor).speed * 1.5);
+  table.hold(0, {});
+  table.play(4.6);
+  EXPECT_TRUE(table.fighter().isSugared);
+  table.play(0.2);
   EXPECT_FALSE(table.fighter().isSugared);
 }
 
@@ -187,26 +191,28 @@ TEST(Candle, IsKeptUntilThrownAndHitsItsThrowerToo) {
   Table table;
   table.dropOnly(&ItemDrops::candle);
   table.seat(Character::Castor, 640);
-  ASSERT_TRUE(table.playUntil(EventKind::Candle, 10));
+  table.fetch(ThingKind::Candle);
+  ASSERT_EQ(table.count(EventKind::Candle), 1);
   table.play(0.5);
   EXPECT_TRUE(table.fighter().hasCandle);
   table.tap(0, Key::Throw, aimDown);
   ASSERT_TRUE(table.playUntil(EventKind::Blast, 2));
   EXPECT_EQ(table.last(EventKind::Hit).seat, 0);
-  EXPECT_FALSE(table.world().terrain().isSolid(640, floorY + 70));
+  EXPECT_FALSE(table.world().terrain().isSolid(pixelOf(table.last(EventKind::Blast).place.x), floorY + 70));
   EXPECT_EQ(table.tally().blasts, 1);
 }
 
 TEST(Whisk, ShakesRivalsAndBreaksWhatHangsByAThread) {
   Table table;
   table.dropOnly(&ItemDrops::whisk);
-  table.paint({1060, 250, 8, 150}, material::sponge);
-  table.paint({1030, 190, 70, 70}, material::chocolate);
+  table.paint({1120, 420, 80, 8}, material::sponge);
+  table.paint({1200, 400, 70, 70}, material::chocolate);
   table.paint({0, 500, 160, 120}, material::plate);
   table.paint({20, 470, 60, 30}, material::jelly);
   table.seat(Character::Castor, 640);
   table.seat(Character::Mamie, 50, 470);
-  ASSERT_TRUE(table.playUntil(EventKind::Whisk, 10));
+  table.fetch(ThingKind::Whisk);
+  ASSERT_EQ(table.count(EventKind::Whisk), 1);
   EXPECT_LT(table.fighter(1).velocity.y, -450);
   EXPECT_GT(table.count(EventKind::Wobble), 0);
   EXPECT_TRUE(table.playUntil(EventKind::Detach, 1.5));

@@ -33,10 +33,20 @@ void Table::serveCherryAt(double x, double groundY) {
 
 void Table::dropOnly(double ItemDrops::*item) {
   options.isWarmUp = false;
-  map.items = {.minSeconds = 0.1, .maxSeconds = 0.1, .candle = 0, .smarties = 0, .whisk = 0};
+  map.items = {.minSeconds = 6, .maxSeconds = 6, .candle = 0, .smarties = 0, .whisk = 0};
   map.items.*item = 1;
-  tuning.items.most = 50;
-  tuning.items.fallSpeed = 1000;
+}
+
+void Table::fetch(ThingKind kind) {
+  playUntil([&] { return thing(kind) != nullptr; }, 7);
+  playUntil(
+      [&] {
+        const Thing* item = thing(kind);
+        if (item != nullptr) hold(0, {item->position.x < fighter().position.x ? Key::Left : Key::Right});
+        return item == nullptr;
+      },
+      5);
+  hold(0, {});
 }
 
 World& Table::world() {

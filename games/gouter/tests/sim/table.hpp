@@ -40,7 +40,7 @@ class Table {
   void seat(Character character, double x, double feetY = floorY);
   // A round, with the cherry on the ground there.
   void serveCherryAt(double x, double groundY = floorY);
-  // A round in which this item rains, and no other.
+  // A round in which this item drops, and no other.
   void dropOnly(double ItemDrops::*item);
 
   // The keys stay held until the next call.
@@ -48,6 +48,8 @@ class Table {
   void tap(Seat seat, Key key, double aim = aimRight);
   void play(double seconds);
   void step();
+  // Seat 0 waits for the item and walks to it.
+  void fetch(ThingKind kind);
   // False if it does not come about in time.
   bool playUntil(const std::function<bool()>& isDone, double seconds);
   bool playUntil(EventKind kind, double seconds);
