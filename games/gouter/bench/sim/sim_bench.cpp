@@ -1,6 +1,7 @@
 // The host's work on every built-in map, with all eight characters: four bots, and four who press keys at
 // random.
 #include <algorithm>
+#include <cassert>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
@@ -59,6 +60,7 @@ Timings timeUndisturbed(const Content& content, const Map& map, const RoundOptio
   const auto least = [](double a, double b) { return std::min(a, b); };
   for (int repeat = 1; repeat < repeats; ++repeat) {
     const Timings again = timeRound(content, map, options, steps, blocks);
+    assert(again.ops.size() == best.ops.size() && again.ticks.size() == best.ticks.size());
     std::transform(best.ops.begin(), best.ops.end(), again.ops.begin(), best.ops.begin(), least);
     std::transform(best.ticks.begin(), best.ticks.end(), again.ticks.begin(), best.ticks.begin(), least);
   }
