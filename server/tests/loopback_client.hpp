@@ -5,17 +5,17 @@
 #include <string>
 #include <string_view>
 
+#include "server/tests/client/tcp_stream.hpp"
+
 namespace recre::server {
 
 class LoopbackClient {
  public:
   // Connects to 127.0.0.`host`.
-  explicit LoopbackClient(uint16_t port, uint8_t host = 1);
-  ~LoopbackClient();
-  LoopbackClient(const LoopbackClient&) = delete;
-  LoopbackClient& operator=(const LoopbackClient&) = delete;
+  explicit LoopbackClient(uint16_t port, uint8_t host = 1)
+      : stream_(Endpoint{"127.0.0." + std::to_string(host), port}) {}
 
-  [[nodiscard]] bool connected() const { return connected_; }
+  [[nodiscard]] bool connected() const { return stream_.connected(); }
 
   void send(std::string_view bytes) const;
 
@@ -23,8 +23,7 @@ class LoopbackClient {
   [[nodiscard]] std::string receiveAll() const;
 
  private:
-  int socket_;
-  bool connected_ = false;
+  TcpStream stream_;
 };
 
 }  // namespace recre::server

@@ -24,3 +24,15 @@ recre_library(gouter_service commands CLI11::CLI11
               gouter_match
 )
 recre_sanitize_lightly(gouter_service)
+
+if(RECRE_TESTS)
+  recre_library(gouter_network_support ../tests/network/support gouter_protocol engine_platform server_test_client)
+  add_dependencies(gouter_network_support recre)
+  set(RECRE_LEFT_OUT support)
+  recre_tests(gouter_host_tests ../tests/host gouter_host)
+  recre_tests(gouter_network_tests ../tests/network gouter_network_support gouter_host)
+  recre_bench(gouter_network_bench ../bench/network gouter_network_support gouter_match)
+  # Beside bin/ and share/, where they find the program and its data.
+  set_target_properties(gouter_host_tests gouter_network_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                        "${RECRE_OUTPUT_DIR}/tests")
+endif()
