@@ -92,14 +92,14 @@ TEST(Match, MayGoBackToTheWarmUpWhereNobodyIsReady) {
 
 TEST(Match, KeepsItsSettingsAndCharactersUntilTheRoundEnds) {
   Party party;
-  party.arrive("Ada", "key");
+  for (const char* name : threePeople) party.arrive(name, "key");
   party.start();
   party.ask("Ada", request::Adjust{.rounds = 1});
   party.ask("Ada", request::Become{0, Character::Gege});
   EXPECT_EQ(party.member("Ada").character, Character::Castor);
   party.playUntil(Phase::Pause);
   party.playUntil(Phase::Countdown);
-  EXPECT_NE(party.member("Ada").character, Character::Castor);
+  EXPECT_EQ(party.member("Ada").character, Character::Gege);
 }
 
 TEST(Match, ThatEveryPlayerHasLeftGivesWayToThoseWhoWatch) {
@@ -115,7 +115,7 @@ TEST(Match, ThatEveryPlayerHasLeftGivesWayToThoseWhoWatch) {
 TEST(Rejoining, AfterAReloadKeepsTheSeatAndTheScore) {
   IdleMatch match;
   Party& party = match.party;
-  party.playUntil(Phase::Round);
+  party.playUntil(Phase::Countdown);
   const Member before = party.member(match.leader);
   party.vanish(match.leader);
   EXPECT_THAT(party.state().members, testing::Contains(testing::Field(&Member::isAway, true)));

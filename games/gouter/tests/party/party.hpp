@@ -11,7 +11,7 @@
 
 namespace recre::gouter {
 
-// A slab of sponge on a plate. The cherry lies where the warm-up's first seat starts.
+// A slab of sponge on a plate, with the cherry at one of its spawns.
 SharedMap smallCake(const std::string& id);
 
 class Party {

@@ -33,8 +33,9 @@ TEST(Seats, ANinthWatchesUntilOneIsFree) {
   for (int person = 1; person <= 9; ++person) party.arrive(std::to_string(person));
   EXPECT_EQ(party.member("9").seat, nobody);
   EXPECT_EQ(party.sight("9").scene.fighters.size(), 8U);
+  const Seat freed = party.member("3").seat;
   party.ask("3", request::Leave{});
-  EXPECT_EQ(party.member("9").seat, 2);
+  EXPECT_EQ(party.member("9").seat, freed);
 }
 
 TEST(Seats, AFullRoomRefusesANewcomerUnlessAWatcherIsAway) {
