@@ -15,7 +15,7 @@ uniform vec2 uPaper;
 void main() {
   vec4 picture = textureLod(uPicture, vUv, 0.0);
   vec4 grain = grainAt(vUv * uPaper);
-  vec3 color = mix(vFlash.rgb, picture.rgb, picture.a);
+  vec3 color = mix(vFlash.rgb, picture.rgb, 0.84 * picture.a);  // Paler than the cake, as if further off.
   pixel = vec4(color * (1.0 + grain.a * 0.07) + grain.b * 0.035, 1.0);
 }
 )";

@@ -17,7 +17,8 @@ class Jolts {
 
   [[nodiscard]] Vec2 shake() const;  // In pixels of cake.
   [[nodiscard]] double flash() const { return flash_; }
-  [[nodiscard]] bool isFrozen() const { return sinceFreeze_ > 0 && sinceFreeze_ <= freezeSeconds + 1e-6; }
+  [[nodiscard]] bool isAboutToFreeze() const { return sinceFreeze_ == 0; }
+[[nodiscard]] bool isFrozen() const { return sinceFreeze_ > 0 && sinceFreeze_ <= freezeSeconds + 1e-6; }
 
   // The fighters and the things stay where a freeze frame caught them, then catch up. The host never stops.
   [[nodiscard]] Snapshot held(Snapshot scene) const;

@@ -23,7 +23,7 @@ double halfWidthOf(const Text& text) {
 bool Shouts::overlap(const Word& first, const Word& second) {
   const Vec2 gap = first.place - second.place;
   return std::abs(gap.x) < halfWidthOf(*first.text) * first.size + halfWidthOf(*second.text) * second.size &&
-         std::abs(gap.y) < letterRoom.y * (first.size + second.size) * 0.6;
+         std::abs(gap.y) < letterRoom.y * (first.size + second.size) * 0.7;
 }
 
 void Shouts::add(const Shout& shout, const Event& event) {
@@ -58,13 +58,19 @@ void Shouts::advance(double seconds) {
 
 void Shouts::stamp(const Viewport& viewport, const Screen& screen, StickerBook& book, Stamps& stamps) const {
   // They stay legible from afar.
-  const double boost = std::max(1.0, 0.7 * screen.density / viewport.camera.zoom);
+  const double boost = std::clamp(0.6 * screen.density / viewport.camera.zoom, 1.0, 1.4);
   for (const Word& word : words_) {
-    if (!viewport.shows(word.place, halfWidthOf(*word.text) * word.size)) continue;
+    // It is whole on screen for as long as what it tells of is, then slides off.
+const double halfWidth = halfWidthOf(*word.text) * word.size * boost;
+const double room = std::max(0.0, viewport.size.x / viewport.camera.zoom / 2 - halfWidth);
+const double aside = word.place.x - viewport.camera.centre.x;
+const double nudge = std::clamp(std::clamp(aside, -room, room) - aside, -2 * halfWidth, 2 * halfWidth);
+const Vec2 place = word.place + Vec2{nudge, 0};
+if (!viewport.shows(place, halfWidth)) continue;
     const double size = word.size * boost * overshoot(0.1 + word.age / wordEntrySeconds) *
                         std::min(1.0, word.secondsLeft / wordExitSeconds);
     stamps.push_back({wordSticker(word.text->in(screen.language), book),
-                      Placement{word.place}.turned(word.tilt).scaled(size), word.color});
+                      Placement{place}.turned(word.tilt).scaled(size), word.color});
   }
 }
 

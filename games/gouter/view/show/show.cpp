@@ -38,6 +38,13 @@ std::optional<Trail> trailOf(const Thing& thing) {
   }
 }
 
+// −1 when the column is empty.
+int lowestSolidRow(const Patch& patch, int column) {
+int row = patch.pixels.empty() ? -1 : patch.area.height - 1;
+while (row >= 0 && patch.pixels[row * patch.area.width + column] == material::empty) --row;
+return row;
+}
+
 }  // namespace
 
 void Show::play(const Effect& effect, Event event, const Sight& sight) {
@@ -46,7 +53,7 @@ void Show::play(const Effect& effect, Event event, const Sight& sight) {
     event.place = fighter->position + Vec2{0, fighter->radius - 4};
     if (event.material == material::empty) event.material = fighter->ground;
   }
-  for (const Burst& burst : effect.bursts) specks_.throwBurst(burst, event);
+  for (const Burst& burst : effect.bursts) specks_.throwBurst(burst, event, sight.terrain);
   shouts_.add(effect.shout, event);
   troupe_.react(event, effect.stretch);
   jolts_.add(effect, event, viewport_, sight.scene);
@@ -87,7 +94,17 @@ void Show::leaveTrails(const Sight& sight, double seconds) {
   for (const Thing& thing : sight.scene.things)
     leave(trailOf(thing), {.place = thing.position, .radius = thing.radius});
 
-  const double across = random_.unit();
+  for (const auto& [id, patch] : sight.blocks) {
+const Vec2 size{patch.area.width, patch.area.height};
+const int column = random_.below(patch.area.width);
+const BlockPose& pose = props_.blocks().at(id).pose;
+const int row = lowestSolidRow(patch, column);
+if (row < 0) continue;
+const Vec2 place = Placement{pose.position}.turned(pose.angle).apply(Vec2{column, row} - size / 2.0);
+leave(Trail::Block, {.place = place, .material = patch.pixels[row * patch.area.width + column]}, size.x / 100);
+}
+
+const double across = random_.unit();
   const double down = random_.unit();
   const Vec2 anywhere = viewport_.toCake(viewport_.size * Vec2{across, down});
   const double wind = sight.scene.wind;
@@ -129,8 +146,10 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   props_.advance(sight, scene, played);
   for (const Event& event : sight.news) takeIn(event, sight);
   leaveTrails(sight, played);
-  specks_.advance(sight, played);
-  shouts_.advance(played);
+  // A freeze frame holds the blow in full bloom.
+const double flown = jolts_.isAboutToFreeze() ? played + freezeSeconds : played;
+specks_.advance(sight, flown);
+shouts_.advance(flown);
   markers_.advance(sight, troupe_, viewport_, seconds);
   drawVeil(sight, screen, seconds);
   if (!screen.reducedMotion) viewport_.camera.centre += jolts_.shake();

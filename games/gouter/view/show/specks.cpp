@@ -14,6 +14,7 @@ constexpr double speckGravity = 1300;
 constexpr double windPush = 260;
 constexpr double smallestReach = 18;  // For an event that gives no radius.
 constexpr double largestFit = 130;
+constexpr double widestGround = 1000;
 
 Speck debrisOf(const Material& material) {
   const auto named = std::find(speckIds.begin(), speckIds.end(), material.particles);
@@ -69,7 +70,25 @@ void Specks::throwOne(const Burst& burst, const Event& event) {
   flying_.push_back(flying);
 }
 
-void Specks::throwBurst(const Burst& burst, const Event& event) {
+void Specks::raiseFromGround(const Burst& burst, const Event& event, const Terrain& terrain) {
+const double reach = std::clamp(event.radius, smallestReach, widestGround);
+const double count = burst.count * (0.5 + event.strength) * std::sqrt(reach / largestFit);
+for (int thrown = 0; thrown < count; ++thrown) {
+Event spot = event;
+spot.radius = 0;
+spot.place += Vec2{reach * random_.between(-1, 1), -smallestReach};
+const double lowest = event.place.y + reach / 2 + smallestReach;
+const auto isOnFloor = [&] { return !isInCake(terrain, spot.place) && isInCake(terrain, spot.place + Vec2{0, 2}); };
+while (spot.place.y < lowest && !isOnFloor()) spot.place.y += 2;
+if (isOnFloor()) throwOne(burst, spot);
+}
+}
+
+void Specks::throwBurst(const Burst& burst, const Event& event, const Terrain& terrain) {
+if (burst.isOnGround) {
+raiseFromGround(burst, event, terrain);
+return;
+}
   const long count = burst.count == 1 ? 1 : std::lround(burst.count * (0.5 + event.strength));
   for (long thrown = 0; thrown < count; ++thrown) throwOne(burst, event);
 }

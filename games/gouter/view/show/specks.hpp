@@ -19,7 +19,7 @@ class Specks {
   explicit Specks(const Materials& materials) : materials_(&materials) {}
 
   // More, and faster, for a stronger event.
-  void throwBurst(const Burst& burst, const Event& event);
+  void throwBurst(const Burst& burst, const Event& event, const Terrain& terrain);
   // Takes the burst's count as a rate.
   void trickle(const Burst& burst, const Event& event, double seconds);
 
@@ -43,7 +43,8 @@ class Specks {
   };
 
   void throwOne(const Burst& burst, const Event& event);
-  Color colorFor(const Burst& burst, const Event& event);
+  void raiseFromGround(const Burst& burst, const Event& event, const Terrain& terrain);
+Color colorFor(const Burst& burst, const Event& event);
   static void move(Flying& flying, const Sight& sight, double seconds);
 
   const Materials* materials_;
