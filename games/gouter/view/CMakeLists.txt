@@ -16,3 +16,7 @@ if(EMSCRIPTEN OR "RECRE_HAS_EGL" IN_LIST gfx_definitions)
 else()
   add_library(gouter_view ALIAS gouter_show)
 endif()
+
+if(NOT EMSCRIPTEN)
+  recre_tests(gouter_view_tests ../tests/view gouter_view gouter_formats engine_platform)
+endif()

@@ -17,8 +17,8 @@ struct Stage::Parts {
   Show show;
   StickerBook book;
   std::optional<int> stepAhead = 0;  // Empty once the cast has painted all that it will need.
-  Stamps actors;
-  Stamps effects;
+  Stamps under;
+  Stamps over;
 
   Easel easel;
   KitchenPainter kitchen;
@@ -49,10 +49,10 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
 
   if (parts.book.isFull()) parts.book.clear();
   if (parts.stepAhead && !paintAhead((*parts.stepAhead)++, parts.book)) parts.stepAhead.reset();
-  parts.actors.clear();
-  parts.effects.clear();
-  show.stampActors(sight, parts.book, parts.actors);
-  show.stampEffects(screen, parts.book, parts.effects);
+  parts.under.clear();
+  parts.over.clear();
+  show.stampUnderCustard(sight, screen, parts.book, parts.under);
+  show.stampOverCustard(screen, parts.book, parts.over);
 
   easel.begin(show.viewport());
   parts.veil.begin(show.veil(), screen, framebuffer);
@@ -61,9 +61,9 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
   gfx::setBlend(gfx::Blend::Over);
   parts.custard.drawBehindCake(show, easel);
   parts.cake.draw(sight, show, easel);
-  parts.stamps.draw(parts.actors, easel);
+  parts.stamps.draw(parts.under, easel);
   parts.custard.drawInFront(show, easel);
-  parts.stamps.draw(parts.effects, easel);
+  parts.stamps.draw(parts.over, easel);
   parts.veil.finish(show, screen, framebuffer, easel);
   return easel.stats();
 }

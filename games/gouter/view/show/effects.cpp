@@ -17,7 +17,7 @@ void describeBurst(Field field, Burst& burst) {
   field.optional("speed").number(burst.speed, {0, 2000});
   field.optional("scatter").number(burst.scatter, {0, 4, Unit::Factor});
   field.optional("onGround").flag(burst.isOnGround);
-field.optional("size").number(burst.size, {0.05, 8, Unit::Factor});
+  field.optional("size").number(burst.size, {0.05, 8, Unit::Factor});
   field.optional("fitsRadius").flag(burst.fitsRadius);
   field.optional("growth").number(burst.growth, {0, 10, Unit::Factor});
   field.optional("seconds").number(burst.seconds, {0.05, 5, Unit::Seconds});

@@ -54,12 +54,12 @@ struct Burst {
   int count = 1;              // At a middling strength.
   std::vector<Color> colors;  // Each speck takes one. Without any, the material's, or else the seat's.
   Heading heading = Heading::Up;
-  double spread = 1;   // The share of a full turn that they fan over.
-  double speed = 0;    // Of the fastest, in pixels a second.
-  double scatter = 0;  // How far off they may start, as a share of the event's radius.
+  double spread = 1;        // The share of a full turn that they fan over.
+  double speed = 0;         // Of the fastest, in pixels a second.
+  double scatter = 0;       // How far off they may start, as a share of the event's radius.
   bool isOnGround = false;  // They start from the floors within that reach instead, and the wider the more.
-double size = 1;
-bool fitsRadius = false;  // `size` is then a share of the event's radius.
+  double size = 1;
+  bool fitsRadius = false;  // `size` is then a share of the event's radius.
   double growth = 1;        // Multiplies the size by the end.
   double seconds = 0.6;
   double weight = 0;  // A share of gravity. What has some bounces on the cake; under 0 it rises.
@@ -89,8 +89,8 @@ struct Effect {
 
 // What goes on for a while, with no event.
 enum class Trail : uint8_t { Running, Flying, Swimming, Fuse, Fire, Cherry, Block, Wind, Custard };
-inline constexpr std::array<std::string_view, 9> trailIds = {"running", "flying", "swimming", "fuse",
-                                                             "fire",    "cherry", "block", "wind",     "custard"};
+inline constexpr std::array<std::string_view, 9> trailIds = {
+    "running", "flying", "swimming", "fuse", "fire", "cherry", "block", "wind", "custard"};
 
 struct Effects {
   std::array<Effect, eventIds.size()> events;

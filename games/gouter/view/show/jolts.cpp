@@ -11,7 +11,8 @@ namespace {
 constexpr double maxShake = 22;
 constexpr double freezingStrength = 0.6;
 constexpr double catchUpSeconds = 0.1;
-constexpr double restBetweenFreezes = 0.6;
+constexpr double restBetweenFlashes = 0.5;  // Faster ones can harm people.
+constexpr double restBetweenFreezes = 1.2;
 
 }  // namespace
 
@@ -19,7 +20,10 @@ void Jolts::add(const Effect& effect, const Event& event, const Viewport& viewpo
   const bool isSeen = viewport.shows(event.place, event.radius);
   shake_ = std::min(maxShake, std::hypot(shake_, effect.shake * event.strength * (isSeen ? 1 : 0.3)));
   if (!isSeen) return;
-  flash_ = std::max(flash_, effect.flash * event.strength);
+  if (effect.flash > 0 && sinceFlash_ > restBetweenFlashes) {
+    sinceFlash_ = 0;
+    flash_ = effect.flash * event.strength;
+  }
   if (effect.freezes && event.strength >= freezingStrength && sinceFreeze_ > restBetweenFreezes) {
     sinceFreeze_ = 0;
     frozen_ = scene;
@@ -28,6 +32,7 @@ void Jolts::add(const Effect& effect, const Event& event, const Viewport& viewpo
 
 void Jolts::advance(double seconds) {
   clock_ += seconds;
+  sinceFlash_ += seconds;
   sinceFreeze_ += seconds;
   shake_ = std::max(0.0, shake_ * (1 - closing(7, seconds)) - 2 * seconds);
   flash_ = std::max(0.0, flash_ - 2.5 * seconds);

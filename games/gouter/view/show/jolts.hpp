@@ -18,7 +18,7 @@ class Jolts {
   [[nodiscard]] Vec2 shake() const;  // In pixels of cake.
   [[nodiscard]] double flash() const { return flash_; }
   [[nodiscard]] bool isAboutToFreeze() const { return sinceFreeze_ == 0; }
-[[nodiscard]] bool isFrozen() const { return sinceFreeze_ > 0 && sinceFreeze_ <= freezeSeconds + 1e-6; }
+  [[nodiscard]] bool isFrozen() const { return sinceFreeze_ > 0 && sinceFreeze_ <= freezeSeconds + 1e-6; }
 
   // The fighters and the things stay where a freeze frame caught them, then catch up. The host never stops.
   [[nodiscard]] Snapshot held(Snapshot scene) const;
@@ -27,6 +27,7 @@ class Jolts {
   double clock_ = 0;
   double shake_ = 0;
   double flash_ = 0;
+  double sinceFlash_ = 60;
   double sinceFreeze_ = 60;
   Snapshot frozen_;
 };

@@ -12,6 +12,8 @@ namespace {
 constexpr double wordEntrySeconds = 0.14;
 constexpr double wordExitSeconds = 0.14;
 constexpr double wordRiseSpeed = 42;
+constexpr double earshot = 300;
+constexpr int maxNeighbours = 2;  // Within earshot, and about as large or larger.
 constexpr Vec2 letterRoom{19, 30};
 
 double halfWidthOf(const Text& text) {
@@ -26,21 +28,26 @@ bool Shouts::overlap(const Word& first, const Word& second) {
          std::abs(gap.y) < letterRoom.y * (first.size + second.size) * 0.7;
 }
 
-void Shouts::add(const Shout& shout, const Event& event) {
+void Shouts::add(const Shout& shout, const Event& event, double custardY) {
   if (shout.texts.empty() || !random_.chance(shout.chance)) return;
   Word word{.text = &shout.texts[random_.below(static_cast<int>(shout.texts.size()))],
             .color = shout.color,
-            .size = shout.size * (0.85 + 0.3 * event.strength),
-            .secondsLeft = 0.45 + 0.35 * shout.size};
+            .size = shout.size * (0.74 + 0.3 * event.strength),
+            .secondsLeft = 0.3 + 0.42 * shout.size};
   if (word.color.a == 0) word.color = event.seat == nobody ? rgb(0xffffff) : seatColor(event.seat);
   // Beside the head rather than over it, where the badge and the name are.
   const double side = random_.chance(0.5) ? 1 : -1;
   word.place = event.place + Vec2{side * (22 + 0.7 * halfWidthOf(*word.text) * word.size), -46};
+  word.place.y = std::min(word.place.y, custardY - letterRoom.y * word.size);
   word.tilt = side * random_.between(0.05, 0.22);
 
+  int neighbours = 0;
   for (const Word& other : words_) {
-    if (other.secondsLeft > wordExitSeconds && other.size >= word.size && overlap(word, other)) return;
+    if (other.secondsLeft <= wordExitSeconds || other.size < 0.85 * word.size) continue;
+    if (overlap(word, other)) return;
+    neighbours += isWithin(other.place, word.place, earshot) ? 1 : 0;
   }
+  if (neighbours >= maxNeighbours) return;
   for (Word& other : words_) {
     if (overlap(word, other)) other.secondsLeft = std::min(other.secondsLeft, wordExitSeconds);
   }
@@ -61,12 +68,12 @@ void Shouts::stamp(const Viewport& viewport, const Screen& screen, StickerBook& 
   const double boost = std::clamp(0.6 * screen.density / viewport.camera.zoom, 1.0, 1.4);
   for (const Word& word : words_) {
     // It is whole on screen for as long as what it tells of is, then slides off.
-const double halfWidth = halfWidthOf(*word.text) * word.size * boost;
-const double room = std::max(0.0, viewport.size.x / viewport.camera.zoom / 2 - halfWidth);
-const double aside = word.place.x - viewport.camera.centre.x;
-const double nudge = std::clamp(std::clamp(aside, -room, room) - aside, -2 * halfWidth, 2 * halfWidth);
-const Vec2 place = word.place + Vec2{nudge, 0};
-if (!viewport.shows(place, halfWidth)) continue;
+    const double halfWidth = halfWidthOf(*word.text) * word.size * boost;
+    const double room = std::max(0.0, viewport.size.x / viewport.camera.zoom / 2 - halfWidth);
+    const double aside = word.place.x - viewport.camera.centre.x;
+    const double nudge = std::clamp(std::clamp(aside, -room, room) - aside, -2 * halfWidth, 2 * halfWidth);
+    const Vec2 place = word.place + Vec2{nudge, 0};
+    if (!viewport.shows(place, halfWidth)) continue;
     const double size = word.size * boost * overshoot(0.1 + word.age / wordEntrySeconds) *
                         std::min(1.0, word.secondsLeft / wordExitSeconds);
     stamps.push_back({wordSticker(word.text->in(screen.language), book),

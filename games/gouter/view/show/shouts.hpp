@@ -13,7 +13,7 @@ namespace recre::gouter {
 class Shouts {
  public:
   // A word makes way for a larger one, so that they can be read. `shout` must outlive them.
-  void add(const Shout& shout, const Event& event);
+  void add(const Shout& shout, const Event& event, double custardY);
 
   void advance(double seconds);
   void stamp(const Viewport& viewport, const Screen& screen, StickerBook& book, Stamps& stamps) const;

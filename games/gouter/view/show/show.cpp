@@ -40,9 +40,9 @@ std::optional<Trail> trailOf(const Thing& thing) {
 
 // −1 when the column is empty.
 int lowestSolidRow(const Patch& patch, int column) {
-int row = patch.pixels.empty() ? -1 : patch.area.height - 1;
-while (row >= 0 && patch.pixels[row * patch.area.width + column] == material::empty) --row;
-return row;
+  int row = patch.pixels.empty() ? -1 : patch.area.height - 1;
+  while (row >= 0 && patch.pixels[row * patch.area.width + column] == material::empty) --row;
+  return row;
 }
 
 }  // namespace
@@ -54,7 +54,7 @@ void Show::play(const Effect& effect, Event event, const Sight& sight) {
     if (event.material == material::empty) event.material = fighter->ground;
   }
   for (const Burst& burst : effect.bursts) specks_.throwBurst(burst, event, sight.terrain);
-  shouts_.add(effect.shout, event);
+  shouts_.add(effect.shout, event, sight.scene.custardY);
   troupe_.react(event, effect.stretch);
   jolts_.add(effect, event, viewport_, sight.scene);
   wear_.jiggle(event.place, event.radius + jiggleReach, effect.jiggle * event.strength);
@@ -95,16 +95,17 @@ void Show::leaveTrails(const Sight& sight, double seconds) {
     leave(trailOf(thing), {.place = thing.position, .radius = thing.radius});
 
   for (const auto& [id, patch] : sight.blocks) {
-const Vec2 size{patch.area.width, patch.area.height};
-const int column = random_.below(patch.area.width);
-const BlockPose& pose = props_.blocks().at(id).pose;
-const int row = lowestSolidRow(patch, column);
-if (row < 0) continue;
-const Vec2 place = Placement{pose.position}.turned(pose.angle).apply(Vec2{column, row} - size / 2.0);
-leave(Trail::Block, {.place = place, .material = patch.pixels[row * patch.area.width + column]}, size.x / 100);
-}
+    const Vec2 size{patch.area.width, patch.area.height};
+    const int column = random_.below(patch.area.width);
+    const BlockPose& pose = props_.blocks().at(id).pose;
+    const int row = lowestSolidRow(patch, column);
+    if (row < 0) continue;
+    const Vec2 place = Placement{pose.position}.turned(pose.angle).apply(Vec2{column, row} - size / 2.0);
+    leave(Trail::Block, {.place = place, .material = patch.pixels[row * patch.area.width + column]},
+          size.x / 100);
+  }
 
-const double across = random_.unit();
+  const double across = random_.unit();
   const double down = random_.unit();
   const Vec2 anywhere = viewport_.toCake(viewport_.size * Vec2{across, down});
   const double wind = sight.scene.wind;
@@ -112,7 +113,7 @@ const double across = random_.unit();
         {.place = anywhere, .direction = wind < 0 ? paths::halfTurn : 0, .strength = std::abs(wind)},
         std::abs(wind));
   leave(Trail::Custard, {.place = {anywhere.x, custard_.yAt(anywhere.x) + 14 + 80 * down * down}},
-        1 + 2 * sight.scene.urgency);
+        (1 + sight.scene.urgency) * std::min(2.0, viewport_.size.x / viewport_.camera.zoom / 1000));
 }
 
 void Show::drawVeil(const Sight& sight, const Screen& screen, double seconds) {
@@ -147,23 +148,25 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   for (const Event& event : sight.news) takeIn(event, sight);
   leaveTrails(sight, played);
   // A freeze frame holds the blow in full bloom.
-const double flown = jolts_.isAboutToFreeze() ? played + freezeSeconds : played;
-specks_.advance(sight, flown);
-shouts_.advance(flown);
+  const double flown = jolts_.isAboutToFreeze() ? played + freezeSeconds : played;
+  specks_.advance(sight, flown);
+  shouts_.advance(flown);
   markers_.advance(sight, troupe_, viewport_, seconds);
   drawVeil(sight, screen, seconds);
   if (!screen.reducedMotion) viewport_.camera.centre += jolts_.shake();
 }
 
-void Show::stampActors(const Sight& sight, StickerBook& book, Stamps& stamps) const {
+void Show::stampUnderCustard(const Sight& sight, const Screen& screen, StickerBook& book,
+                             Stamps& stamps) const {
   specks_.stamp(Specks::Layer::Behind, viewport_, book, stamps);
+  shouts_.stamp(viewport_, screen, book, stamps);
   troupe_.stamp(sight.own, clock_, book, stamps);
   props_.stamp(clock_, book, stamps);
 }
 
-void Show::stampEffects(const Screen& screen, StickerBook& book, Stamps& stamps) const {
+void Show::stampOverCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const {
   specks_.stamp(Specks::Layer::InFront, viewport_, book, stamps);
-  shouts_.stamp(viewport_, screen, book, stamps);
+
   if (screen.showsMarkers) markers_.stamp(viewport_, screen, clock_, book, stamps);
 }
 

@@ -33,10 +33,10 @@ class Show {
   void press(Seat seat, Input input) { troupe_.press(seat, input); }
   void advance(const Sight& sight, const Screen& screen, double seconds);
 
-  // Fighters and things, which the custard covers.
-  void stampActors(const Sight& sight, StickerBook& book, Stamps& stamps) const;
-  // Specks, words and markers, which cover the custard.
-  void stampEffects(const Screen& screen, StickerBook& book, Stamps& stamps) const;
+  // Specks and words, then the fighters and the things.
+  void stampUnderCustard(const Sight& sight, const Screen& screen, StickerBook& book, Stamps& stamps) const;
+  // Splashes and markers.
+  void stampOverCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const;
 
   [[nodiscard]] const Viewport& viewport() const { return viewport_; }  // Shake included.
   [[nodiscard]] const Veil& veil() const { return veil_; }

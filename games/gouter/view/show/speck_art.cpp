@@ -21,9 +21,11 @@ void sketchShaving(Pen& pen) {
   pen.cord(paths::curve({{-6, 3}, {-3, -3}, {4, -3}, {5, 2}, {1, 3}}), 3.4, blank, 1.2);
 }
 
-void sketchPuff(Pen& pen) { const Path outline = paths::puff({}, 8, 6.5, 5, 0.24);
-pen.line(outline, 2.2, rgb(0x9a7470));
-pen.shape(outline, blank, {.outline = 0, .shade = 0.6, .hatch = 0}); }
+void sketchPuff(Pen& pen) {
+  const Path outline = paths::puff({}, 8, 6.5, 5, 0.24);
+  pen.line(outline, 2.2, rgb(0x9a7470));
+  pen.shape(outline, blank, {.outline = 0, .shade = 0.6, .hatch = 0});
+}
 
 void sketchDrop(Pen& pen) {
   pen.shape(paths::blob({{-9, 0}, {-9, 0}, {1, -4.2}, {5.5, 0}, {1, 4.2}}), blank, thinCoat);

@@ -14,6 +14,8 @@ constexpr double speckGravity = 1300;
 constexpr double windPush = 260;
 constexpr double smallestReach = 18;  // For an event that gives no radius.
 constexpr double largestFit = 130;
+constexpr double crowdReach = 70;
+constexpr double crowd = 14;  // So many specks within that reach halve the next burst.
 constexpr double widestGround = 1000;
 
 Speck debrisOf(const Material& material) {
@@ -70,26 +72,41 @@ void Specks::throwOne(const Burst& burst, const Event& event) {
   flying_.push_back(flying);
 }
 
-void Specks::raiseFromGround(const Burst& burst, const Event& event, const Terrain& terrain) {
-const double reach = std::clamp(event.radius, smallestReach, widestGround);
-const double count = burst.count * (0.5 + event.strength) * std::sqrt(reach / largestFit);
-for (int thrown = 0; thrown < count; ++thrown) {
-Event spot = event;
-spot.radius = 0;
-spot.place += Vec2{reach * random_.between(-1, 1), -smallestReach};
-const double lowest = event.place.y + reach / 2 + smallestReach;
-const auto isOnFloor = [&] { return !isInCake(terrain, spot.place) && isInCake(terrain, spot.place + Vec2{0, 2}); };
-while (spot.place.y < lowest && !isOnFloor()) spot.place.y += 2;
-if (isOnFloor()) throwOne(burst, spot);
+// From 1, in clear air, to 0.
+double Specks::roomFor(const Burst& burst, Vec2 place) const {
+  int near = 0;
+  for (const Flying& flying : flying_) {
+    if (flying.age == 0 && flying.burst != &burst) continue;  // The rest of the same effect.
+    if (!isWithin(flying.place, place, crowdReach)) continue;
+    if (burst.count == 1 && flying.burst == &burst && flying.age < flying.seconds / 2) return 0;
+    near += 1;
+  }
+  return burst.count == 1 ? 1 : 1 / (1 + near / crowd);
 }
+
+void Specks::raiseFromGround(const Burst& burst, const Event& event, const Terrain& terrain) {
+  const double reach = std::clamp(event.radius, smallestReach, widestGround);
+  const double count = burst.count * (0.5 + event.strength) * std::sqrt(reach / largestFit);
+  for (int thrown = 0; thrown < count; ++thrown) {
+    Event spot = event;
+    spot.radius = 0;
+    spot.place += Vec2{reach * random_.between(-1, 1), -smallestReach};
+    const double lowest = event.place.y + reach / 2 + smallestReach;
+    const auto isOnFloor = [&] {
+      return !isInCake(terrain, spot.place) && isInCake(terrain, spot.place + Vec2{0, 2});
+    };
+    while (spot.place.y < lowest && !isOnFloor()) spot.place.y += 2;
+    if (isOnFloor()) throwOne(burst, spot);
+  }
 }
 
 void Specks::throwBurst(const Burst& burst, const Event& event, const Terrain& terrain) {
-if (burst.isOnGround) {
-raiseFromGround(burst, event, terrain);
-return;
-}
-  const long count = burst.count == 1 ? 1 : std::lround(burst.count * (0.5 + event.strength));
+  if (burst.isOnGround) {
+    raiseFromGround(burst, event, terrain);
+    return;
+  }
+  const double wanted = burst.count == 1 ? 1 : burst.count * (0.5 + event.strength);
+  const long count = std::lround(wanted * roomFor(burst, event.place));
   for (long thrown = 0; thrown < count; ++thrown) throwOne(burst, event);
 }
 
@@ -126,7 +143,7 @@ void Specks::advance(const Sight& sight, double seconds) {
 
 void Specks::stamp(Layer layer, const Viewport& viewport, StickerBook& book, Stamps& stamps) const {
   for (const Flying& flying : flying_) {
-    const bool isBehind = flying.burst->speck == Speck::Debris || flying.speck == Speck::Puff;
+    const bool isBehind = flying.burst->speck != Speck::Drop && flying.speck != Speck::Bubble;
     if (isBehind != (layer == Layer::Behind)) continue;
     const SpeckArt& art = artOf(flying.speck);
     const double share = flying.age / flying.seconds;

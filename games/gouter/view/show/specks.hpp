@@ -18,13 +18,13 @@ class Specks {
   // `materials` must outlive them.
   explicit Specks(const Materials& materials) : materials_(&materials) {}
 
-  // More, and faster, for a stronger event.
+  // More, and faster, for a stronger event. Fewer where the air is already full of them.
   void throwBurst(const Burst& burst, const Event& event, const Terrain& terrain);
   // Takes the burst's count as a rate.
   void trickle(const Burst& burst, const Event& event, double seconds);
 
   void advance(const Sight& sight, double seconds);
-  // Debris and dust go behind the fighters, whom they would hide.
+  // Nearly all go behind the fighters, who must stay in sight. Liquids go in front of the custard.
   enum class Layer : uint8_t { Behind, InFront };
   void stamp(Layer layer, const Viewport& viewport, StickerBook& book, Stamps& stamps) const;
 
@@ -43,8 +43,9 @@ class Specks {
   };
 
   void throwOne(const Burst& burst, const Event& event);
+  [[nodiscard]] double roomFor(const Burst& burst, Vec2 place) const;
   void raiseFromGround(const Burst& burst, const Event& event, const Terrain& terrain);
-Color colorFor(const Burst& burst, const Event& event);
+  Color colorFor(const Burst& burst, const Event& event);
   static void move(Flying& flying, const Sight& sight, double seconds);
 
   const Materials* materials_;

@@ -116,7 +116,7 @@ void Troupe::stampActor(const Actor& actor, double clock, StickerBook& book, Sta
   stampFighter(fighter,
                {.seconds = clock,
                 .stride = actor.stride,
-                .stretch = std::clamp(1 + actor.stretch + rush, 0.45, 1.6),
+                .stretch = std::clamp(1 + actor.stretch + rush, 0.62, 1.45),
                 .flash = actor.flash,
                 .holdsCherry = actor.holdsCherry},
                book, stamps);
