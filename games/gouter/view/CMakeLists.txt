@@ -2,6 +2,10 @@
 recre_library(gouter_pen pen engine_gfx)
 recre_library(gouter_cast cast gouter_pen gouter_rules)
 recre_library(gouter_cake cake gouter_pen gouter_rules)
+# When a floor falls, all its pixels are blurred within one frame: vectors halve the time.
+if(CMAKE_BUILD_TYPE STREQUAL "Release")
+  target_compile_options(gouter_cake PRIVATE -O3 -fno-trapping-math $<$<BOOL:${EMSCRIPTEN}>:-msimd128>)
+endif()
 recre_library(gouter_show show gouter_cake gouter_cast)
 if(NOT EMSCRIPTEN)
   recre_tests(gouter_cast_tests ../tests/cast gouter_cast)

@@ -17,7 +17,6 @@ namespace {
 
 constexpr int smallestSide = 64;
 constexpr int largestSide = 4096;
-constexpr int stepsOfRunUp = 900;  // Older events have left no mark.
 constexpr int stepsToSettle = 20;  // For everyone to make their entrance.
 constexpr int framesAcross = 4;
 constexpr int gutter = 2;
@@ -73,8 +72,8 @@ void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int steps
   for (int frame = 0; frame < board.frames; ++frame) {
     for (; step < board.firstStep + frame * stepsApart; ++step) {
       rehearsal.step();
-      if (step + stepsOfRunUp > board.firstStep)
-        stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
+
+      stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
     }
     stage.draw(rehearsal.sight(), screen, target.framebuffer());
     const Image picture = target.read();

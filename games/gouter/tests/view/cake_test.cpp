@@ -72,6 +72,19 @@ TEST(Lining, IsNotLeftInTheAirByABlockThatSankOrByWoolThatBurnt) {
   EXPECT_FALSE(theatre.show.lining().pixels().isSolid(25, 25));
 }
 
+TEST(Lining, ShowsNoGhostToSomeoneWhoComesInAfterAFall) {
+  Sight sight = sightOfSlab();
+  sight.terrain.paint(tunnel, material::empty);
+  Lining lining(shippedContent().materials);
+  lining.follow(sight);
+  EXPECT_TRUE(lining.pixels().isSolid(280, 265));
+
+  sight.terrain.paint({0, 392, 160, 50}, material::sponge);
+  sight.serving += 1;
+  lining.follow(sight);
+  EXPECT_FALSE(lining.pixels().isSolid(280, 265));
+}
+
 TEST(Wear, AShockShakesTheJellyAndNothingElse) {
   Theatre theatre;
   theatre.sight.terrain.paint({320, 208, 64, 64}, material::jelly);

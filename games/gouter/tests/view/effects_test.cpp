@@ -7,10 +7,11 @@ namespace {
 
 constexpr Event bigBlast{.kind = EventKind::Blast, .place = onSlab, .radius = 80, .strength = 1};
 
+// Of all the parts, above the feet.
 double heightOf(const Stamps& stamps) {
-  double top = onSlab.y;
-  for (const Stamp& stamp : stamps) top = std::min(top, stamp.placement.origin.y);
-  return onSlab.y - top;
+  double sum = 0;
+  for (const Stamp& stamp : stamps) sum += onSlab.y + Fighter{}.radius - stamp.placement.origin.y;
+  return sum;
 }
 
 double shakeAfter(const Event& event, const Screen& screen = {}) {
@@ -79,13 +80,26 @@ TEST(Effects, AFloodOfEventsKeepsToABudgetOfSpecks) {
 TEST(Effects, WordsAreInThePlayersLanguage) {
   const Shout shout{.texts = {{"Patatras", "Pow"}}};
   Shouts shouts;
-  shouts.add(shout, {}, 1000);
+  shouts.add(shout, {}, {.custardY = 1000});
   StickerBook book;
   Stamps stamps;
   shouts.stamp({}, {.language = Language::French}, book, stamps);
   shouts.stamp({}, {.language = Language::English}, book, stamps);
   ASSERT_EQ(stamps.size(), 2U);
   EXPECT_GT(stamps[0].sticker.texels.width, 2 * stamps[1].sticker.texels.width);
+}
+
+TEST(Effects, AWordBurstsOnTheSideWhereNobodyStands) {
+  const Shout shout{.texts = {{"Paf", "Pow"}}};
+  StickerBook book;
+  for (const double side : {-1.0, 1.0}) {
+    Shouts shouts;
+    shouts.add(shout, {}, {.custardY = 1000, .fighters = {{}, {.position = {70 * side, 0}}}});
+    Stamps stamps;
+    shouts.stamp({}, {}, book, stamps);
+    ASSERT_EQ(stamps.size(), 1U);
+    EXPECT_LT(stamps[0].placement.origin.x * side, -Fighter{}.radius);
+  }
 }
 
 TEST(Effects, AFileThatLeavesAnEventOutIsRefusedByName) {

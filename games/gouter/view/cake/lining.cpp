@@ -4,12 +4,13 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/core/random.hpp"
 #include "games/gouter/view/pen/placement.hpp"
 
 namespace recre::gouter {
 namespace {
 
-constexpr size_t probesPerBlock = 40;
+constexpr int probesPerBlock = 100;
 
 // From the first solid pixel of a line to just after its last.
 struct Span {
@@ -23,16 +24,24 @@ struct Span {
   [[nodiscard]] bool contains(int place) const { return place >= from && place < to; }
 };
 
-// `materialAt(x, y)` gives what a pixel becomes.
+// `materialAt(x, y, front, back)` gives what a pixel of `lining` becomes, from the cake's and its own.
 template <typename MaterialAt>
-void repaint(Terrain& terrain, Area wanted, const MaterialAt& materialAt) {
+void repaint(Terrain& lining, const Terrain& terrain, Area wanted, const MaterialAt& materialAt) {
   const Area area = overlapOf(wanted, terrain.area());
   if (area.isEmpty()) return;
   std::vector<MaterialId> line(area.width);
   for (int y = area.y; y < area.bottom(); ++y) {
-    for (int x = area.x; x < area.right(); ++x) line[x - area.x] = materialAt(x, y);
-    terrain.paintRow(area.x, y, line);
+    const MaterialId* front = terrain.row(area.x, y, area.width).data();
+    const MaterialId* back = lining.row(area.x, y, area.width).data();
+    MaterialId* painted = line.data();
+    for (int i = 0; i < area.width; ++i) painted[i] = materialAt(area.x + i, y, front[i], back[i]);
+    lining.paintRow(area.x, y, line);
   }
+}
+
+// Knitting has no inside, and what sags would leave a trail.
+bool hasInside(const Material& material) {
+  return material.exists && !material.isFlammable && material.sagPixelsPerSecond == 0;
 }
 
 MaterialId materialNear(const Terrain& terrain, Vec2 place) {
@@ -42,26 +51,27 @@ MaterialId materialNear(const Terrain& terrain, Vec2 place) {
 
 }  // namespace
 
+Lining::Lining(const Materials& materials) {
+  std::transform(materials.begin(), materials.end(), hasInside_.begin(), hasInside);
+}
+
 void Lining::serve(const Sight& sight) {
   const Terrain& terrain = sight.terrain;
   carried_.clear();
-  pixels_ = sight.untouched.area() == terrain.area() ? sight.untouched : terrain;
-  // Whoever comes in mid-round has not seen what fell, so only what is under some cake is kept.
-  std::vector<uint8_t> isCovered(terrain.width());
-  repaint(pixels_, terrain.area(), [&](int x, int y) {
-    if (terrain.isSolid(x, y)) isCovered[x] = 1;
-    return isCovered[x] == 1 ? pixels_.at(x, y) : material::empty;
-  });
+  // Whoever comes in after a fall cannot know where the inside went, and does without.
+  const auto now = terrain.pixels();
+  const auto atFirst = sight.untouched.pixels();
+  const bool hasOnlyBeenDug =
+      sight.blocks.empty() && sight.untouched.area() == terrain.area() &&
+      std::equal(now.begin(), now.end(), atFirst.begin(), [this](MaterialId front, MaterialId back) {
+        return back != material::empty || !hasInside_[front];
+      });
+  pixels_ = hasOnlyBeenDug ? sight.untouched : Terrain(terrain.width(), terrain.height());
 }
 
 void Lining::copySolid(const Terrain& terrain, Area area) {
-  repaint(pixels_, area, [&](int x, int y) {
-    const MaterialId now = terrain.at(x, y);
-    const MaterialId before = pixels_.at(x, y);
-    if (now == material::empty || now == before) return before;
-    // Knitting has no inside, and what sags would leave a trail.
-    const Material& material = (*materials_)[now];
-    return material.isFlammable || material.sagPixelsPerSecond > 0 ? before : now;
+  repaint(pixels_, terrain, area, [this](int /*x*/, int /*y*/, MaterialId front, MaterialId back) {
+    return hasInside_[front] ? front : back;
   });
 }
 
@@ -71,28 +81,32 @@ Lining::Carried Lining::lift(const Patch& patch, const Terrain& terrain) {
   Carried carried{.pose = {.position = Vec2{area.x, area.y} + half}};
   std::vector<Span> rows(area.height);
   std::vector<Span> columns(area.width);
-  const size_t probeSpacing = patch.pixels.size() / probesPerBlock + 1;
-  size_t nextProbe = 0;
-  size_t index = 0;
   for (int y = 0; y < area.height; ++y) {
-    for (int x = 0; x < area.width; ++x, ++index) {
-      if (patch.pixels[index] == material::empty) continue;
-      rows[y].hold(x);
+    const MaterialId* line = patch.pixels.data() + static_cast<size_t>(y) * area.width;
+    Span row;
+    for (int x = 0; x < area.width; ++x) {
+      if (line[x] == material::empty) continue;
+      row.hold(x);
       columns[x].hold(y);
-      if (index < nextProbe) continue;
-      carried.probes.push_back(Vec2{x, y} - half);
-      nextProbe = index + probeSpacing;
     }
+    rows[y] = row;
+  }
+  Random random;
+  for (int probe = 0; probe < probesPerBlock; ++probe) {
+    const int x = random.below(area.width);
+    const int y = random.below(area.height);
+    if (patch.pixels[static_cast<size_t>(y) * area.width + x] != material::empty)
+      carried.probes.push_back(Vec2{x, y} - half);
   }
 
   // It takes all that lies between two of its pixels, across or down.
   std::vector<MaterialId> taken(patch.pixels.size());
-  repaint(pixels_, area, [&](int x, int y) {
+  repaint(pixels_, terrain, area, [&](int x, int y, MaterialId front, MaterialId back) {
+    if (back == material::empty || front != material::empty) return back;
     const int column = x - area.x;
     const int row = y - area.y;
-    const bool isWithin = rows[row].contains(column) || columns[column].contains(row);
-    if (!isWithin || terrain.isSolid(x, y)) return pixels_.at(x, y);
-    taken[static_cast<size_t>(row) * area.width + column] = pixels_.at(x, y);
+    if (!rows[row].contains(column) && !columns[column].contains(row)) return back;
+    taken[static_cast<size_t>(row) * area.width + column] = back;
     return material::empty;
   });
   carried.pixels = Terrain(area.width, area.height, std::move(taken));
@@ -111,12 +125,12 @@ void Lining::setDown(const Carried& carried, const Terrain& terrain) {
                    std::abs(placed.across.y) * half.x + std::abs(placed.down.y) * half.y};
   const glm::ivec2 corner(placed.origin - reach);
   const glm::ivec2 size(2.0 * reach);
-  const Placement back = Placement{half}.turned(-carried.pose.angle).at(Vec2{0.5} - placed.origin);
-  repaint(pixels_, {corner.x, corner.y, size.x, size.y}, [&](int x, int y) {
-    if (terrain.isSolid(x, y)) return pixels_.at(x, y);
-    const MaterialId brought = materialNear(carried.pixels, back.apply({x, y}));
-    return brought == material::empty ? pixels_.at(x, y) : brought;
-  });
+  const Placement undone = Placement{half}.turned(-carried.pose.angle).at(Vec2{0.5} - placed.origin);
+  repaint(pixels_, terrain, {corner.x, corner.y, size.x, size.y},
+          [&](int x, int y, MaterialId front, MaterialId back) {
+            if (front != material::empty || back != material::empty) return back;
+            return materialNear(carried.pixels, undone.apply({x, y}));
+          });
 }
 
 void Lining::follow(const Sight& sight) {

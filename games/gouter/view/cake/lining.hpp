@@ -3,7 +3,9 @@
 // rest.
 #pragma once
 
+#include <array>
 #include <map>
+#include <vector>
 
 #include "games/gouter/view/cake/stale_chunks.hpp"
 
@@ -11,8 +13,7 @@ namespace recre::gouter {
 
 class Lining {
  public:
-  // `materials` must outlive it.
-  explicit Lining(const Materials& materials) : materials_(&materials) {}
+  explicit Lining(const Materials& materials);
 
   void follow(const Sight& sight);
 
@@ -32,7 +33,7 @@ class Lining {
   Carried lift(const Patch& patch, const Terrain& terrain);
   void setDown(const Carried& carried, const Terrain& terrain);
 
-  const Materials* materials_;
+  std::array<bool, 256> hasInside_{};  // By material.
   StaleChunks stale_;
   Terrain pixels_;
   Terrain none_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 
 #include "games/gouter/view/cake/tiles.hpp"
 
@@ -17,6 +18,17 @@ constexpr uint64_t solidBelowShare = uint64_t{1} << 56U;
 uint64_t blurredFrom(const uint64_t* first, ptrdiff_t step) {
   return first[0] + first[6 * step] + 2 * (first[step] + first[5 * step]) +
          3 * (first[2 * step] + first[3 * step] + first[4 * step]);
+}
+
+constexpr int stride = sizeof(uint64_t);
+
+// Whether the `stride` pixels from `first` are like the one before them.
+bool runGoesOn(const MaterialId* first) {
+  uint64_t these = 0;
+  uint64_t those = 0;
+  std::memcpy(&these, first, stride);
+  std::memcpy(&those, first - 1, stride);
+  return these == those;
 }
 
 const MaterialId* lineOf(const Terrain& terrain, int x, int y, int width, std::vector<MaterialId>& spare) {
@@ -52,10 +64,19 @@ void Softener::blurRow(const Terrain& terrain, const Terrain& lining, Area row, 
   const MaterialId* below = lineOf(terrain, x, row.y + shadeDepth, width, lines_[3]);
   sharp_.resize(width);
   uint64_t* sharp = sharp_.data();
-  for (int i = 0; i < width; ++i) {
-    sharp[i] = (now[i] != material::empty ? sharesOf_[now[i]] | solidShare : sharesOf_[behind[i]]) |
-               (above[i] != material::empty ? solidAboveShare : 0) |
-               (below[i] != material::empty ? solidBelowShare : 0);
+  // Most of a row is long runs, which eight pixels at a time get through faster.
+  for (int first = 0; first < width; first += stride) {
+    const bool goesOn = first > 0 && first + stride <= width && runGoesOn(now + first) &&
+                        runGoesOn(behind + first) && runGoesOn(above + first) && runGoesOn(below + first);
+    if (goesOn) {
+      std::fill_n(sharp + first, stride, uint64_t{sharp[first - 1]});
+      continue;
+    }
+    for (int i = first; i < std::min(first + stride, width); ++i) {
+      sharp[i] = (now[i] != material::empty ? sharesOf_[now[i]] | solidShare : sharesOf_[behind[i]]) |
+                 (above[i] != material::empty ? solidAboveShare : 0) |
+                 (below[i] != material::empty ? solidBelowShare : 0);
+    }
   }
   for (int i = 0; i < row.width; ++i) blurred[i] = blurredFrom(sharp + i, 1);
 }

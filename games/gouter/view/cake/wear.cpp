@@ -60,19 +60,19 @@ void Wear::serve(const Sight& sight) {
   image_ = Image(columns_, rows_);
   for (Grid* grid : {&lined_, &solid_, &jelly_, &left_, &leftShown_, &tremor_, &soot_})
     grid->assign(image_.pixels.size(), 0);
+}
 
-  glm::ivec2 low{columns_, rows_};
-  glm::ivec2 high{0, 0};
-  for (int row = 0; row < rows_; ++row) {
-    for (int column = 0; column < columns_; ++column) {
-      if (sharesIn(sight.untouched, column, row).first == 0) continue;
-      low = {std::min(low.x, column), std::min(low.y, row)};
-      high = {std::max(high.x, column + 1), std::max(high.y, row + 1)};
-    }
+Area Wear::boundsAbove(double y) const {
+  Area bounds;
+  for (int row = 0; row < rows_ && row * wearCellSide < y; ++row) {
+    int first = 0;
+    int end = columns_;
+    while (first < end && solid_[row * columns_ + first] == 0) ++first;
+    while (first < end && solid_[row * columns_ + end - 1] == 0) --end;
+    bounds = boundsOf(bounds,
+                      {first * wearCellSide, row * wearCellSide, (end - first) * wearCellSide, wearCellSide});
   }
-  bounds_ = {low.x * wearCellSide, low.y * wearCellSide, (high.x - low.x) * wearCellSide,
-             (high.y - low.y) * wearCellSide};
-  if (bounds_.isEmpty()) bounds_ = {0, 0, sight.terrain.width(), sight.terrain.height()};
+  return bounds.isEmpty() ? Area{0, 0, columns_ * wearCellSide, rows_ * wearCellSide} : bounds;
 }
 
 void Wear::count(const Terrain& terrain, const Terrain& lining, Area area) {

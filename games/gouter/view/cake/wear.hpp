@@ -24,8 +24,8 @@ class Wear {
   [[nodiscard]] const Image& image() const { return image_; }
   // They do not overlap, and cover all that there is to draw.
   [[nodiscard]] const std::vector<Area>& strips() const { return strips_; }
-  // Round the cake as it was served.
-  [[nodiscard]] Area bounds() const { return bounds_; }
+  // Round what is left of the cake above `y`; the whole map when nothing is.
+  [[nodiscard]] Area boundsAbove(double y) const;
 
  private:
   using Grid = std::vector<float>;
@@ -49,7 +49,6 @@ class Wear {
   Grid soot_;
   Image image_;
   std::vector<Area> strips_;
-  Area bounds_;
 };
 
 }  // namespace recre::gouter

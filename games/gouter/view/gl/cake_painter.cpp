@@ -11,6 +11,7 @@ namespace recre::gouter {
 namespace {
 
 constexpr int sheetMargin = softReach + 3;
+constexpr int bandHeight = chunkSide + 2 * softReachDown;
 
 // `vUv` is a place on the cake; for a block, where it was before it fell.
 constexpr std::string_view cakeFragment = R"(
@@ -103,6 +104,19 @@ CakePainter::CakePainter(const Materials& materials)
       shader_(panelShader(cakeFragment)),
       tiles_(patternsOf(materials), {.isSmooth = true, .repeats = true, .hasMipmaps = true}) {}
 
+void CakePainter::rewrite(const Sheet& sheet, Area area, const Terrain& terrain, const Terrain& lining,
+                          glm::ivec2 corner) {
+  // In bands, which stay in the processor's cache.
+  for (int y = area.y; y < area.bottom(); y += bandHeight) {
+    const int height = std::min(bandHeight, area.bottom() - y);
+    const SoftPixels& soft =
+        softener_.soften(terrain, lining, {area.x - corner.x, y - corner.y, area.width, height});
+    const gfx::Rect texels{area.x - sheet.area.x, y - sheet.area.y, area.width, height};
+    sheet.tiles.write(texels, soft.tiles.data());
+    sheet.cover.write(texels, soft.cover.data());
+  }
+}
+
 void CakePainter::refreshCake(const Sight& sight, const Show& show) {
   const Terrain& lining = show.lining().pixels();
   const Image& worn = show.wear().image();
@@ -116,11 +130,7 @@ void CakePainter::refreshCake(const Sight& sight, const Show& show) {
   for (const Area& chunks : stale_.take(sight, &lining)) {
     const Area reached{chunks.x - sheetMargin, chunks.y - softReachDown, chunks.width + 2 * sheetMargin,
                        chunks.height + 2 * softReachDown};
-    const Area area = overlapOf(reached, cake_->area);
-    const SoftPixels& soft = softener_.soften(sight.terrain, lining, area);
-    const gfx::Rect texels{area.x + sheetMargin, area.y + sheetMargin, area.width, area.height};
-    cake_->tiles.write(texels, soft.tiles.data());
-    cake_->cover.write(texels, soft.cover.data());
+    rewrite(*cake_, overlapOf(reached, cake_->area), sight.terrain, lining, {});
   }
 }
 
@@ -129,13 +139,9 @@ void CakePainter::refreshBlocks(const Sight& sight, const Show& show) {
   for (const auto& [id, patch] : sight.blocks) {
     const auto [entry, isNew] = blocks_.try_emplace(id, patch.area);
     if (!isNew) continue;
-    const Sheet& sheet = entry->second;
     const Terrain block(patch.area.width, patch.area.height, patch.pixels);
-    const SoftPixels& soft = softener_.soften(block, show.lining().ofBlock(id),
-                                              Area{0, 0, block.width(), block.height()}.grown(sheetMargin));
-    const gfx::Rect texels{0, 0, sheet.area.width, sheet.area.height};
-    sheet.tiles.write(texels, soft.tiles.data());
-    sheet.cover.write(texels, soft.cover.data());
+    rewrite(entry->second, entry->second.area, block, show.lining().ofBlock(id),
+            {patch.area.x, patch.area.y});
   }
 }
 

@@ -27,6 +27,9 @@ class CakePainter {
     gfx::Texture cover;
   };
 
+  // `corner` is where the (0, 0) of the two terrains is on the cake.
+  void rewrite(const Sheet& sheet, Area area, const Terrain& terrain, const Terrain& lining,
+               glm::ivec2 corner);
   void refreshCake(const Sight& sight, const Show& show);
   void refreshBlocks(const Sight& sight, const Show& show);
   void use(const Sheet& sheet);

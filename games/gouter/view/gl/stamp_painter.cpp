@@ -15,7 +15,8 @@ void main() {
   vec2 other = 0.25 * dFdy(vUv) - 0.12 * dFdx(vUv);
   vec4 sum = sampleAt(vUv + one) + sampleAt(vUv - one) + sampleAt(vUv + other) + sampleAt(vUv - other);
   vec3 color = sum.rgb / max(sum.a, 0.001) * vTint.rgb;
-  pixel = vec4(mix(color, vFlash.rgb, vFlash.a), 0.25 * sum.a * vTint.a);
+  float flash = vFlash.a * smoothstep(0.2, 0.4, max(color.r, max(color.g, color.b)));  // It spares the ink.
+  pixel = vec4(mix(color, vFlash.rgb, flash), 0.25 * sum.a * vTint.a);
 }
 )";
 

@@ -13,6 +13,7 @@ namespace {
 constexpr double closeViewSide = 800;     // Of a square as large as the closest view, in pixels of cake.
 constexpr double smallestCssZoom = 0.88;  // Of the closest view, on a phone.
 constexpr double widestForCherry = 0.76;  // A share of the closest zoom.
+constexpr double narrowestForWatchers = 1300;
 constexpr double custardShown = 90;
 constexpr double lookAheadSeconds = 0.16;
 
@@ -47,7 +48,10 @@ std::vector<const Fighter*> fightersOfThisScreen(const Sight& sight) {
 Camera watchersFraming(const Sight& sight, const Screen& screen, Area cake) {
   const double bottom = std::min<double>(cake.bottom(), sight.scene.custardY) + 60;
   const double top = std::min(cake.y - 150.0, bottom - 400);
-  const Frame frame{{cake.x - 40, top}, {cake.right() + 40, bottom}};
+  Frame frame{{cake.x - 40, top}, {cake.right() + 40, bottom}};
+  const Vec2 middle = frame.centre();
+  frame.hold(middle, {narrowestForWatchers / 2, 0});
+  for (const Fighter& fighter : sight.scene.fighters) frame.hold({fighter.position.x, middle.y}, {70, 0});
   const double zoom = frame.zoomOn(screen);
   // Room to spare goes mostly to the kitchen, above.
   const double spare = screen.height / zoom - (bottom - top);
@@ -67,7 +71,7 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
   Frame players;
   for (const Fighter* fighter : own) {
     const Vec2 ahead{std::clamp(fighter->velocity.x * lookAheadSeconds, -80.0, 80.0),
-                     std::clamp((fighter->velocity.y - 400) * lookAheadSeconds, 0.0, 100.0) - 20};
+                     std::clamp((fighter->velocity.y - 400) * lookAheadSeconds, 0.0, 100.0)};
     players.hold(fighter->position + ahead, room);
   }
   Frame all = players;
@@ -101,7 +105,8 @@ void Follower::advance(const Sight& sight, const Screen& screen, Area cake, doub
   }
   // It hurries when it lags by much of the screen, so that nobody outruns it.
   const Vec2 lag = (wished.centre - camera_->centre) * camera_->zoom / screen.size();
-  const double rate = 8 + 45 * std::min(0.3, std::max(std::abs(lag.x), std::abs(lag.y)));
+  const double rate =
+      (sight.own.empty() ? 3 : 8) + 45 * std::min(0.3, std::max(std::abs(lag.x), std::abs(lag.y)));
   const auto follow = [&](Camera& follower, const Camera& leader) {
     follower.centre = lerp(follower.centre, leader.centre, closing(rate, seconds));
     follower.zoom *= std::pow(leader.zoom / follower.zoom, closing(rate / 3, seconds));

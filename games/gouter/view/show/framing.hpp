@@ -9,7 +9,7 @@
 namespace recre::gouter {
 
 // It holds every player of this screen, and the cherry unless that would make them too small. For someone
-// who watches, it holds all of `cake` that is above the custard.
+// who watches, it holds all of `cake` that is above the custard, and follows no one up into the sky.
 Camera framingOf(const Sight& sight, const Screen& screen, Area cake);
 
 // Glides after `framingOf`.

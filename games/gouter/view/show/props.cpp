@@ -30,8 +30,9 @@ void Props::advance(const Sight& sight, const Snapshot& scene, double seconds) {
   std::erase_if(blocks_, [](const auto& entry) { return entry.second.opacity <= 0; });
 }
 
-void Props::stamp(double clock, StickerBook& book, Stamps& stamps) const {
+void Props::stamp(Layer layer, double clock, StickerBook& book, Stamps& stamps) const {
   for (const auto& [id, shown] : things_) {
+    if ((shown.thing.kind == ThingKind::Cloud) != (layer == Layer::Clouds)) continue;
     const size_t first = stamps.size();
     stampThing(shown.thing, clock, book, stamps);
     const Vec2 centre = shown.thing.position;

@@ -19,7 +19,9 @@ class Props {
   // The things are those of `scene`, which a freeze frame may be holding.
   void advance(const Sight& sight, const Snapshot& scene, double seconds);
 
-  void stamp(double clock, StickerBook& book, Stamps& stamps) const;
+  // Clouds are stamped apart, behind the fighters and the cherry.
+  enum class Layer : uint8_t { Clouds, Solids };
+  void stamp(Layer layer, double clock, StickerBook& book, Stamps& stamps) const;
 
   [[nodiscard]] const std::map<BlockId, ShownBlock>& blocks() const { return blocks_; }
 

@@ -20,6 +20,28 @@ double halfWidthOf(const Text& text) {
   return letterRoom.x * static_cast<double>(std::max(countCharacters(text.fr), countCharacters(text.en))) / 2;
 }
 
+// Beside the event or above it, wherever the word meets fewest fighters. `half` is half its size, and the
+// sign of its x says which side to try first.
+Vec2 clearestPlace(Vec2 event, Vec2 half, const Snapshot& scene) {
+  constexpr Vec2 figure{30, 62};  // Half a fighter, with its badge and its name.
+  const double aside = half.x + std::copysign(figure.x, half.x);
+  Vec2 clearest = event;
+  size_t fewest = scene.fighters.size() + 1;
+  for (const Vec2 offset :
+       {Vec2{aside, -40}, Vec2{-aside, -40}, Vec2{aside / 2, -120}, Vec2{-aside / 2, -120}, Vec2{0, 70}}) {
+    const Vec2 place{event.x + offset.x, std::min(event.y + offset.y, scene.custardY - 2 * half.y)};
+    const size_t met =
+        std::count_if(scene.fighters.begin(), scene.fighters.end(), [&](const Fighter& fighter) {
+          const Vec2 gap = fighter.position - Vec2{0, 26} - place;
+          return std::abs(gap.x) < std::abs(half.x) + figure.x - 4 && std::abs(gap.y) < half.y + figure.y;
+        });
+    if (met >= fewest) continue;
+    fewest = met;
+    clearest = place;
+  }
+  return clearest;
+}
+
 }  // namespace
 
 bool Shouts::overlap(const Word& first, const Word& second) {
@@ -28,17 +50,16 @@ bool Shouts::overlap(const Word& first, const Word& second) {
          std::abs(gap.y) < letterRoom.y * (first.size + second.size) * 0.7;
 }
 
-void Shouts::add(const Shout& shout, const Event& event, double custardY) {
+void Shouts::add(const Shout& shout, const Event& event, const Snapshot& scene) {
   if (shout.texts.empty() || !random_.chance(shout.chance)) return;
   Word word{.text = &shout.texts[random_.below(static_cast<int>(shout.texts.size()))],
             .color = shout.color,
             .size = shout.size * (0.74 + 0.3 * event.strength),
             .secondsLeft = 0.3 + 0.42 * shout.size};
   if (word.color.a == 0) word.color = event.seat == nobody ? rgb(0xffffff) : seatColor(event.seat);
-  // Beside the head rather than over it, where the badge and the name are.
   const double side = random_.chance(0.5) ? 1 : -1;
-  word.place = event.place + Vec2{side * (22 + 0.7 * halfWidthOf(*word.text) * word.size), -46};
-  word.place.y = std::min(word.place.y, custardY - letterRoom.y * word.size);
+  word.place = clearestPlace(
+      event.place, {side * halfWidthOf(*word.text) * word.size, letterRoom.y * word.size / 2}, scene);
   word.tilt = side * random_.between(0.05, 0.22);
 
   int neighbours = 0;

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "engine/core/random.hpp"
+#include "games/gouter/rules/snapshot.hpp"
 #include "games/gouter/view/pen/stickers.hpp"
 #include "games/gouter/view/show/effects.hpp"
 #include "games/gouter/view/show/screen.hpp"
@@ -13,7 +14,7 @@ namespace recre::gouter {
 class Shouts {
  public:
   // A word makes way for a larger one, so that they can be read. `shout` must outlive them.
-  void add(const Shout& shout, const Event& event, double custardY);
+  void add(const Shout& shout, const Event& event, const Snapshot& scene);
 
   void advance(double seconds);
   void stamp(const Viewport& viewport, const Screen& screen, StickerBook& book, Stamps& stamps) const;

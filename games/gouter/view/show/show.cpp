@@ -54,7 +54,7 @@ void Show::play(const Effect& effect, Event event, const Sight& sight) {
     if (event.material == material::empty) event.material = fighter->ground;
   }
   for (const Burst& burst : effect.bursts) specks_.throwBurst(burst, event, sight.terrain);
-  shouts_.add(effect.shout, event, sight.scene.custardY);
+  shouts_.add(effect.shout, event, sight.scene);
   troupe_.react(event, effect.stretch);
   jolts_.add(effect, event, viewport_, sight.scene);
   wear_.jiggle(event.place, event.radius + jiggleReach, effect.jiggle * event.strength);
@@ -138,7 +138,7 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   clock_ += played;
   lining_.follow(sight);
   wear_.advance(sight, lining_.pixels(), played);
-  follower_.advance(sight, screen, wear_.bounds(), played);
+  follower_.advance(sight, screen, wear_.boundsAbove(sight.scene.custardY), played);
   viewport_ = {follower_.camera(), screen.size()};
   custard_.advance(sight.scene, played);
 
@@ -158,10 +158,11 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
 
 void Show::stampUnderCustard(const Sight& sight, const Screen& screen, StickerBook& book,
                              Stamps& stamps) const {
+  props_.stamp(Props::Layer::Clouds, clock_, book, stamps);
   specks_.stamp(Specks::Layer::Behind, viewport_, book, stamps);
   shouts_.stamp(viewport_, screen, book, stamps);
   troupe_.stamp(sight.own, clock_, book, stamps);
-  props_.stamp(clock_, book, stamps);
+  props_.stamp(Props::Layer::Solids, clock_, book, stamps);
 }
 
 void Show::stampOverCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const {

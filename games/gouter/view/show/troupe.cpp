@@ -77,7 +77,7 @@ void Troupe::follow(Actor& actor, const Fighter& fighter, double seconds) {
 
 void Troupe::settle(Actor& actor, double seconds) {
   actor.entrance = ramped(actor.entrance, actor.isThere, seconds, actor.isThere ? 0.22 : 0.6);
-  actor.flash = ramped(actor.flash, false, seconds, 0.22);
+  actor.flash = ramped(actor.flash, false, seconds, 0.15);
 
   // The exact swing of a damped spring, which no long frame can upset.
   const double kept = std::exp(-springDamping * seconds);
