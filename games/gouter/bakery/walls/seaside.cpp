@@ -15,13 +15,6 @@ void openSea(Pen& pen) {
   }
 }
 
-void gust(Pen& pen, Vec2 place) {
-  at(pen, place, 0, [&] {
-    pen.line(curve({{-170, 14}, {-70, 0}, {30, 10}, {74, -14}, {58, -44}, {32, -30}, {46, -16}}), 5, white);
-    pen.line(curve({{-120, 38}, {-30, 30}, {60, 38}}), 5, white);
-  });
-}
-
 void lighthouse(Pen& pen) {
   const Path tower{{-58, 0}, {-34, -310}, {34, -310}, {58, 0}};
   pen.shape(tower, white);
@@ -41,16 +34,17 @@ void sailingBoat(Pen& pen) {
 }
 
 void flyingCrepe(Pen& pen) {
-  pen.shape(blob({{-74, 4}, {-46, -34}, {10, -38}, {62, -34}, {72, 4}, {24, 34}, {-36, 36}}), rgb(0xffdc8f),
-            thin);
-  for (const Vec2 spot : {Vec2{-44, 0}, Vec2{-12, 18}, Vec2{-14, -18}, Vec2{16, 0}, Vec2{44, -16}})
-    pen.crayon(oval(spot, 9, 5), rgb(0xe5a552));
+  constexpr Color browned = rgb(0xe0953e);
+  pen.shape(puff({}, 88, 46, 17, 0.07), rgb(0xffdc8f), {.outline = 2.4, .shade = 0});
+  pen.placed(Placement{}.scaled(1, 0.5), [&] { pen.line(paths::spiral({}, 70, 2.6), 5, browned); });
+  // Its edge flaps over.
+  pen.shape(blob({{34, -44}, {34, -44}, {66, -30}, {88, 2}, {88, 2}, {44, 0}}), rgb(0xfff0c0), thin);
 }
 
 // Her lace headdress bends in the wind.
 void bigoudene(Pen& pen) {
   constexpr Color velvet = rgb(0x7f7bb5);
-  pen.shape(limb({{110, 190}, {200, 190}, {235, 125}}, 42, 30), velvet);
+  pen.shape(limb({{110, 180}, {185, 130}, {205, 20}}, 42, 28), velvet);
   pen.shape(blob({{-180, 300}, {-145, 150}, {0, 105}, {145, 150}, {180, 300}}), velvet);
   for (const double radius : {88.0, 116.0})
     pen.line(arc({0, 95}, radius, radius, 0.55, halfTurn - 0.55), 11, orange);
@@ -60,7 +54,7 @@ void bigoudene(Pen& pen) {
     pen.flat(puff(hole, 24, 24, 7, 0.4), rgb(0xc5d8f0));
     pen.flat(disc(hole, 8), white);
   }
-  pen.cord(curve({{120, 40}, {170, 50}, {205, 22}, {250, 30}}), 15, white);
+
   pen.shape(puff({0, -35}, 156, 112, 13, 0.12), rgb(0xe0dcee));
   giantHead(pen, peach, {0.8, -0.7}, Feeling::Worried);
   for (const double side : {-1.0, 1.0}) {
@@ -79,7 +73,7 @@ void bigoudene(Pen& pen) {
                   {0, -98},
                   {-90, -74}}),
             rgb(0xe0dcee));
-  at(pen, {238, 112}, -0.3, [&] {
+  at(pen, {205, 5}, -1.05, [&] {
     pen.shapes({limb({{-45, 0}, {70, 0}}, 9, 7), oval({150, 0}, 92, 38)}, rgb(0x9a94b0));
     pen.shape(oval({150, -5}, 76, 24), rgb(0xc3c0d6), plain);
     pen.shape(disc({}, 30), peach);
@@ -111,16 +105,16 @@ void ciderBowl(Pen& pen) {
 
 void seaside(Pen& pen) {
   colourIn(pen, rgb(0xc0d2f5));
-  for (const Vec2 place : {Vec2{470, 220}, Vec2{1040, 170}, Vec2{1520, 130}, Vec2{800, 400}})
+  for (const Vec2 place : {Vec2{700, 260}, Vec2{1040, 170}, Vec2{1520, 130}, Vec2{900, 400}})
     cloud(pen, place, 120);
   openSea(pen);
   at(pen, {1290, 510}, 0, [&] { lighthouse(pen); });
   at(pen, {1020, 520}, 0.25, [&] { sailingBoat(pen); });
-  at(pen, {520, 410}, -0.4, [&] { flyingCrepe(pen); });
-  pen.placed(Placement{{660, 230}}.turned(0.3).scaled(0.75), [&] { flyingCrepe(pen); });
-  pen.placed(Placement{{1130, 300}}.turned(-0.2).scaled(0.55), [&] { flyingCrepe(pen); });
+  pen.placed(Placement{{430, 205}}.turned(-0.5).scaled(0.8), [&] { flyingCrepe(pen); });
+  pen.placed(Placement{{600, 145}}.turned(0.3).scaled(0.55), [&] { flyingCrepe(pen); });
+  pen.placed(Placement{{1440, 290}}.turned(-0.2).scaled(0.45), [&] { flyingCrepe(pen); });
   veil(pen, rgb(0xeef8fc, 90));
-  for (const Vec2 place : {Vec2{470, 330}, Vec2{900, 250}, Vec2{1490, 270}}) gust(pen, place);
+
   bunting(pen, {300, -10}, {1620, 0}, 55, 0.75);
   at(pen, {165, 490}, 0.03, [&] { bigoudene(pen); });
 

@@ -167,7 +167,7 @@ void putTwinkles(Puppet& puppet, const Placement& centre, double radius, double 
 }
 
 void putCherry(Puppet& puppet, const Placement& centre, double seconds) {
-  puppet.put(props::cherry, centre);
+  puppet.pieces.push_back({.sketch = props::cherry, .placement = centre, .isBacked = true});
   puppet.put(props::cherryStalk, centre.at({0, -9}).turned(0.14 * std::sin(seconds * 4)));
 }
 
