@@ -222,6 +222,11 @@ TEST(Portraits, ShowEachMoodAndTrophyWholeAndDifferent) {
   }
 }
 
+TEST(Portraits, OfOneCharacterDifferFromSeatToSeat) {
+  EXPECT_FALSE(portraitOf(Character::Prout, Mood::Calm, 32, 0) ==
+               portraitOf(Character::Prout, Mood::Calm, 32, 1));
+}
+
 TEST(Backgrounds, AreLightEnoughToSendToEveryPlayer) {
   for (const auto& map : std::filesystem::directory_iterator("games/gouter/data/maps"))
     EXPECT_LE(std::filesystem::file_size(map.path() / "background.png"), 250'000U) << map.path();

@@ -41,8 +41,8 @@ Color seatColor(Seat seat);
 Sticker badgeSticker(Seat seat, StickerBook& book);
 
 enum class Mood { Calm, Proud, Sorry };
-// On a transparent square.
-Image portraitOf(Character character, Mood mood, int side);
+// On a transparent square, dressed in the colour of `seat`, or else in its own favourite.
+Image portraitOf(Character character, Mood mood, int side, Seat seat = nobody);
 
 enum class Icon : uint8_t { Cherry, Candle, Smarties, Whisk, Spoon, Crown };
 inline constexpr std::array<std::string_view, 6> iconIds = {"cherry", "candle", "smarties",

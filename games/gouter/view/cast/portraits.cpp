@@ -40,8 +40,9 @@ Image framed(const Puppet& puppet, int side) {
 
 }  // namespace
 
-Image portraitOf(Character character, Mood mood, int side) {
-  Puppet puppet = puppetOf(character, poseOf(mood), favouriteColor(character));
+Image portraitOf(Character character, Mood mood, int side, Seat seat) {
+  const Color clothes = seat == nobody ? favouriteColor(character) : seatColor(seat);
+  Puppet puppet = puppetOf(character, poseOf(mood), clothes);
   if (mood == Mood::Proud) {
     const Placement top{puppet.crown.origin};
     puppet.put(props::twinkle, top.at({-25, 3}), rgb(0xffe23a));
