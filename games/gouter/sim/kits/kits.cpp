@@ -29,16 +29,17 @@ void swingAndScratch(Arena& arena, const Actor& self, const Melee& melee) {
 
 bool scratchInstead(Arena& arena, Actor& self) {
   const FightTuning& tuning = arena.tuning.fight;
-  if (!rivalsBefore(arena, self, self.radius * 2).empty()) return false;
-  // So does one who walks into a wall, however high the aim, or who is wedged over a hole.
+  // Walking into a wall counts, however high the aim, and so does being wedged over a hole.
   const bool isPushing = self.input.holds(self.aimSide() < 0 ? Key::Left : Key::Right);
   const bool isBlocked = isPushing && isAgainstCake(arena, self, {self.aimSide(), 0});
   const bool aimsAtFeet = self.isGrounded() && self.groundBlock == noBlock && self.heading().y > 0.7;
   if (!isBlocked && !aimsAtFeet && !cakeBefore(arena, self, self.heading(), tuning.scratch.depth))
     return false;
-  self.attackLeft = tuning.scratchSeconds;
+  const bool hasTarget = !rivalsBefore(arena, self, self.radius * 2).empty();
+  if (hasTarget && !isBlocked) return false;
+  self.attackLeft = hasTarget ? std::max(self.attackLeft, tuning.scratchSeconds) : tuning.scratchSeconds;
   dig(arena, self, self.heading(), tuning.scratch);
-  return true;
+  return !hasTarget;
 }
 
 void flyAsDart(Arena& arena, Prop& dart, const Blow& blow) {

@@ -22,7 +22,7 @@ void reloadSpecial(const Arena& arena, Actor& self);
 
 // Hits the rivals and the cake before it.
 void swingAndScratch(Arena& arena, const Actor& self, const Melee& melee);
-// With its nose against the cake and no rival there, a shooter digs. True if it did.
+// With its nose against the cake, a shooter digs. True if that replaces the shot: no rival is there.
 bool scratchInstead(Arena& arena, Actor& self);
 
 // A step of a shot that flies straight at its mark, and nicks the cake if it misses.

@@ -195,6 +195,17 @@ TEST(Digging, GetsEveryoneOutOfAChocolatePit) {
   }
 }
 
+TEST(Digging, FreesTwoShootersWhoShareAPocket) {
+  Table table;
+  table.paint({340, 320, 120, 80}, material::sponge);
+  table.paint({376, 352, 48, 48}, material::empty);
+  table.seat(Character::Mamie, 400);
+  table.seat(Character::Magicien, 400);
+  for (const Seat seat : {0, 1}) table.hold(seat, {Key::Right, Key::Attack});
+  EXPECT_TRUE(table.playUntil(
+      [&] { return std::min(table.fighter(0).position.x, table.fighter(1).position.x) > 470; }, 6));
+}
+
 TEST(Digging, DownwardsWorksForEveryoneEvenAstrideAHole) {
   for (const Character character : everyCharacter) {
     Table table;
