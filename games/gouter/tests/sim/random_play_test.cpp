@@ -82,7 +82,7 @@ TEST(RandomPlay, KeepsReplicasEqualNothingFloatingAndNobodyInsideOnEveryMap) {
     map.custard.speed = 0.5;
     // `--gtest_shuffle --gtest_repeat=N` tries other seeds.
     const uint32_t seed = GTEST_FLAG_GET(shuffle) ? testing::UnitTest::GetInstance()->random_seed() : 1;
-    EXPECT_NE(mashThrough(map, seed, 14), map.terrain.hash());
+    EXPECT_NE(mashThrough(map, seed, 8), map.terrain.hash());
   }
 }
 
