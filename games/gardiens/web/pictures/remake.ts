@@ -5,10 +5,11 @@ import { chromium } from "@playwright/test";
 import { dithered, flat, Sheet } from "games/gardiens/web/map/art/sheet";
 import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
 import { eras } from "games/gardiens/web/module/types";
-import { saveWebp, shoot } from "games/gardiens/web/pictures/darkroom";
+import { shoot } from "games/gardiens/web/pictures/darkroom";
 import { cartoonIsland, islandSize, voxelIsland } from "games/gardiens/web/pictures/islands";
 import { PNG } from "pngjs";
 import { chromiumOptions } from "web/build/chromium";
+import { saveWebp } from "web/build/webp";
 
 const web = "games/gardiens/web";
 

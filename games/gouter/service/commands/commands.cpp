@@ -49,6 +49,7 @@ void addShot(Commands& commands) {
   parser.add_option("MAP", options.map, mapHelp)->capture_default_str();
   parser.add_option("-o,--output", options.file, "The PNG file to write")->type_name("FILE")->required();
   parser.add_option("--size", options.size, "Of the picture")->type_name("WxH")->capture_default_str();
+  parser.add_flag("--poster", options.isPoster, "Draw the posed scene of the game's box instead");
   command.addNumber("--players", options.players, 0, seatCount, "How many bots play");
   command.addChoice("--first", characterIds, "The first player's character",
                     [&options](size_t index) { options.first = static_cast<Character>(index); });

@@ -8,6 +8,7 @@
 #include "engine/gfx/texture.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "games/gouter/maps/map_folder.hpp"
+#include "games/gouter/service/pictures/poster.hpp"
 #include "games/gouter/service/pictures/rehearsal.hpp"
 #include "games/gouter/view/pen/pen.hpp"
 #include "games/gouter/view/stage.hpp"
@@ -85,6 +86,24 @@ void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int steps
   }
 }
 
+void pose(Sight sight, Stage& stage, Language language, Image& sheet) {
+  constexpr int stepsToBloom = 9;
+  const Screen screen{.width = sheet.width,
+                      .height = sheet.height,
+                      .reducedMotion = true,
+                      .language = language,
+                      .camera = Camera{posterCentre, sheet.width / posterWidth},
+                      .showsMarkers = false};
+  const Events news = sight.news;
+  for (int step = -stepsToSettle; step < stepsToBloom; ++step) {
+    sight.news = step == 0 ? news : Events{};
+    stage.advance(sight, screen, rehearsalStepSeconds);
+  }
+  const gfx::RenderTarget target(screen.width, screen.height);
+  stage.draw(sight, screen, target.framebuffer());
+  sheet = target.read();
+}
+
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
@@ -116,10 +135,14 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   const Loaded<Image> background = decodePng(openMapFolder(bench.mapFolder(options.map))("background.png"));
   if (background.value) stage.setBackground(*background.value);
 
-  Storyboard board = storyboardOf(options, cue, *sheet);
-  board.screen.language = bench.language();
-  Rehearsal rehearsal(bench.content(), *map, options);
-  film(rehearsal, stage, board, options.stepsApart, *sheet);
+  if (options.isPoster) {
+    pose(posterOn(*map, bench.content()), stage, bench.language(), *sheet);
+  } else {
+    Storyboard board = storyboardOf(options, cue, *sheet);
+    board.screen.language = bench.language();
+    Rehearsal rehearsal(bench.content(), *map, options);
+    film(rehearsal, stage, board, options.stepsApart, *sheet);
+  }
   if (gfx::OffscreenContext::takeError()) return refuse("drawing-failed", "OpenGL");
   return bench.write(options.file, encodeSmallPng(*sheet)) ? platform::done : platform::badInput;
 }

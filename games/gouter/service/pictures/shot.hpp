@@ -28,6 +28,7 @@ struct ShotOptions {
   int frames = 12;
   int stepsApart = 3;
 
+  bool isPoster = false;  // The box's cover, rather than a round.
   std::string size = "1280x720";
   std::string file;
 };

@@ -5,7 +5,7 @@
 namespace recre::gouter {
 namespace {
 
-constexpr double blurPixels = 7;  // Of cake.
+constexpr double blurPixels = 6;  // Of cake.
 
 constexpr std::string_view blurFragment = R"(
 uniform sampler2D uSharp;
@@ -13,13 +13,15 @@ uniform vec2 uReach;
 uniform float uPhase;
 void main() {
   vec2 centre = vUv + sin(vUv.yx * 11.0 + uPhase) * uReach;
-  vec2 way = vec2(1.0, 0.0);
+  // Each pixel starts another way, so that few samples smudge like chalk rather than show double.
+  float turn = 6.283 * fract(dot(gl_FragCoord.xy, vec2(0.755, 0.57)));
+  vec2 way = vec2(cos(turn), sin(turn));
   vec3 sum = vec3(0.0);
-  for (int tap = 1; tap <= 10; ++tap) {
-    sum += textureLod(uSharp, centre + way * uReach * sqrt(float(tap) / 10.0), 0.0).rgb;
+  for (int tap = 1; tap <= 6; ++tap) {
+    sum += textureLod(uSharp, centre + way * uReach * sqrt(float(tap) / 6.0), 0.0).rgb;
     way = mat2(-0.737, 0.675, -0.675, -0.737) * way;
   }
-  pixel = vec4(sum / 10.0, 1.0);
+  pixel = vec4(sum / 6.0, 1.0);
 }
 )";
 

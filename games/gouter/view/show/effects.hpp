@@ -88,9 +88,20 @@ struct Effect {
 };
 
 // What goes on for a while, with no event.
-enum class Trail : uint8_t { Running, Flying, Swimming, Fuse, Fire, Cherry, Block, Wind, Custard };
-inline constexpr std::array<std::string_view, 9> trailIds = {
-    "running", "flying", "swimming", "fuse", "fire", "cherry", "block", "wind", "custard"};
+enum class Trail : uint8_t {
+  Running,
+  Flying,
+  Swimming,
+  Fuse,
+  Fire,
+  Cherry,
+  RestlessCherry,
+  Block,
+  Wind,
+  Custard
+};
+inline constexpr std::array<std::string_view, 10> trailIds = {
+    "running", "flying", "swimming", "fuse", "fire", "cherry", "restless-cherry", "block", "wind", "custard"};
 
 struct Effects {
   std::array<Effect, eventIds.size()> events;

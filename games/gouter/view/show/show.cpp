@@ -9,8 +9,9 @@ namespace recre::gouter {
 namespace {
 
 constexpr double longestFrameSeconds = 0.1;
-constexpr double jiggleReach = 170;  // Beyond the event's own radius.
-constexpr double sootReach = 1.7;    // Times that radius.
+constexpr double restlessLife = 0.3;  // Under it, the cherry warns that it is about to leave.
+constexpr double jiggleReach = 170;   // Beyond the event's own radius.
+constexpr double sootReach = 1.7;     // Times that radius.
 
 const Fighter* fighterAt(Seat seat, const Snapshot& scene) {
   for (const Fighter& fighter : scene.fighters) {
@@ -30,7 +31,7 @@ std::optional<Trail> trailOf(const Fighter& fighter) {
 
 std::optional<Trail> trailOf(const Thing& thing) {
   switch (thing.kind) {
-    case ThingKind::Cherry: return Trail::Cherry;
+    case ThingKind::Cherry: return thing.life < restlessLife ? Trail::RestlessCherry : Trail::Cherry;
     case ThingKind::LitCandle:
     case ThingKind::Firecracker: return Trail::Fuse;
     case ThingKind::Flame: return Trail::Fire;
