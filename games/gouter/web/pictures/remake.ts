@@ -7,7 +7,7 @@ import { chromiumOptions } from "web/build/chromium";
 import { type Size, saveWebp } from "web/build/webp";
 
 const maps = "games/gouter/data/maps";
-const coverSize = { width: 864, height: 486 };
+const coverSize = { width: 800, height: 450 };
 const thumbnailSize = { width: 400, height: 200 };
 
 function shoot({ width, height }: Size, ...options: string[]): Buffer {
@@ -57,7 +57,7 @@ try {
     "games/gouter/web/pictures/cover.webp",
     coverSize,
     `<image href="${poster}"/>`,
-    0.45,
+    0.38,
   );
 } finally {
   await browser.close();
