@@ -1,10 +1,11 @@
 // What a frame of full battle costs in the page, in each style and quality: the good player's arena
 // game, through one late wave.
 import { chromium } from "@playwright/test";
-import { openMetered, percentile, seekBattle } from "games/gardiens/bench/gl_meter";
+import { openMetered, seekBattle } from "games/gardiens/bench/metered_page";
 import { simulate } from "games/gardiens/tests/browser/native";
 import type { Era, FrameStats, Quality } from "games/gardiens/web/module/types";
 import { chromiumOptions } from "web/build/chromium";
+import { percentile } from "../../../scripts/bench/gl_meter";
 import { report } from "../../../scripts/bench/measure";
 
 const level = "arene-pixel";

@@ -1,9 +1,10 @@
 // What changing style costs in the page, in mid-battle, and what painting the cartoon ground does.
 import { chromium } from "@playwright/test";
-import { openMetered, percentile, seekBattle } from "games/gardiens/bench/gl_meter";
+import { openMetered, seekBattle } from "games/gardiens/bench/metered_page";
 import { simulate } from "games/gardiens/tests/browser/native";
 import { type Era, eras } from "games/gardiens/web/module/types";
 import { chromiumOptions } from "web/build/chromium";
+import { percentile } from "../../../scripts/bench/gl_meter";
 import { report } from "../../../scripts/bench/measure";
 
 const level = "arene-pixel";

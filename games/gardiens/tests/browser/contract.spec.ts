@@ -15,6 +15,7 @@ import type {
   Power,
   Profile,
 } from "games/gardiens/web/module/types";
+import { expectShape } from "web/tests/shapes";
 
 const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
 
@@ -27,18 +28,6 @@ async function newModule(): Promise<Gardiens> {
   );
   for (const path of contentFiles) gardiens.putFile(path, readData(path));
   return gardiens;
-}
-
-/** The same keys and the same kinds of value. A list is as good as its first item. */
-function shapeOf(value: unknown): unknown {
-  if (value === null) return null;
-  if (Array.isArray(value)) return value.slice(0, 1).map(shapeOf);
-  if (typeof value !== "object") return typeof value;
-  return Object.fromEntries(Object.entries(value).map(([key, item]) => [key, shapeOf(item)]));
-}
-
-function expectShape<Value>(actual: Value, sample: NoInfer<Value>): void {
-  expect(shapeOf(actual)).toEqual(shapeOf(sample));
 }
 
 const text = { fr: "", en: "" };

@@ -69,6 +69,7 @@ function ReturnNote({ seat }: { seat: number }) {
 
 function WaitingNote({ room }: { room: Room }) {
   const { content } = useApp();
+  if (room.secondsLeft > 0) return <p class="note plate">{texts.startsIn(room.secondsLeft)}</p>;
   const late = playersOf(room).filter(({ isBot, isReady, isAway }) => !isBot && !isReady && !isAway);
   if (late.length === 0 || late.some(({ id }) => room.own.includes(id))) return null;
   const names = new Intl.ListFormat(language.value).format(late.map((member) => nameOf(content, member)));

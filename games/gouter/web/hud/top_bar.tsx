@@ -36,6 +36,7 @@ function Score({ seat }: { seat: number }) {
 function Chip({ room, player }: { room: Room; player: Player }) {
   const { content, scene } = useApp();
   const { seat } = player;
+  const name = nameOf(content, player);
   const hasCherry = useComputed(() => scene.glance.value?.holder === seat).value;
   const isOut = useComputed(() => scene.fighterAt(seat)?.isOut ?? false).value;
   const isWarmUp = room.phase === "warm-up";
@@ -48,8 +49,10 @@ function Chip({ room, player }: { room: Room; player: Player }) {
       data-holder={hasCherry}
       data-absent={isOut || player.isAway}
     >
-      <Portrait character={player.character} mood={mood} />
-      <span class="chip-name clipped">{nameOf(content, player)}</span>
+      <Portrait character={player.character} seat={player.seat} mood={mood} />
+      <span class="chip-name clipped" style={{ "--letters": name.length }}>
+        {name}
+      </span>
       <span class="chip-state">
         <Badge seat={seat} />
         {!isWarmUp && <Score seat={seat} />}

@@ -5,19 +5,20 @@ import { options, setOption } from "games/gouter/web/store/options";
 export function NicknameField() {
   const app = useApp();
   return (
-    <input
-      type="text"
-      class="field"
-      aria-label={texts.nickname}
-      placeholder={texts.nickname}
-      maxLength={app.content.limits.nicknameLength}
-      autocomplete="off"
-      spellcheck={false}
-      enterkeyhint="done"
-      value={options.value.nickname}
-      onInput={({ currentTarget }) => setOption("nickname", currentTarget.value)}
-      onChange={({ currentTarget }) => app.command({ do: "name", name: currentTarget.value })}
-      onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
-    />
+    <label class="nickname row">
+      {texts.nickname}
+      <input
+        type="text"
+        class="field"
+        maxLength={app.content.limits.nicknameLength}
+        autocomplete="off"
+        spellcheck={false}
+        enterkeyhint="done"
+        value={options.value.nickname}
+        onInput={({ currentTarget }) => setOption("nickname", currentTarget.value)}
+        onChange={({ currentTarget }) => app.command({ do: "name", name: currentTarget.value })}
+        onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
+      />
+    </label>
   );
 }

@@ -11,9 +11,12 @@ constexpr std::array<std::string_view, 3> portraitMoods = {"calm", "proud", "sor
 
 int sideIn(const Call& call) { return call.integer("side", 8, 1024); }
 
+Seat seatIn(const Call& call) { return call.integer("seat", 0, seatCount - 1); }
+
 Json drawPortrait(const Call& call) {
+  const Seat seat = call.args.at("seat").is_null() ? nobody : seatIn(call);
   return handOver(call, portraitOf(choiceOf<Character>(call.args.at("id"), characterIds),
-                                   choiceOf<Mood>(call.args.at("mood"), portraitMoods), sideIn(call)));
+                                   choiceOf<Mood>(call.args.at("mood"), portraitMoods), sideIn(call), seat));
 }
 
 Json drawIcon(const Call& call) {
@@ -24,9 +27,7 @@ Json drawTrophy(const Call& call) {
   return handOver(call, trophyImage(choiceOf<Trophy>(call.args.at("id"), trophyIds), sideIn(call)));
 }
 
-Json drawBadge(const Call& call) {
-  return handOver(call, badgeImage(call.integer("seat", 0, seatCount - 1), sideIn(call)));
-}
+Json drawBadge(const Call& call) { return handOver(call, badgeImage(seatIn(call), sideIn(call))); }
 
 }  // namespace
 

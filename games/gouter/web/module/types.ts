@@ -27,7 +27,7 @@ export type IconId = "cherry" | "candle" | "smarties" | "whisk" | "spoon" | "cro
 export type TrophyId = "glouton" | "kamikaze" | "promoteur" | "pas-sa-faute" | "artificier" | "cueilleur";
 
 export type Drawing =
-  | { kind: "portrait"; id: string; mood: Mood }
+  | { kind: "portrait"; id: string; mood: Mood; seat: number | null }
   | { kind: "icon"; id: IconId }
   | { kind: "trophy"; id: TrophyId }
   | { kind: "badge"; seat: number };
@@ -126,7 +126,7 @@ export type Command =
   | ({ do: "settings" } & Partial<Settings>)
   | { do: "remove"; member: number }
   | { do: "choose"; map?: string; character?: string }
-  | { do: "rematch" };
+  | { do: "rematch"; warmUp?: boolean };
 
 /** In the canvas's pixels, `density` of which make a CSS one. */
 export interface Screen extends Size {

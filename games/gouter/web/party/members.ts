@@ -9,6 +9,10 @@ export function isPlayed({ phase }: Room): boolean {
   return phase !== "pause" && phase !== "trophies";
 }
 
+export function isUnderWay({ phase }: Room): boolean {
+  return phase !== "warm-up" && phase !== "trophies";
+}
+
 /** Numbers those who share a nickname, as the players of one screen do: "Zoé", "Zoé 2". */
 export function withDistinctNames(room: Room): Room {
   const members = room.members.map((member) => {

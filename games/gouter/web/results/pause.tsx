@@ -25,6 +25,7 @@ function Standings({ room }: { room: Room }) {
           <strong>{player.rank}</strong>
           <Portrait
             character={player.character}
+            seat={player.seat}
             mood={player.rank === 1 && player.score > 0 ? "proud" : "calm"}
           />
           <span class="bar">

@@ -15,6 +15,7 @@ export const texts = catalogue({
     points: (count: number) => counted(count, "point", "points"),
     trophies: "Trophées",
     nobody: "Personne",
+    toWarmUp: "Échauffement",
     rematch: "On en refait une !",
   },
   en: {
@@ -31,6 +32,7 @@ export const texts = catalogue({
     points: (count) => counted(count, "point", "points"),
     trophies: "Trophies",
     nobody: "Nobody",
+    toWarmUp: "Warm-up",
     rematch: "Another one!",
   },
 });

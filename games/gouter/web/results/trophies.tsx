@@ -11,6 +11,8 @@ import { useEffect, useRef } from "preact/hooks";
 import "./trophies.css";
 
 const podiumSteps = 3;
+/** More winners of one trophy go by their badges alone. */
+const mostNames = 2;
 
 function Podium({ room }: { room: Room }) {
   const { content } = useApp();
@@ -21,12 +23,16 @@ function Podium({ room }: { room: Room }) {
         {standings.slice(0, podiumSteps).map((player) => (
           <li key={player.id} data-rank={player.rank}>
             {player.rank === 1 && <Icon id="crown" />}
-            <Portrait character={player.character} mood={player.rank === 1 ? "proud" : "calm"} />
+            <Portrait
+              character={player.character}
+              seat={player.seat}
+              mood={player.rank === 1 ? "proud" : "calm"}
+            />
             <div class="step plate">
               <strong class="outlined">{player.rank}</strong>
               <p class="who">
                 <Badge seat={player.seat} />
-                <span class="clipped">{nameOf(content, player)}</span>
+                <span>{nameOf(content, player)}</span>
               </p>
               <p>{texts.points(player.score)}</p>
             </div>
@@ -36,9 +42,9 @@ function Podium({ room }: { room: Room }) {
       <ol class="also-ran">
         {standings.slice(podiumSteps).map((player) => (
           <li key={player.id} class="who plate">
-            <Portrait character={player.character} mood="sorry" />
+            <Portrait character={player.character} seat={player.seat} mood="sorry" />
             <Badge seat={player.seat} />
-            <span class="clipped">{nameOf(content, player)}</span>
+            <span>{nameOf(content, player)}</span>
             <strong>{player.score}</strong>
           </li>
         ))}
@@ -50,6 +56,7 @@ function Podium({ room }: { room: Room }) {
 function Trophy({ room, award, index }: { room: Room; award: Award; index: number }) {
   const { content } = useApp();
   const winners = playersOf(room).filter(({ seat }) => award.seats.includes(seat));
+  const names = winners.map((winner) => nameOf(content, winner)).join(", ");
   return (
     <li class="award plate" data-won={winners.length > 0} style={{ "--index": index }}>
       <Art drawing={{ kind: "trophy", id: award.trophy }} />
@@ -58,9 +65,7 @@ function Trophy({ room, award, index }: { room: Room; award: Award; index: numbe
         {winners.map(({ seat }) => (
           <Badge key={seat} seat={seat} />
         ))}
-        <span class="clipped">
-          {winners.map((winner) => nameOf(content, winner)).join(", ") || texts.nobody}
-        </span>
+        <span class={winners.length > mostNames ? "visually-hidden" : ""}>{names || texts.nobody}</span>
       </p>
       <p class="hint">{trophyFigures[award.trophy](award.figure)}</p>
     </li>
@@ -91,6 +96,9 @@ export function Trophies({ room }: { room: Room }) {
       <footer class="row">
         <button type="button" class="button" onClick={() => app.leave()}>
           {roomTexts.leave}
+        </button>
+        <button type="button" class="button" onClick={() => app.command({ do: "rematch", warmUp: true })}>
+          {texts.toWarmUp}
         </button>
         <button
           ref={rematch}

@@ -7,7 +7,7 @@ import { texts as lobbyTexts } from "games/gouter/web/lobby/texts";
 import type { Member, Room } from "games/gouter/web/module/types";
 import { FullScreenButton, MuteButton, OptionsDialog } from "games/gouter/web/options/options_dialog";
 import { texts as optionTexts } from "games/gouter/web/options/texts";
-import { isOwner, nameOf, ownMembers } from "games/gouter/web/party/members";
+import { isOwner, isUnderWay, nameOf, ownMembers } from "games/gouter/web/party/members";
 import { roomId } from "games/gouter/web/party/route";
 import { SettingsDialog } from "games/gouter/web/room/settings_dialog";
 import { texts } from "games/gouter/web/room/texts";
@@ -38,7 +38,7 @@ function Guest({ room, member }: { room: Room; member: Member }) {
   return (
     <li class="guest">
       {member.seat === null ? <Doodle name="eye" /> : <Badge seat={member.seat} />}
-      <Portrait character={member.character} />
+      <Portrait character={member.character} seat={member.seat} />
       <span class="clipped">{name}</span>
       <span class="hint">{notes.filter(Boolean).join(", ")}</span>
       {canRemove && <DoodleButton name="cross" label={texts.remove(name)} onClick={remove} />}
@@ -59,12 +59,10 @@ function Menu({ room, onClose }: Props) {
             <MuteButton />
             <FullScreenButton />
           </div>
-          {room.phase === "warm-up" && (
-            <div class="row">
-              <DialogButton dialog="character" sign="face" label={texts.character} />
-              <DialogButton dialog="settings" sign="sliders" label={texts.settings} />
-            </div>
-          )}
+          <div class="row">
+            <DialogButton dialog="character" sign="face" label={texts.character} />
+            {!isUnderWay(room) && <DialogButton dialog="settings" sign="sliders" label={texts.settings} />}
+          </div>
           <div class="row">
             <DialogButton dialog="invitation" sign="friends" label={texts.invite} />
             <DialogButton dialog="options" sign="sound" label={optionTexts.options} />
@@ -86,7 +84,7 @@ function Menu({ room, onClose }: Props) {
 
 function CharacterDialog({ room, onClose }: Props) {
   const app = useApp();
-  const character = ownMembers(room)[0]?.character ?? app.character;
+  const character = (room.phase === "warm-up" && ownMembers(room)[0]?.character) || app.character;
   const actions = (
     <div class="row">
       <NicknameField />
@@ -96,7 +94,12 @@ function CharacterDialog({ room, onClose }: Props) {
     </div>
   );
   return (
-    <Dialog title={texts.pickCharacter} class="character-dialog" onClose={onClose} actions={actions}>
+    <Dialog
+      title={isUnderWay(room) ? texts.pickNextCharacter : texts.pickCharacter}
+      class="character-dialog"
+      onClose={onClose}
+      actions={actions}
+    >
       <LineUp picked={character} onPick={(picked) => app.pick(picked)} />
       <CharacterSheet character={character} />
     </Dialog>

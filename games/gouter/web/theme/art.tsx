@@ -36,8 +36,15 @@ export function Art({ drawing }: { drawing: Drawing }) {
   return <canvas ref={element} class={`art ${drawing.kind}`} />;
 }
 
-export function Portrait({ character, mood = "calm" }: { character: string; mood?: Mood }) {
-  return <Art drawing={{ kind: "portrait", id: character, mood }} />;
+interface PortraitProps {
+  character: string;
+  mood?: Mood;
+  /** It then wears that seat's colour. */
+  seat?: number | null;
+}
+
+export function Portrait({ character, mood = "calm", seat = null }: PortraitProps) {
+  return <Art drawing={{ kind: "portrait", id: character, mood, seat }} />;
 }
 
 export function Icon({ id }: { id: IconId }) {
@@ -49,9 +56,7 @@ export function Badge({ seat }: { seat: number }) {
   return <Art drawing={{ kind: "badge", seat }} />;
 }
 
-/** A map with no thumbnail shows a patch of crayon. */
+/** A map with no thumbnail shows a patch of blue. */
 export function Thumb({ map }: { map: string }) {
-  return (
-    <span class="thumb" style={{ backgroundImage: `url("${mapPicture(map, "thumb")}"), var(--crayon)` }} />
-  );
+  return <span class="thumb" style={{ backgroundImage: `url("${mapPicture(map, "thumb")}")` }} />;
 }

@@ -1,34 +1,7 @@
 // Opens the game page with a meter on WebGL, to tell our own time from the GPU's.
 import type { Browser, Page } from "@playwright/test";
 import { takeClock } from "games/gardiens/tests/browser/game_page";
-
-declare global {
-  var glMeter: { milliseconds: number; objects: number };
-}
-
-/**
- * Runs in the page: adds up the time spent inside WebGL, and counts its live objects. Draws, clears
- * and copies are dropped, since software would take a second a frame and compete for the cores.
- */
-function meterGl(): void {
-  globalThis.glMeter = { milliseconds: 0, objects: 0 };
-  const prototype = WebGL2RenderingContext.prototype;
-  for (const [name, { value: original }] of Object.entries(Object.getOwnPropertyDescriptors(prototype))) {
-    if (typeof original !== "function") continue;
-    const isDropped = /^(draw(Arrays|Elements)|clear$|clearBuffer|blit)/.test(name);
-    const objects = Number(name.startsWith("create")) - Number(name.startsWith("delete"));
-    Object.defineProperty(prototype, name, {
-      value(...parameters: unknown[]) {
-        if (isDropped) return undefined;
-        const start = performance.now();
-        const result = original.apply(this, parameters);
-        glMeter.milliseconds += performance.now() - start;
-        glMeter.objects += objects;
-        return result;
-      },
-    });
-  }
-}
+import { meterGl } from "../../../scripts/bench/gl_meter";
 
 export async function openMetered(browser: Browser, level: string): Promise<Page> {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -54,8 +27,4 @@ export function seekBattle(battle: { recording: string; wave: number; secondsInt
     gardiens.frame(0.25, false);
   }
   for (let step = 0; step < battle.secondsIntoWave * 60; step++) gardiens.frame(1 / 60, false);
-}
-
-export function percentile(values: number[], share: number): number {
-  return [...values].sort((a, b) => a - b)[Math.floor(share * values.length)] ?? Number.NaN;
 }
