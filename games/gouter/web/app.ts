@@ -40,6 +40,10 @@ export class App {
     });
 
     const start = route.peek();
+    // Or a table of first-time guests would be all beavers.
+    if (start.screen === "room" && !options.value.character) {
+      setOption("character", characterIds[Math.floor(Math.random() * characterIds.length)] ?? "");
+    }
     if (isTrial && start.screen === "room" && !start.token)
       this.join(start.room, [{ do: "ready", ready: true }]);
     effect(() => {

@@ -29,6 +29,7 @@ for (const { locale, viewport } of runs) {
       const game = await new PartyPage(page, "finger").open();
       await page.getByRole("textbox").fill("Marie-Charlotte");
       await expectSoundLayout(page);
+      expect(await page.evaluate(() => document.getAnimations().length), "reduced motion").toBe(0);
       await game.press(/entre amis|with friends/);
       await expectSoundLayout(page);
       await game.press(/Créer|Create/);

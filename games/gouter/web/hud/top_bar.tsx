@@ -57,7 +57,7 @@ function Chip({ room, player }: { room: Room; player: Player }) {
         <Badge seat={seat} />
         {!isWarmUp && <Score seat={seat} />}
         {isWarmUp && player.isBot && <Doodle name="robot" />}
-        {isWarmUp && !player.isBot && (player.isReady ? <Tick /> : <span aria-hidden="true">…</span>)}
+        {isWarmUp && !player.isBot && (player.isReady ? <Tick /> : <span class="tick awaited" />)}
       </span>
       {hasCherry && <Icon id="cherry" />}
       <span class="visually-hidden">

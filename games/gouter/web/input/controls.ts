@@ -21,7 +21,7 @@ export class Controls {
   readonly thumbs = new Thumbs(() => this.#send());
   readonly padSeats = signal<PadSeats | undefined>(undefined);
   readonly #isPadInUse = signal(false);
-  /** The one that was used last. */
+  /** The one that the first player used last. */
   readonly device = computed(() => {
     if (this.#isPadInUse.value) return "pad";
     return isTouch.value ? "touch" : "keys";
@@ -75,13 +75,18 @@ export class Controls {
   /** Once a frame: gamepads have no events, and the aim follows a character that runs under a still mouse. */
   tick(): void {
     const pads = this.#gamepads.poll();
-    if (pads.some(({ pressed }) => pressed.length > 0)) this.#isPadInUse.value = true;
     const seats = this.padSeats.peek();
     const isPlaying = this.#isPlaying();
     this.#pads = seats && isPlaying ? seats.update(pads) : pads;
+    // Another player's gamepad must not take the first one's touch buttons away.
+    if (
+      pads.some(({ index, pressed }) => pressed.length > 0 && (!isPlaying || seats?.localOf(index) === 0))
+    ) {
+      this.#isPadInUse.value = true;
+      this.#keyboard.forgetMouse();
+    }
     for (const { index, pressed } of this.#pads) {
       const local = seats?.localOf(index) ?? 0;
-      if (local === 0 && pressed.length > 0) this.#keyboard.forgetMouse();
       for (const button of pressed) {
         if (isPlaying) this.#onPadButton(button, local);
         else steerMenus(button === "start" && topDialog() ? "b" : button);

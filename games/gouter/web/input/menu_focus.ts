@@ -50,8 +50,8 @@ export function steerMenus(button: PadButton): void {
   const focused = controls.find((control) => control === document.activeElement);
   const heading = headings[button];
   if (!heading && button !== "a") return;
-  // The first press only shows where one is, so that a jump as the round ends chooses nothing.
-  if (!focused) (scope.querySelector<HTMLElement>("[data-first], .primary") ?? controls[0])?.focus();
+  // The first press only shows where one is, and A shows nothing but the way on: it is also the jump button.
+  if (!focused) (scope.querySelector<HTMLElement>(".primary") ?? (heading && controls[0]))?.focus();
   else if (!heading) focused.click();
   else if (focused instanceof HTMLInputElement && focused.type === "range" && heading[0])
     slide(focused, heading[0]);

@@ -77,7 +77,7 @@ function CatchUp({ room, chooser }: { room: Room; chooser: Player }) {
 export function Pause({ room }: { room: Room }) {
   const chooser = playersOf(room).find(({ seat }) => seat === room.catchUp.chooser);
   return (
-    <div class="results pause" inert={!useSettled()}>
+    <div class="results pause" inert={!useSettled(600)}>
       <header>
         <h1 class="outlined">{texts.roundOver(room.round, room.settings.rounds)}</h1>
         <p class="plate" role="timer">

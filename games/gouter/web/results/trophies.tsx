@@ -74,7 +74,7 @@ function Trophy({ room, award, index }: { room: Room; award: Award; index: numbe
 
 export function Trophies({ room }: { room: Room }) {
   const app = useApp();
-  const isSettled = useSettled();
+  const isSettled = useSettled(1500);
   const rematch = useRef<HTMLButtonElement>(null);
   useEffect(() => {
     if (isSettled && app.controls.device.peek() === "keys") rematch.current?.focus({ preventScroll: true });

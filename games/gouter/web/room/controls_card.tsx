@@ -91,13 +91,14 @@ function MorePlayers() {
   );
 }
 
-export function ControlsCard() {
+/** `isShared`: other players of this screen have gamepads. */
+export function ControlsCard({ isShared }: { isShared: boolean }) {
   const device = useApp().controls.device.value;
   return (
     <section class="controls-card panel" aria-label={texts.controls}>
       <h2>{texts.goal}</h2>
       {device === "keys" && <KeyControls />}
-      {device === "pad" && <PadControls />}
+      {(device === "pad" || isShared) && <PadControls />}
       {device === "touch" && (
         <>
           <p>{texts.touchHelp}</p>

@@ -2,6 +2,7 @@ import { useApp } from "games/gouter/web/app";
 import type { RoomDialog } from "games/gouter/web/input/controls";
 import { invitationsTo, QrCode } from "games/gouter/web/lobby/invitation";
 import type { Room } from "games/gouter/web/module/types";
+import { FullScreenButton } from "games/gouter/web/options/options_dialog";
 import { ownMembers } from "games/gouter/web/party/members";
 import { roomId } from "games/gouter/web/party/route";
 import { ControlsCard } from "games/gouter/web/room/controls_card";
@@ -44,7 +45,8 @@ function ReadyButton({ isReady }: { isReady: boolean }) {
 }
 
 export function WarmUp({ room }: { room: Room }) {
-  const facts = useApp().host.facts.value;
+  const { host, controls } = useApp();
+  const facts = host.facts.value;
   const [invitation] = facts ? invitationsTo(facts, roomId()) : [];
   const players = ownMembers(room).filter(({ seat }) => seat !== null);
   return (
@@ -54,6 +56,7 @@ export function WarmUp({ room }: { room: Room }) {
         <DialogButton dialog="character" sign="face" label={texts.character} />
         <DialogButton dialog="settings" sign="sliders" label={texts.settings} />
         <DialogButton dialog="invitation" sign="friends" label={texts.invite} />
+        {controls.device.value === "touch" && <FullScreenButton />}
         {invitation && (
           <figure class="plate">
             <QrCode address={invitation} />
@@ -61,7 +64,7 @@ export function WarmUp({ room }: { room: Room }) {
           </figure>
         )}
       </div>
-      {players.length > 0 && <ControlsCard />}
+      {players.length > 0 && <ControlsCard isShared={room.own.length > 1} />}
     </>
   );
 }

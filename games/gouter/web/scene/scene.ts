@@ -1,5 +1,5 @@
 // The canvas that fills the window: its size, its wall, and what the last frame showed on it.
-import { computed, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { FighterGlance, Glance, Pixel } from "games/gouter/web/module/types";
 import { mapPicture } from "games/gouter/web/party/host";
@@ -35,7 +35,6 @@ export class Scene {
   readonly gl: GlCanvas<Gouter>;
   /** Changes at every frame: components follow a `computed` of it. */
   readonly glance = signal<Glance | null>(null);
-  readonly hasCake = computed(() => this.glance.value !== null);
   readonly #size = signal(measureWindow());
   #map = "";
 
@@ -61,6 +60,7 @@ export class Scene {
   tick(seconds: number, draw: boolean): void {
     this.gouter.frame(seconds, draw);
     this.glance.value = this.gouter.call("glance", {});
+    this.gl.element.classList.toggle("blank", this.glance.peek() === null);
   }
 
   async showWallOf(map: string): Promise<void> {
