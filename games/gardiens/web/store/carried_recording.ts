@@ -1,6 +1,6 @@
 // A recording on its way from one page to another. It travels after the "#" of the address, which
 // reaches no server, needs no storage, and survives a reload or a second tab.
-import { fromBase64, toBase64 } from "games/gardiens/web/store/base64";
+import { fromBase64, toBase64 } from "web/base64";
 
 /** The parameters that say an address carries one: to watch it, and to play on from its end. */
 export const watchParameter = "fichier";

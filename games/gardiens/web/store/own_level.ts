@@ -1,5 +1,5 @@
 // The player's own level file, on its way from the map to the game. Its bytes are never decoded here.
-import { fromBase64, toBase64 } from "games/gardiens/web/store/base64";
+import { fromBase64, toBase64 } from "web/base64";
 import { isRecord, Store } from "web/storage";
 
 export interface LevelFile {

@@ -5,7 +5,7 @@ export function toBase64(bytes: Uint8Array): string {
 }
 
 /** Undefined for a text that is not Base64. */
-export function fromBase64(text: string): Uint8Array | undefined {
+export function fromBase64(text: string): Uint8Array<ArrayBuffer> | undefined {
   try {
     return Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
   } catch {

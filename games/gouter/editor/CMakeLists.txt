@@ -1,0 +1,1 @@
+recre_library(gouter_editor . gouter_formats)

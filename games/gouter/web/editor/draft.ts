@@ -1,0 +1,126 @@
+// The module's draft as signals, kept by the browser at the end of each step.
+import { batch, computed, type Signal, signal } from "@preact/signals";
+import type { DraftStep, Inspection, Mark, Sheet } from "games/gouter/web/module/editor_types";
+import type { Gouter } from "games/gouter/web/module/gouter";
+import { fromBase64, toBase64 } from "web/base64";
+import { isRecord, Store } from "web/storage";
+
+/** A map as it is stored and as the host sends it. `runs` is its terrain, in Base64. */
+export interface Drawing {
+  sheet: unknown;
+  runs: string;
+}
+
+/** A background: its picture as a data address, and the map that lent it, if one did. */
+export interface Wall {
+  picture: string;
+  map: string;
+}
+
+export const plainWall: Wall = { picture: "", map: "" };
+
+function readWall(data: unknown): Wall | undefined {
+  if (!isRecord(data) || typeof data.picture !== "string" || typeof data.map !== "string") return undefined;
+  return { picture: data.picture, map: data.map };
+}
+
+export interface Findings extends Omit<Inspection, "falls"> {
+  falls: ImageData | null;
+}
+
+export class Draft {
+  /** It follows a drag, whereas `step` and `findings` wait for its end. */
+  readonly sheet: Signal<Sheet>;
+  readonly step: Signal<DraftStep>;
+  readonly findings: Signal<Findings>;
+  readonly wall = computed(() => this.#walls[this.step.value.wall] ?? plainWall);
+  /** Rises whenever the picture is out of date. */
+  readonly revision = signal(0);
+
+  readonly #gouter: Gouter;
+  readonly #kept: Store<Drawing | null>;
+  /** Apart, because it is large and seldom changes. */
+  readonly #keptWall = new Store({ key: "recre.gouter.draft-wall", format: 1, initial: plainWall, read: readWall });
+  readonly #walls = [this.#keptWall.value];
+
+  constructor(gouter: Gouter) {
+    this.#gouter = gouter;
+    this.#kept = new Store<Drawing | null>({
+      key: "recre.gouter.draft",
+      format: 1,
+      initial: null,
+      read: (data) => this.#readDrawing(data),
+    });
+    this.#load(this.#kept.value);
+    const step = gouter.call("endDraftStep", { move: "stay" });
+    this.step = signal(step);
+    this.sheet = signal(step.sheet);
+    this.findings = signal(this.#inspect());
+  }
+
+  /** Null is a small cake to start from. Like any step, it can be undone. */
+  open(drawing: Drawing | null, wall: Wall, name?: string): void {
+    this.#load(drawing);
+    if (drawing && name) this.#gouter.call("setDraftSheet", { sheet: { ...(drawing.sheet as Sheet), name } });
+    this.hang(wall);
+  }
+
+  hang(wall: Wall): void {
+    const known = this.#walls.findIndex(({ picture }) => picture === wall.picture);
+    this.#gouter.call("setDraftWall", { wall: known >= 0 ? known : this.#walls.push(wall) - 1 });
+    this.endStep();
+  }
+
+  mark(mark: Mark): void {
+    this.#gouter.call("markDraft", mark);
+    this.revision.value++;
+  }
+
+  /** Part of the current step. What the format does not allow is left out. */
+  adjust(change: Partial<Sheet>): void {
+    const sheet = { ...this.sheet.peek(), ...change };
+    if (this.#gouter.call("setDraftSheet", { sheet }).errors.length > 0) return;
+    this.sheet.value = sheet;
+    this.revision.value++;
+  }
+
+  /** A step of its own. */
+  change(change: Partial<Sheet>): void {
+    this.adjust(change);
+    this.endStep();
+  }
+
+  endStep(move: "stay" | "undo" | "redo" = "stay"): void {
+    const wallBefore = this.wall.peek();
+    const step = this.#gouter.call("endDraftStep", { move });
+    this.#kept.set({ sheet: step.sheet, runs: toBase64(this.#gouter.bytes()) });
+    batch(() => {
+      this.step.value = step;
+      this.sheet.value = step.sheet;
+      this.findings.value = this.#inspect();
+      this.revision.value++;
+    });
+    if (this.wall.peek() !== wallBefore) this.#keptWall.set(this.wall.peek());
+  }
+
+  write(): { text: string; materials: Uint8Array } {
+    const text = this.#gouter.call("writeDraft", {});
+    return { text, materials: this.#gouter.bytes() };
+  }
+
+  #load(drawing: Drawing | null): void {
+    if (drawing) this.#gouter.call("openDraft", { sheet: drawing.sheet }, fromBase64(drawing.runs));
+    else this.#gouter.call("openDraft", {});
+  }
+
+  #readDrawing(data: unknown): Drawing | undefined {
+    if (!isRecord(data) || !isRecord(data.sheet) || typeof data.runs !== "string") return undefined;
+    const { sheet, runs } = data;
+    return this.#gouter.call("isDraft", { sheet }, fromBase64(runs)) ? { sheet, runs } : undefined;
+  }
+
+  #inspect(): Findings {
+    const { falls, ...rest } = this.#gouter.call("inspectDraft", {});
+    return { ...rest, falls: falls && this.#gouter.picture(falls) };
+  }
+}

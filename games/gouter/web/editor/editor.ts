@@ -1,0 +1,33 @@
+// The parts of the map editor, as its components find them.
+import { Draft } from "games/gouter/web/editor/draft";
+import { Easel } from "games/gouter/web/editor/easel";
+import { Errands } from "games/gouter/web/editor/errands";
+import { Hand } from "games/gouter/web/editor/hand";
+import type { EditorFacts } from "games/gouter/web/module/editor_types";
+import type { Gouter } from "games/gouter/web/module/gouter";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+
+export class Editor {
+  readonly facts: EditorFacts;
+  readonly draft: Draft;
+  readonly easel: Easel;
+  readonly hand: Hand;
+  readonly errands: Errands;
+
+  constructor(readonly gouter: Gouter) {
+    this.facts = gouter.call("editorFacts", {});
+    this.draft = new Draft(gouter);
+    this.easel = new Easel(gouter, this.draft);
+    this.hand = new Hand(this.draft, this.easel, this.facts);
+    this.errands = new Errands(this.draft, this.easel, this.facts);
+  }
+}
+
+export const EditorContext = createContext<Editor | null>(null);
+
+export function useEditor(): Editor {
+  const editor = useContext(EditorContext);
+  if (!editor) throw new Error("no editor above this component");
+  return editor;
+}

@@ -1,0 +1,63 @@
+// Pictures through the browser's own codecs. The mask never passes here: its colours must stay exact.
+import type { Size } from "games/gouter/web/module/types";
+
+type Picture = HTMLImageElement | HTMLCanvasElement;
+
+/** The browser keeps about five million letters for a site, the draft included. */
+const largestKeptBytes = 1_200_000;
+const longestWallSide = 2048;
+
+/** Rejects what is not a picture. */
+export async function loadImage(address: string): Promise<HTMLImageElement> {
+  const image = Object.assign(new Image(), { src: address });
+  await image.decode();
+  return image;
+}
+
+function drawn(picture: Picture, { width, height }: Size): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("no 2D canvas");
+  context.imageSmoothingQuality = "high";
+  context.drawImage(picture, 0, 0, width, height);
+  return context;
+}
+
+export function canvasOf(picture: Picture, size: Size = picture): HTMLCanvasElement {
+  return drawn(picture, size).canvas;
+}
+
+export function pixelsOf(picture: Picture): ImageData {
+  return drawn(picture, picture).getImageData(0, 0, picture.width, picture.height);
+}
+
+export function addressOfPixels(pixels: ImageData): string {
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
+  canvas.getContext("2d")?.putImageData(pixels, 0, 0);
+  return canvas.toDataURL();
+}
+
+function addressOfFile(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(file);
+  });
+}
+
+/** A data address small enough to keep with the draft. A small PNG stays as it is. Rejects what is no picture. */
+export async function keptPicture(file: Blob): Promise<string> {
+  const address = await addressOfFile(file);
+  const image = await loadImage(address);
+  const fit = Math.min(1, longestWallSide / Math.max(image.width, image.height));
+  const isPng = address.startsWith("data:image/png;base64,iVBOR");
+  if (isPng && fit === 1 && file.size <= largestKeptBytes) return address;
+  const size = { width: Math.ceil(image.width * fit), height: Math.ceil(image.height * fit) };
+  return canvasOf(image, size).toDataURL("image/jpeg", 0.85);
+}
+
+/** The same picture as a PNG's data address. */
+export async function asPng(address: string): Promise<string> {
+  return address.startsWith("data:image/png") ? address : canvasOf(await loadImage(address)).toDataURL();
+}
