@@ -1,4 +1,4 @@
-foreach(folder terrain rules formats protocol view sound)
+foreach(folder terrain rules formats editor protocol view sound)
   add_subdirectory(${folder})
 endforeach()
 

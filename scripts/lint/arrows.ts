@@ -4,7 +4,15 @@ import ts from "typescript";
 
 /** GAME is the game that the file belongs to, so no game can name another. */
 const rules = ["engine/core", "GAME/terrain", "GAME/rules"];
-const gameParts = [...rules, "GAME/formats", "GAME/protocol", "GAME/bots", "GAME/view", "GAME/sound"];
+const gameParts = [
+  ...rules,
+  "GAME/formats",
+  "GAME/editor",
+  "GAME/protocol",
+  "GAME/bots",
+  "GAME/view",
+  "GAME/sound",
+];
 const hostParts = ["GAME/maps", "GAME/sim", "GAME/party"];
 const portableEngine = ["engine/core", "engine/gfx", "engine/audio", "engine/search"];
 const forTests = ["GAME", "engine", "server", "web", "wasm", "scripts"];
@@ -21,11 +29,13 @@ const arrows: Record<string, string[]> = {
   "GAME/terrain": ["engine/core"],
   "GAME/rules": [...rules, "engine/search"],
   "GAME/formats": rules,
+  "GAME/editor": [...rules, "GAME/formats"],
   "GAME/protocol": rules,
   "GAME/bots": [...rules, "engine/search"],
   "GAME/view": [...rules, "engine/gfx"],
   "GAME/sound": [...rules, "engine/audio"],
   "GAME/maps": [...rules, "GAME/formats", "engine/platform"],
+  "GAME/bakery": [...rules, "GAME/formats", "GAME/maps", "GAME/view", "engine/gfx", "engine/platform"],
   "GAME/sim": rules,
   "GAME/party": [...rules, "GAME/protocol", "GAME/sim", "GAME/bots"],
   "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "server"],

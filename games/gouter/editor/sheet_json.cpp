@@ -22,10 +22,12 @@ Json sheetJson(const Map& map, const Materials& materials) {
   Json spawns = Json::array();
   for (const Vec2 spawn : map.spawns) spawns.push_back(pairOf(spawn.x, spawn.y));
   Json modifiers = Json::array();
-  for (const Modifier modifier : map.modifiers) modifiers.push_back(modifierIds[static_cast<size_t>(modifier)]);
+  for (const Modifier modifier : map.modifiers)
+    modifiers.push_back(modifierIds[static_cast<size_t>(modifier)]);
   const Custard& custard = map.custard;
   const ItemDrops& items = map.items;
-  const Json weights = {{"candle", plain(items.candle)}, {"smarties", plain(items.smarties)}, {"whisk", plain(items.whisk)}};
+  const Json weights = {
+      {"candle", plain(items.candle)}, {"smarties", plain(items.smarties)}, {"whisk", plain(items.whisk)}};
   return {{"format", mapFormat},
           {"id", map.id},
           {"name", map.name.fr == map.name.en ? Json(map.name.fr) : toJson(map.name)},
@@ -34,7 +36,9 @@ Json sheetJson(const Map& map, const Materials& materials) {
           {"spawns", spawns},
           {"cherrySpawn", pairOf(map.cherrySpawn.x, map.cherrySpawn.y)},
           {"custard",
-           {{"startY", plain(custard.startY)}, {"speed", plain(custard.speed)}, {"finalRushSpeed", plain(custard.finalRushSpeed)}}},
+           {{"startY", plain(custard.startY)},
+            {"speed", plain(custard.speed)},
+            {"finalRushSpeed", plain(custard.finalRushSpeed)}}},
           {"items", {{"interval", pairOf(items.minSeconds, items.maxSeconds)}, {"weights", weights}}},
           {"music", map.music},
           {"modifiers", modifiers}};

@@ -19,7 +19,12 @@ function ZoomButtons() {
   const { easel } = useEditor();
   return (
     <div class="zoom">
-      <GlyphButton glyph="minus" label={texts.zoomOut} shortcut="-" onClick={() => easel.zoomBy(1 / zoomStep)} />
+      <GlyphButton
+        glyph="minus"
+        label={texts.zoomOut}
+        shortcut="-"
+        onClick={() => easel.zoomBy(1 / zoomStep)}
+      />
       <GlyphButton glyph="whole" label={texts.showAll} onClick={() => easel.showAll()} />
       <GlyphButton glyph="plus" label={texts.zoomIn} shortcut="+" onClick={() => easel.zoomBy(zoomStep)} />
     </div>
@@ -50,7 +55,8 @@ export function Board() {
   const onDown = (event: PointerEvent) => {
     // A name half typed is a step of its own.
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
-    const borrowed = event.button === middleButton ? "pan" : event.button === rightButton ? "eraser" : undefined;
+    const borrowed =
+      event.button === middleButton ? "pan" : event.button === rightButton ? "eraser" : undefined;
     hold(event, (at) => hand.begin(at, borrowed));
   };
 

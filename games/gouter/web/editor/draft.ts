@@ -40,7 +40,12 @@ export class Draft {
   readonly #gouter: Gouter;
   readonly #kept: Store<Drawing | null>;
   /** Apart, because it is large and seldom changes. */
-  readonly #keptWall = new Store({ key: "recre.gouter.draft-wall", format: 1, initial: plainWall, read: readWall });
+  readonly #keptWall = new Store({
+    key: "recre.gouter.draft-wall",
+    format: 1,
+    initial: plainWall,
+    read: readWall,
+  });
   readonly #walls = [this.#keptWall.value];
 
   constructor(gouter: Gouter) {

@@ -40,7 +40,12 @@ export class Easel {
     effect(() => {
       this.#wallHung = this.#hangWall(draft.wall.value.picture);
     });
-    for (const cause of [draft.revision, this.camera, this.size, computed(() => this.gl.value?.state.value)]) {
+    for (const cause of [
+      draft.revision,
+      this.camera,
+      this.size,
+      computed(() => this.gl.value?.state.value),
+    ]) {
       cause.subscribe(() => this.#drawSoon());
     }
   }
@@ -121,7 +126,13 @@ export class Easel {
     const [width, height] = [Math.ceil(size.width * density), Math.ceil(size.height * density)];
     const canvas = gl.element;
     if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
-    this.#gouter.call("setScreen", { width, height, density, reducedMotion: true, language: language.peek() });
+    this.#gouter.call("setScreen", {
+      width,
+      height,
+      density,
+      reducedMotion: true,
+      language: language.peek(),
+    });
     this.#gouter.call("aimAtDraft", { centre, zoom: zoom * density });
     this.#gouter.frame(0);
     return canvas;

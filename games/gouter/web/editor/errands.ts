@@ -2,7 +2,14 @@
 import { signal } from "@preact/signals";
 import { type Draft, type Drawing, plainWall, type Wall } from "games/gouter/web/editor/draft";
 import type { Easel } from "games/gouter/web/editor/easel";
-import { type Folder, folderOf, gatherFolder, largestImportMegabytes, TooLarge, zipOf } from "games/gouter/web/editor/folder";
+import {
+  type Folder,
+  folderOf,
+  gatherFolder,
+  largestImportMegabytes,
+  TooLarge,
+  zipOf,
+} from "games/gouter/web/editor/folder";
 import { keptPicture } from "games/gouter/web/editor/pictures";
 import { texts } from "games/gouter/web/editor/texts";
 import { type ShelfMap, type Workshop, workshop } from "games/gouter/web/editor/workshop";
@@ -67,7 +74,11 @@ export class Errands {
     return this.#run(async () => {
       const loaded = answerOf(await workshop.fetchMap(id));
       const png = await download(mapPicture(id, "background")).catch(() => undefined);
-      return this.#open(loaded, () => wallOf(png, id), isBuiltIn ? texts.copyOf(inLanguage(name)) : undefined);
+      return this.#open(
+        loaded,
+        () => wallOf(png, id),
+        isBuiltIn ? texts.copyOf(inLanguage(name)) : undefined,
+      );
     });
   }
 
@@ -145,7 +156,9 @@ export class Errands {
   #runIfPlayable(errand: (folder: Folder) => Promise<Notice | null>): Promise<void> {
     return this.#run(async () => {
       const { errors } = this.#draft.findings.peek();
-      return errors.length > 0 ? { kind: "refused", report: { errors, advice: [] } } : errand(await this.#folder());
+      return errors.length > 0
+        ? { kind: "refused", report: { errors, advice: [] } }
+        : errand(await this.#folder());
     });
   }
 

@@ -24,7 +24,16 @@ interface SliderProps {
   onDone?: () => void;
 }
 
-export function Slider({ label, unit, value, bounds, usualMax = bounds.max, step = 1, onInput, onDone }: SliderProps) {
+export function Slider({
+  label,
+  unit,
+  value,
+  bounds,
+  usualMax = bounds.max,
+  step = 1,
+  onInput,
+  onDone,
+}: SliderProps) {
   const onTyped = (field: HTMLInputElement) => {
     const typed = Math.min(bounds.max, Math.max(bounds.min, field.valueAsNumber));
     if (!Number.isNaN(typed)) onInput(typed);
@@ -37,7 +46,13 @@ export function Slider({ label, unit, value, bounds, usualMax = bounds.max, step
         <span>
           {label} {unit && <small class="aside">{unit}</small>}
         </span>
-        <input type="number" {...bounds} step="any" value={value} onChange={(event) => onTyped(event.currentTarget)} />
+        <input
+          type="number"
+          {...bounds}
+          step="any"
+          value={value}
+          onChange={(event) => onTyped(event.currentTarget)}
+        />
       </label>
       <input
         type="range"

@@ -30,7 +30,12 @@ function OpenDialog({ onClose }: { onClose: () => void }) {
       <p class="aside">{texts.openHelp}</p>
       <div class="pictures">
         {errands.host.value?.maps.map((map) => (
-          <PictureChoice key={map.id} label={inLanguage(map.name)} picture={mapPicture(map.id, "thumb")} onClick={() => errands.openMap(map)} />
+          <PictureChoice
+            key={map.id}
+            label={inLanguage(map.name)}
+            picture={mapPicture(map.id, "thumb")}
+            onClick={() => errands.openMap(map)}
+          />
         ))}
       </div>
     </Dialog>
@@ -59,7 +64,12 @@ export function FileDialogs() {
         </button>
       );
       return (
-        <Dialog key="replace" title={texts.replaceTitle} onClose={onClose} actions={[dismiss(commonTexts.cancel), replace]}>
+        <Dialog
+          key="replace"
+          title={texts.replaceTitle}
+          onClose={onClose}
+          actions={[dismiss(commonTexts.cancel), replace]}
+        >
           <p>{texts.replaceHelp(name)}</p>
         </Dialog>
       );
@@ -71,7 +81,12 @@ export function FileDialogs() {
         </a>
       );
       return (
-        <Dialog key="installed" title={texts.installedTitle} onClose={onClose} actions={[dismiss(texts.goOn), play]}>
+        <Dialog
+          key="installed"
+          title={texts.installedTitle}
+          onClose={onClose}
+          actions={[dismiss(texts.goOn), play]}
+        >
           <p>{texts.installedHelp(name)}</p>
         </Dialog>
       );

@@ -18,7 +18,11 @@ function Finding({ kind, problem }: { kind: "errors" | "advice"; problem: Proble
         {wordProblem(problem)}
       </p>
       {x && y && (
-        <button type="button" class="button quiet" onClick={() => easel.lookAt([Number(x), Number(y)], closeZoom)}>
+        <button
+          type="button"
+          class="button quiet"
+          onClick={() => easel.lookAt([Number(x), Number(y)], closeZoom)}
+        >
           {texts.showMe}
         </button>
       )}

@@ -50,7 +50,9 @@ interface Entry {
 /** The files beside the shallowest map.json, whatever the case of their names. */
 function pick<Each extends Entry>(entries: Each[]): [keyof Folder, Each][] {
   const depthOf = ({ path }: Entry) => path.split(/[/\\]/).length;
-  const sheet = [...entries].sort((a, b) => depthOf(a) - depthOf(b)).find(({ path }) => /(^|[/\\])map\.json$/i.test(path));
+  const sheet = [...entries]
+    .sort((a, b) => depthOf(a) - depthOf(b))
+    .find(({ path }) => /(^|[/\\])map\.json$/i.test(path));
   const prefix = sheet?.path.slice(0, -"map.json".length) ?? "";
   const picked = fileNames.flatMap((name): [keyof Folder, Each][] => {
     const entry = entries.find(({ path }) => path.toLowerCase() === (prefix + name).toLowerCase());
@@ -79,7 +81,11 @@ async function unzip(file: File): Promise<Folder> {
 export async function gatherFolder(files: File[]): Promise<Folder> {
   const [first] = files;
   if (first && files.length === 1 && /\.zip$/i.test(first.name)) return unzip(first);
-  const entries = files.map((file) => ({ path: file.webkitRelativePath || file.name, size: file.size, file }));
+  const entries = files.map((file) => ({
+    path: file.webkitRelativePath || file.name,
+    size: file.size,
+    file,
+  }));
   const folder: Folder = {};
   for (const [name, { file }] of pick(entries)) folder[name] = new Uint8Array(await file.arrayBuffer());
   return folder;

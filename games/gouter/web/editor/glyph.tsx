@@ -47,7 +47,16 @@ interface GlyphButtonProps {
   class?: string;
 }
 
-export function GlyphButton({ glyph, label, onClick, shortcut, isWorded, isPressed, disabled, ...rest }: GlyphButtonProps) {
+export function GlyphButton({
+  glyph,
+  label,
+  onClick,
+  shortcut,
+  isWorded,
+  isPressed,
+  disabled,
+  ...rest
+}: GlyphButtonProps) {
   return (
     <button
       type="button"

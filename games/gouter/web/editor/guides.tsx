@@ -31,7 +31,16 @@ function Sketch({ mark }: { mark: Mark }) {
     return <line class="sketch-line" {...{ x1, y1, x2, y2 }} stroke={color} stroke-width={2 * mark.radius} />;
   }
   const rounding = mark.shape === "oval" ? { rx: width / 2, ry: height / 2 } : {};
-  return <rect class="sketch" x={Math.min(x1, x2)} y={Math.min(y1, y2)} {...{ width, height }} {...rounding} fill={color} />;
+  return (
+    <rect
+      class="sketch"
+      x={Math.min(x1, x2)}
+      y={Math.min(y1, y2)}
+      {...{ width, height }}
+      {...rounding}
+      fill={color}
+    />
+  );
 }
 
 /** Where the tool in hand would leave its mark. */

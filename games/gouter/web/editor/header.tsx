@@ -32,13 +32,45 @@ export function Header() {
       </a>
       <h1>{texts.title}</h1>
       <NameField />
-      <GlyphButton class="quiet" glyph="undo" label={texts.undo} shortcut="Ctrl+Z" disabled={!canUndo} onClick={() => draft.endStep("undo")} />
-      <GlyphButton class="quiet" glyph="redo" label={texts.redo} shortcut="Ctrl+Y" disabled={!canRedo} onClick={() => draft.endStep("redo")} />
+      <GlyphButton
+        class="quiet"
+        glyph="undo"
+        label={texts.undo}
+        shortcut="Ctrl+Z"
+        disabled={!canUndo}
+        onClick={() => draft.endStep("undo")}
+      />
+      <GlyphButton
+        class="quiet"
+        glyph="redo"
+        label={texts.redo}
+        shortcut="Ctrl+Y"
+        disabled={!canRedo}
+        onClick={() => draft.endStep("redo")}
+      />
       <div class="errands">
-        <GlyphButton glyph="open" label={texts.open} isWorded onClick={() => errands.show({ kind: "open" })} />
+        <GlyphButton
+          glyph="open"
+          label={texts.open}
+          isWorded
+          onClick={() => errands.show({ kind: "open" })}
+        />
         <GlyphButton glyph="export" label={texts.export} isWorded onClick={() => errands.exportZip()} />
-        {host?.canInstall && <GlyphButton glyph="install" label={texts.install} isWorded onClick={() => errands.install(false)} />}
-        <GlyphButton class="primary" glyph="play" label={texts.tryOut} isWorded onClick={() => errands.tryOut()} />
+        {host?.canInstall && (
+          <GlyphButton
+            glyph="install"
+            label={texts.install}
+            isWorded
+            onClick={() => errands.install(false)}
+          />
+        )}
+        <GlyphButton
+          class="primary"
+          glyph="play"
+          label={texts.tryOut}
+          isWorded
+          onClick={() => errands.tryOut()}
+        />
         <LanguageSwitch />
       </div>
     </header>

@@ -6,7 +6,12 @@ import { texts } from "games/gouter/web/editor/texts";
 import type { Point } from "games/gouter/web/module/editor_types";
 import { useMemo } from "preact/hooks";
 
-const nudges: Record<string, Point> = { ArrowLeft: [-4, 0], ArrowRight: [4, 0], ArrowUp: [0, -4], ArrowDown: [0, 4] };
+const nudges: Record<string, Point> = {
+  ArrowLeft: [-4, 0],
+  ArrowRight: [4, 0],
+  ArrowUp: [0, -4],
+  ArrowDown: [0, 4],
+};
 const cherryPixels = 128;
 
 interface MarkersProps {
@@ -15,7 +20,10 @@ interface MarkersProps {
 
 export function Markers({ onGrab }: MarkersProps) {
   const { draft, easel, facts, gouter, hand } = useEditor();
-  const cherry = useMemo(() => addressOfPixels(gouter.draw({ kind: "icon", id: "cherry" }, cherryPixels)), []);
+  const cherry = useMemo(
+    () => addressOfPixels(gouter.draw({ kind: "icon", id: "cherry" }, cherryPixels)),
+    [],
+  );
   const { spawns } = draft.sheet.value;
   const faulty = new Set(draft.findings.value.errors.map(({ path }) => path));
   const markers: Marker[] = [...spawns.keys(), "cherry"];

@@ -12,7 +12,13 @@ function Materials() {
     <Section title={texts.material}>
       <div class="materials">
         {facts.materials.map(({ id, name, color }) => (
-          <button key={id} type="button" class="choice" aria-pressed={id === chosen} onClick={() => hand.pickMaterial(id)}>
+          <button
+            key={id}
+            type="button"
+            class="choice"
+            aria-pressed={id === chosen}
+            onClick={() => hand.pickMaterial(id)}
+          >
             <i class="swatch" data-material={id} style={{ backgroundColor: `rgb(${color.join(" ")})` }} />
             {inLanguage(name) || texts.nothing}
           </button>
@@ -35,7 +41,12 @@ function Spawns() {
             <span class="aside">
               {x}, {y}
             </span>
-            <GlyphButton class="quiet" glyph="remove" label={texts.removeSpawn(index + 1)} onClick={() => hand.removeSpawn(index)} />
+            <GlyphButton
+              class="quiet"
+              glyph="remove"
+              label={texts.removeSpawn(index + 1)}
+              onClick={() => hand.removeSpawn(index)}
+            />
           </li>
         ))}
       </ol>
@@ -57,7 +68,13 @@ export function PaintTab() {
       {isPlacing ? <Spawns /> : <Materials />}
       <Section title={texts.tool}>
         {!isPlacing && (
-          <Slider label={texts.radius} unit="px" value={hand.radius.value} bounds={facts.ranges.brush} onInput={(radius) => hand.resizeBrush(radius)} />
+          <Slider
+            label={texts.radius}
+            unit="px"
+            value={hand.radius.value}
+            bounds={facts.ranges.brush}
+            onInput={(radius) => hand.resizeBrush(radius)}
+          />
         )}
         <Check label={texts.mirror} help={texts.mirrorHelp} {...toggle("isMirrored")} />
         {!isPlacing && <Check label={texts.inlay} help={texts.inlayHelp} {...toggle("isInlaid")} />}

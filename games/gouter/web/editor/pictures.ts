@@ -32,7 +32,10 @@ export function pixelsOf(picture: Picture): ImageData {
 }
 
 export function addressOfPixels(pixels: ImageData): string {
-  const canvas = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: pixels.width,
+    height: pixels.height,
+  });
   canvas.getContext("2d")?.putImageData(pixels, 0, 0);
   return canvas.toDataURL();
 }

@@ -26,13 +26,24 @@ function Items() {
   const { draft, facts } = useEditor();
   const { interval, weights } = draft.sheet.value.items;
   const [soonest, latest] = interval;
-  const adjust = (change: Partial<Sheet["items"]>) => draft.adjust({ items: { interval, weights, ...change } });
+  const adjust = (change: Partial<Sheet["items"]>) =>
+    draft.adjust({ items: { interval, weights, ...change } });
   const onDone = () => draft.endStep();
   const delay = { unit: "s", bounds: facts.ranges["items.interval[]"], usualMax: 40, step: 0.5, onDone };
   return (
     <Section title={texts.items}>
-      <Slider {...delay} label={texts.soonest} value={soonest} onInput={(value) => adjust({ interval: [value, Math.max(value, latest)] })} />
-      <Slider {...delay} label={texts.latest} value={latest} onInput={(value) => adjust({ interval: [Math.min(value, soonest), value] })} />
+      <Slider
+        {...delay}
+        label={texts.soonest}
+        value={soonest}
+        onInput={(value) => adjust({ interval: [value, Math.max(value, latest)] })}
+      />
+      <Slider
+        {...delay}
+        label={texts.latest}
+        value={latest}
+        onInput={(value) => adjust({ interval: [Math.min(value, soonest), value] })}
+      />
       {items.map((item) => (
         <Slider
           key={item}
@@ -60,7 +71,9 @@ function Modifiers() {
           label={ruleNames[id]}
           help={ruleNames[`${id}-help`]}
           isOn={chosen.includes(id)}
-          onToggle={(isOn) => draft.change({ modifiers: isOn ? [...chosen, id] : chosen.filter((other) => other !== id) })}
+          onToggle={(isOn) =>
+            draft.change({ modifiers: isOn ? [...chosen, id] : chosen.filter((other) => other !== id) })
+          }
         />
       ))}
     </Section>

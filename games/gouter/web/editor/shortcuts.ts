@@ -36,7 +36,8 @@ function actionOf(event: KeyboardEvent, { draft, easel, hand }: Editor): (() => 
 
 export function listenToShortcuts(editor: Editor): void {
   addEventListener("keydown", (event) => {
-    const isTyping = event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
+    const isTyping =
+      event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
     if (isTyping || document.querySelector("dialog[open]")) return;
     const action = actionOf(event, editor);
     if (!action) return;

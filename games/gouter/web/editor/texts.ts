@@ -19,7 +19,8 @@ export const texts = catalogue({
     zoomIn: "Zoomer",
     zoomOut: "Dézoomer",
     showAll: "Voir toute la carte",
-    noWebGl: "Ce navigateur n’offre pas WebGL 2 : le gâteau ne peut pas s’afficher. Essaie un navigateur plus récent.",
+    noWebGl:
+      "Ce navigateur n’offre pas WebGL 2 : le gâteau ne peut pas s’afficher. Essaie un navigateur plus récent.",
     finalCustard: "La crème en fin de manche",
     cherry: "La cerise",
     spawn: (number: number) => `Point d’apparition ${number}`,
@@ -53,14 +54,16 @@ export const texts = catalogue({
     importZip: "Importer un zip…",
     importFolder: "Importer un dossier…",
     replaceTitle: "Remplacer la carte ?",
-    replaceHelp: (name: string) => `Une carte installée porte déjà le nom « ${name} ». Pour garder les deux, renomme celle-ci.`,
+    replaceHelp: (name: string) =>
+      `Une carte installée porte déjà le nom « ${name} ». Pour garder les deux, renomme celle-ci.`,
     replace: "Remplacer",
     installedTitle: "Carte installée",
     installedHelp: (name: string) => `« ${name} » est maintenant au menu des goûters de cet ordinateur.`,
     goOn: "Continuer",
     refusedTitle: "Cette carte est à corriger",
     failedTitle: "Ça n’a pas marché",
-    noHost: "L’hôte ne répond pas. Lance Récré sur ton ordinateur, puis réessaie. Tu peux toujours dessiner et exporter.",
+    noHost:
+      "L’hôte ne répond pas. Lance Récré sur ton ordinateur, puis réessaie. Tu peux toujours dessiner et exporter.",
     tooLarge: (megabytes: number) => `Ces fichiers dépassent la limite de ${megabytes} Mo.`,
     notZip: "Ce fichier est illisible, ou n’est pas un zip complet.",
     notPicture: "Ce fichier n’est pas une image que le navigateur sait lire.",
@@ -124,7 +127,8 @@ export const texts = catalogue({
     goOn: "Keep editing",
     refusedTitle: "This map needs fixing",
     failedTitle: "That did not work",
-    noHost: "The host is not answering. Start Récré on your computer, then try again. You can still draw and export.",
+    noHost:
+      "The host is not answering. Start Récré on your computer, then try again. You can still draw and export.",
     tooLarge: (megabytes) => `These files are over the limit of ${megabytes} MB.`,
     notZip: "This file cannot be read, or is not a whole zip.",
     notPicture: "This file is not a picture that the browser can read.",

@@ -30,7 +30,12 @@ export function WallTab() {
   return (
     <Section title={texts.wall}>
       <div class="pictures">
-        <PictureChoice label={texts.plainWall} picture="" isChosen={wall.picture === ""} onClick={() => draft.hang(plainWall)} />
+        <PictureChoice
+          label={texts.plainWall}
+          picture=""
+          isChosen={wall.picture === ""}
+          onClick={() => draft.hang(plainWall)}
+        />
         {lenders.map(({ id, name }) => (
           <PictureChoice
             key={id}
@@ -40,7 +45,14 @@ export function WallTab() {
             onClick={() => errands.borrowWall(id)}
           />
         ))}
-        {isOwn && <PictureChoice label={texts.ownWall} picture={wall.picture} isChosen onClick={() => draft.hang(wall)} />}
+        {isOwn && (
+          <PictureChoice
+            label={texts.ownWall}
+            picture={wall.picture}
+            isChosen
+            onClick={() => draft.hang(wall)}
+          />
+        )}
       </div>
       <FileButton label={texts.pickWall} accept="image/*" onPick={([file]) => errands.hangPicture(file)} />
     </Section>

@@ -33,7 +33,7 @@ Json handOver(const Call& call, Image picture) {
 
 Json Module::answer(std::string_view name, const Json& args, std::string_view sent) {
   const std::initializer_list<Calls> topics = {
-      guestCalls(), sceneCalls(), soundCalls(), pictureCalls(), contentCalls(),
+      guestCalls(), sceneCalls(), soundCalls(), pictureCalls(), contentCalls(), editorCalls(),
   };
   return callNamed(name, topics).answer({*this, args, sent});
 }

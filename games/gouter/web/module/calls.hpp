@@ -28,6 +28,7 @@ using NamedCall = CallEntry<Call>;
 using Calls = CallTable<Call>;
 
 Calls contentCalls();
+Calls editorCalls();
 Calls guestCalls();
 Calls pictureCalls();
 Calls sceneCalls();

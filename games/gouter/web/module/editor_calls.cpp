@@ -34,7 +34,8 @@ void showDraft(const Call& call) {
 }
 
 Loaded<MapSheet> sheetIn(const Call& call) {
-  return readMapSheet({map_file::sheet, toText(call.args.at("sheet"))}, call.content().materials, Finish::Draft);
+  return readMapSheet({map_file::sheet, toText(call.args.at("sheet"))}, call.content().materials,
+                      Finish::Draft);
 }
 
 std::optional<Map> mapIn(const Call& call) {
@@ -42,7 +43,9 @@ std::optional<Map> mapIn(const Call& call) {
   if (!sheet) return std::nullopt;
   const std::vector<uint8_t> runs(call.bytes.begin(), call.bytes.end());
   auto pixels = unpackRuns(runs, static_cast<size_t>(sheet->width) * sheet->height);
-  const auto isKnown = [&](MaterialId id) { return id == material::empty || call.content().materials[id].exists; };
+  const auto isKnown = [&](MaterialId id) {
+    return id == material::empty || call.content().materials[id].exists;
+  };
   if (!pixels || !std::all_of(pixels->begin(), pixels->end(), isKnown)) return std::nullopt;
   sheet->map.terrain = Terrain(sheet->width, sheet->height, std::move(*pixels));
   return std::move(sheet->map);
@@ -52,11 +55,13 @@ Json editorFacts(const Call& call) {
   const Materials& materials = call.content().materials;
   Json swatches = Json::array();
   for (const auto& [color, id] : paletteOf(materials)) {
-    swatches.push_back({{"id", id}, {"name", toJson(materials[id].name)}, {"color", {color.r, color.g, color.b}}});
+    swatches.push_back(
+        {{"id", id}, {"name", toJson(materials[id].name)}, {"color", {color.r, color.g, color.b}}});
   }
   MapSheet sheet;
   Json ranges = Json::object();
-  for (const FieldSpec& field : listFields([&](Field root) { describeMap(root, sheet, materials, Finish::Draft); })) {
+  for (const FieldSpec& field :
+       listFields([&](Field root) { describeMap(root, sheet, materials, Finish::Draft); })) {
     if (field.range) ranges[field.path] = {{"min", field.range->min}, {"max", field.range->max}};
   }
   ranges["brush"] = {{"min", thinnestBrush}, {"max", thickestBrush}};
@@ -160,7 +165,8 @@ Json writeDraft(const Call& call) {
 Json aimAtDraft(const Call& call) {
   const Json& centre = call.args.at("centre");
   Screen& screen = call.module.screen;
-  screen.camera = {{centre.at(0).get<double>(), centre.at(1).get<double>()}, call.args.at("zoom").get<double>()};
+  screen.camera = {{centre.at(0).get<double>(), centre.at(1).get<double>()},
+                   call.args.at("zoom").get<double>()};
   screen.showsMarkers = false;
   return nullptr;
 }

@@ -1,4 +1,5 @@
 // The one door to the WebAssembly module.
+import type { EditorCalls } from "games/gouter/web/module/editor_types";
 import type { SoundCalls } from "games/gouter/web/module/sound_types";
 import type {
   Action,
@@ -16,7 +17,7 @@ import { type CommonCalls, type Loaded, type None, WasmModule } from "web/module
 type DrawingCalls = { [Each in Drawing as Each["kind"]]: [Omit<Each, "kind"> & { side: number }, Size] };
 
 /** Each call's arguments, then its answer. */
-export interface Calls extends CommonCalls, DrawingCalls, SoundCalls {
+export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCalls {
   /** What `loadContent` reads, relative to the data folder. */
   contentFiles: [None, string[]];
   /** Once. The canvas and the rooms need it. */

@@ -10,6 +10,7 @@
 #include "engine/module/page_module.hpp"
 #include "games/gouter/protocol/guest.hpp"
 #include "games/gouter/view/stage.hpp"
+#include "games/gouter/web/module/editor_desk.hpp"
 #include "games/gouter/web/module/sound_desk.hpp"
 
 namespace recre::gouter {
@@ -30,6 +31,7 @@ struct Module final : PageModule {
 
   Image picture;  // The last one asked for.
   SoundDesk desk;
+  EditorDesk editor;
 
   Json answer(std::string_view name, const Json& args, std::string_view sent) override;
   void frame(double seconds, bool draw) override;
