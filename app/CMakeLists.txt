@@ -1,5 +1,5 @@
 add_executable(recre backup.cpp main.cpp messages.cpp serve.cpp)
-target_link_libraries(recre PRIVATE gardiens_service gouter_service gouter_host server_site server_visits
+target_link_libraries(recre PRIVATE gardiens_service gouter_service gouter_host gouter_workshop server_site server_visits
                                     CLI11::CLI11 Threads::Threads)
 set_target_properties(recre PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bin")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_VERSION="${PROJECT_VERSION}")

@@ -11,6 +11,7 @@
 #include "games/gardiens/service/online/online.hpp"
 #include "games/gardiens/service/workbench.hpp"
 #include "games/gouter/service/host/host.hpp"
+#include "games/gouter/service/workshop/routes.hpp"
 #include "server/api/router.hpp"
 #include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
@@ -118,6 +119,7 @@ int openAndServe(const ServeOptions& options, const server::Trust& trust, server
   router.add(gardiens.routes());
   router.add(visits.routes());
   host.addTo(router);
+  router.add(gouter::workshopRoutes(host));
   const auto partyLine = openParty(host, options.party, listener.port());
   if (!partyLine) return platform::badInput;
 

@@ -1,5 +1,6 @@
 recre_library(gouter_workbench workbench gouter_formats gouter_maps engine_platform)
 recre_library(gouter_host host gouter_workbench gouter_party server_api server_discovery server_site)
+recre_library(gouter_workshop workshop gouter_host gouter_editor)
 
 # A library for each subcommand, or family of them.
 recre_library(gouter_check check gouter_workbench)

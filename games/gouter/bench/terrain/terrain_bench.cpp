@@ -1,6 +1,6 @@
 // The terrain alone, without Box2D: a whole floor coming loose, and bites all over the six cakes.
 #include <algorithm>
-#include <chrono>
+#include <ctime>
 #include <iostream>
 
 #include "engine/core/random.hpp"
@@ -14,11 +14,12 @@
 namespace recre::gouter {
 namespace {
 
+// Of the processor, so that other programs do not count.
 template <typename Work>
 double millisecondsOf(Work work) {
-  const auto start = std::chrono::steady_clock::now();
+  const std::clock_t start = std::clock();
   work();
-  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
 }
 
 double percentile(std::vector<double> times, double share) {

@@ -38,8 +38,14 @@ function answerOf<Value>(reply: Reply<Value>): Value {
   throw new Setback(reply.kind === "refused" ? reply.message : texts.noHost);
 }
 
-async function wallOf(png: Uint8Array<ArrayBuffer> | undefined, map = ""): Promise<Wall> {
-  return png ? { picture: await keptPicture(new Blob([png], { type: "image/png" })), map } : plainWall;
+async function wallOf(file: Blob | Uint8Array<ArrayBuffer> | undefined, map = ""): Promise<Wall> {
+  if (!file) return plainWall;
+  const picture = await keptPicture(
+    file instanceof Blob ? file : new Blob([file], { type: "image/png" }),
+  ).catch(() => {
+    throw new Setback(texts.notPicture);
+  });
+  return { picture, map };
 }
 
 export class Errands {
@@ -100,10 +106,7 @@ export class Errands {
 
   hangPicture(file: File): Promise<void> {
     return this.#run(async () => {
-      const picture = await keptPicture(file).catch(() => {
-        throw new Setback(texts.notPicture);
-      });
-      this.#draft.hang({ picture, map: "" });
+      this.#draft.hang(await wallOf(file));
       return null;
     });
   }

@@ -10,8 +10,8 @@ import { fromBase64 } from "web/base64";
 const fileNames = ["map.json", "terrain.png", "background.png", "thumb.png"] as const;
 export type Folder = Partial<Record<(typeof fileNames)[number], Uint8Array<ArrayBuffer>>>;
 
-/** Of what is unpacked or read, to spare the tab. */
-export const largestImportMegabytes = 32;
+/** Of what is unpacked or read, to spare the tab and the host. */
+export const largestImportMegabytes = 16;
 const largestImportBytes = largestImportMegabytes * 1024 * 1024;
 
 export class TooLarge extends Error {}
