@@ -4,6 +4,8 @@
 #include <cstdlib>
 #include <initializer_list>
 
+#include "games/gouter/terrain/run_length.hpp"
+
 namespace recre::gouter {
 namespace {
 
@@ -45,12 +47,16 @@ class Rewriter {
     if (!areInReach({stroke.x, stroke.y, stroke.radius, stroke.dx, stroke.dy})) return {};
     const Area bounds = overlapOf(boundsOf(stroke), terrain_.area());
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
-      rewrite(overlapOf(rowOf(stroke, y), bounds), [&](MaterialId old, int) { return rule(old); });
+      const Area row = overlapOf(rowOf(stroke, y), bounds);
+      if (row.isEmpty()) continue;
+      openRow(row);
+      rewrite(row, rule);
+      closeRow();
     }
     return change_;
   }
 
-  // `rule(old, patch's)` gives each pixel of the patch's area its new material.
+  // `rule(old, patch's)` gives each pixel of the patch its new material.
   template <typename Rule>
   Change patch(const Patch& patch, Rule rule) {
     const Area area = patch.area;
@@ -58,40 +64,55 @@ class Rewriter {
     if (std::ssize(patch.pixels) != area.width * area.height) return {};
     const Area bounds = overlapOf(area, terrain_.area());
     for (int y = bounds.y; y < bounds.bottom(); ++y) {
-      const MaterialId* source = &patch.pixels[(y - area.y) * area.width + bounds.x - area.x];
-      rewrite({bounds.x, y, bounds.width, 1},
-              [&](MaterialId old, int index) { return rule(old, source[index]); });
+      auto rest =
+          std::span(patch.pixels).subspan((y - area.y) * area.width + bounds.x - area.x, bounds.width);
+      openRow({bounds.x, y, bounds.width, 1});
+      for (int x = bounds.x, length = 0; !rest.empty(); x += length, rest = rest.subspan(length)) {
+        length = static_cast<int>(lengthOfRun(rest));
+        const MaterialId piece = rest.front();
+        if (piece != material::empty)
+          rewrite({x, y, length, 1}, [&](MaterialId old) { return rule(old, piece); });
+      }
+      closeRow();
     }
     return change_;
   }
 
  private:
-  template <typename Rule>
-  void rewrite(Area row, Rule rule) {
-    if (row.isEmpty()) return;
-    const auto before = terrain_.row(row.x, row.y, row.width);
-    line_.resize(row.width);
-    MaterialId* after = line_.data();
-    for (int index = 0; index < row.width; ++index) after[index] = rule(before[index], index);
+  void openRow(Area row) {
+    const auto pixels = terrain_.row(row.x, row.y, row.width);
+    line_.assign(pixels.begin(), pixels.end());
+    lineX_ = row.x;
+    changedInRow_ = {};
+  }
 
-    // By runs: one counter raised for each pixel would make every pixel wait for the one before.
-    Area changed;
-    for (int start = 0, end = 0; start < row.width; start = end) {
-      const MaterialId old = before[start];
-      const MaterialId now = after[start];
-      while (end < row.width && before[end] == old && after[end] == now) ++end;
-      if (old == now) continue;
-      change_.lost[old] += end - start;
-      change_.pixels += end - start;
-      changed = boundsOf(changed, {row.x + start, row.y, end - start, 1});
+  // A run at a time: a cake has few materials in a row.
+  template <typename Rule>
+  void rewrite(Area part, Rule rule) {
+    auto rest = std::span(line_).subspan(part.x - lineX_, part.width);
+    for (int x = part.x, length = 0; !rest.empty(); x += length, rest = rest.subspan(length)) {
+      length = static_cast<int>(lengthOfRun(rest));
+      const MaterialId old = rest.front();
+      const MaterialId now = rule(old);
+      if (now == old) continue;
+      std::fill_n(rest.begin(), length, now);
+      change_.lost[old] += length;
+      change_.pixels += length;
+      changedInRow_ = boundsOf(changedInRow_, {x, part.y, length, 1});
     }
+  }
+
+  void closeRow() {
+    const Area changed = changedInRow_;
     if (changed.isEmpty()) return;
     change_.area = boundsOf(change_.area, changed);
-    terrain_.paintRow(changed.x, row.y, std::span(line_).subspan(changed.x - row.x, changed.width));
+    terrain_.paintRow(changed.x, changed.y, std::span(line_).subspan(changed.x - lineX_, changed.width));
   }
 
   Terrain& terrain_;
-  std::vector<MaterialId> line_;
+  std::vector<MaterialId> line_;  // The open row, from `lineX_`.
+  int lineX_ = 0;
+  Area changedInRow_;
   Change change_;
 };
 
@@ -117,8 +138,8 @@ struct EditRules {
   }
 
   Change operator()(const Detach& detach) {
-    return rewriter.patch(detach.patch, [](MaterialId old, MaterialId piece) {
-      return piece == material::empty || old == material::plate ? old : material::empty;
+    return rewriter.patch(detach.patch, [](MaterialId old, MaterialId /*piece*/) {
+      return old == material::plate ? old : material::empty;
     });
   }
 

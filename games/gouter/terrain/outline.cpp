@@ -30,25 +30,51 @@ struct Step {
   bool operator==(const Step&) const = default;
 };
 
-bool hasCakeOnRight(const Terrain& terrain, Step step) {
-  return terrain.isSolid(step.x - (step.dx + step.dy + 1) / 2, step.y - (step.dy - step.dx + 1) / 2);
-}
+// The solid pixels of a chunk and of those within reach of it, to read without any test of bounds.
+class Window {
+ public:
+  Window(const Terrain& terrain, int column, int row)
+      : left_((column - 1) * chunkSide), top_(row * chunkSide - outlineReach) {
+    const int bottom = std::min(top_ + height, terrain.height());
+    for (int near = std::max(column - 1, 0); near < std::min(column + 2, terrain.chunksAcross()); ++near) {
+      for (int y = std::max(top_, 0); y < bottom;) {
+        const int count = std::min(bottom - y, chunkSide - y % chunkSide);
+        const auto& solid = terrain.bits(near, y / chunkSide).solid;
+        std::copy_n(solid.begin() + y % chunkSide, count, words_[near - column + 1].begin() + (y - top_));
+        y += count;
+      }
+    }
+  }
 
-bool hasCakeOnLeft(const Terrain& terrain, Step step) { return hasCakeOnRight(terrain, step.reversed()); }
+  [[nodiscard]] bool hasCakeOnRight(Step step) const {
+    const auto x = static_cast<unsigned>(step.x - left_ - (step.dx + step.dy > 0 ? 1 : 0));
+    const auto y = static_cast<unsigned>(step.y - top_ - (step.dy > step.dx ? 1 : 0));
+    return (words_[x / chunkSide][y] >> (x % chunkSide) & 1U) != 0;
+  }
+  [[nodiscard]] bool hasCakeOnLeft(Step step) const { return hasCakeOnRight(step.reversed()); }
+  [[nodiscard]] bool isOnEdge(Step step) const { return hasCakeOnRight(step) && !hasCakeOnLeft(step); }
 
-// Pixels that touch only by a corner are not joined.
-Step stepOn(const Terrain& terrain, Step step) {
-  const Step ahead = step.straightOn();
-  if (!hasCakeOnRight(terrain, ahead)) return step.turnedRight();
-  return hasCakeOnLeft(terrain, ahead) ? step.turnedLeft() : ahead;
-}
+  // Pixels that touch only by a corner are not joined.
+  [[nodiscard]] Step stepOn(Step step) const {
+    const Step ahead = step.straightOn();
+    if (!hasCakeOnRight(ahead)) return step.turnedRight();
+    return hasCakeOnLeft(ahead) ? step.turnedLeft() : ahead;
+  }
 
-// For a reversed step, which has the cake on its left.
-Step stepBack(const Terrain& terrain, Step step) {
-  const Step ahead = step.straightOn();
-  if (!hasCakeOnLeft(terrain, ahead)) return step.turnedLeft();
-  return hasCakeOnRight(terrain, ahead) ? step.turnedRight() : ahead;
-}
+  // For a reversed step, which has the cake on its left.
+  [[nodiscard]] Step stepBack(Step step) const {
+    const Step ahead = step.straightOn();
+    if (!hasCakeOnLeft(ahead)) return step.turnedLeft();
+    return hasCakeOnRight(ahead) ? step.turnedRight() : ahead;
+  }
+
+ private:
+  static constexpr int height = chunkSide + 2 * outlineReach;
+
+  int left_;
+  int top_;
+  std::array<std::array<uint64_t, height>, 3> words_{};
+};
 
 // The last chunks also have the corners on the map's right and bottom edges.
 Area cornersOf(const Terrain& terrain, int column, int row) {
@@ -67,7 +93,7 @@ Vec2 pointBeyond(const Terrain& terrain, Step step, Advance advance) {
                                  std::min(step.y / chunkSide, terrain.chunksDown() - 1));
   Vec2 kept{};
   for (size_t count = 1; count < 2 * seamSteps; ++count) {
-    step = advance(terrain, step);
+    step = advance(step);
     if (!arrivesIn(step, corners)) return step.middle();
     if (count == seamSteps) kept = step.middle();
   }
@@ -120,7 +146,7 @@ void dropPointsInLine(std::vector<Vec2>& points) {
 class Tracer {
  public:
   Tracer(const Terrain& terrain, int column, int row)
-      : terrain_(terrain), corners_(cornersOf(terrain, column, row)) {
+      : terrain_(terrain), window_(terrain, column, row), corners_(cornersOf(terrain, column, row)) {
     const auto& solid = terrain.bits(column, row).solid;
     uint64_t above = row == 0 ? 0 : terrain.bits(column, row - 1).solid.back();
     for (size_t y = 0; y < solid.size(); ++y) {
@@ -131,12 +157,12 @@ class Tracer {
 
   std::vector<Outline> trace() {
     for (int x = corners_.x; x < corners_.right(); ++x) {
-      traceLine({x, corners_.y, 0, 1});
-      traceLine({x, corners_.bottom() - 1, 0, -1});
+      tryEntry({x, corners_.y, 0, 1});
+      tryEntry({x, corners_.bottom() - 1, 0, -1});
     }
     for (int y = corners_.y; y < corners_.bottom(); ++y) {
-      traceLine({corners_.x, y, 1, 0});
-      traceLine({corners_.right() - 1, y, -1, 0});
+      tryEntry({corners_.x, y, 1, 0});
+      tryEntry({corners_.right() - 1, y, -1, 0});
     }
     // Every loop has a floor somewhere, and no line has walked on it.
     for (int y = 0; y < chunkSide; ++y) {
@@ -150,22 +176,27 @@ class Tracer {
  private:
   // Lists the points from `start` until it leaves the chunk or comes round. Returns the last step.
   Step follow(Step start) {
+    points_.reserve(size_t{4} * chunkSide);
     points_.assign(1, start.middle());
     Step step = start;
     do {
-      step = stepOn(terrain_, step);
+      step = window_.stepOn(step);
       points_.push_back(step.middle());
       if (step.dx == 1) floorsLeft_[step.y - corners_.y] &= ~(uint64_t{1} << (step.x - 1 - corners_.x));
     } while (arrivesIn(step, corners_) && step != start);
     return step;
   }
 
+  void tryEntry(Step entry) {
+    if (window_.isOnEdge(entry)) traceLine(entry);
+  }
+
   void traceLine(Step entry) {
-    if (!hasCakeOnRight(terrain_, entry) || hasCakeOnLeft(terrain_, entry)) return;
     const Step exit = follow(entry);
     Outline line{.points = {points_.front()},
-                 .before = pointBeyond(terrain_, entry.reversed(), stepBack),
-                 .after = pointBeyond(terrain_, exit, stepOn)};
+                 .before = pointBeyond(terrain_, entry.reversed(),
+                                       [this](Step step) { return window_.stepBack(step); }),
+                 .after = pointBeyond(terrain_, exit, [this](Step step) { return window_.stepOn(step); })};
     if (points_.size() > 2 * seamSteps) {
       const auto middle = std::span(points_).subspan(seamSteps, points_.size() - 2 * seamSteps);
       simplify(middle, line.points);
@@ -184,6 +215,7 @@ class Tracer {
   }
 
   const Terrain& terrain_;
+  Window window_;
   Area corners_;
   std::array<uint64_t, chunkSide> floorsLeft_{};  // The tops of pixels that no outline has passed yet.
   std::vector<Vec2> points_;

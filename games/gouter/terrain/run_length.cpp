@@ -1,6 +1,7 @@
 #include "games/gouter/terrain/run_length.hpp"
 
-#include <algorithm>
+#include <bit>
+#include <cstring>
 
 // A run is its material, then its length in groups of seven bits, lowest first. The top bit of a byte
 // says that another group follows.
@@ -22,16 +23,25 @@ std::optional<size_t> takeLength(std::span<const uint8_t>& bytes) {
 
 }  // namespace
 
+size_t lengthOfRun(std::span<const MaterialId> pixels) {
+  const uint64_t eightAlike = pixels.front() * uint64_t{0x0101010101010101};
+  size_t length = 0;
+  for (uint64_t eight = 0; length + sizeof eight <= pixels.size(); length += sizeof eight) {
+    std::memcpy(&eight, &pixels[length], sizeof eight);
+    if (eight != eightAlike) return length + std::countr_zero(eight ^ eightAlike) / 8;  // Little-endian.
+  }
+  while (length < pixels.size() && pixels[length] == pixels.front()) ++length;
+  return length;
+}
+
 std::vector<uint8_t> packRuns(std::span<const MaterialId> pixels) {
   std::vector<uint8_t> runs;
-  for (auto start = pixels.begin(); start != pixels.end();) {
-    const MaterialId material = *start;
-    const auto end = std::find_if(start, pixels.end(), [=](MaterialId other) { return other != material; });
-    runs.push_back(material);
-    auto length = static_cast<size_t>(end - start);
+  while (!pixels.empty()) {
+    size_t length = lengthOfRun(pixels);
+    runs.push_back(pixels.front());
+    pixels = pixels.subspan(length);
     for (; length >= moreGroups; length >>= 7U) runs.push_back(static_cast<uint8_t>(length | moreGroups));
     runs.push_back(static_cast<uint8_t>(length));
-    start = end;
   }
   return runs;
 }

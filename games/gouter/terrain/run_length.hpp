@@ -10,6 +10,9 @@
 
 namespace recre::gouter {
 
+// How many pixels, from the first, are of its material. There must be one.
+size_t lengthOfRun(std::span<const MaterialId> pixels);
+
 std::vector<uint8_t> packRuns(std::span<const MaterialId> pixels);
 
 // Empty unless the runs give exactly `count` pixels.

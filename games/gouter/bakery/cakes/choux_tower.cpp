@@ -12,16 +12,20 @@ constexpr double chouHeight = 60;
 constexpr double chouHalfWidth = 43;
 constexpr double columnPitch = 94;
 
-void stickChou(Tin& tin, Vec2 foot, MaterialId heart) {
+void stickChou(Tin& tin, Vec2 foot, bool isFilled) {
   const Vec2 centre = foot - Vec2{0, chouHeight / 2 - 1};
   const Path bun = paths::puff(centre, chouHalfWidth, chouHeight / 2 + 2, 9, 0.07);
   tin.put(bun, material::sponge);
-  tin.put(paths::puff(centre + Vec2{0, 9}, 19, 11, 6, 0.12), heart);
+  if (isFilled) {
+    trim::along({foot.x - 33, foot.x + 33}, 16, [&](double x, int) {
+      tin.put(paths::oval({x, centre.y + 11 - std::abs(x - foot.x) / 8}, 11, 7.5), material::whippedCream);
+    });
+  }
 
   const double phase = tin.between(0, paths::fullTurn);
   const Path cap = trim::band(
       {foot.x - 50, foot.x + 50}, [&](double) { return centre.y - 50; },
-      [&](double x) { return centre.y - 15 + 4.5 * std::sin((x - foot.x) / 4.2 + phase); });
+      [&](double x) { return centre.y - 10 + 5 * std::sin((x - foot.x) / 4.6 + phase); });
   tin.inlay(cap, paths::oval(centre, chouHalfWidth + 1, chouHeight / 2 + 4), material::caramel);
 }
 
@@ -50,9 +54,7 @@ void bakeChouxTower(Tin& tin) {
       foot.y -= chouHeight / 2;
     }
     for (int chou = 0; chou < heights[column] / 2; ++chou, foot.y -= chouHeight) {
-      const std::array<MaterialId, 4> hearts = {material::whippedCream, material::jelly,
-                                                material::whippedCream, material::chocolate};
-      stickChou(tin, foot, hearts[(chou + (column + 1) / 2) % hearts.size()]);
+      stickChou(tin, foot, (chou + (column + 1) / 2) % 3 == 1);
     }
     return foot;
   };

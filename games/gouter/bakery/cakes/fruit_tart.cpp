@@ -42,9 +42,9 @@ void bakeFruitTart(Tin& tin) {
 
   tin.onBothSides([&] {
     trim::raspberry(tin, {226, lower}, 44);
-    trim::strawberry(tin, {440, lower}, 150);
+    trim::strawberry(tin, {440, lower}, 124);
     trim::orangeSlice(tin, {335, lower + 1}, 76);
-    trim::wafer(tin, {390, 490}, lower - 156);
+    trim::orangeSlice(tin, {440, lower - 156}, 58, true);
     trim::wafer(tin, {478, 580}, upper + 74);
     trim::swirl(tin, {540, lower}, 72);
     trim::raspberry(tin, {615, lower}, 56);
@@ -52,15 +52,15 @@ void bakeFruitTart(Tin& tin) {
     trim::strawberry(tin, {920, lower}, 92);
 
     trim::raspberry(tin, {660, upper}, 50);
-    trim::strawberry(tin, {862, upper}, 150);
+    trim::strawberry(tin, {868, upper}, 124);
     trim::orangeSlice(tin, {762, upper + 1}, 76);
-    trim::wafer(tin, {812, 960}, upper - 156);
+    trim::orangeSlice(tin, {868, upper - 156}, 58, true);
   });
-  trim::strawberry(tin, {Tin::middle, upper}, 236);
-  trim::wafer(tin, trim::centred(96), upper - 236);
+  trim::strawberry(tin, {Tin::middle, upper}, 196);
+  trim::orangeSlice(tin, {Tin::middle, upper - 236}, 84, true);
   tin.onBothSides([&] {
     trim::swirl(tin, {Tin::middle - 44, upper - 235}, 36);
-    trim::raspberry(tin, {942, upper}, 44);
+    trim::swirl(tin, {938, upper}, 56);
   });
 }
 

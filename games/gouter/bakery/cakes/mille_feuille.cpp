@@ -14,30 +14,36 @@ constexpr double fondantThickness = 24;
 constexpr int leavesInSlice = 4;
 constexpr double sliceHeight = (leavesInSlice - 1) * layerPitch + leafThickness + fondantThickness;
 
-// Three flakes of pastry with ragged ends, and streaks of caramel between them.
+// Three flakes of pastry with ragged ends, the middle one paler.
 void layLeaf(Tin& tin, trim::Span span, double top) {
   for (int flake = 0; flake < 3; ++flake) {
     const double left = span.left + (flake == 0 ? 0 : tin.between(-6, 18));
     const double right = span.right - (flake == 0 ? 0 : tin.between(-6, 18));
     tin.put(paths::box({left, top + 8 * flake}, {right, top + 8 * flake + 10}, 5), material::biscuit);
   }
-  trim::along(span.inset(70), 150, [&](double x, int) {
-    const double middle = x + tin.between(-22, 22);
-    const double half = tin.between(22, 40);
-    tin.put(paths::oval({middle, top + leafThickness / 2}, half, 4.5), material::caramel);
-  });
+  const double phase = tin.between(0, paths::fullTurn);
+  const auto seam = [=](double depth) {
+    return [=](double x) { return top + depth + 1.5 * std::sin(x / 29 + phase); };
+  };
+  tin.put(trim::band(span.inset(26), seam(9), seam(17)), material::sponge);
 }
 
+// The chocolate is in the same places on every layer, so it bars each tunnel and leaves shafts free.
 void pipeLayer(Tin& tin, trim::Span span, double floor, int layer) {
-  const double height = layerPitch - leafThickness;
-  trim::along(span.inset(30), 47, [&](double x, int index) {
-    const Vec2 centre{x, floor - height / 2};
-    const int turn = (index + 2 * layer) % 4;
-    if (turn == 1) return tin.putBehind(paths::oval(centre, 20, height / 2 + 3), material::chocolate);
-    if (turn == 3) return tin.putBehind(paths::puff(centre, 19, height / 2 + 4, 9, 0.16), material::jelly);
-    tin.putBehind(paths::oval(centre, 29, height / 2 + 4),
-                  layer % 2 == 0 ? material::whippedCream : material::sponge);
-  });
+  constexpr double pitch = 47;
+  constexpr double half = (layerPitch - leafThickness) / 2;
+  for (int place = -20; place <= 20; ++place) {
+    const Vec2 centre{Tin::middle + place * pitch, floor - half};
+    if (centre.x < span.left + 18 || centre.x > span.right - 18) continue;
+    const int turn = std::abs(place) % 6;
+    if (turn == 3) {
+      tin.put(paths::oval(centre, 23, half + 2), material::chocolate);
+    } else if (layer % 2 == 0 ? turn == 0 : turn % 4 == 1) {
+      tin.put(paths::puff(centre, 21, half + 3, 9, 0.16), material::jelly);
+    } else {
+      tin.putBehind(paths::oval(centre, 29, half + 4), material::whippedCream);
+    }
+  }
 }
 
 // White fondant, feathered with chocolate.

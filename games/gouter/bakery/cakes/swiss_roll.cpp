@@ -39,11 +39,12 @@ struct Roll {
 
 // Cut from the same log, but rolled tight.
 void layRollSlice(Tin& tin, Vec2 foot, double radius, MaterialId heart) {
-  const Roll slice{foot - Vec2{0, radius - 3}, radius - 20, 50};
+  const bool isLarge = radius > 100;
+  const Roll slice{foot - Vec2{0, radius - 3}, radius - (isLarge ? 14 : 7), isLarge ? 44.0 : 25.0};
   tin.put(paths::disc(slice.centre, radius), material::sponge);
-  const trim::Span turns{0, slice.radius / slice.pitch - 0.3};
-  slice.lay(tin, turns, {0, 14}, material::whippedCream);
-  slice.lay(tin, turns, {11, 23}, heart);
+  const trim::Span turns{0.1, slice.radius / slice.pitch - 0.3};
+  if (isLarge) slice.lay(tin, turns, {8, 22}, material::whippedCream);
+  slice.lay(tin, turns, {0, isLarge ? 12.0 : 9.0}, heart);
 }
 
 }  // namespace
@@ -74,13 +75,15 @@ void bakeSwissRoll(Tin& tin) {
   });
 
   tin.onBothSides([&] {
-    for (const double y : {590, 515, 440, 365, 290}) {
+    trim::wafer(tin, {462, tin.wallAfter({300, 500}) + 30}, 490);
+    for (const double y : {410, 330}) {
       const double wall = tin.wallAfter({300, y + 4});
-      trim::wafer(tin, {wall - (y > 500 ? 165 - (590 - y) * 0.8 : 72), wall + 30}, y);
+      trim::wafer(tin, {wall - 60, wall + 30}, y);
     }
     layRollSlice(tin, {372, plateTop}, 132, material::jelly);
     layRollSlice(tin, {176, plateTop}, 72, material::chocolate);
-    trim::wafer(tin, {215, 290}, 722);
+    layRollSlice(tin, {436, 686}, 58, material::chocolate);
+    trim::swirl(tin, {236, 796}, 70);
     const double x = Tin::middle - 46;
     trim::swirl(tin, {x, tin.groundUnder({x, 0}) + 2}, 40);
     trim::strawberry(tin, {x - 130, tin.groundUnder({x - 130, 0}) + 6}, 54);

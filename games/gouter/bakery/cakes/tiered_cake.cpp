@@ -37,8 +37,8 @@ void stackTier(Tin& tin, const Tier& tier) {
 void bakeTieredCake(Tin& tin) {
   using namespace material;
   const std::array<Tier, 4> tiers = {{{820, 792, chocolate, jelly, whippedCream, {}},
-                                      {615, 600, whippedCream, chocolate, jelly, {490, 170}},
-                                      {410, 408, chocolate, jelly, whippedCream, {290, 0}},
+                                      {615, 600, whippedCream, chocolate, jelly, {490, 270}},
+                                      {410, 408, chocolate, jelly, whippedCream, {300, 100}},
                                       {205, 216, whippedCream, chocolate, jelly, {110}}}};
   trim::cakeStand(tin, trim::centred(890), 917);
   for (const Tier& tier : tiers) stackTier(tin, tier);
@@ -56,11 +56,16 @@ void bakeTieredCake(Tin& tin) {
       trim::wafer(tin, {wall - 56, wall + 10}, tiers[index].top + 62);
     }
     trim::swirl(tin, {165, 917}, 62);
-    trim::strawberry(tin, {Tin::middle - 330, 792}, 44);
-    trim::swirl(tin, {Tin::middle - 145, 600}, 40);
+    trim::strawberry(tin, {Tin::middle - 380, 792}, 44);
+    trim::swirl(tin, {Tin::middle - 200, 600}, 40);
     trim::strawberry(tin, {Tin::middle - 150, 217}, 52);
   });
-  trim::swirl(tin, {Tin::middle, 792}, 42);
+  // Chocolate, so that the lowest floor is the last to fall.
+  tin.onBothSides([&] {
+    tin.put(paths::box({Tin::middle - 108, 724}, {Tin::middle - 68, 794}), chocolate);
+    trim::swirl(tin, {Tin::middle - 180, 792}, 42);
+  });
+  trim::strawberry(tin, {Tin::middle, 600}, 44);
   trim::raspberry(tin, {Tin::middle, 408}, 34);
   // A nest for the cherry.
   tin.onBothSides([&] { trim::swirl(tin, {Tin::middle - 44, 217}, 36); });

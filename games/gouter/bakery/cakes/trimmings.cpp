@@ -12,12 +12,6 @@ Path standing(Path drawing, Vec2 foot, double height) {
   return drawing;
 }
 
-void stripe(Tin& tin, const Path& stick, Vec2 foot, double height, MaterialId material) {
-  along({foot.y - height, foot.y}, 26, [&](double y, int) {
-    tin.inlay(paths::limb({{foot.x - 30, y + 14}, {foot.x + 30, y - 14}}, 5, 5), stick, material);
-  });
-}
-
 }  // namespace
 
 void along(Span span, double pitch, const std::function<void(double, int)>& place) {
@@ -117,18 +111,19 @@ void raspberry(Tin& tin, Vec2 foot, double height) {
           material::jelly);
 }
 
-void orangeSlice(Tin& tin, Vec2 foot, double radius) {
-  const auto dome = [&](double size) {
-    return paths::arc(foot, size, size, paths::halfTurn, paths::fullTurn);
+void orangeSlice(Tin& tin, Vec2 centre, double radius, bool isLedge) {
+  const double start = isLedge ? 0 : paths::halfTurn;
+  const auto half = [&](double size) {
+    return paths::arc(centre, size, size, start, start + paths::halfTurn);
   };
-  tin.put(dome(radius), material::caramel);
-  tin.put(dome(radius - 10), material::whippedCream);
-  constexpr int segments = 5;
+  tin.put(half(radius), material::caramel);
+  tin.put(half(radius - 9), material::whippedCream);
+  constexpr int segments = 4;
+  constexpr double spread = paths::halfTurn / segments;
   for (int index = 0; index < segments; ++index) {
-    const double angle = paths::halfTurn * (1 + (index + 0.5) / segments);
-    const double half = paths::halfTurn / segments / 2;
-    const Vec2 tip = foot + paths::polar(angle, 10);
-    Path wedge = paths::arc(tip, radius - 28, radius - 28, angle - half, angle + half);
+    const double angle = start + spread * (index + 0.5);
+    const Vec2 tip = centre + paths::polar(angle, 7);
+    Path wedge = paths::arc(tip, radius - 22, radius - 22, angle - spread / 2, angle + spread / 2);
     wedge.push_back(tip);
     tin.put(wedge, material::caramel);
   }
@@ -160,19 +155,13 @@ void macaron(Tin& tin, Vec2 foot, double height, MaterialId shell, MaterialId he
        shell);
 }
 
-void candle(Tin& tin, Vec2 foot, double height) {
-  const Path stick = paths::box({foot.x - 11, foot.y - height}, {foot.x + 11, foot.y + 8}, 5);
-  tin.put(stick, material::whippedCream);
-  stripe(tin, stick, foot, height, material::jelly);
-  const Vec2 wick = foot - Vec2{0, height};
-  tin.put(paths::limb({wick - Vec2{0, 9}, wick - Vec2{1, 20}, wick - Vec2{-3, 32}}, 11, 2),
-          material::caramel);
-}
-
 void waferRoll(Tin& tin, Vec2 foot, double height) {
   const Path roll = paths::box({foot.x - 18, foot.y - height - 2}, {foot.x + 18, foot.y + 2});
   tin.put(roll, material::biscuit);
-  stripe(tin, roll, foot, height, material::whippedCream);
+  along({foot.y - height, foot.y}, 26, [&](double y, int) {
+    tin.inlay(paths::limb({{foot.x - 30, y + 14}, {foot.x + 30, y - 14}}, 5, 5), roll,
+              material::whippedCream);
+  });
 }
 
 void wafer(Tin& tin, Span span, double top) {

@@ -39,9 +39,9 @@ void beads(Tin& tin, Span span, double y, double radius, MaterialId material);
 void swirl(Tin& tin, Vec2 foot, double height, MaterialId material = material::whippedCream);
 void strawberry(Tin& tin, Vec2 foot, double height);  // Point up.
 void raspberry(Tin& tin, Vec2 foot, double height);
-void orangeSlice(Tin& tin, Vec2 foot, double radius);  // Half a candied one, round side up.
+// Half a candied one, round side up or, as a ledge, down.
+void orangeSlice(Tin& tin, Vec2 centre, double radius, bool isLedge = false);
 void macaron(Tin& tin, Vec2 foot, double height, MaterialId shell, MaterialId heart);
-void candle(Tin& tin, Vec2 foot, double height);
 // Upright, and soft enough to bite through.
 void waferRoll(Tin& tin, Vec2 foot, double height);
 // Flat, to stand on. It goes behind what is there.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "games/gouter/rules/content.hpp"
+#include "games/gouter/terrain/run_length.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -14,9 +15,9 @@ Parameters placeOf(Vec2 point) { return {{"x", formatNumber(point.x)}, {"y", for
 int countRuns(const Terrain& terrain) {
   int runs = 0;
   for (int y = 0; y < terrain.height(); ++y) {
-    const auto row = terrain.row(0, y, terrain.width());
-    ++runs;
-    for (size_t x = 1; x < row.size(); ++x) runs += row[x] != row[x - 1] ? 1 : 0;
+    for (auto rest = terrain.row(0, y, terrain.width()); !rest.empty();
+         rest = rest.subspan(lengthOfRun(rest)))
+      ++runs;
   }
   return runs;
 }

@@ -56,12 +56,13 @@ TEST_P(BuiltInMap, IsFaultlessSeatsEightAndCollapsesToAnyonesScratch) {
 
 INSTANTIATE_TEST_SUITE_P(
     Cakes, BuiltInMap,
-    testing::Values(Collapse{"gateau-etages", {{734, 567, 30}, {1024, 567, 30}, {1314, 567, 30}}, 140000},
-                    Collapse{"mille-feuille", {{760, 220, 24, 0, 500}, {1288, 220, 24, 0, 500}}, 100000},
-                    Collapse{"roule", {{1040, 490, 30, 0, 240}}, 20000},
-                    Collapse{"piece-montee", {{1024, 620, 12, -44}, {1024, 620, 12, 44}}, 20000},
-                    Collapse{"tarte-fruits", {{700, 470, 6, 0, 140}}, 12000},
-                    Collapse{"crepes", {{850, 378, 20, 760}}, 50000}));
+    testing::Values(
+        Collapse{"gateau-etages", {{724, 567, 30}, {924, 567, 30}, {1124, 567, 30}, {1324, 567, 30}}, 140000},
+        Collapse{"mille-feuille", {{950, 200, 26, 0, 530}, {1098, 200, 26, 0, 530}}, 30000},
+        Collapse{"roule", {{1010, 290, 30, 0, 90}, {945, 680, 44}, {1215, 675, 48}}, 60000},
+        Collapse{"piece-montee", {{990, 620, 10, 68}}, 20000},
+        Collapse{"tarte-fruits", {{705, 470, 6, 0, 140}}, 12000},
+        Collapse{"crepes", {{850, 378, 20, 760}}, 50000}));
 
 }  // namespace
 }  // namespace recre::gouter
