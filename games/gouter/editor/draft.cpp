@@ -76,11 +76,14 @@ Map starterMap() {
   };
   for (const int tier : {2, 1, 0}) {
     const glm::ivec2 corner{380 + 170 * tier, 840 - 80 * tier};
-    draw(MarkShape::Box, corner, {1024, corner.y + 80}, 0, material::sponge);
-    draw(MarkShape::Line, corner + glm::ivec2{4, 44}, {1024, corner.y + 44}, 8,
-         tier == 1 ? material::chocolate : material::jelly);
+    const MaterialId icing = tier == 1 ? material::chocolate : material::whippedCream;
+    draw(MarkShape::Box, corner + glm::ivec2{0, 8}, {1024, corner.y + 80}, 0, material::sponge);
+    draw(MarkShape::Line, corner + glm::ivec2{4, 58}, {1024, corner.y + 58}, 7, material::jelly);
+    draw(MarkShape::Line, corner + glm::ivec2{4, 9}, {1024, corner.y + 9}, 9, icing);
+    for (int drip = 0, x = 1002; x > corner.x; ++drip, x -= 44) {
+      draw(MarkShape::Line, {x, corner.y + 10}, {x, corner.y + (drip % 2 == 0 ? 30 : 19)}, 9, icing);
+    }
   }
-  draw(MarkShape::Line, {724, 684}, {1024, 684}, 11, material::whippedCream);
   draw(MarkShape::Line, {160, 932}, {1024, 932}, 12, material::plate);
   draw(MarkShape::Box, {944, 932}, {1024, 1024}, 0, material::plate);
   draw(MarkShape::Oval, {760, 996}, {1287, 1060}, 0, material::plate);

@@ -1,5 +1,5 @@
-// Two tarts on a stand. Both are wider than their plates, so a crack through the crust lets a whole wedge
-// go, fruit and all.
+// Two tarts on a stand. Both are wider than their plates. Once the crust has cracked, only the soft filling
+// holds a wedge, fruit and all.
 #include "games/gouter/bakery/cakes/cakes.hpp"
 #include "games/gouter/bakery/cakes/trimmings.hpp"
 

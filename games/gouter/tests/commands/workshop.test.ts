@@ -46,13 +46,18 @@ describe("the workshop", () => {
   test("installs only a map's own files, and never over a folder that is not that map", async () => {
     mkdirSync(join(maps, "mine"), { recursive: true });
     writeFileSync(join(maps, "mine", "notes.txt"), "");
-    assert.deepEqual(await post("install", parcelOf({ id: "mine" }, { "other.txt": "AAAA" })), { id: "mine" });
+    assert.deepEqual(await post("install", parcelOf({ id: "mine" }, { "other.txt": "AAAA" })), {
+      id: "mine",
+    });
     assert.deepEqual(readdirSync(join(maps, "mine")), ["notes.txt"]);
     assert.deepEqual(readdirSync(join(maps, "mine-2")), ["map.json", "terrain.png"]);
   });
 
   test("replaces a map only when asked to, and spares its author's other files", async () => {
-    await post("install", parcelOf({ id: "twice" }, { "thumb.png": readFileSync(`${source}/thumb.png`, "base64") }));
+    await post(
+      "install",
+      parcelOf({ id: "twice" }, { "thumb.png": readFileSync(`${source}/thumb.png`, "base64") }),
+    );
     writeFileSync(join(maps, "twice", "layers.xcf"), "");
     const second = parcelOf({ id: "twice", name: "Second" });
     assert.equal((await post("install", second)).code, "map-exists");
@@ -63,7 +68,10 @@ describe("the workshop", () => {
 
   test("refuses a built-in id, a bad map, a bad parcel, and a guest of the host", async () => {
     assert.equal((await post("install?replace=true", parcelOf({}))).code, "map-is-built-in");
-    assert.match(String((await post("install", parcelOf({ id: "bad", spawns: [[5, 5]] }))).erreur), /\(5, 5\)/);
+    assert.match(
+      String((await post("install", parcelOf({ id: "bad", spawns: [[5, 5]] }))).erreur),
+      /\(5, 5\)/,
+    );
     assert.equal((await post("install", parcelOf({ id: "bad" }, { "thumb.png": "%" }))).code, "bad-parcel");
     assert.equal((await post("install", parcelOf({ id: "bad" }), { host: "lan.test" })).code, "host-only");
     assert.ok(!readdirSync(maps).includes("bad"));

@@ -61,7 +61,7 @@ INSTANTIATE_TEST_SUITE_P(
         Collapse{"mille-feuille", {{950, 200, 26, 0, 530}, {1098, 200, 26, 0, 530}}, 30000},
         Collapse{"roule", {{1010, 290, 30, 0, 90}, {945, 680, 44}, {1215, 675, 48}}, 60000},
         Collapse{"piece-montee", {{990, 620, 10, 68}}, 20000},
-        Collapse{"tarte-fruits", {{705, 470, 6, 0, 140}}, 12000},
+        Collapse{"tarte-fruits", {{660, 420, 10, 0, 190}}, 10000},
         Collapse{"crepes", {{850, 378, 20, 760}}, 50000}));
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The module's draft as signals, kept by the browser at the end of each step.
 import { batch, computed, type Signal, signal } from "@preact/signals";
+import { plainWall, readWall, type Wall } from "games/gouter/web/editor/wall";
 import type { DraftStep, Inspection, Mark, Sheet } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import { fromBase64, toBase64 } from "web/base64";
@@ -9,19 +10,6 @@ import { isRecord, Store } from "web/storage";
 export interface Drawing {
   sheet: unknown;
   runs: string;
-}
-
-/** A background: its picture as a data address, and the map that lent it, if one did. */
-export interface Wall {
-  picture: string;
-  map: string;
-}
-
-export const plainWall: Wall = { picture: "", map: "" };
-
-function readWall(data: unknown): Wall | undefined {
-  if (!isRecord(data) || typeof data.picture !== "string" || typeof data.map !== "string") return undefined;
-  return { picture: data.picture, map: data.map };
 }
 
 export interface Findings extends Omit<Inspection, "falls"> {
@@ -40,16 +28,19 @@ export class Draft {
   readonly #gouter: Gouter;
   readonly #kept: Store<Drawing | null>;
   /** Apart, because it is large and seldom changes. */
-  readonly #keptWall = new Store({
-    key: "recre.gouter.draft-wall",
-    format: 1,
-    initial: plainWall,
-    read: readWall,
-  });
-  readonly #walls = [this.#keptWall.value];
+  readonly #keptWall: Store<Wall>;
+  readonly #walls: Wall[];
 
-  constructor(gouter: Gouter) {
+  /** `firstWall` is for an author who has not chosen one yet. */
+  constructor(gouter: Gouter, firstWall: Wall) {
     this.#gouter = gouter;
+    this.#keptWall = new Store({
+      key: "recre.gouter.draft-wall",
+      format: 1,
+      initial: firstWall,
+      read: readWall,
+    });
+    this.#walls = [this.#keptWall.value];
     this.#kept = new Store<Drawing | null>({
       key: "recre.gouter.draft",
       format: 1,

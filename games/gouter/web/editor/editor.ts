@@ -3,6 +3,7 @@ import { Draft } from "games/gouter/web/editor/draft";
 import { Easel } from "games/gouter/web/editor/easel";
 import { Errands } from "games/gouter/web/editor/errands";
 import { Hand } from "games/gouter/web/editor/hand";
+import type { Wall } from "games/gouter/web/editor/wall";
 import type { EditorFacts } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import { createContext } from "preact";
@@ -15,9 +16,12 @@ export class Editor {
   readonly hand: Hand;
   readonly errands: Errands;
 
-  constructor(readonly gouter: Gouter) {
+  constructor(
+    readonly gouter: Gouter,
+    firstWall: Wall,
+  ) {
     this.facts = gouter.call("editorFacts", {});
-    this.draft = new Draft(gouter);
+    this.draft = new Draft(gouter, firstWall);
     this.easel = new Easel(gouter, this.draft);
     this.hand = new Hand(this.draft, this.easel, this.facts);
     this.errands = new Errands(this.draft, this.easel, this.facts);

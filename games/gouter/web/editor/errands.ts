@@ -1,6 +1,6 @@
 // All that takes a while and may fail: opening, importing, exporting, trying and installing a map.
 import { signal } from "@preact/signals";
-import { type Draft, type Drawing, plainWall, type Wall } from "games/gouter/web/editor/draft";
+import type { Draft, Drawing } from "games/gouter/web/editor/draft";
 import type { Easel } from "games/gouter/web/editor/easel";
 import {
   type Folder,
@@ -10,8 +10,8 @@ import {
   TooLarge,
   zipOf,
 } from "games/gouter/web/editor/folder";
-import { keptPicture } from "games/gouter/web/editor/pictures";
 import { texts } from "games/gouter/web/editor/texts";
+import { plainWall, type Wall, wallFrom } from "games/gouter/web/editor/wall";
 import { type ShelfMap, type Workshop, workshop } from "games/gouter/web/editor/workshop";
 import type { EditorFacts } from "games/gouter/web/module/editor_types";
 import { mapPicture } from "games/gouter/web/party/host";
@@ -40,12 +40,9 @@ function answerOf<Value>(reply: Reply<Value>): Value {
 
 async function wallOf(file: Blob | Uint8Array<ArrayBuffer> | undefined, map = ""): Promise<Wall> {
   if (!file) return plainWall;
-  const picture = await keptPicture(
-    file instanceof Blob ? file : new Blob([file], { type: "image/png" }),
-  ).catch(() => {
+  return wallFrom(file, map).catch(() => {
     throw new Setback(texts.notPicture);
   });
-  return { picture, map };
 }
 
 export class Errands {

@@ -9,6 +9,7 @@ import { listenToShortcuts } from "games/gouter/web/editor/shortcuts";
 import { SidePanel } from "games/gouter/web/editor/side_panel";
 import { texts } from "games/gouter/web/editor/texts";
 import { ToolRail } from "games/gouter/web/editor/tool_rail";
+import { kitchenWall } from "games/gouter/web/editor/wall";
 import { loadGouter } from "games/gouter/web/module/load";
 import { render } from "preact";
 import { addProblemCatalogue, ReportError } from "web/problems";
@@ -16,9 +17,9 @@ import { Failure, Loading } from "web/ui/status";
 import { StorageNotice } from "web/ui/storage_notice";
 
 async function start(): Promise<void> {
-  const { gouter, content } = await loadGouter();
+  const [{ gouter, content }, wall] = await Promise.all([loadGouter(), kitchenWall()]);
   if (!content.value) throw new ReportError(content);
-  const editor = new Editor(gouter);
+  const editor = new Editor(gouter, wall);
   listenToShortcuts(editor);
   render(
     <EditorContext.Provider value={editor}>

@@ -21,7 +21,7 @@ export const texts = catalogue({
     showAll: "Voir toute la carte",
     noWebGl:
       "Ce navigateur n’offre pas WebGL 2 : le gâteau ne peut pas s’afficher. Essaie un navigateur plus récent.",
-    finalCustard: "La crème en fin de manche",
+    finalCustard: "Crème à la fin",
     cherry: "La cerise",
     spawn: (number: number) => `Point d’apparition ${number}`,
     spawns: (count: number, most: number) => `Points d’apparition : ${count} sur ${most}`,
@@ -87,7 +87,7 @@ export const texts = catalogue({
     zoomOut: "Zoom out",
     showAll: "Show the whole map",
     noWebGl: "This browser has no WebGL 2, so the cake cannot be shown. Try a newer browser.",
-    finalCustard: "Custard at the end of a round",
+    finalCustard: "Final custard",
     cherry: "The cherry",
     spawn: (number) => `Spawn ${number}`,
     spawns: (count, most) => `Spawns: ${count} of ${most}`,

@@ -1,7 +1,7 @@
-import { plainWall } from "games/gouter/web/editor/draft";
 import { useEditor } from "games/gouter/web/editor/editor";
 import { FileButton, Section } from "games/gouter/web/editor/fields";
 import { texts } from "games/gouter/web/editor/texts";
+import { plainWall } from "games/gouter/web/editor/wall";
 import { mapPicture } from "games/gouter/web/party/host";
 import { inLanguage } from "web/language";
 
