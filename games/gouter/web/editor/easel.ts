@@ -17,7 +17,7 @@ export interface Camera {
 const closestZoom = 6;
 const marginShare = 0.97;
 const highestDensity = 2;
-const thumbSize: Size = { width: 480, height: 270 };
+const thumbSize: Size = { width: 400, height: 200 };
 
 const clamp = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 
