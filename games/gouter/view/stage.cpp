@@ -51,7 +51,7 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
   if (parts.stepAhead && !paintAhead((*parts.stepAhead)++, parts.book)) parts.stepAhead.reset();
   parts.under.clear();
   parts.over.clear();
-  show.stampUnderCustard(sight, screen, parts.book, parts.under);
+  show.stampUnderCustard(screen, parts.book, parts.under);
   show.stampOverCustard(screen, parts.book, parts.over);
 
   easel.begin(show.viewport());
@@ -60,7 +60,7 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
   parts.kitchen.draw(sight.terrain, easel);
   gfx::setBlend(gfx::Blend::Over);
   parts.custard.drawBehindCake(show, easel);
-  parts.cake.draw(sight, show, easel);
+  parts.cake.draw(sight, screen, show, easel);
   parts.stamps.draw(parts.under, easel);
   parts.custard.drawInFront(show, easel);
   parts.stamps.draw(parts.over, easel);

@@ -25,6 +25,7 @@ TEST(Effects, EveryKindOfEventShowsSomethingThatThenClearsAway) {
   Theatre theatre({.showsMarkers = false});
   const size_t calm = theatre.stamps().size();
   for (size_t kind = 0; kind < eventIds.size(); ++kind) {
+    // The cast acts an attack out, with the squash of the next test.
     if (static_cast<EventKind>(kind) == EventKind::Attack) continue;
     theatre.frame({{.kind = static_cast<EventKind>(kind), .place = onSlab, .radius = 30, .strength = 0}});
     EXPECT_GT(theatre.stamps().size(), calm) << eventIds[kind];
@@ -36,11 +37,11 @@ TEST(Effects, EveryKindOfEventShowsSomethingThatThenClearsAway) {
 TEST(Effects, AJumpStretchesAndAnAttackALandingOrAHitSquashes) {
   const auto heightAfter = [](const Events& news) {
     Troupe troupe;
-    troupe.advance({.fighters = {{.position = onSlab, .ground = material::sponge}}}, 1);
+    troupe.advance({.fighters = {{.position = onSlab, .ground = material::sponge}}}, {}, 1);
     for (const Event& event : news) troupe.react(event, shippedEffects().of(event.kind).stretch);
     static StickerBook book;
     Stamps stamps;
-    troupe.stamp({}, 0, book, stamps);
+    troupe.stamp(0, book, stamps);
     return heightOf(stamps);
   };
   EXPECT_GT(heightAfter({{.kind = EventKind::Jump, .seat = 0}}), heightAfter({}));

@@ -70,7 +70,7 @@ struct Theatre {
   Stamps stamps() {
     static StickerBook book;
     Stamps all;
-    show.stampUnderCustard(sight, screen, book, all);
+    show.stampUnderCustard(screen, book, all);
     show.stampOverCustard(screen, book, all);
     return all;
   }

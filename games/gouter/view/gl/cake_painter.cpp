@@ -11,6 +11,8 @@ namespace recre::gouter {
 namespace {
 
 constexpr int sheetMargin = softReach + 3;
+constexpr int widestSheet =
+    4096;  // Some phones allow no larger texture, so the widest maps lose their margin.
 constexpr int bandHeight = chunkSide + 2 * softReachDown;
 
 // `vUv` is a place on the cake; for a block, where it was before it fell.
@@ -23,6 +25,7 @@ uniform vec4 uSheet;     // Its corner, and one over its size.
 uniform vec3 uRules;     // One over a whole share and over a tile's side;  the patterns' mipmap.
 uniform vec3 uWearScale; // To its texture; then 0 for a block, which shows no wear.
 uniform float uPhase;
+uniform float uInside;
 
 // From the share of a blurred edge to the distance inside it, up to 3.5 pixels either way.
 vec4 depthOf(vec4 share) {
@@ -73,7 +76,7 @@ void main() {
   vec3 wall = mix(color * color, vec3(1.0, 0.72, 0.56), 0.5) * vec3(0.7, 0.53, 0.47) + crayon * 0.07;
   wall *= 1.0 - max(0.2 * (1.0 - lit), 0.12 * seam);
   wall = mix(ink + wall * 0.3, wall, beyond(standing - 1.8));
-  float behind = beyond(standing) * (1.0 - outer);
+  float behind = beyond(standing) * (1.0 - outer) * uInside;
 
   float alpha = opacity + behind;
   pixel = vec4((solid * opacity + wall * behind) / max(alpha, 0.001), alpha * vTint.a);
@@ -95,7 +98,7 @@ Panel panelOf(Area area, const Placement& placement = {}) {
 }  // namespace
 
 CakePainter::Sheet::Sheet(Area pixels)
-    : area(pixels.grown(sheetMargin)),
+    : area(pixels.grown(std::clamp((widestSheet - pixels.width) / 2, 0, sheetMargin))),
       tiles(area.width, area.height, {.isSmooth = true}),
       cover(area.width, area.height, {.isSmooth = true}) {}
 
@@ -152,7 +155,7 @@ void CakePainter::use(const Sheet& sheet) {
               glm::vec4(sheet.area.x, sheet.area.y, 1.0 / sheet.area.width, 1.0 / sheet.area.height));
 }
 
-void CakePainter::draw(const Sight& sight, const Show& show, Easel& easel) {
+void CakePainter::draw(const Sight& sight, const Screen& screen, const Show& show, Easel& easel) {
   // Until the show has met this cake.
   if (sight.terrain.pixels().empty() || show.lining().pixels().area() != sight.terrain.area()) return;
   refreshCake(sight, show);
@@ -161,6 +164,7 @@ void CakePainter::draw(const Sight& sight, const Show& show, Easel& easel) {
 
   easel.use(shader_);
   const double mipmap = std::max(0.0, std::log2(texelsPerPixel / easel.viewport().camera.zoom) - 0.4);
+  shader_.set("uInside", screen.showsInside ? 1.0F : 0.0F);
   shader_.set("uPatterns", tiles_, 1);
   shader_.set("uWear", *wear_, 2);
   shader_.set("uRules", glm::vec3(255.0 / wholeShare, 1.0 / tileSide, mipmap));

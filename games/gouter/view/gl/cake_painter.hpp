@@ -15,7 +15,7 @@ class CakePainter {
  public:
   explicit CakePainter(const Materials& materials);
 
-  void draw(const Sight& sight, const Show& show, Easel& easel);
+  void draw(const Sight& sight, const Screen& screen, const Show& show, Easel& easel);
 
  private:
   // The two textures of `SoftPixels`, with a margin for the outline.

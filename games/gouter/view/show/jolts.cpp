@@ -22,7 +22,7 @@ void Jolts::add(const Effect& effect, const Event& event, const Viewport& viewpo
   if (!isSeen) return;
   if (effect.flash > 0 && sinceFlash_ > restBetweenFlashes) {
     sinceFlash_ = 0;
-    flash_ = effect.flash * event.strength;
+    flash_ = std::max(flash_, effect.flash * event.strength);
   }
   if (effect.freezes && event.strength >= freezingStrength && sinceFreeze_ > restBetweenFreezes) {
     sinceFreeze_ = 0;

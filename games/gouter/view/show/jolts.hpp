@@ -13,6 +13,8 @@ class Jolts {
  public:
   // Less for an event that is off screen.
   void add(const Effect& effect, const Event& event, const Viewport& viewport, const Snapshot& scene);
+  // A new cake comes out of blank paper.
+  void turnPage() { flash_ = 1; }
   void advance(double seconds);
 
   [[nodiscard]] Vec2 shake() const;  // In pixels of cake.

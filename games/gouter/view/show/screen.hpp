@@ -39,6 +39,7 @@ struct Screen {
   Language language = Language::French;
   std::optional<Camera> camera;  // Without one it follows the players of this screen, and the cherry.
   bool showsMarkers = true;      // The arrows, the aim, and where the spoon will come.
+  bool showsInside = true;       // Behind holes. An editor does without: what it rubs out was never there.
 
   [[nodiscard]] Vec2 size() const { return {width, height}; }
 };

@@ -131,7 +131,10 @@ void Show::drawVeil(const Sight& sight, const Screen& screen, double seconds) {
 
 void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   seconds = std::clamp(seconds, 0.0, longestFrameSeconds);
-  if (serving_ != sight.serving) props_ = {};
+  if (serving_ && serving_ != sight.serving) {
+    props_ = {};
+    if (!screen.camera) jolts_.turnPage();
+  }
   serving_ = sight.serving;
 
   jolts_.advance(seconds);
@@ -144,7 +147,7 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   custard_.advance(sight.scene, played);
 
   const Snapshot scene = jolts_.held(sight.scene);
-  troupe_.advance(scene, played);
+  troupe_.advance(scene, sight.own, played);
   props_.advance(sight, scene, played);
   for (const Event& event : sight.news) takeIn(event, sight);
   leaveTrails(sight, played);
@@ -157,12 +160,11 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   if (!screen.reducedMotion) viewport_.camera.centre += jolts_.shake();
 }
 
-void Show::stampUnderCustard(const Sight& sight, const Screen& screen, StickerBook& book,
-                             Stamps& stamps) const {
+void Show::stampUnderCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const {
   props_.stamp(Props::Layer::Clouds, clock_, book, stamps);
   specks_.stamp(Specks::Layer::Behind, viewport_, book, stamps);
   shouts_.stamp(viewport_, screen, book, stamps);
-  troupe_.stamp(sight.own, clock_, book, stamps);
+  troupe_.stamp(clock_, book, stamps);
   props_.stamp(Props::Layer::Solids, clock_, book, stamps);
 }
 

@@ -34,7 +34,7 @@ class Show {
   void advance(const Sight& sight, const Screen& screen, double seconds);
 
   // Specks and words, then the fighters and the things.
-  void stampUnderCustard(const Sight& sight, const Screen& screen, StickerBook& book, Stamps& stamps) const;
+  void stampUnderCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const;
   // Splashes and markers.
   void stampOverCustard(const Screen& screen, StickerBook& book, Stamps& stamps) const;
 

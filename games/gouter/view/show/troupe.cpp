@@ -95,8 +95,13 @@ void Troupe::settle(Actor& actor, double seconds) {
   actor.lean += (way * runningLean - actor.lean) * closing(22, seconds);
 }
 
-void Troupe::advance(const Snapshot& scene, double seconds) {
-  for (Actor& actor : actors_) actor.isThere = actor.holdsCherry = false;
+void Troupe::advance(const Snapshot& scene, const std::vector<Seat>& own, double seconds) {
+  for (Seat seat = 0; seat < seatCount; ++seat) {
+    Actor& actor = actors_[seat];
+    actor.isThere = actor.holdsCherry = false;
+    actor.isOwn = std::find(own.begin(), own.end(), seat) != own.end();
+    if (!actor.isOwn) actor.input.reset();
+  }
   for (const Fighter& fighter : scene.fighters) {
     if (isSeat(fighter.seat) && fighter.presence != Presence::Out)
       follow(actors_[fighter.seat], fighter, seconds);
@@ -134,11 +139,12 @@ void Troupe::stampActor(const Actor& actor, double clock, StickerBook& book, Sta
   }
 }
 
-void Troupe::stamp(const std::vector<Seat>& inFront, double clock, StickerBook& book, Stamps& stamps) const {
-  for (const bool isFront : {false, true}) {
-    for (Seat seat = 0; seat < seatCount; ++seat) {
-      if ((std::find(inFront.begin(), inFront.end(), seat) != inFront.end()) == isFront)
-        stampActor(actors_[seat], clock, book, stamps);
+void Troupe::stamp(double clock, StickerBook& book, Stamps& stamps) const {
+  for (const bool isOwn : {false, true}) {
+    for (const bool holdsCherry : {false, true}) {
+      for (const Actor& actor : actors_) {
+        if (actor.isOwn == isOwn && actor.holdsCherry == holdsCherry) stampActor(actor, clock, book, stamps);
+      }
     }
   }
 }

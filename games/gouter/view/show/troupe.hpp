@@ -3,6 +3,7 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "games/gouter/rules/event.hpp"
 #include "games/gouter/rules/snapshot.hpp"
@@ -17,9 +18,9 @@ class Troupe {
   // Under 0, `stretch` squashes.
   void react(const Event& event, double stretch);
 
-  void advance(const Snapshot& scene, double seconds);
-  // Those of `inFront` are drawn over the others.
-  void stamp(const std::vector<Seat>& inFront, double clock, StickerBook& book, Stamps& stamps) const;
+  void advance(const Snapshot& scene, const std::vector<Seat>& own, double seconds);
+  // Whoever holds the cherry is over the others, and the players of this screen over all.
+  void stamp(double clock, StickerBook& book, Stamps& stamps) const;
 
   // As it is drawn; null unless it is in play, or on the spoon.
   [[nodiscard]] const Fighter* find(Seat seat) const;
@@ -30,6 +31,7 @@ class Troupe {
   struct Actor {
     Fighter fighter;  // As last seen in play.
     bool isThere = false;
+    bool isOwn = false;
     bool holdsCherry = false;
     bool isCrushed = false;
     double entrance = 0;  // From 0, unseen, to 1.
