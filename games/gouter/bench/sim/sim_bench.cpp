@@ -1,7 +1,6 @@
 // The host's work on every built-in map, with all eight characters: four bots, and four who press keys at
 // random.
 #include <algorithm>
-#include <cassert>
 #include <chrono>
 #include <cstdio>
 #include <filesystem>
@@ -17,7 +16,6 @@ namespace recre::gouter {
 namespace {
 
 constexpr size_t manyBlocks = 20;
-constexpr int repeats = 3;
 
 struct Timings {
   std::vector<double> ops;
@@ -53,20 +51,6 @@ Timings timeRound(const Content& content, const Map& map, const RoundOptions& op
   return timings;
 }
 
-// A seed always gives the same round, so each op and tick keeps its best time: the rest is other programs'.
-Timings timeUndisturbed(const Content& content, const Map& map, const RoundOptions& options, int steps,
-                        size_t blocks) {
-  Timings best = timeRound(content, map, options, steps, blocks);
-  const auto least = [](double a, double b) { return std::min(a, b); };
-  for (int repeat = 1; repeat < repeats; ++repeat) {
-    const Timings again = timeRound(content, map, options, steps, blocks);
-    assert(again.ops.size() == best.ops.size() && again.ticks.size() == best.ticks.size());
-    std::transform(best.ops.begin(), best.ops.end(), again.ops.begin(), best.ops.begin(), least);
-    std::transform(best.ticks.begin(), best.ticks.end(), again.ticks.begin(), best.ticks.begin(), least);
-  }
-  return best;
-}
-
 // Two dozen balls of sponge in the sky. Nothing holds them, so they fall as the round begins.
 Map withHail(Map map, const Materials& materials) {
   for (int index = 0; index < 24; ++index) {
@@ -91,13 +75,16 @@ int measureMaps() {
   for (const std::filesystem::path& folder : std::set<std::filesystem::path>(begin(maps), end(maps))) {
     const auto map = loadMap(openMapFolder(folder), content->materials).value;
     if (!map) return 2;
-    const Timings round = timeUndisturbed(*content, *map, {.seconds = 60}, 60 * 60, 0);
+    const Timings round = timeRound(*content, *map, {.seconds = 60}, 60 * 60, 0);
     report(map->id + ": an op with flood fill and colliders", round.ops, 0.5);
     report(map->id + ": a tick with 8 players", round.ticks, 2);
+    std::printf(R"({"measure": "%s: the slowest tick", "value": %.3f, "unit": "ms"})"
+                "\n",
+                map->id.c_str(), *std::max_element(round.ticks.begin(), round.ticks.end()));
     const Map hail = withHail(*map, content->materials);
     Timings storms;
     for (uint32_t seed = 1; seed <= 4; ++seed)
-      storms.append(timeUndisturbed(*content, hail, {.seed = seed}, 180, manyBlocks));
+      storms.append(timeRound(*content, hail, {.seed = seed}, 180, manyBlocks));
     report(map->id + ": a tick with 8 players and 20 falling blocks", storms.ticks, 2);
   }
   return 0;
