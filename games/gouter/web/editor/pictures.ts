@@ -57,7 +57,13 @@ export async function keptPicture(file: Blob): Promise<string> {
   const isPng = address.startsWith("data:image/png;base64,iVBOR");
   if (isPng && fit === 1 && file.size <= largestKeptBytes) return address;
   const size = { width: Math.ceil(image.width * fit), height: Math.ceil(image.height * fit) };
-  return canvasOf(image, size).toDataURL("image/jpeg", 0.85);
+  // A JPEG would turn what is transparent black.
+  const context = Object.assign(drawn(image, size), {
+    globalCompositeOperation: "destination-over",
+    fillStyle: "white",
+  });
+  context.fillRect(0, 0, size.width, size.height);
+  return context.canvas.toDataURL("image/jpeg", 0.85);
 }
 
 /** The same picture as a PNG's data address. */
