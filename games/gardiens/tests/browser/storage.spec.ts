@@ -14,18 +14,32 @@ import {
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
 test("all that format 1 stored is still understood", async ({ page }) => {
+  const sent: unknown[] = [];
+  await page.route(/api\/(parties|scores)$/, (route) => {
+    sent.push(route.request().postDataJSON());
+    return route.fulfill({ json: { id: "kept", place: 1, total: 1, saison: 1 } });
+  });
   await store(page, storedInFormat1());
   await openMap(page);
   await expect(openLevels(page)).toHaveText([/Won/, /Won/, /Your turn/]);
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect
+    .poll(() => sent)
+    .toEqual([
+      { format: 2, graine: 7, privee: true, cle: "5d1c0e6f2a9b4c37" },
+      { arene: "arene-pixel", pseudo: "Zoé", vagues: 12, battus: 251, partie: "kept" },
+    ]);
   const dialog = await openOptions(page);
-  for (const name of ["×3", "First time only", "Large", "English"]) {
+  for (const name of ["×3", "First time only", "Large", "English", "Economy", "Cinema"]) {
     await expect(dialog.getByRole("radio", { name })).toBeChecked();
   }
+  await expect(dialog.getByRole("slider", { name: "Music" })).toHaveValue("30");
   await page.keyboard.press("Escape");
   await page.addInitScript(takeClock);
   await page.getByRole("link", { name: /Every field/ }).click();
   await expect(page.getByRole("button", { name: "Resume at wave 2" })).toBeVisible();
+  await page.goto("gardiens/visites.html");
+  await expect(page.getByRole("checkbox", { name: /count me/ })).toBeChecked();
 });
 
 test("with storage refused, the map works and says progress is not kept", async ({ page }) => {
