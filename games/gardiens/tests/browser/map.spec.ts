@@ -114,7 +114,8 @@ for (const [name, screen] of Object.entries({ ...screens, upright })) {
       test(`the map and its options fit in ${language}, at both sizes`, async ({ page }) => {
         const scores = [{ pseudo: "W".repeat(16), vagues: 34, battus: 2345, partie: "a" }];
         await page.route("**/api/scores?*", (route) => route.fulfill({ json: { scores } }));
-        await store(page, storedInFormat1());
+        const { "recre.gardiens.outbox": _, ...kept } = storedInFormat1();
+        await store(page, kept);
         await openMap(page);
         for (const size of [/Normal|Normaux/, /Large|Grands/]) {
           const dialog = await openOptions(page);
