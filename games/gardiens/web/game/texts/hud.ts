@@ -51,7 +51,7 @@ export const hudTexts = catalogue({
     menu: "Menu",
     options: "Options",
     speed: (speed) => `Speed ×${speed}`,
-    ambiance: (name) => `Time of day: ${name}`,
+    ambiance: (name) => `Light: ${name}`,
     style: (name) => `Style: ${name}`,
     camera: (name) => `Camera: ${name}`,
     game: "game view",
