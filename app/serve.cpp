@@ -79,15 +79,17 @@ void announce(const ServeOptions& options, uint16_t port, const Messages& messag
 
 // The line that says where the party of `--name` is, if any. Empty, once it has said why, when it cannot
 // open.
-std::optional<std::string> openParty(gouter::Host& host, const gouter::PartyOptions& party, uint16_t port) {
+std::optional<std::string> openParty(gouter::Host& host, const ServeOptions& options, uint16_t port) {
+  const gouter::PartyOptions& party = options.party;
   if (!party.name) return "";
   const auto opened = host.openStanding(*party.name, party.map);
   if (const auto* failure = std::get_if<server::Failure>(&opened)) {
     std::cerr << host.bench().word(failure->code, failure->parameters) << '\n';
     return std::nullopt;
   }
-  const std::string address =
-      server::webAddress("127.0.0.1", port) + "gouter/?salle=" + std::get<std::string>(opened);
+  const std::vector<platform::LanInterface> lans = platform::lanInterfaces();
+  const std::string ip = options.lan && !lans.empty() ? lans.front().address : "127.0.0.1";
+  const std::string address = server::webAddress(ip, port) + "gouter/?salle=" + std::get<std::string>(opened);
   return host.bench().word("room-open", {{"room", printable(*party.name)}, {"address", address}}) + '\n';
 }
 
@@ -120,7 +122,7 @@ int openAndServe(const ServeOptions& options, const server::Trust& trust, server
   router.add(visits.routes());
   host.addTo(router);
   router.add(gouter::workshopRoutes(host));
-  const auto partyLine = openParty(host, options.party, listener.port());
+  const auto partyLine = openParty(host, options, listener.port());
   if (!partyLine) return platform::badInput;
 
   listener.stopOnSignals();

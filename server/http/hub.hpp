@@ -58,7 +58,7 @@ class Mailbox {
 struct Hub {
   std::shared_ptr<Mailbox> mailbox;
   std::set<Socket*> sockets;  // Of every client.
-  size_t webSockets = 0;
+  std::multiset<std::string> webSocketPeers;
 };
 
 // Answers `head`, which asks for a WebSocket, and serves it from then on.

@@ -171,7 +171,9 @@ class Connection : public std::enable_shared_from_this<Connection> {
   }
 
   void upgrade(const SocketService& service) {
-    if (service_.hub.webSockets >= service.limits.sockets) return send(plainResponse(Status::Unavailable));
+    const auto& peers = service_.hub.webSocketPeers;
+    if (peers.size() >= service.limits.sockets || peers.count(peer_) >= service.limits.socketsPerPeer)
+      return send(plainResponse(Status::Unavailable));
     startWebSocket(std::move(socket_), request_, service, service_.hub);
   }
 

@@ -45,6 +45,7 @@ struct SocketLimits {
   int messagesPerSecond = 600;
   size_t backlogBytes = size_t{1024} * 1024;  // Waiting to be sent, less the largest message.
   size_t sockets = 256;                       // Open at once. One more gets a 503.
+  size_t socketsPerPeer = 64;
   std::chrono::milliseconds firstMessageTime = std::chrono::seconds(10);
   // A client that has said nothing for half of this is pinged, and after all of it, dropped.
   std::chrono::milliseconds silenceTime = std::chrono::seconds(12);

@@ -105,10 +105,13 @@ TEST(WebSocket, IsRefusedToAnotherSiteAndToWhomTheRouteRefuses) {
   EXPECT_TRUE(aviary.seesHangUps(1));
 }
 
-TEST(WebSocket, AreBoundedInNumber) {
-  const Aviary aviary({.sockets = 1});
-  const SocketClient first = aviary.connect();
-  EXPECT_EQ(aviary.connect().status(), 503);
+TEST(WebSocket, AreBoundedInAllAndFromOneAddress) {
+  for (const SocketLimits& limits : {SocketLimits{.sockets = 1}, SocketLimits{.socketsPerPeer = 1}}) {
+    const Aviary aviary(limits);
+    const SocketClient first = aviary.connect();
+    EXPECT_EQ(first.status(), 101);
+    EXPECT_EQ(aviary.connect().status(), 503);
+  }
 }
 
 TEST(WebSocket, DropsWhoSendsTooMuchOrBreaksItsCorrespondentAndServesTheOthers) {

@@ -44,17 +44,17 @@ class Allowance {
 // It lives as long as a read or a write is pending.
 class Session : public std::enable_shared_from_this<Session> {
  public:
-  Session(Socket socket, SocketService service, Hub& hub)
+  Session(Socket socket, const std::string& peer, SocketService service, Hub& hub)
       : stream_(std::move(socket)),
         deadline_(stream_.get_executor()),
         service_(std::move(service)),
-        hub_(hub) {
+        hub_(hub),
+        peer_(hub.webSocketPeers.insert(peer)) {
     hub_.sockets.insert(&stream_.next_layer());
-    ++hub_.webSockets;
   }
   ~Session() {
     hub_.sockets.erase(&stream_.next_layer());
-    --hub_.webSockets;
+    hub_.webSocketPeers.erase(peer_);
   }
   Session(const Session&) = delete;
   Session& operator=(const Session&) = delete;
@@ -191,6 +191,7 @@ class Session : public std::enable_shared_from_this<Session> {
   Timer deadline_;
   SocketService service_;
   Hub& hub_;
+  std::multiset<std::string>::iterator peer_;
   Allowance allowance_{service_.limits.messagesPerSecond};
   std::unique_ptr<Correspondent> correspondent_;
   beast::flat_buffer input_;
@@ -203,7 +204,7 @@ class Session : public std::enable_shared_from_this<Session> {
 }  // namespace
 
 void startWebSocket(Socket socket, const Request& head, const SocketService& service, Hub& hub) {
-  std::make_shared<Session>(std::move(socket), service, hub)->start(head);
+  std::make_shared<Session>(std::move(socket), head.peer, service, hub)->start(head);
 }
 
 }  // namespace recre::server

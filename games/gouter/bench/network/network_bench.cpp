@@ -121,7 +121,7 @@ std::vector<double> inputDelays(const Content& content, const ServedHost& host, 
     client.guest.press(0, input);
     const bool isShown = client.runUntil([&] {
       const auto* frame = std::get_if<notice::Frame>(&client.lastNotice);
-      return frame && std::abs(frame->scene.fighters.at(seat).aim - input.aim) < 0.1;
+      return frame != nullptr && std::abs(frame->scene.fighters.at(seat).aim - input.aim) < 0.1;
     });
     if (!isShown) throw std::runtime_error("a press was never shown");
     delays.push_back(std::chrono::duration<double, std::milli>(steady_clock::now() - start).count());

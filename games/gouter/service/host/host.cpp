@@ -22,6 +22,7 @@ using server::webAddress;
 using std::chrono::steady_clock;
 
 constexpr uint64_t smallBodyBytes = 4096;
+constexpr size_t roomIdDigits = 8;
 constexpr int roomsPerMinute = 30;
 constexpr std::string_view trialPrefix = "essai-";  // Then its room's id, to make a map's.
 
@@ -109,6 +110,7 @@ std::variant<std::string, Failure> Host::openStanding(const std::string& name, c
   if (auto* refused = std::get_if<Failure>(&planned)) return *refused;
   auto& standing = std::get<RoomPlan>(planned);
   standing.isStanding = true;
+  standing.id = server::digestOf(name).substr(0, roomIdDigits);  // A printed link outlives a restart.
   if (!rooms_.open(standing)) return tooManyRooms();
   return standing.id;
 }
@@ -135,7 +137,7 @@ std::variant<RoomPlan, Failure> Host::planOnShelf(const std::string& name, const
 }
 
 RoomPlan Host::plan(const std::string& name) const {
-  return {.id = server::randomHex(6),
+  return {.id = server::randomHex(roomIdDigits),
           .options = {.name = tidyName(name, mostRoomNameCharacters), .settings = options_.settings}};
 }
 

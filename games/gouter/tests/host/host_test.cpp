@@ -74,7 +74,7 @@ TEST(Rooms, AnEmptyOneClosesUnlessItIsStanding) {
   Rooms rooms(hostBench());
   for (const bool isStanding : {true, false}) {
     RoomPlan plan = planOf(isStanding ? "standing" : "owned");
-    plan.emptyTime = 200ms;
+    plan.emptyTime = 400ms;
     plan.isStanding = isStanding;
     rooms.open(plan);
     Caller caller(rooms, plan.id);
@@ -121,7 +121,7 @@ TEST(Neighbours, AreBoundedAndOneAddressCannotCrowdOutTheOthers) {
 }
 
 TEST(Neighbours, TextIsMadePrintableAndNonsenseIgnored) {
-  const auto heard = decodeAnnouncement(announcing("a", "b", "x\u202ey" + std::string(200, 'z')));
+  const auto heard = decodeAnnouncement(announcing("a", "b", "x\u009by" + std::string(200, 'z')));
   EXPECT_THAT(heard.value().room.value().name, testing::StartsWith("x\ufffdy"));
   EXPECT_EQ(countCharacters(heard->room->name), mostRoomNameCharacters);
   for (const std::string& datagram : {announcing("a", "../b?c"), announcing("a", "b", std::string(2000, 'z')),

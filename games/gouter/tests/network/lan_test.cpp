@@ -64,10 +64,12 @@ Souvenir discoverAndPlay(const Content& content, int machine, bool isOnWifi) {
   const Endpoint host = {party.address, static_cast<uint16_t>(party.port)};
   std::optional<WifiRelay> relay;
   if (isOnWifi) relay.emplace(host, machine);
+  const auto start = std::chrono::steady_clock::now();
   RemoteGuest client(content, relay ? relay->endpoint() : host,
                      {.room = party.room.id,
                       .token = PrivateLan::addressOf(machine),
                       .character = static_cast<Character>(machine % 3)});
+  EXPECT_GE(std::chrono::steady_clock::now() - start, isOnWifi ? 30ms : 0ms) << "The handshake's round trip.";
   const RoomState& room = client.guest.room();
 
   EXPECT_TRUE(client.runUntil([&] {

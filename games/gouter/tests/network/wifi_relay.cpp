@@ -14,10 +14,13 @@ namespace {
 
 void carryLate(const server::TcpStream& from, const server::TcpStream& to, Random random,
                const std::stop_token& stop) {
-  using namespace std::chrono;
+  using std::chrono::milliseconds;
+  using std::chrono::steady_clock;
+  using namespace std::chrono_literals;
   std::deque<std::pair<steady_clock::time_point, std::string>> late;
   while (!stop.stop_requested()) {
-    const auto wait = late.empty() ? 15ms : ceil<milliseconds>(late.front().first - steady_clock::now());
+    const auto wait =
+        late.empty() ? 15ms : std::chrono::ceil<milliseconds>(late.front().first - steady_clock::now());
     if (auto block = from.receive(std::max(wait, 0ms))) {
       if (block->empty()) return;
       late.emplace_back(steady_clock::now() + milliseconds(15 + random.below(31)), std::move(*block));
