@@ -63,8 +63,8 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
   parts.cake.draw(sight, screen, show, easel);
   parts.stamps.draw(parts.under, easel);
   parts.custard.drawInFront(show, easel);
-  parts.stamps.draw(parts.over, easel);
   parts.veil.finish(show, screen, framebuffer, easel);
+  parts.stamps.draw(parts.over, easel);
   return easel.stats();
 }
 

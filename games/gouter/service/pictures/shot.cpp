@@ -48,7 +48,8 @@ struct Storyboard {
 
 Storyboard storyboardOf(const ShotOptions& options, const std::optional<Cue>& cue, const Image& sheet) {
   Storyboard board{
-      .screen = {.width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0}};
+      .screen = {
+          .width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0, .topInset = 0}};
   Screen& screen = board.screen;
   board.firstStep = std::max(stepsToSettle, static_cast<int>(options.atSeconds / rehearsalStepSeconds));
   if (cue) {

@@ -24,14 +24,18 @@ Viewport framed(const Sight& sight, const Screen& screen) {
   return {framingOf(sight, screen, largeCake), screen.size()};
 }
 
-TEST(Camera, HoldsEveryPlayerOfTheScreenWhereverTheyAndTheCherryAre) {
+TEST(Camera, HoldsEveryPlayerOfTheScreenUnderTheScoresWhereverTheyAndTheCherryAre) {
   Random random(7);
   const auto anywhere = [&] { return Vec2{random.between(-200, 2250), random.between(-300, 1000)}; };
   for (int trial = 0; trial < 400; ++trial) {
     std::vector<Vec2> places(1 + trial % 3);
     std::generate(places.begin(), places.end(), anywhere);
     const Viewport viewport = framed(sightOfPlayers(places, anywhere()), windows[trial % windows.size()]);
-    for (const Vec2 place : places) ASSERT_TRUE(viewport.shows(place, -60)) << trial;
+    for (const Vec2 place : places) {
+      ASSERT_TRUE(viewport.shows(place, -60)) << trial;
+      ASSERT_GT(viewport.toScreen(place - Vec2{0, 60}).y, windows[trial % windows.size()].hiddenAtTop())
+          << trial;
+    }
   }
 }
 

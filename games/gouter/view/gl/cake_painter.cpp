@@ -73,9 +73,9 @@ void main() {
 
   // The back wall: the same cake in shadow, deeper under a ceiling.
   float standing = min(depth.g + 0.8, (wear.r - 0.5 + grain.g * 0.2) * 34.0);
-  vec3 wall = mix(color * color, vec3(1.0, 0.72, 0.56), 0.5) * vec3(0.7, 0.53, 0.47) + crayon * 0.07;
+  vec3 wall = mix(color * color, vec3(1.0, 0.74, 0.56), 0.64) * vec3(0.72, 0.57, 0.53) + crayon * 0.07;
   wall *= 1.0 - max(0.2 * (1.0 - lit), 0.12 * seam);
-  wall = mix(ink + wall * 0.3, wall, beyond(standing - 1.8));
+  wall = mix(wall * 0.7, wall, beyond(standing - 1.8));
   float behind = beyond(standing) * (1.0 - outer) * uInside;
 
   float alpha = opacity + behind;

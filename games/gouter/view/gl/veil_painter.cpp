@@ -5,7 +5,7 @@
 namespace recre::gouter {
 namespace {
 
-constexpr double blurPixels = 6;  // Of cake.
+constexpr double blurPixels = 5;  // Of cake.
 
 constexpr std::string_view blurFragment = R"(
 uniform sampler2D uSharp;

@@ -27,7 +27,8 @@ struct Frame {
   }
   [[nodiscard]] Vec2 centre() const { return (low + high) / 2.0; }
   [[nodiscard]] double zoomOn(const Screen& screen) const {
-    return std::min(screen.width / (high.x - low.x), screen.height / (high.y - low.y));
+    return std::min(screen.width / (high.x - low.x),
+                    (screen.height - screen.hiddenAtTop()) / (high.y - low.y));
   }
 };
 
@@ -47,7 +48,7 @@ std::vector<const Fighter*> fightersOfThisScreen(const Sight& sight) {
 
 Camera watchersFraming(const Sight& sight, const Screen& screen, Area cake) {
   const double bottom = std::min<double>(cake.bottom(), sight.scene.custardY) + 60;
-  const double top = std::min(cake.y - 150.0, bottom - 400);
+  const double top = std::min(cake.y - 110.0, bottom - 400);
   Frame frame{{cake.x - 40, top}, {cake.right() + 40, bottom}};
   const Vec2 middle = frame.centre();
   frame.hold(middle, {narrowestForWatchers / 2, 0});
@@ -55,7 +56,8 @@ Camera watchersFraming(const Sight& sight, const Screen& screen, Area cake) {
   const double zoom = frame.zoomOn(screen);
   // Room to spare goes mostly to the kitchen, above.
   const double spare = screen.height / zoom - (bottom - top);
-  return {frame.centre() - Vec2{0, 0.25 * spare}, zoom};
+  const double hidden = screen.hiddenAtTop() / zoom;
+  return {frame.centre() - Vec2{0, std::max(spare / 4, hidden / 2)}, zoom};
 }
 
 }  // namespace
@@ -66,7 +68,8 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
 
   const double closest = std::max(std::sqrt(screen.size().x * screen.size().y) / closeViewSide,
                                   smallestCssZoom * screen.density);
-  const Vec2 closeView = screen.size() / closest;
+  const Vec2 clear = screen.size() - Vec2{0, screen.hiddenAtTop()};
+  const Vec2 closeView = clear / closest;
   const Vec2 room{std::min(280.0, closeView.x * 0.36), std::min(190.0, closeView.y * 0.36)};
   Frame players;
   for (const Fighter* fighter : own) {
@@ -85,7 +88,7 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
   const double wished = std::clamp(all.zoomOn(screen), widest + (closest - widest) * 0.7 * hopeless, closest);
   const double zoom = std::min(wished, players.zoomOn(screen));
 
-  const Vec2 half = screen.size() / (2 * zoom);
+  const Vec2 half = clear / (2 * zoom);
   Vec2 centre = all.centre();
   centre.x = keptBetween(centre.x, players.high.x - half.x, players.low.x + half.x);
   centre.y = keptBetween(centre.y, players.high.y - half.y, players.low.y + half.y);
@@ -93,7 +96,7 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
   // Deep custard is not worth a look, unless a player is down there.
   centre.y =
       std::min(centre.y, std::max(sight.scene.custardY + custardShown, players.high.y - room.y / 2) - half.y);
-  return {centre, zoom};
+  return {centre - Vec2{0, screen.hiddenAtTop() / (2 * zoom)}, zoom};
 }
 
 void Follower::advance(const Sight& sight, const Screen& screen, Area cake, double seconds) {

@@ -11,10 +11,9 @@ namespace recre::gouter {
 namespace {
 
 constexpr double aimDistance = 46;  // Beyond the fighter's ball.
-// In CSS pixels. The page's scores run along the top.
+// In CSS pixels.
 constexpr double nameRoom = 22;
 constexpr double edgeRoom = 44;
-constexpr double topEdgeRoom = 104;
 
 void sketchArrow(Pen& pen) {
   pen.shape({{0, 0}, {-12, -13}, {-5, -13}, {-5, -22}, {5, -22}, {5, -13}, {12, -13}}, rgb(0xffffff),
@@ -44,7 +43,7 @@ Placement stampEdgeBubble(Vec2 place, double size, Color color, const Viewport& 
   const Vec2 beyond = viewport.toScreen(place);
   const double room = edgeRoom * screen.density;
   const Vec2 edge{std::max(room, std::min(beyond.x, screen.width - room)),
-                  std::max(topEdgeRoom * screen.density, std::min(beyond.y, screen.height - room))};
+                  std::max(screen.hiddenAtTop() + 0.8 * room, std::min(beyond.y, screen.height - room))};
   const Placement placement =
       Placement{viewport.toCake(edge)}.scaled(overshoot(size) * screen.density / viewport.camera.zoom);
   return stampBubble(placement, std::atan2(beyond.y - edge.y, beyond.x - edge.x), color, book, stamps);
@@ -57,7 +56,11 @@ void Markers::Marker::update(bool isWanted, Vec2 wanted, double seconds) {
   size = ramped(size, isWanted, seconds, 0.18);
 }
 
-void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport, double seconds) {
+void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport,
+                      const Screen& screen, double seconds) {
+  const auto isHidden = [&](Vec2 place) {
+    return !viewport.shows(place) || viewport.toScreen(place).y < screen.hiddenAtTop();
+  };
   const std::vector<Fighter>& fighters = sight.scene.fighters;
   for (Seat seat = 0; seat < seatCount; ++seat) {
     const auto told = std::find_if(fighters.begin(), fighters.end(),
@@ -71,7 +74,7 @@ void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& 
     markers.arrow.update(isOwn && drawn, troupe.overHead(seat).value_or(Vec2{}), seconds);
     markers.aim.update(isOwn && drawn && fighter.action != Action::Stunned,
                        fighter.position + paths::polar(fighter.aim, fighter.radius + aimDistance), seconds);
-    markers.beyond.update(isOwn && !viewport.shows(fighter.position), fighter.position, seconds);
+    markers.beyond.update(isOwn && isHidden(fighter.position), fighter.position, seconds);
     markers.spoon.update(isSeated && !drawn,
                          {fighter.position.x, std::min(fighter.position.y, sight.scene.custardY) - 44},
                          seconds);
@@ -83,7 +86,7 @@ void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& 
   const std::vector<Thing>& things = sight.scene.things;
   const auto cherry = std::find_if(things.begin(), things.end(),
                                    [](const Thing& one) { return one.kind == ThingKind::Cherry; });
-  const bool isBeyond = cherry != things.end() && !viewport.shows(cherry->position);
+  const bool isBeyond = cherry != things.end() && isHidden(cherry->position);
   cherry_.update(isBeyond, isBeyond ? cherry->position : Vec2{}, seconds);
 }
 

@@ -12,7 +12,8 @@ namespace recre::gouter {
 
 class Markers {
  public:
-  void advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport, double seconds);
+  void advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport, const Screen& screen,
+               double seconds);
   void stamp(const Viewport& viewport, const Screen& screen, double clock, StickerBook& book,
              Stamps& stamps) const;
 

@@ -1,6 +1,7 @@
 // What a picture is drawn for.
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -40,8 +41,10 @@ struct Screen {
   std::optional<Camera> camera;  // Without one it follows the players of this screen, and the cherry.
   bool showsMarkers = true;      // The arrows, the aim, and where the spoon will come.
   bool showsInside = true;       // Behind holes. An editor does without: what it rubs out was never there.
+  double topInset = 70;          // CSS pixels that the page's scores hide from a player.
 
   [[nodiscard]] Vec2 size() const { return {width, height}; }
+  [[nodiscard]] double hiddenAtTop() const { return std::clamp(topInset * density, 0.0, height / 3.0); }
 };
 
 }  // namespace recre::gouter

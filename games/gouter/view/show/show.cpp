@@ -155,7 +155,7 @@ void Show::advance(const Sight& sight, const Screen& screen, double seconds) {
   const double flown = jolts_.isAboutToFreeze() ? played + freezeSeconds : played;
   specks_.advance(sight, flown);
   shouts_.advance(flown);
-  markers_.advance(sight, troupe_, viewport_, seconds);
+  markers_.advance(sight, troupe_, viewport_, screen, seconds);
   drawVeil(sight, screen, seconds);
   if (!screen.reducedMotion) viewport_.camera.centre += jolts_.shake();
 }

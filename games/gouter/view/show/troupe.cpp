@@ -121,7 +121,7 @@ void Troupe::stampActor(const Actor& actor, double clock, StickerBook& book, Sta
   stampFighter(fighter,
                {.seconds = clock,
                 .stride = actor.stride,
-                .stretch = std::clamp(1 + actor.stretch + rush, 0.62, 1.45),
+                .stretch = std::clamp(1 + actor.stretch + rush, 0.62, 1.33),
                 .flash = actor.flash,
                 .holdsCherry = actor.holdsCherry},
                book, stamps);
