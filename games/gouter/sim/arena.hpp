@@ -32,6 +32,7 @@ struct Flight {
   double arch = 0;  // How far its middle rises above the straight line.
   double seconds = 1;
   double elapsed = 0;
+  int changesOfAim = 0;
 };
 
 // A fighter, with what players do not see. Fields that end in `Left` are seconds, and run down by themselves.

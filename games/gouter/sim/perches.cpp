@@ -5,6 +5,7 @@ namespace {
 
 // Each is worth a detour of so many pixels.
 constexpr double costOfWetFeet = 1500;
+constexpr double costOfPixelLower = 100;  // With wet feet.
 constexpr double costOfLedge = 500;
 constexpr double costOfSlipping = 400;
 
@@ -15,7 +16,8 @@ int skylineAt(const Arena& arena, int x) {
 // Empty where a ball would not stay: on a wall, or beside something taller.
 std::optional<double> costOfPerch(const Arena& arena, int x, int radius) {
   const int top = arena.skyline[x];
-  double cost = arena.custardY - top < arena.tuning.spoon.safeHeight ? costOfWetFeet : 0;
+  const double lacking = arena.tuning.spoon.safeHeight - (arena.custardY - top);
+  double cost = lacking > 0 ? costOfWetFeet + lacking * costOfPixelLower : 0;
   for (int offset = -radius; offset <= radius; ++offset) {
     if (top - skylineAt(arena, x + offset) > std::abs(offset) / 2) return std::nullopt;
   }

@@ -10,6 +10,7 @@ constexpr int spoonRoom = 70;  // Of open custard, on each side.
 constexpr double seatHeight = 34;
 constexpr double lowestArch = 110;
 constexpr double highestArch = 1400;
+constexpr int mostChangesOfAim = 3;  // Each starts a new arch, upwards.
 
 double spoonColumnNear(const Arena& arena, double x) {
   const int width = arena.terrain.width();
@@ -74,8 +75,11 @@ void fly(Arena& arena, Actor& actor, Flight& flight) {
   actor.shieldLeft = arena.tuning.spoon.shieldSeconds;
   const double height = restingHeight(arena, flight.to.x, actor.radius);
   const bool isPerchGone = std::abs(height - flight.to.y) > 4 || height + actor.radius > arena.custardY;
-  if (isPerchGone && perchNear(arena, flight.to.x, actor.radius))
+  if (isPerchGone && flight.changesOfAim < mostChangesOfAim && perchNear(arena, flight.to.x, actor.radius)) {
+    const int changesOfAim = flight.changesOfAim + 1;
     flight = planFlight(arena, actor, flight.to.x);
+    flight.changesOfAim = changesOfAim;
+  }
 
   flight.elapsed += stepSeconds;
   const Vec2 next = placeOn(flight, std::min(flight.elapsed / flight.seconds, 1.0));

@@ -1,11 +1,13 @@
 #include "games/gouter/sim/cake/block_shape.hpp"
 
+#include <algorithm>
 #include <cstring>
 
 namespace recre::gouter {
 namespace {
 
 constexpr size_t mostBoxes = 48;
+constexpr size_t boxLimit = 256;  // Lace cannot be made coarser, and keeps its largest.
 constexpr int widestCell = 10;
 
 // Which cells are at least three quarters full. A patch does for a grid.
@@ -116,6 +118,11 @@ BlockShape shapeOf(const Patch& patch, int pixels, size_t rimPixels) {
     side += 1 + side / 2;
     BlockShape coarser = shapeOnGrid(patch, side);
     if (!coarser.boxes.empty()) shape = std::move(coarser);
+  }
+  if (shape.boxes.size() > boxLimit) {
+    std::stable_sort(shape.boxes.begin(), shape.boxes.end(),
+                     [](Area a, Area b) { return a.width * a.height > b.width * b.height; });
+    shape.boxes.resize(boxLimit);
   }
   return shape;
 }

@@ -1,3 +1,4 @@
+#include "games/gouter/sim/cake/block_shape.hpp"
 #include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
@@ -84,6 +85,15 @@ TEST(Blocks, SinkInTheCustard) {
   EXPECT_EQ(table.last(EventKind::Splash).seat, nobody);
   EXPECT_EQ(table.pixelsOf(material::chocolate), 0);
   EXPECT_TRUE(std::get<Merge>(table.edits.back()).patch.pixels.empty());
+}
+
+TEST(Blocks, OfLaceKeepToAFewHundredBoxes) {
+  Patch lace{.area = {0, 0, 600, 600}};
+  for (int y = 0; y < 600; ++y) {
+    for (int x = 0; x < 600; ++x) lace.pixels.push_back((x + y) % 24 < 5 || y < 5 ? material::sponge : 0);
+  }
+  const auto pixels = std::count(lace.pixels.begin(), lace.pixels.end(), material::sponge);
+  EXPECT_EQ(shapeOf(lace, static_cast<int>(pixels), rimOf(lace).size()).boxes.size(), 256U);
 }
 
 TEST(Blocks, TooSmallCrumble) {

@@ -57,6 +57,16 @@ TEST(Spoon, FindsTheLastScrapAboveTheCustard) {
   EXPECT_EQ(table.count(EventKind::Splash), 1);
 }
 
+TEST(Spoon, AimsForTheTopOfAMoundThatIsDrowning) {
+  Table table;
+  for (int x = -400; x < 400; ++x) table.paint({700 + x, 240 + std::abs(x) / 5, 1, 200}, material::sponge);
+  table.map.custard.startY = 300;
+  table.seat(Character::Castor, 200, 280);
+  ASSERT_TRUE(table.playUntil(EventKind::Launch, 6));
+  ASSERT_TRUE(table.playUntil(EventKind::Land, 3));
+  EXPECT_NEAR(table.feetOf(), 240, 3);
+}
+
 TEST(Spoon, BringsInALateArrival) {
   Table table;
   table.serveCherryAt(1000);
