@@ -48,6 +48,7 @@ struct SocketRoute {
   std::string path;
   std::function<std::optional<Failure>(const Call&)> refusal;  // Asked before the handshake.
   SocketService service;
+  int perMinute = 0;  // Handshakes from one client; 0 sets no limit.
 };
 
 // Answers GET and HEAD for every path that starts with `prefix`, on the network's thread.

@@ -60,8 +60,9 @@ void Router::addWords(std::string prefix, Catalogue catalogue) {
 }
 
 void Router::add(SocketRoute route) {
-  const std::string path = route.path;
-  socketRoutes_[path] = std::move(route);
+  SocketEntry& entry = socketRoutes_[route.path];
+  if (route.perMinute > 0) entry.limit.emplace(route.perMinute);
+  entry.route = std::move(route);
 }
 
 void Router::add(FileRoute route) { fileRoutes_.push_back(std::move(route)); }
@@ -75,15 +76,22 @@ Admission Router::admit(const Request& head) {
   if (fileRouteOf(head)) return {};
   Entry* entry = entryOf(head);
   if (entry == nullptr) return {.refusal = withoutRoute(head)};
-  if (!entry->limit) return {.bodyBytes = entry->route.bodyBytes};
+  if (auto refusal = refusalIfTooOften(entry->limit, head)) return {.refusal = std::move(refusal)};
+  if (entry->route.bodyBytes <= largeBodyBytes) return {.bodyBytes = entry->route.bodyBytes};
+  if (largeBodyPermit_.use_count() > mostLargeBodies) return {.refusal = respond(busy(), callerOf(head))};
+  return {.bodyBytes = entry->route.bodyBytes, .permit = largeBodyPermit_};
+}
 
-  const auto wait = entry->limit->take(householdOf(clientAddress(head, trust_)), steady_clock::now());
-  if (!wait) return {.bodyBytes = entry->route.bodyBytes};
+std::optional<Response> Router::refusalIfTooOften(std::optional<RateLimit>& limit,
+                                                  const Request& head) const {
+  if (!limit) return std::nullopt;
+  const auto wait = limit->take(householdOf(clientAddress(head, trust_)), steady_clock::now());
+  if (!wait) return std::nullopt;
   const std::string seconds = std::to_string(wait->count());
   Response refusal =
       respond(Failure{Status::TooManyRequests, "too-often", {{"seconds", seconds}}}, callerOf(head));
   refusal.headers["retry-after"] = seconds;
-  return {.refusal = std::move(refusal)};
+  return refusal;
 }
 
 void Router::answer(Request request, Reply reply) {
@@ -132,12 +140,13 @@ const FileRoute* Router::fileRouteOf(const Request& head) const {
   return nullptr;
 }
 
-Admission Router::admitSocket(const SocketRoute& route, const Request& head) const {
-  std::optional<Failure> failure = route.refusal(callOf(head));
+Admission Router::admitSocket(SocketEntry& entry, const Request& head) const {
+  if (auto refusal = refusalIfTooOften(entry.limit, head)) return {.refusal = std::move(refusal)};
+  std::optional<Failure> failure = entry.route.refusal(callOf(head));
   if (!failure && (head.method != "GET" || lowerCase(head.header("upgrade")) != "websocket"))
     failure = {.code = "not-a-socket"};
   if (failure) return {.refusal = respond(std::move(*failure), callerOf(head))};
-  return {.socket = &route.service};
+  return {.socket = &entry.route.service};
 }
 
 Call Router::callOf(const Request& head) const {

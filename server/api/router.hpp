@@ -18,6 +18,10 @@ namespace recre::server {
 // It answers /server.json and /health itself. It must outlive the workers of its routes.
 class Router : public Responder {
  public:
+  // Of the routes that take a body over `largeBodyBytes`, this many requests are read or answered at once.
+  static constexpr uint64_t largeBodyBytes = uint64_t{1024} * 1024;
+  static constexpr int mostLargeBodies = 3;
+
   // `site` gets every path that has no route and is not under /api/.
   Router(Trust trust, Catalogue catalogue, Handler site);
 
@@ -38,6 +42,11 @@ class Router : public Responder {
     std::optional<RateLimit> limit;
   };
 
+  struct SocketEntry {
+    SocketRoute route;
+    std::optional<RateLimit> limit;
+  };
+
   // What shapes a response, whatever it says.
   struct Caller {
     Language language = Language::French;
@@ -48,7 +57,8 @@ class Router : public Responder {
   [[nodiscard]] bool isOurs(const Request& head) const;
   Entry* entryOf(const Request& head);
   [[nodiscard]] const FileRoute* fileRouteOf(const Request& head) const;
-  [[nodiscard]] Admission admitSocket(const SocketRoute& route, const Request& head) const;
+  Admission admitSocket(SocketEntry& entry, const Request& head) const;
+  std::optional<Response> refusalIfTooOften(std::optional<RateLimit>& limit, const Request& head) const;
   [[nodiscard]] Call callOf(const Request& head) const;
   [[nodiscard]] Caller callerOf(const Request& head) const;
   [[nodiscard]] Response withoutRoute(const Request& head) const;
@@ -61,8 +71,9 @@ class Router : public Responder {
   std::map<std::string, Catalogue> catalogueByPrefix_;
   Handler site_;
   UnreadBudget unread_;
-  std::map<std::string, std::map<std::string, Entry>> routes_;  // By path, then method.
-  std::map<std::string, SocketRoute> socketRoutes_;
+  std::shared_ptr<const int> largeBodyPermit_ = std::make_shared<const int>();  // Its copies are counted.
+  std::map<std::string, std::map<std::string, Entry>> routes_;                  // By path, then method.
+  std::map<std::string, SocketEntry> socketRoutes_;
   std::vector<FileRoute> fileRoutes_;
   std::atomic<RateLimit::Instant> unwellUntil_{RateLimit::Instant()};
 };

@@ -160,6 +160,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
     wantsBody_ = request_.method != "HEAD";
     Admission admission = service_.responder->admit(request_);
     if (admission.refusal) return send(std::move(*admission.refusal));
+    permit_ = std::move(admission.permit);
     if (admission.socket) return upgrade(*admission.socket);
     if (parser_->is_done()) return answer({});
     if (parser_->content_length().value_or(0) > admission.bodyBytes) return answer(http::error::body_limit);
@@ -211,6 +212,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   void send(Response response) {
     stopAwaiting();
     isAnswered_ = true;
+    permit_.reset();
     output_ = takeHead(response, keepAlive_);
     unsent_ = wantsBody_ ? std::move(response.body) : Body();
     writeBlock();
@@ -256,6 +258,7 @@ class Connection : public std::enable_shared_from_this<Connection> {
   std::optional<http::request_parser<http::string_body>> parser_;
   std::string peer_;
   Request request_;
+  std::shared_ptr<const void> permit_;
   std::string output_;
   Body unsent_;
   bool keepAlive_ = false;

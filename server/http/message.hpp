@@ -67,6 +67,7 @@ using Reply = std::function<void(Response)>;
 struct Admission {
   uint64_t bodyBytes = 0;
   std::optional<Response> refusal;
+  std::shared_ptr<const void> permit;     // Kept until the request is answered, or its client has gone.
   const SocketService* socket = nullptr;  // It becomes a WebSocket, and gets no other answer.
 };
 

@@ -54,6 +54,18 @@ class Routing : public testing::Test {
                 [](const Request&) { return textResponse(Status::Ok, "text/html", "the site"); }};
 };
 
+TEST_F(Routing, TakesOnlyAFewLargeBodiesAtOnce) {
+  router.add(
+      {{"POST", "/api/parcel", [](const Call&) { return "{}"; }, nullptr, Router::largeBodyBytes + 1}});
+  const Request head = {.method = "POST", .path = "/api/parcel"};
+  std::vector<Admission> underWay(Router::mostLargeBodies);
+  for (Admission& admission : underWay) EXPECT_FALSE((admission = router.admit(head)).refusal);
+  EXPECT_EQ(send(head).status, Status::Unavailable);
+  EXPECT_EQ(post({}).status, Status::Ok);
+  underWay.pop_back();
+  EXPECT_EQ(send(head).status, Status::Ok);
+}
+
 TEST_F(Routing, APathGoesToItsRouteOrElseToTheSite) {
   EXPECT_EQ(textOf(send({.path = "/api/greeting", .query = "name=Zo%C3%A9+B&other"})), "Zoé B");
   EXPECT_EQ(send({.method = "HEAD", .path = "/health"}).status, Status::Ok);

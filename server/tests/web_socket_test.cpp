@@ -46,14 +46,14 @@ class Parrot : public Correspondent {
 
 class Aviary {
  public:
-  explicit Aviary(const SocketLimits& limits = {}) {
+  explicit Aviary(const SocketLimits& limits = {}, int perMinute = 0) {
     const auto accept = [this](std::shared_ptr<Channel> channel) {
       return std::make_unique<Parrot>(std::move(channel), hangUps_);
     };
     const auto refusal = [](const Call& call) {
       return call.isProxied ? std::optional(Failure{Status::Forbidden, "off"}) : std::nullopt;
     };
-    router_.add(SocketRoute{"/api/parrot", refusal, {accept, limits}});
+    router_.add(SocketRoute{"/api/parrot", refusal, {accept, limits}, perMinute});
     thread_ = std::jthread([this] { listener_.run(router_); });
   }
   ~Aviary() { listener_.stop(); }
@@ -112,6 +112,11 @@ TEST(WebSocket, AreBoundedInAllAndFromOneAddress) {
     EXPECT_EQ(first.status(), 101);
     EXPECT_EQ(aviary.connect().status(), 503);
   }
+}
+
+TEST(WebSocket, IsRefusedToWhoKeepsComingBack) {
+  const Aviary aviary({}, 2);
+  for (const int status : {101, 101, 429}) EXPECT_EQ(aviary.connect().status(), status);
 }
 
 TEST(WebSocket, DropsWhoSendsTooMuchOrBreaksItsCorrespondentAndServesTheOthers) {

@@ -43,10 +43,14 @@ void Courier::reportState() {
   const bool hasMovedOn = std::exchange(phase_, match_.phase()) != match_.phase();
   if (!hasNewReader && !hasMovedOn && servings_ == match_.servings() && tick_ % ticksPerState != 0) return;
   std::string state = encodeNotice(match_.state());
-  if (state == state_ && !hasNewReader) return;
-  state_ = state;
-  broadcast(std::move(state), Letter::Kind::Needed);
-  for (auto& entry : readers_) entry.second.isNew = false;
+  const bool hasChanged = state_ == nullptr || state != *state_;
+  if (hasChanged) {
+    spareBytes_ -= static_cast<int>(state.size());
+    state_ = sharedBytes(std::move(state));
+  }
+  for (auto& [link, reader] : readers_) {
+    if (std::exchange(reader.isNew, false) || hasChanged) letters_.push_back({link, state_});
+  }
 }
 
 // A whole cake has this tick's edits in it already. True when someone was sent one.

@@ -67,7 +67,7 @@ class Courier {
   Tick tick_ = 0;
   Phase phase_ = Phase::WarmUp;
   uint32_t servings_ = 0;
-  std::string state_;
+  std::shared_ptr<const std::string> state_;
   int spareBytes_ = 0;
   uint32_t audits_ = 0;
   std::deque<request::Proof> expected_;

@@ -86,7 +86,7 @@ bool Match::isTimeToStart() {
     if (player.member.isReady && !player.member.isAway) ++ready;
   }
   if (people > 0 && ready == people) return true;
-  if (hasOwner || 2 * ready <= people) {
+  if (hasOwner || ready == 0 || 2 * ready < people) {
     ticksLeft_ = 0;
     return false;
   }
@@ -137,8 +137,9 @@ void Match::startPause() {
   const Player* last = nullptr;
   for (Seat seat = 0; seat < seatCount; ++seat) {
     const Player* player = roster_.inSeat(seat);
-    if (player && (!leader || player->member.score > leader->member.score)) leader = player;
-    if (player && (!last || player->member.score <= last->member.score)) last = player;
+    if (player == nullptr || player->isLongGone()) continue;
+    if (leader == nullptr || player->member.score > leader->member.score) leader = player;
+    if (last == nullptr || player->member.score <= last->member.score) last = player;
   }
   if (leader == last) return;
   catchUp_ = {.chooser = last->member.seat, .leader = leader->member.seat};

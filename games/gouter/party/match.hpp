@@ -23,7 +23,7 @@ struct RoomOptions {
 class Match {
  public:
   static constexpr int countdownSeconds = 3;
-  // With no owner there to remove an idle player, a majority that is ready waits this long for the rest.
+  // With no owner there to remove an idle player, half of the people, once ready, wait this long.
   static constexpr int patienceSeconds = 45;
   static constexpr int warmUpCakeSeconds = 120;  // Then a fresh one is served.
 

@@ -54,7 +54,6 @@ void Room::disconnect(LinkId link, std::optional<Dismissal> why) {
   courier_.remove(link);
   screen->link.reset();
   refresh(*screen);
-  if (screen->members.empty()) forget(*screen);
 }
 
 void Room::tick() {
@@ -85,7 +84,7 @@ Player* Room::playerOf(const Screen& screen, int local) {
 // In a full room, a newcomer takes the place of someone who is away and has no seat.
 bool Room::makeRoomForOne() {
   size_t people = 0;
-  for (const Screen& screen : screens_) people += std::max<size_t>(screen.members.size(), 1);
+  for (const Screen& screen : screens_) people += screen.members.size();
   if (people < mostPeople) return true;
   const auto isSeated = [&](MemberId id) { return roster_.find(id)->isSeated(); };
   for (const Screen& screen : screens_) {
@@ -101,10 +100,10 @@ void Room::addPlayer(Screen& screen, Character character) {
 }
 
 void Room::removePlayer(Screen& screen, MemberId id) {
+  if (screen.members.size() == 1) return forget(screen);
   std::erase(screen.members, id);
   roster_.remove(id);
   refresh(screen);
-  if (screen.members.empty() && !screen.link) forget(screen);
 }
 
 // Brings its players in line with it, lets go of their keys, and tells it who they are.
@@ -125,6 +124,7 @@ void Room::dismiss(Screen& screen, Dismissal why) {
 }
 
 void Room::forget(const Screen& screen) {
+  if (screen.link) courier_.dismiss(*screen.link, Dismissal::Removed);
   for (const MemberId id : screen.members) roster_.remove(id);
   screens_.remove_if([&](const Screen& other) { return &other == &screen; });
 }
@@ -132,7 +132,7 @@ void Room::forget(const Screen& screen) {
 void Room::forgetAbsentees() {
   for (auto next = screens_.begin(); next != screens_.end();) {
     const Screen& screen = *next++;
-    if (const Player* first = playerOf(screen, 0); first && first->isLongGone()) forget(screen);
+    if (playerOf(screen, 0)->isLongGone()) forget(screen);
   }
 }
 
@@ -161,7 +161,7 @@ void Room::obey(Screen& screen, const request::Rename& rename) {
 }
 
 void Room::obey(Screen& screen, const request::Join& join) {
-  if (screen.members.size() == seatCount || (!screen.members.empty() && !makeRoomForOne())) return;
+  if (screen.members.size() == seatCount || !makeRoomForOne()) return;
   addPlayer(screen, join.character);
   refresh(screen);
 }
@@ -184,7 +184,6 @@ void Room::obey(Screen& screen, const request::Remove& remove) {
   if (&*target == &screen) return;
   bannedTokens_.push_back(target->token);
   if (bannedTokens_.size() > mostBans) bannedTokens_.pop_front();
-  if (target->link) courier_.dismiss(*target->link, Dismissal::Removed);
   forget(*target);
 }
 

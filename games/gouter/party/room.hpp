@@ -55,7 +55,7 @@ class Room {
     std::optional<LinkId> link;
     std::string name;
     bool isOwner = false;
-    std::vector<MemberId> members;
+    std::vector<MemberId> members;  // Never empty.
   };
 
   Screen* screenOf(LinkId link);

@@ -24,6 +24,7 @@ using std::chrono::steady_clock;
 constexpr uint64_t smallBodyBytes = 4096;
 constexpr size_t roomIdDigits = 8;
 constexpr int roomsPerMinute = 30;
+constexpr int socketsPerMinute = 120;
 constexpr std::string_view trialPrefix = "essai-";  // Then its room's id, to make a map's.
 
 Failure tooManyRooms() {
@@ -39,8 +40,8 @@ Host::Host(const Workbench& bench, HostOptions options)
       shelf_(bench, options_.dataFolder / "gouter" / "maps"),
       rooms_(bench),
       neighbours_(id_),
-      worker_({.chore = options_.isBehindProxy ? std::function<void()>() : [this] { shelf_.refresh(); },
-               .chorePeriod = std::chrono::seconds(2)}) {
+      worker_({.chore = [this] { refreshShelf(); }, .chorePeriod = std::chrono::seconds(2)}),
+      mapWorker_({.chore = [this] { refreshShelf(); }}) {
   announce(options_.lan && !options_.isBehindProxy);
 }
 
@@ -57,8 +58,8 @@ void Host::addTo(server::Router& router) {
   const auto accept = [this](std::shared_ptr<server::Channel> channel) {
     return rooms_.greet(std::move(channel));
   };
-  router.add(
-      server::SocketRoute{"/api/gouter/socket", refusal, {accept, {.messageBytes = mostRequestBytes}}});
+  router.add(server::SocketRoute{
+      "/api/gouter/socket", refusal, {accept, {.messageBytes = mostRequestBytes}}, socketsPerMinute});
 }
 
 std::optional<Failure> Host::refusal(const Call& call) {
@@ -157,6 +158,10 @@ Answer Host::switchLan(const Call& call) {
   announce(isOpen && !error);
   if (error) return Failure{Status::InternalError, "lan-refused", {{"reason", error.message()}}};
   return describe(call);
+}
+
+void Host::refreshShelf() {
+  if (!options_.isBehindProxy) shelf_.refresh();
 }
 
 void Host::announce(bool isOn) {

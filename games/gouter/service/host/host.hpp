@@ -43,8 +43,8 @@ class Host {
 
   [[nodiscard]] const Workbench& bench() const { return bench_; }
   [[nodiscard]] Shelf& shelf() { return shelf_; }
-  // For routes that read maps.
-  [[nodiscard]] server::Worker& worker() { return worker_; }
+  // For other routes that read maps. It is not the one that lists and makes rooms.
+  [[nodiscard]] server::Worker& worker() { return mapWorker_; }
 
  private:
   server::Answer describe(const server::Call& call);
@@ -55,6 +55,7 @@ class Host {
   std::variant<RoomPlan, server::Failure> planOnShelf(const std::string& name, const std::string& map);
   [[nodiscard]] RoomPlan plan(const std::string& name) const;
   server::Answer openOwned(RoomPlan plan);
+  void refreshShelf();
   void announce(bool isOn);
   std::vector<std::string> announcements();
 
@@ -66,7 +67,9 @@ class Host {
   Neighbours neighbours_;
   std::atomic<bool> isOnLan_ = false;
   std::optional<server::Beacon> beacon_;
-  server::Worker worker_;  // Last, so that it stops first.
+  // Last, so that they stop first. Each starts by refreshing the shelf.
+  server::Worker worker_;
+  server::Worker mapWorker_;
 };
 
 }  // namespace recre::gouter

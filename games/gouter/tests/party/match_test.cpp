@@ -158,6 +158,16 @@ TEST(CatchUp, TheLastPicksTheMapAndTheLeadersCharacterForOneRound) {
   EXPECT_EQ(party.member(match.leader).character, Character::Castor);
 }
 
+TEST(CatchUp, PassesOverALastPlayerWhoIsLongGone) {
+  Party party({.rounds = 2, .roundSeconds = 16});
+  for (const char* name : threePeople) party.arrive(name);
+  party.start();
+  ASSERT_EQ(party.member("Ben").seat, 2);
+  party.vanish("Ben");
+  party.playUntil(Phase::Pause);
+  EXPECT_THAT(party.state().catchUp.chooser, testing::AnyOf(0, 1));
+}
+
 TEST(CatchUp, ABotChoosesAtOnce) {
   Party party;
   party.arrive("Ada");

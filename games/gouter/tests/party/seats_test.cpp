@@ -71,6 +71,9 @@ TEST(Seats, SeveralPlayersShareAScreenEachWithTheirOwnKeys) {
   party.ask("Ada", request::Leave{1});
   EXPECT_EQ(party.guest("Ada").own().size(), 1U);
   EXPECT_EQ(party.bots(), 2);
+  party.ask("Ada", request::Leave{0});
+  EXPECT_TRUE(party.room.isEmpty());
+  EXPECT_EQ(party.arrive("Ada").farewell(), "");
 }
 
 TEST(Owner, AloneChangesSettingsAndRemovesPlayers) {
@@ -107,9 +110,9 @@ TEST(Owner, IsNotSucceededAndGetsTheRoomBackWithItsKey) {
   EXPECT_TRUE(party.member("Ada").isOwner);
 }
 
-TEST(Owner, ARoomWithoutOneStartsOnceAReadyMajorityHasWaited) {
+TEST(Owner, ARoomWithoutOneStartsOnceAReadyHalfHasWaited) {
   Party party({}, "");
-  for (const char* name : {"Ada", "Ben", "Cléo"}) party.arrive(name);
+  for (const char* name : {"Ada", "Ben", "Cléo", "Dan"}) party.arrive(name);
   EXPECT_FALSE(party.member("Ada").isOwner);
   party.ask("Ada", request::Ready{});
   EXPECT_EQ(party.state().secondsLeft, 0);

@@ -26,7 +26,7 @@ Request anyRequest(Random& random) {
   switch (random.below(16)) {
     case 0: return request::Become{local, character};
     case 1: return request::Join{character};
-    case 2: return request::Leave{local};
+    case 2: return request::Leave{random.chance(0.1) ? 0 : 1};
     case 3: return request::Adjust{.players = 3 + random.below(6)};
     case 4: return request::Adjust{.rotation = static_cast<Rotation>(local), .maps = {{map}}};
     case 5: return request::Choose{map, character};
@@ -148,7 +148,7 @@ TEST(Stream, WhateverGuestsAskSeatsStayDistinctAndCakesEqual) {
   std::set<Phase> phases;
   for (int turn = 0; turn < 1200; ++turn) {
     const std::string& name = names[random.below(names.size())];
-    if (random.chance(0.02)) party.arrive(name, "key");
+    if (random.chance(0.02) || !party.guest(name).farewell().empty()) party.arrive(name, "key");
     party.guest(name).ask(anyRequest(random));
     party.tick(2);
     std::set<Seat> seats = {nobody};
@@ -158,8 +158,10 @@ TEST(Stream, WhateverGuestsAskSeatsStayDistinctAndCakesEqual) {
   }
   EXPECT_EQ(phases.size(), phaseIds.size());
   EXPECT_THAT(party.room.takeIncidents(), testing::IsEmpty());
-  for (const std::string& name : names)
+  for (const std::string& name : names) {
+    if (!party.guest(name).farewell().empty()) continue;
     EXPECT_EQ(party.sight(name).terrain.hash(), party.world().terrain().hash());
+  }
 }
 
 }  // namespace
