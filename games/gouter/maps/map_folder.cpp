@@ -54,7 +54,7 @@ Drawn readFiles(const DataFolder& folder, const Materials& materials, Finish fin
 }  // namespace
 
 fs::path findInAnyCase(const fs::path& folder, const std::string& name) {
-  const fs::path exact = folder / platform::pathFromUtf8(name);
+  fs::path exact = folder / platform::pathFromUtf8(name);
   std::error_code error;
   if (fs::exists(exact, error)) return exact;
   std::vector<fs::path> alike;

@@ -35,7 +35,7 @@ void stackTier(Tin& tin, const Tier& tier) {
 }  // namespace
 
 void bakeTieredCake(Tin& tin) {
-  using namespace material;
+  using material::biscuit, material::chocolate, material::jelly, material::whippedCream;
   const std::array<Tier, 4> tiers = {{{820, 792, chocolate, jelly, whippedCream, {}},
                                       {615, 600, whippedCream, chocolate, jelly, {490, 270}},
                                       {410, 408, chocolate, jelly, whippedCream, {300, 100}},

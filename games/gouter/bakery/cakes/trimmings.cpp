@@ -93,11 +93,8 @@ void swirl(Tin& tin, Vec2 foot, double height, MaterialId material) {
 }
 
 void strawberry(Tin& tin, Vec2 foot, double height) {
-  const Path half = {{0.16, 0.9}, {0.36, 0.58}, {0.45, 0.26}, {0.3, 0}};
-  Path knots = {{0, -0.03}};
-  for (auto knot = half.rbegin(); knot != half.rend(); ++knot) knots.emplace_back(-knot->x, knot->y);
-  knots.emplace_back(0, 1);
-  knots.insert(knots.end(), half.begin(), half.end());
+  const Path knots = {{0, -0.03}, {-0.3, 0},   {-0.45, 0.26}, {-0.36, 0.58}, {-0.16, 0.9},
+                      {0, 1},     {0.16, 0.9}, {0.36, 0.58},  {0.45, 0.26},  {0.3, 0}};
   tin.put(paths::blob(standing(knots, foot, height)), material::jelly);
   const Path seeds = {{0, 0.76}, {-0.13, 0.56}, {0.13, 0.56},  {-0.26, 0.34},
                       {0, 0.36}, {0.26, 0.34},  {-0.13, 0.15}, {0.13, 0.15}};

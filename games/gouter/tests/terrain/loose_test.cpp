@@ -58,53 +58,53 @@ TEST(ASearch, AgreesWithANaiveFloodFillOnSpeckledCakesOfAnySize) {
 class RandomPlay : public testing::TestWithParam<uint32_t> {
  protected:
   void play(const Edit& edit) {
-    stream_.push_back(edit);
-    const auto pieces = finder_.find(host_, apply(host_, materials_, edit).area);
-    ASSERT_TRUE(laidOut(pieces, host_) == loosePixelsNaively(host_)) << "edit " << stream_.size();
+    stream.push_back(edit);
+    const auto pieces = finder.find(host, apply(host, materials, edit).area);
+    ASSERT_TRUE(laidOut(pieces, host) == loosePixelsNaively(host)) << "edit " << stream.size();
     for (const Patch& piece : pieces) {
-      stream_.emplace_back(Detach{1, piece});
-      apply(host_, materials_, stream_.back());
-      falling_.push_back(piece);
+      stream.emplace_back(Detach{1, piece});
+      apply(host, materials, stream.back());
+      falling.push_back(piece);
     }
   }
 
   void playSome(int count) {
     for (int turn = 0; turn < count && !HasFailure(); ++turn) {
-      play(randomOp(random_, host_));
-      if (falling_.empty()) continue;
-      Patch block = std::move(falling_.back());
-      falling_.pop_back();
-      block.area.y += random_.below(30);
-      ++landings_;
+      play(randomOp(random, host));
+      if (falling.empty()) continue;
+      Patch block = std::move(falling.back());
+      falling.pop_back();
+      block.area.y += random.below(30);
+      ++landings;
       play(Merge{1, block});
     }
   }
 
-  const Materials materials_ = sampleMaterials();
-  Random random_{GetParam()};
-  Terrain host_ = layeredCake();
-  LooseFinder finder_;
-  std::vector<Edit> stream_;
-  std::vector<Patch> falling_;
-  int landings_ = 0;
+  const Materials materials = sampleMaterials();
+  Random random{GetParam()};
+  Terrain host = layeredCake();
+  LooseFinder finder;
+  std::vector<Edit> stream;
+  std::vector<Patch> falling;
+  int landings = 0;
 };
 
 TEST_P(RandomPlay, LeavesNothingFloatingAndEveryClientEqualToTheHost) {
   playSome(25);
-  const size_t joinedAt = stream_.size();
-  const auto joining = unpackRuns(packRuns(host_.pixels()), host_.pixels().size());
-  Terrain lateClient(host_.width(), host_.height(), joining.value_or(pixelsIn(layeredCake())));
+  const size_t joinedAt = stream.size();
+  const auto joining = unpackRuns(packRuns(host.pixels()), host.pixels().size());
+  Terrain lateClient(host.width(), host.height(), joining.value_or(pixelsIn(layeredCake())));
   playSome(25);
 
   Terrain client = layeredCake();
-  for (size_t index = 0; index < stream_.size(); ++index) {
-    apply(client, materials_, stream_[index]);
-    if (index >= joinedAt) apply(lateClient, materials_, stream_[index]);
+  for (size_t index = 0; index < stream.size(); ++index) {
+    apply(client, materials, stream[index]);
+    if (index >= joinedAt) apply(lateClient, materials, stream[index]);
   }
-  EXPECT_GT(landings_, 0);
+  EXPECT_GT(landings, 0);
   EXPECT_TRUE(loosePixelsNaively(client) == laidOut({}, client));
-  EXPECT_TRUE(pixelsIn(client) == pixelsIn(host_));
-  EXPECT_EQ(lateClient.hash(), host_.hash());
+  EXPECT_TRUE(pixelsIn(client) == pixelsIn(host));
+  EXPECT_EQ(lateClient.hash(), host.hash());
 }
 
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomPlay, testing::Values(1U, 2U, 3U, 4U));

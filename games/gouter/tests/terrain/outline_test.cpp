@@ -33,6 +33,16 @@ std::vector<std::pair<Vec2, Vec2>> edgesOf(const std::vector<Outline>& outlines)
 double crossOf(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 bool goSameWay(Vec2 a, Vec2 b) { return crossOf(a, b) == 0 && dot(a, b) > 0; }
 
+int windingRound(Vec2 point, const std::vector<std::pair<Vec2, Vec2>>& edges) {
+  int winding = 0;
+  for (const auto& [from, to] : edges) {
+    if ((from.y < point.y) == (to.y < point.y)) continue;
+    const double crossing = from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y);
+    if (crossing > point.x) winding += to.y > from.y ? 1 : -1;
+  }
+  return winding;
+}
+
 Terrain bittenCake(uint32_t seed) {
   const Materials materials = sampleMaterials();
   Random random(seed);
@@ -86,14 +96,7 @@ TEST(Outlines, WindOnceRoundTheCakeAndNotRoundTheVoid) {
       for (int near = 0; near < 9; ++near)
         solid += terrain.isSolid(x + near % 3 - 1, y + near / 3 - 1) ? 1 : 0;
       if (solid % 9 != 0) continue;
-      const Vec2 point{x + 0.5, y + 0.501};
-      int winding = 0;
-      for (const auto& [from, to] : edges) {
-        if ((from.y < point.y) == (to.y < point.y)) continue;
-        if (from.x + (to.x - from.x) * (point.y - from.y) / (to.y - from.y) > point.x)
-          winding += to.y > from.y ? 1 : -1;
-      }
-      ASSERT_EQ(winding, solid / 9) << x << ", " << y;
+      ASSERT_EQ(windingRound({x + 0.5, y + 0.501}, edges), solid / 9) << x << ", " << y;
     }
   }
 }

@@ -168,6 +168,7 @@ Json aimAtDraft(const Call& call) {
   screen.camera = {{centre.at(0).get<double>(), centre.at(1).get<double>()},
                    call.args.at("zoom").get<double>()};
   screen.showsMarkers = false;
+  screen.showsInside = false;
   return nullptr;
 }
 
