@@ -29,6 +29,17 @@ TEST(Lining, ShowsBehindATunnel) {
   EXPECT_TRUE(showsWallAt(theatre.show, 280, 265));
 }
 
+TEST(Lining, DoesNotStandInForAPillarThatWasEaten) {
+  Theatre theatre;
+  const Area pillar{300, 120, 40, 80};
+  theatre.sight.terrain.paint({slab.x, 0, slab.width, 120}, material::sponge);
+  theatre.sight.terrain.paint(pillar, material::biscuit);
+  theatre.frame();
+  theatre.sight.terrain.paint(pillar, material::empty);
+  theatre.wait(2);
+  EXPECT_FALSE(showsWallAt(theatre.show, 320, 160));
+}
+
 TEST(Lining, CrumblesToARimOnceAWholeFloorIsEaten) {
   Theatre theatre;
   theatre.sight.terrain.paint(upperFloor, material::empty);

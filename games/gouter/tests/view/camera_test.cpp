@@ -46,6 +46,12 @@ TEST(Camera, BacksAwayToHoldACherryThatIsNearEnough) {
   EXPECT_LT(wide.camera.zoom, close.camera.zoom);
 }
 
+TEST(Camera, ShowsMoreCakeThanWallToAPlayerAtItsEdge) {
+  Sight sight = sightOfPlayers({{largeCake.x, 700}}, {});
+  sight.scene.things.clear();
+  EXPECT_LT(framed(sight, {}).toScreen({largeCake.x, 700}).x, 1280 / 3.0);
+}
+
 TEST(Camera, KeepsAFighterLargeOnAPhoneHoweverFarTheCherryIs) {
   const Screen phone{844, 390};
   for (int x = 200; x < 2000; x += 50)
@@ -70,7 +76,7 @@ TEST(Camera, GlidesToAPlayerWhoIsSwappedAcrossTheCake) {
     follower.advance(swapped, {}, largeCake, frameSeconds);
     EXPECT_LT(distance(follower.camera().centre, before), 1400 / 5.0);
   }
-  EXPECT_NEAR(follower.camera().centre.x, 1700, 100);
+  EXPECT_TRUE(Viewport{follower.camera()}.shows({1700, 500}, -200));
 }
 
 TEST(Camera, KeepsUpWithALongFallOnAPhoneAtAnyFrameRate) {

@@ -89,10 +89,11 @@ void drawSponge(Pen& pen, Color color) {
 }
 
 void drawSoggySponge(Pen& pen, Color color) {
-  const Color deep = mix(color, rgb(0x4f4a48), 0.5);
+  const Color deep = mix(color, rgb(0x8a4a22), 0.62);
   const Color water = rgb(0x8fd4f2);
-  drawBlotches(pen, {4, 4, 0.9, 28}, thinned(rgb(0x4f8fae), 0.22));
-  drawPores(pen, deep, mix(color, water, 0.45));
+  pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), mix(color, rgb(0xdc9c48), 0.6));
+  drawBlotches(pen, {4, 4, 0.9, 28}, thinned(deep, 0.32));
+  drawPores(pen, deep, mix(color, tileWhite, 0.6));
   repeat(pen, {5, 6, 0.8, 18}, [&](Random& random) {
     pen.line({{0, -random.between(8, 16)}, {0, 0}}, 1.8, thinned(water, 0.55));
     pen.flat(paths::blob({{0, -5}, {0, -5}, {3.2, 1.5}, {0, 4.4}, {-3.2, 1.5}}), water);

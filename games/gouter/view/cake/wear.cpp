@@ -11,6 +11,7 @@ namespace {
 // The lining shows where at least this share of the surroundings is cake. So tunnels and bites keep a back
 // wall, and a floor that has been eaten leaves only a ragged rim.
 constexpr float wallShare = 0.25F;
+constexpr float wallBreadth = 0.5F;  // Of the cells around, along a row.
 constexpr float wallContrast = 5;
 constexpr int aroundCells = 3;
 constexpr double wallCrumbleRate = 3.5;  // A second, like the next two.
@@ -97,6 +98,22 @@ void Wear::blur(Grid& grid) const {
   }
 }
 
+void Wear::findWalls() {
+  left_ = solid_;
+  blur(left_);
+  // A pillar or a strawberry is too narrow to have a back wall, which would look as if it still stood.
+  Grid breadth(lined_.size());
+  for (ptrdiff_t row = 0; row < rows_; ++row)
+    averageAlong(lined_.data() + row * columns_, breadth.data() + row * columns_, columns_, 1);
+  const size_t columns = columns_;
+  for (size_t cell = 0; cell < left_.size(); ++cell) {
+    const float above = cell >= columns ? breadth[cell - columns] : 0;
+    const float below = cell + columns < breadth.size() ? breadth[cell + columns] : 0;
+    left_[cell] =
+        std::min(left_[cell], wallShare + (std::max({above, breadth[cell], below}) - wallBreadth) / 2);
+  }
+}
+
 void Wear::findStrips() {
   strips_.clear();
   const auto isInked = [this](int column, int row) {
@@ -123,8 +140,7 @@ void Wear::advance(const Sight& sight, const Terrain& lining, double seconds) {
   const std::vector<Area> changed = stale_.take(sight, &lining);
   for (const Area& area : changed) count(sight.terrain, lining, area);
   if (isAnother || !changed.empty()) {
-    left_ = solid_;
-    blur(left_);
+    findWalls();
     findStrips();
   }
   if (isAnother) leftShown_ = left_;

@@ -34,6 +34,7 @@ class Wear {
   void count(const Terrain& terrain, const Terrain& lining, Area area);
   void blur(Grid& grid) const;
 
+  void findWalls();
   void findStrips();
   void raise(Grid& grid, Vec2 centre, double radius, double amount) const;
 

@@ -14,6 +14,7 @@ constexpr double closeViewSide = 800;     // Of a square as large as the closest
 constexpr double smallestCssZoom = 0.88;  // Of the closest view, on a phone.
 constexpr double widestForCherry = 0.76;  // A share of the closest zoom.
 constexpr double narrowestForWatchers = 1300;
+constexpr double leanToCake = 0.4;
 constexpr double custardShown = 90;
 constexpr double lookAheadSeconds = 0.16;
 
@@ -70,7 +71,7 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
                                   smallestCssZoom * screen.density);
   const Vec2 clear = screen.size() - Vec2{0, screen.hiddenAtTop()};
   const Vec2 closeView = clear / closest;
-  const Vec2 room{std::min(280.0, closeView.x * 0.36), std::min(190.0, closeView.y * 0.36)};
+  const Vec2 room{std::min(280.0, closeView.x * 0.3), std::min(200.0, closeView.y * 0.4)};
   Frame players;
   for (const Fighter* fighter : own) {
     const Vec2 ahead{std::clamp(fighter->velocity.x * lookAheadSeconds, -80.0, 80.0),
@@ -89,10 +90,13 @@ Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
   const double zoom = std::min(wished, players.zoomOn(screen));
 
   const Vec2 half = clear / (2 * zoom);
-  Vec2 centre = all.centre();
-  centre.x = keptBetween(centre.x, players.high.x - half.x, players.low.x + half.x);
-  centre.y = keptBetween(centre.y, players.high.y - half.y, players.low.y + half.y);
-  centre = lerp(centre, players.centre(), 0.65 * hopeless);
+  // Any room to spare goes to the cake rather than the wall. The players come before the cherry.
+  const Vec2 cakeCentre{cake.x + cake.width / 2.0, cake.y + cake.height / 2.0};
+  Vec2 centre = lerp(all.centre(), cakeCentre, leanToCake);
+  for (const Frame& frame : {all, players}) {
+    centre.x = keptBetween(centre.x, frame.high.x - half.x, frame.low.x + half.x);
+    centre.y = keptBetween(centre.y, frame.high.y - half.y, frame.low.y + half.y);
+  }
   // Deep custard is not worth a look, unless a player is down there.
   centre.y =
       std::min(centre.y, std::max(sight.scene.custardY + custardShown, players.high.y - room.y / 2) - half.y);
