@@ -41,8 +41,8 @@ export default defineConfig({
   build: {
     outDir: site,
     target: "es2022",
-    // The content security policy allows no data: address.
-    assetsInlineLimit: 0,
+    // The content security policy allows data: addresses for pictures only. These weigh less than their headers.
+    assetsInlineLimit: (path, content) => path.endsWith(".svg") && content.length < 1024,
     // The minifier rewrites `x * 6.25rem` as `x / .16rem`, and saves little once files are compressed.
     cssMinify: false,
     modulePreload: { polyfill: false },

@@ -78,7 +78,7 @@ export class App {
     if (now.screen === "room" && ticketFor(now.room).token === now.token) {
       keepTicket({ ...ticketFor(now.room), token: "" });
     }
-    if (isTrial) location.assign("editeur.html");
+    if (isTrial) location.replace("editeur.html");
     else goTo({ screen: "title" });
   }
 

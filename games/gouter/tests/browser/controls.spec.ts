@@ -156,6 +156,12 @@ test("a gamepad walks the menus and plays, and a second one joins as another pla
     .toMatchObject([{ isReady: false, character: first?.character }, { isReady: true }]);
   expect((await game.own())[1]?.character).not.toBe(second?.character);
 
+  await page.reload();
+  await game.expectPhase("warm-up");
+  await pressPad(page, 0, "a");
+  await page.evaluate(() => pads[0]?.axes.splice(0, 1, 1));
+  await game.expectHeld(["right"], 0);
+
   await pressPad(page, 0, "select");
   await expect(game.button("Reprendre")).toBeVisible();
   await game.expectHeld([], 0);

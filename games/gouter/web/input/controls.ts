@@ -95,11 +95,11 @@ export class Controls {
     this.#send();
   }
 
-  /** For all the players of this screen at once, or for one. */
-  toggleReady(only?: number): void {
+  /** For the players of this screen that are `included`, all at once. */
+  toggleReady(included: (local: number) => boolean = () => true): void {
     const room = this.#connection?.room.peek();
     if (room?.phase !== "warm-up") return;
-    const players = ownMembers(room).filter(({ local }) => local === (only ?? local));
+    const players = ownMembers(room).filter(({ local }) => included(local));
     const ready = players.some(({ isReady, seat }) => seat !== null && !isReady);
     for (const { local } of players) this.#connection?.command({ do: "ready", ready, local });
   }
@@ -140,7 +140,10 @@ export class Controls {
   #onPadButton(button: PadButton, local: number): void {
     const room = this.#connection?.room.peek();
     const isWarmUp = room?.phase === "warm-up";
-    if (button === "start" && isWarmUp) this.toggleReady(local);
+    // A player whose gamepad is gone must not keep the table waiting.
+    const isSpokenFor = (other: number) =>
+      other === local || (other > 0 && !this.padSeats.peek()?.hasGamepad(other));
+    if (button === "start" && isWarmUp) this.toggleReady(isSpokenFor);
     else if (button === "start" || button === "select") this.dialog.value = "menu";
     else if (isWarmUp && (button === "lb" || button === "rb")) {
       const ids = this.characterIds;

@@ -32,7 +32,9 @@ export class Keyboard {
       onChange();
     });
     addEventListener("keyup", (event) => {
-      if (!this.#codes.delete(event.code)) return;
+      // A Mac tells of no key that rises while Command is down.
+      if (event.key === "Meta") this.#codes.clear();
+      else if (!this.#codes.delete(event.code)) return;
       event.preventDefault();
       onChange();
     });
@@ -47,7 +49,7 @@ export class Keyboard {
       if (this.#buttons !== before) onChange();
     };
     for (const type of ["pointerdown", "pointermove", "pointerup"] as const) addEventListener(type, onMouse);
-    canvas.addEventListener("contextmenu", (event) => event.preventDefault());
+    addEventListener("contextmenu", (event) => isPlaying() && event.preventDefault());
     canvas.addEventListener("mousedown", (event) => event.preventDefault());
   }
 

@@ -1,20 +1,36 @@
 // Which gamepad plays whom. The first shares the keyboard's character; each other one brings its own.
-import { signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Pad } from "games/gouter/web/input/gamepads";
 import type { Connection } from "games/gouter/web/party/connection";
 
+/** Kept in the tab's history entry beside its token, so that a reload gives each gamepad its player back. */
+interface Seating {
+  shared?: number | undefined;
+  members?: [pad: number, member: number][];
+}
+
 export class PadSeats {
   /** The index of the gamepad that shares the keyboard's character. */
-  readonly shared = signal<number | undefined>(undefined);
+  readonly shared: Signal<number | undefined>;
   /** The others' members, by gamepad. */
-  readonly #members = new Map<number, number>();
+  readonly #members: Map<number, number>;
+  /** A browser shows no gamepad to a new page until one is pressed: only those seen can be unplugged. */
+  #plugged: number[] = [];
   /** Those that have asked the host for a member. */
   readonly #waiting = new Set<number>();
 
   constructor(
     readonly connection: Connection,
     readonly characterIds: string[],
-  ) {}
+  ) {
+    const kept: Seating = history.state?.seating ?? {};
+    this.shared = signal(kept.shared);
+    this.#members = new Map(kept.members);
+  }
+
+  hasGamepad(local: number): boolean {
+    return this.#plugged.some((index) => this.localOf(index) === local);
+  }
 
   /** Undefined for a gamepad that plays nobody. */
   localOf(index: number): number | undefined {
@@ -25,9 +41,10 @@ export class PadSeats {
 
   /** Seats the gamepads that ask, and returns those that were seated before: the asking does nothing else. */
   update(pads: Pad[]): Pad[] {
-    for (const index of [this.shared.peek(), ...this.#members.keys()]) {
-      if (index !== undefined && !pads.some((pad) => pad.index === index)) this.#unplug(index);
-    }
+    const plugged = pads.map(({ index }) => index);
+    for (const index of this.#plugged) if (!plugged.includes(index)) this.#unplug(index);
+    this.#plugged = plugged;
+
     const seated = pads.filter(({ index }) => this.localOf(index) !== undefined);
     for (const { index, pressed } of pads) {
       if (this.localOf(index) !== undefined || (pressed.length === 0 && !this.#waiting.has(index))) continue;
@@ -37,6 +54,7 @@ export class PadSeats {
         this.#waiting.delete(index);
       } else if (this.shared.peek() === undefined && !this.#waiting.has(index)) this.shared.value = index;
       else if (pressed.includes("a") || pressed.includes("start")) this.#join(index);
+      this.#keep();
     }
     return seated;
   }
@@ -48,7 +66,14 @@ export class PadSeats {
     if (index !== undefined) this.#join(index);
   }
 
-  /** One that has just joined, or that a reload has brought back. */
+  #keep(): void {
+    const seating: Seating = { shared: this.shared.peek(), members: [...this.#members] };
+    // Browsers limit how often an entry may be replaced.
+    if (JSON.stringify(seating) === JSON.stringify(history.state?.seating)) return;
+    history.replaceState({ ...history.state, seating }, "");
+  }
+
+  /** One that has just joined, or whose gamepad was unplugged. */
   #unplayedMember(): number | undefined {
     const played = [...this.#members.values()];
     return this.connection.room.peek()?.own.find((member, local) => local > 0 && !played.includes(member));
@@ -68,5 +93,7 @@ export class PadSeats {
     else if (local && this.connection.room.peek()?.phase === "warm-up")
       this.connection.command({ do: "leave", local });
     this.#members.delete(index);
+    this.#waiting.delete(index);
+    this.#keep();
   }
 }

@@ -3,8 +3,10 @@ import { CharacterSheet, LineUp } from "games/gouter/web/lobby/characters";
 import { useRoomMaker, usualRoomName } from "games/gouter/web/lobby/errand";
 import { NicknameField } from "games/gouter/web/lobby/nickname_field";
 import { texts } from "games/gouter/web/lobby/texts";
+import type { Command } from "games/gouter/web/module/types";
 import { MuteButton, OptionsButton } from "games/gouter/web/options/options_dialog";
 import { goTo, route } from "games/gouter/web/party/route";
+import { options } from "games/gouter/web/store/options";
 import { ticketFor } from "games/gouter/web/store/tickets";
 import { Doodle } from "games/gouter/web/theme/doodle";
 import { Logo } from "games/gouter/web/theme/logo";
@@ -36,11 +38,16 @@ function WaysToJoin({ room }: { room: string }) {
   const app = useApp();
   const name = app.host.facts.value?.rooms.find(({ id }) => id === room)?.name;
   const { token } = ticketFor(room);
+  // The host remembers who sat there, whatever the greeting says.
+  const asPicked: Command[] = [
+    { do: "name", name: options.value.nickname },
+    { do: "character", character: app.character },
+  ];
   return (
     <>
       {name && <h2 class="invited">{texts.invited(name)}</h2>}
       {token && (
-        <button type="button" class="button big primary" onClick={() => app.join(room, [], token)}>
+        <button type="button" class="button big primary" onClick={() => app.join(room, asPicked, token)}>
           {texts.takeSeatBack}
         </button>
       )}

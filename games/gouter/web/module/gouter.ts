@@ -39,6 +39,7 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
   setScreen: [Screen, null];
   /** Its RGBA pixels go with the call. */
   setBackground: [Size, null];
+  clearBackground: [None, null];
   /** Of the last frame. Null without a canvas or a cake. */
   glance: [None, Glance | null];
   /** Of the last frame drawn. */

@@ -48,6 +48,13 @@ Json setBackground(const Call& call) {
   return nullptr;
 }
 
+Json clearBackground(const Call& call) {
+  if (call.module.background.pixels.empty()) return nullptr;
+  call.module.background = {};
+  call.module.restage();
+  return nullptr;
+}
+
 // Whole numbers are much quicker to write and to read, and this is asked at every frame.
 int percentOf(double share) { return static_cast<int>(share * 100); }
 int wholeSecondsOf(double seconds) { return static_cast<int>(std::ceil(seconds)); }
@@ -99,6 +106,7 @@ Calls sceneCalls() {
       {"detachCanvas", detachCanvas},
       {"setScreen", setScreen},
       {"setBackground", setBackground},
+      {"clearBackground", clearBackground},
       {"frameStats", frameStats},
   });
   return calls;

@@ -66,14 +66,16 @@ export class Scene {
   async showWallOf(map: string): Promise<void> {
     if (map === this.#map) return;
     this.#map = map;
-    // Without its picture the wall stays as it was, and the game is none the worse.
+    // A map need not have one.
     const wall = await pixelsOf(mapPicture(map, "background")).catch(() => undefined);
-    if (!wall || map !== this.#map) return;
-    this.gouter.call(
-      "setBackground",
-      { width: wall.width, height: wall.height },
-      new Uint8Array(wall.data.buffer),
-    );
+    if (map !== this.#map) return;
+    if (!wall) this.gouter.call("clearBackground", {});
+    else
+      this.gouter.call(
+        "setBackground",
+        { width: wall.width, height: wall.height },
+        new Uint8Array(wall.data.buffer),
+      );
   }
 
   fighterAt(seat: number | null): FighterGlance | undefined {
