@@ -5,6 +5,7 @@ import { nameOf, type Player, playersOf, seatStyle } from "games/gouter/web/part
 import { clockText, texts } from "games/gouter/web/room/texts";
 import { Badge, Icon, Portrait } from "games/gouter/web/theme/art";
 import { Doodle, DoodleButton, Tick } from "games/gouter/web/theme/doodle";
+import { useEffect, useRef } from "preact/hooks";
 import "./top_bar.css";
 
 function Clock({ room }: { room: Room }) {
@@ -77,11 +78,26 @@ export function MenuButton() {
   return <DoodleButton name="menu" label={texts.menu} onClick={open} />;
 }
 
+/** A ref for the bar, whose height the camera then keeps clear. */
+function useTopInset() {
+  const { gouter } = useApp();
+  const bar = useRef<HTMLElement>(null);
+  useEffect(() => {
+    const observer = new ResizeObserver(([entry]) => {
+      if (entry) gouter.call("setTopInset", { inset: entry.target.getBoundingClientRect().bottom });
+    });
+    if (bar.current) observer.observe(bar.current);
+    return () => observer.disconnect();
+  }, [gouter]);
+  return bar;
+}
+
 export function TopBar({ room }: { room: Room }) {
+  const bar = useTopInset();
   const watchers = room.members.filter(({ seat }) => seat === null).length;
   return (
     <>
-      <header class="top-bar">
+      <header ref={bar} class="top-bar">
         {room.phase === "warm-up" ? (
           <div class="clock plate">
             <h1>{texts.warmUp}</h1>

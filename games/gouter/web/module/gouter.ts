@@ -37,6 +37,8 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
   leave: [None, null];
 
   setScreen: [Screen, null];
+  /** How many CSS pixels the scores hide. */
+  setTopInset: [{ inset: number }, null];
   /** Its RGBA pixels go with the call. */
   setBackground: [Size, null];
   clearBackground: [None, null];

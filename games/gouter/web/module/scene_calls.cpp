@@ -36,6 +36,11 @@ Json setScreen(const Call& call) {
   return nullptr;
 }
 
+Json setTopInset(const Call& call) {
+  call.module.screen.topInset = call.args.at("inset").get<double>();
+  return nullptr;
+}
+
 Json setBackground(const Call& call) {
   const int width = call.integer("width", 1, largestCanvasSide);
   const int height = call.integer("height", 1, largestCanvasSide);
@@ -105,6 +110,7 @@ Calls sceneCalls() {
       {"attachCanvas", attachCanvas},
       {"detachCanvas", detachCanvas},
       {"setScreen", setScreen},
+      {"setTopInset", setTopInset},
       {"setBackground", setBackground},
       {"clearBackground", clearBackground},
       {"frameStats", frameStats},
