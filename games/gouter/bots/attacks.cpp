@@ -33,6 +33,7 @@ const Fighter* quarryOf(const Situation& now) {
   if (now.holder) return now.holder->isShielded ? nullptr : &*now.holder;
   const Fighter* rival = now.nearestRival();
   if (rival == nullptr || rival->isShielded || now.isWarmUp) return nullptr;
+  if (now.looseCherry && !isWithin(rival->position, *now.looseCherry, 2 * rivalryReach)) return nullptr;
   return isWithin(rival->position, now.self.position, rivalryReach) ? rival : nullptr;
 }
 

@@ -11,7 +11,14 @@ namespace recre::gouter::bots {
 
 inline constexpr int stepsPerSecond = 60;
 
-enum class Move : uint8_t { Walk, Dig, Drop, Jump, Fly };
+enum class Move : uint8_t {
+  Walk,
+  Dig,
+  Drop,
+  Jump,
+  Fly,
+  Notch,  // Jump at a wall and dig at the top of the jump, until there is room to land.
+};
 
 // One way to leave the ground: up by `rise` cells, then down until something stops it.
 struct Leap {

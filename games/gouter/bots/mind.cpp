@@ -184,7 +184,7 @@ void Mind::wriggle(const Situation& now, Intent& intent) {
   --wriggleSteps_;
   intent.side = sideOf(wriggleWay_.x);
   intent.aim = wriggleWay_;
-  intent.attacks = now.touchesCake(wriggleWay_);
+  intent.attacks = now.touchesCake(wriggleWay_) || now.touchesCake({intent.side, 0});
   intent.jumps = (wriggleSteps_ < lastResortSteps || (wriggleWay_.y < 0 && !intent.attacks)) && now.hops();
   if (!now.isSafeUpTo(now.self.position.x +
                       intent.side * (intent.jumps ? closeReach : 2 * now.self.radius))) {
@@ -199,7 +199,7 @@ void Mind::fight(const Situation& now, Intent& intent) {
   if (std::exchange(holder_, holder) != holder) attackUrge_ = specialUrge_ = candleUrge_ = 0;
   // A shooter who always had someone to aim at would never dig its way on.
   const bool mustDig = wriggleSteps_ > 0 || (intent.attacks && smallRut_.steps > smallRutSteps / 3);
-  if (mustDig && quarry != nullptr && !isWithin(quarry->position, now.self.position, closeReach / 2))
+  if (mustDig && !(now.holder && isWithin(now.holder->position, now.self.position, closeReach / 2)))
     quarry = nullptr;
   const std::optional<Vec2> special = specialAim(now, walker_, goal_, quarry);
   const std::optional<Vec2> candle = quarry != nullptr ? candleAim(now, *quarry) : std::nullopt;

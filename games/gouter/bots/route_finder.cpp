@@ -17,6 +17,7 @@ constexpr double eagerness = 1.5;
 constexpr double drowningHeight = 20;  // Of a body's centre above the custard.
 constexpr double waryHeight = 70;
 constexpr double threatReach = 110;
+constexpr double notchBlows = 4;  // Its two cells, dug at half the usual pace.
 constexpr double snagReach = 28;
 constexpr double snagSeconds = 2.5;
 
@@ -63,7 +64,8 @@ int RouteFinder::expand(const NavGrid& grid, Cell cell) {
   const bool isOpen = grid.isOpen(cell);
   const bool stands = isOpen || visit.from < 0 || grid.at(cell).ground != material::empty;
   // A tunnel that doubled back would eat its own floor.
-  const int heading = visit.move == Move::Dig ? cell.x - grid.cellAt(visit.from).x : 0;
+  const int heading =
+      visit.move == Move::Dig || visit.move == Move::Notch ? cell.x - grid.cellAt(visit.from).x : 0;
 
   int effort = effortPerCell;
   tryDigging(grid, cell, {cell.x, cell.y + 1});
@@ -129,8 +131,18 @@ int RouteFinder::tryLeap(const NavGrid& grid, Cell cell, const Leap& leap, int s
     for (; covered < leap.sideways[tick]; ++covered) {
       if (grid.isOpen({now.x + side, now.y})) now.x += side;
     }
+    if (leap.move == Move::Jump && tick == leap.rise - 2) tryNotch(grid, cell, now, side);
   }
   return effort;
+}
+
+void RouteFinder::tryNotch(const NavGrid& grid, Cell cell, Cell top, int side) {
+  const Cell to{top.x + 2 * side, top.y};
+  if (!grid.holds(to) || grid.isOpen({top.x + side, top.y}) || !grid.isOpen({to.x, -1})) return;
+  const Spot& spot = grid.at(to);
+  if (spot.hardest == material::empty || spot.hardest == material::plate || spot.ground == material::empty)
+    return;
+  offer(grid, cell, to, {.move = Move::Notch}, notchBlows * quest_.gait->digSeconds[spot.hardest] + 1);
 }
 
 void RouteFinder::offer(const NavGrid& grid, Cell from, Cell to, Waypoint how, double seconds) {

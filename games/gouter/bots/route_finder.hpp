@@ -56,6 +56,7 @@ class RouteFinder {
   int tryLeap(const NavGrid& grid, Cell cell, const Leap& leap, int side);
   void tryWalking(const NavGrid& grid, Cell cell, int side);
   void tryDigging(const NavGrid& grid, Cell cell, Cell to);
+  void tryNotch(const NavGrid& grid, Cell cell, Cell top, int side);
   void offer(const NavGrid& grid, Cell from, Cell to, Waypoint how, double seconds);
 
   [[nodiscard]] double riskAt(Vec2 place) const;

@@ -37,7 +37,7 @@ const Fighter* Situation::nearestRival() const {
 Vec2 Situation::guess(Vec2 position, Vec2 velocity) const {
   // A rise or a fall soon ends, unlike a run.
   const Vec2 onward = position + Vec2{velocity.x, 0.4 * velocity.y} * lagSeconds;
-  return terrain.isSolid(static_cast<int>(onward.x), static_cast<int>(onward.y)) ? position : onward;
+  return materialAt(onward) != material::empty ? position : onward;
 }
 
 bool Situation::sees(Vec2 place) const {
@@ -45,18 +45,21 @@ bool Situation::sees(Vec2 place) const {
   const auto strides = static_cast<int>(distance(self.position, place) / stride);
   for (int index = 1; index < strides; ++index) {
     const Vec2 point = lerp(self.position, place, static_cast<double>(index) / strides);
-    if (terrain.isSolid(static_cast<int>(point.x), static_cast<int>(point.y))) return false;
+    if (materialAt(point) != material::empty) return false;
   }
   return true;
 }
 
 bool Situation::touchesCake(Vec2 aim) const {
+  // The front of its body, a little further on: smaller, so that it does not graze the floor.
+  constexpr int samplesEachSide = 8;
   const double angle = std::atan2(aim.y, aim.x);
-  for (const double turn : {0.0, -0.35, 0.35, -0.7, 0.7}) {
-    for (const double gap : {3.0, 9.0}) {
-      const Vec2 point =
-          self.position + Vec2{std::cos(angle + turn), std::sin(angle + turn)} * (self.radius + gap);
-      const MaterialId found = terrain.at(static_cast<int>(point.x), static_cast<int>(point.y));
+  const Vec2 heading{std::cos(angle), std::sin(angle)};
+  for (int sample = -samplesEachSide; sample <= samplesEachSide; ++sample) {
+    const double turned = angle + 1.4 * sample / samplesEachSide;
+    const Vec2 rim = self.position + Vec2{std::cos(turned), std::sin(turned)} * (self.radius - 1.5);
+    for (const double ahead : {5.0, 11.0}) {
+      const MaterialId found = materialAt(rim + heading * ahead);
       if (found != material::empty && found != material::plate) return true;
     }
   }

@@ -37,6 +37,9 @@ struct Situation {
   [[nodiscard]] const Fighter* nearestRival() const;
   [[nodiscard]] Vec2 guess(Vec2 position, Vec2 velocity) const;
 
+  [[nodiscard]] MaterialId materialAt(Vec2 place) const {
+    return terrain.at(static_cast<int>(place.x), static_cast<int>(place.y));
+  }
   [[nodiscard]] bool sees(Vec2 place) const;
   // Whether an attack towards `aim` would dig.
   [[nodiscard]] bool touchesCake(Vec2 aim) const;

@@ -32,7 +32,7 @@ struct Occasion {
 };
 
 bool isEdible(const Situation& now, Vec2 place) {
-  const MaterialId found = now.terrain.at(static_cast<int>(place.x), static_cast<int>(place.y));
+  const MaterialId found = now.materialAt(place);
   return found != material::empty && found != material::plate &&
          place.y < now.scene.custardY - 2 * now.self.radius;
 }
@@ -63,6 +63,10 @@ std::optional<Vec2> eatAim(const Occasion& occasion) {
 std::optional<Vec2> knitAim(const Occasion& occasion) {
   const Situation& now = occasion.now;
   const Shot& yarn = now.tuning.mamie.yarn;
+  // A net this near would catch her too.
+  const Fighter* nearest = now.nearestRival();
+  if (nearest != nullptr && isWithin(nearest->position, now.self.position, 0.8 * netClearance))
+    return std::nullopt;
   // A net round the cherry would keep her from it: that is only worth it to stop a runaway.
   const Fighter* quarry = occasion.quarry;
   const bool isRunaway = now.holder && quarry != nullptr && quarry->velocity.x * occasion.toQuarry().x > 0 &&

@@ -115,7 +115,7 @@ void Walker::walk(const Situation& now, Intent& intent) {
   blockedSteps_ = std::abs(now.self.velocity.x) < 30 ? blockedSteps_ + 1 : 0;
   if (blockedSteps_ < 8) return;
   intent.aim = points[std::min(next_ + 1, last)].place - now.self.position - Vec2{0, 6};
-  intent.attacks = now.touchesCake(*intent.aim);
+  intent.attacks = blockedSteps_ > 30 || now.touchesCake(*intent.aim);
   if (blockedSteps_ % 40 == 28) hopSteps_ = 14;
 }
 
@@ -163,6 +163,12 @@ void Walker::leap(const Situation& now, Intent& intent) {
     intent.attacks = now.touchesCake(*intent.aim);
     return;
   }
+  if (landing.move == Move::Notch) {
+    intent.jumps = leapSteps_ < 4 || self.velocity.y < 0;
+    intent.aim = Vec2{sideOf(landing.place.x - start.x), 0};
+    intent.attacks = self.position.y < landing.place.y + cellSide / 2.0 && now.touchesCake(*intent.aim);
+    return;
+  }
   const bool isNear = std::abs(landing.place.x - self.position.x) < 3 * cellSide;
   const bool isHighEnough = isNear && self.position.y < landing.place.y - cellSide &&
                             start.y > landing.place.y && now.sees(landing.place + Vec2{0, self.radius / 2});
@@ -178,6 +184,8 @@ void Walker::land(const Situation& now) {
   const bool isDown = hasLeftGround_ && now.isGrounded();
   const int patience = landing.move == Move::Drop || hasLeftGround_ ? longestLeapSteps : 10;
   if (!isDown && leapSteps_ <= patience) return;
+  // A notch takes a few jumps to cut.
+  if (landing.move == Move::Notch) return forget();
   const Vec2 miss = landing.place - now.self.position;
   if (std::abs(miss.x) > landingReach || std::abs(miss.y) > 2 * cellSide) return giveUp(now);
   leapSteps_ = 0;

@@ -113,6 +113,16 @@ TEST(ABot, GetsOutOfAPitTooDeepToJump) {
   EXPECT_TRUE(game.playUntil(EventKind::CherryTaken, 0, 12));
 }
 
+TEST(ABot, CutsANotchInAWallThatHasNoFootToDig) {
+  Map map = slab();
+  map.terrain.paint({450, groundY - 170, 510, 170}, material::sponge);
+  map.terrain.paint({64, groundY, 896, 10}, material::plate);
+  map.terrain.paint({450, groundY - 50, 510, 50}, material::plate);
+  map.cherrySpawn = {700, groundY - 200};
+  Playground game(map, {Character::Magicien});
+  EXPECT_TRUE(game.playUntil(EventKind::CherryTaken, 0, 13));
+}
+
 TEST(ABot, RunsFromARivalWithTheCherry) {
   Map map = slab();
   map.spawns = {{300, groundY - 30}, {160, groundY - 30}};
