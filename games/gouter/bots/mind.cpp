@@ -26,6 +26,17 @@ int stepsIn(Interval seconds, Random& random) {
   return static_cast<int>(random.between(seconds.min, seconds.max) * stepsPerSecond);
 }
 
+// A direction with no plate in the way, if it finds one.
+Vec2 anyWayOut(const Situation& now, Random& random) {
+  Vec2 way{};
+  for (int attempt = 0; attempt < 8; ++attempt) {
+    way.x = random.chance(0.5) ? -1 : 1;
+    way.y = random.between(-0.7, 0.7);
+    if (now.materialAt(now.self.position + way * (now.self.radius + cellSide)) != material::plate) break;
+  }
+  return way;
+}
+
 // An item that costs little on the way to `cherry`.
 std::optional<Vec2> itemOnTheWay(const Situation& now, Vec2 cherry) {
   const Vec2 position = now.self.position;
@@ -146,7 +157,9 @@ bool Mind::closeIn(const Situation& now, Intent& intent) const {
   const double standOff = now.holder ? std::min(std::abs(way.x), 2 * now.self.radius) : 0;
   intent.side = sideTowards(now, goal_.x - sideOf(way.x) * standOff);
   const bool isBlocked = intent.side != 0 && now.self.velocity.x == 0 && smallRut_.steps > 12;
-  intent.jumps = (isBlocked || (way.y < -3 * cellSide && std::abs(way.x) < closeReach / 2)) && now.hops();
+  intent.jumps =
+      (isBlocked || (way.y < -(now.holder ? 3 : 2) * cellSide && std::abs(way.x) < closeReach / 2)) &&
+      now.hops();
   return true;
 }
 
@@ -162,8 +175,8 @@ void Mind::watchProgress(const Situation& now) {
   const Vec2 position = now.self.position;
   smallRut_.follow(position, smallRutReach);
   wideRut_.follow(position, wideRutReach);
-  const bool isContent = isFleeing_ ? !walker_.hasWayLeft() : isWithin(goal_, position, 2 * now.self.radius);
-  if (isContent || (now.isWarmUp && !walker_.hasWayLeft())) smallRut_.steps = 0;
+  const bool isContent = (isFleeing_ || now.isWarmUp) && !walker_.hasWayLeft();
+  if (isContent) smallRut_.steps = 0;
   if (isContent || now.isWarmUp || (isWithin(goal_, position, closeReach) && now.sees(goal_)))
     wideRut_.steps = 0;
   const bool isCircling = wideRut_.steps > wideRutSteps;
@@ -174,7 +187,10 @@ void Mind::watchProgress(const Situation& now) {
   const int side = random_.chance(0.7) ? sideOf(way.x) : -sideOf(way.x);
   const bool isDownward = way.y > 2 * cellSide && position.y < now.scene.custardY - closeReach;
   wriggleWay_ = {side, isDownward ? 1.2 : -0.6};
-  wriggleSteps_ = isCircling ? 100 : 50;
+  // The last wriggle led nowhere: any other way out will do.
+  if (isWithin(std::exchange(wrigglePlace_, position), position, 2 * smallRutReach))
+    wriggleWay_ = anyWayOut(now, random_);
+  wriggleSteps_ = isCircling ? 100 : 70;
   smallRut_.steps = 0;
   if (isCircling) wideRut_.steps = 0;
 }

@@ -55,6 +55,7 @@ class Mind {
   Rut wideRut_;
   int wriggleSteps_ = 0;
   Vec2 wriggleWay_{};
+  Vec2 wrigglePlace_{};  // Where the last one began.
 
   Seat holder_ = nobody;  // A new one is a new decision.
   int attackUrge_ = 0;

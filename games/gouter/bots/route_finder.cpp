@@ -97,6 +97,10 @@ void RouteFinder::tryDigging(const NavGrid& grid, Cell cell, Cell to) {
   if (!grid.holds(to) || !grid.isOpen({to.x, -1})) return;
   const Spot& spot = grid.at(to);
   if (spot.hardest == material::empty || spot.hardest == material::plate) return;
+  // The grid's body is smaller than the real one, which the plate would stop.
+  for (const Cell beside : {Cell{to.x - 1, to.y}, Cell{to.x + 1, to.y}, Cell{to.x, to.y - 1}}) {
+    if (grid.holds(beside) && grid.at(beside).hardest == material::plate) return;
+  }
   // A thin vein of something hard goes with the rest.
   const double hardShare = std::min(3.0 * spot.samples / samplesPerSpot, 1.0);
   const auto& digSeconds = quest_.gait->digSeconds;

@@ -124,7 +124,7 @@ void Walker::dig(const Situation& now, Intent& intent) const {
   const Vec2 way = digAim(now);
   intent.aim = way;
   intent.side = std::abs(way.x) > std::abs(way.y) / 2 ? sideOf(way.x) : sideTowards(now, place.x);
-  intent.attacks = now.touchesCake(way);
+  intent.attacks = now.touchesCake(way) || (now.isGrounded() && now.self.velocity.x == 0 && intent.side != 0);
   // A ramp that came out too low leaves its next step out of reach.
   intent.jumps = place.y < now.self.position.y - 30 && now.hops();
 }
