@@ -35,7 +35,7 @@ test("missing data is a report, a call out of order a fault, and neither breaks 
     limits: { nicknameLength: 0, roomNameLength: 0 },
   });
   expect(() => gouter.call("room", {})).toThrow("no room is joined");
-  expect(gouter.call("glance", {})).toBeNull();
+  expect(gouter.glance()).toBeNull();
 });
 
 test("every kind of drawing comes as pixels, with no canvas", async () => {
@@ -84,13 +84,14 @@ test("the greeting, each command and each press become one message", async () =>
   expect(gouter.call("receive", {}, new Uint8Array([0xc1]))).toEqual({
     revision: 0,
     farewell: "bad-message",
+    outbox: [],
   });
 });
 
 test.describe("in a room", () => {
   test.use(smallScreen);
 
-  test("the room and a glance at the scene have the shapes of their types", async ({ page }) => {
+  test("the room has the shape of its type, and a glance reads as it was written", async ({ page }) => {
     const game = await new PartyPage(page).open();
     await game.enter("Zoé");
     expectShape(await game.room(), {
@@ -113,19 +114,23 @@ test.describe("in a room", () => {
       own: [0],
     });
     const glance = await page.waitForFunction(() => {
-      const now = party.gouter.call("glance", {});
-      return now?.fighters[0]?.overHead ? now : null;
+      const now = party.gouter.glance();
+      return now?.fighters.length === 4 && now.fighters[0]?.overHead ? now : null;
     });
-    expectShape(await glance.jsonValue(), {
-      secondsLeft: 0,
-      rushBegins: false,
-      holder: null,
-      fighters: [
-        {
-          ...{ seat: 0, centre: [0, 0], overHead: [0, 0], isOut: false, returnSeconds: 0 },
-          ...{ attackCharge: 0, specialCharge: 0, hasCandle: false, score: 0 },
-        },
-      ],
-    });
+    const seen = await glance.jsonValue();
+    expect(seen).toMatchObject({ secondsLeft: 0, rushBegins: false, holder: null });
+    expect(seen?.fighters.map(({ seat }) => seat)).toEqual([0, 1, 2, 3]);
+    const idle = {
+      isOut: false,
+      returnSeconds: 0,
+      attackCharge: 100,
+      specialCharge: 100,
+      hasCandle: false,
+      score: 0,
+    };
+    const [own] = seen?.fighters ?? [];
+    expect(own).toMatchObject(idle);
+    expect(own?.overHead?.[0]).toBeCloseTo(own?.centre[0] ?? Number.NaN, -2);
+    expect(own?.overHead?.[1]).toBeLessThan(own?.centre[1] ?? Number.NaN);
   });
 });

@@ -31,7 +31,7 @@ test("keys and the mouse play, let go on blur, and can be changed", async ({ pag
   await game.expectHeld(["attack", "special"]);
   await expect.poll(async () => Math.abs(await game.aimDegrees())).toBeGreaterThan(90);
   await mouse.up({ button: "right" });
-  await page.waitForFunction(() => (party.gouter.call("glance", {})?.fighters[0]?.attackCharge ?? 100) < 100);
+  await page.waitForFunction(() => (party.gouter.glance()?.fighters[0]?.attackCharge ?? 100) < 100);
   await mouse.up();
 
   await keyboard.press("Escape");

@@ -1,5 +1,6 @@
 // The one door to the WebAssembly module.
 import type { EditorCalls } from "games/gouter/web/module/editor_types";
+import { readGlance } from "games/gouter/web/module/glance";
 import type { SoundCalls } from "games/gouter/web/module/sound_types";
 import type {
   Action,
@@ -25,8 +26,8 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
 
   /** Starts afresh with a room, for a new socket. The five calls that follow need it. */
   greet: [Greeting, null];
-  /** A message from the host goes with the call. `farewell` is empty until the host sends us away. */
-  receive: [None, { revision: number; farewell: string }];
+  /** A message from the host goes with the call. `farewell` is empty until the host sends us away; `outbox` is taken. */
+  receive: [None, { revision: number; farewell: string; outbox: number[] }];
   /** The sizes of the messages to send. */
   takeOutbox: [None, number[]];
   /** `local` counts the players of this screen. `aim` is in radians, from the right towards the bottom. */
@@ -42,8 +43,8 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
   /** Its RGBA pixels go with the call. */
   setBackground: [Size, null];
   clearBackground: [None, null];
-  /** Of the last frame. Null without a canvas or a cake. */
-  glance: [None, Glance | null];
+  /** Whether its figures come with it. */
+  glance: [None, boolean];
   /** Of the last frame drawn. */
   frameStats: [None, { drawCalls: number; triangles: number }];
 }
@@ -51,13 +52,22 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
 export class Gouter extends WasmModule<Calls> {
   /** The messages for the host, in order. */
   takeOutbox(): Uint8Array[] {
-    const sizes = this.call("takeOutbox", {});
+    return this.messages(this.call("takeOutbox", {}));
+  }
+
+  /** Those that came with an answer of these sizes. */
+  messages(sizes: number[]): Uint8Array[] {
     const all = this.bytes();
     let end = 0;
     return sizes.map((size) => {
       end += size;
       return all.subarray(end - size, end);
     });
+  }
+
+  /** At the last frame. Null without a canvas or a cake. */
+  glance(): Glance | null {
+    return this.call("glance", {}) ? readGlance(new Int32Array(this.bytes().buffer)) : null;
   }
 
   /** The pixels that came with an answer of this size. */

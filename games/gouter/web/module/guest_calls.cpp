@@ -30,12 +30,6 @@ Json greetHost(const Call& call) {
   return nullptr;
 }
 
-Json receiveLetter(const Call& call) {
-  Guest& guest = call.guest();
-  guest.receive(call.bytes, secondsNow());
-  return {{"revision", guest.roomRevision()}, {"farewell", guest.farewell()}};
-}
-
 Json takeLetters(const Call& call) {
   std::string& letters = call.module.letters;
   letters.clear();
@@ -46,6 +40,12 @@ Json takeLetters(const Call& call) {
   }
   call.module.bytes = std::as_bytes(std::span<const char>(letters));
   return sizes;
+}
+
+Json receiveLetter(const Call& call) {
+  Guest& guest = call.guest();
+  guest.receive(call.bytes, secondsNow());
+  return {{"revision", guest.roomRevision()}, {"farewell", guest.farewell()}, {"outbox", takeLetters(call)}};
 }
 
 Json pressKeys(const Call& call) {

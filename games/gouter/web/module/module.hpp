@@ -1,10 +1,12 @@
 // All that the module keeps between calls. gouter.ts lists the calls, and types.ts their values.
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "engine/module/gl_context.hpp"
 #include "engine/module/page_module.hpp"
@@ -28,6 +30,7 @@ struct Module final : PageModule {
   Screen screen;
   Image background;
   gfx::DrawStats lastFrame;
+  std::vector<int32_t> figures;  // Of the last glance.
 
   Image picture;  // The last one asked for.
   SoundDesk desk;

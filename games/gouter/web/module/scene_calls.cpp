@@ -60,41 +60,37 @@ Json clearBackground(const Call& call) {
   return nullptr;
 }
 
-// Whole numbers are much quicker to write and to read, and this is asked at every frame.
 int percentOf(double share) { return static_cast<int>(share * 100); }
 int wholeSecondsOf(double seconds) { return static_cast<int>(std::ceil(seconds)); }
+int pixelOf(double length) { return static_cast<int>(std::lround(length)); }
 
-Json pixelAt(Vec2 onScreen) { return {std::lround(onScreen.x), std::lround(onScreen.y)}; }
-
-Json glanceAt(const Fighter& fighter, const Stage& stage) {
+// In the order that glance.ts reads them.
+void glanceAt(const Fighter& fighter, const Stage& stage, std::vector<int32_t>& figures) {
+  const Vec2 centre = stage.toScreen(fighter.position);
   const auto overHead = stage.overHead(fighter.seat);
-  return {{"seat", fighter.seat},
-          {"centre", pixelAt(stage.toScreen(fighter.position))},
-          {"overHead", overHead ? pixelAt(*overHead) : Json()},
-          {"isOut", fighter.presence == Presence::Out},
-          {"returnSeconds", wholeSecondsOf(fighter.returnSeconds)},
-          {"attackCharge", percentOf(fighter.attackCharge)},
-          {"specialCharge", percentOf(fighter.specialCharge)},
-          {"hasCandle", fighter.hasCandle},
-          {"score", fighter.score}};
+  const Vec2 name = overHead.value_or(centre);
+  figures.insert(figures.end(), {fighter.seat, pixelOf(centre.x), pixelOf(centre.y), overHead ? 1 : 0,
+                                 pixelOf(name.x), pixelOf(name.y), fighter.presence == Presence::Out ? 1 : 0,
+                                 wholeSecondsOf(fighter.returnSeconds), percentOf(fighter.attackCharge),
+                                 percentOf(fighter.specialCharge), fighter.hasCandle ? 1 : 0, fighter.score});
 }
 
+// It is asked at every frame, where JSON would take a tenth of the time allowed.
 Json glance(const Call& call) {
-  const Module& module = call.module;
-  if (module.sight == nullptr || !module.stage) return nullptr;
+  Module& module = call.module;
+  if (module.sight == nullptr || !module.stage) return false;
   const Snapshot& scene = module.sight->scene;
-  Json fighters = Json::array();
-  for (const Fighter& fighter : scene.fighters) fighters.push_back(glanceAt(fighter, *module.stage));
-  Json holder;
+  Seat holder = nobody;
   for (const Thing& thing : scene.things) {
-    if (thing.kind == ThingKind::Cherry && thing.seat != nobody) holder = thing.seat;
+    if (thing.kind == ThingKind::Cherry) holder = thing.seat;
   }
   bool rushBegins = false;
   for (const Event& event : module.sight->news) rushBegins = rushBegins || event.kind == EventKind::FinalRush;
-  return {{"secondsLeft", wholeSecondsOf(scene.secondsLeft)},
-          {"rushBegins", rushBegins},
-          {"holder", std::move(holder)},
-          {"fighters", std::move(fighters)}};
+
+  module.figures = {wholeSecondsOf(scene.secondsLeft), rushBegins ? 1 : 0, holder};
+  for (const Fighter& fighter : scene.fighters) glanceAt(fighter, *module.stage, module.figures);
+  module.bytes = std::as_bytes(std::span<const int32_t>(module.figures));
+  return true;
 }
 
 Json frameStats(const Call& call) {

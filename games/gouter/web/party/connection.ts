@@ -17,6 +17,8 @@ export class Connection {
 
   #socket: WebSocket | undefined;
   #revision = 0;
+  /** By local player: what the module has been told since the room last changed. */
+  #pressed: string[] = [];
   #failures = 0;
   #silentSeconds = 0;
   #retry: ReturnType<typeof setTimeout> | undefined;
@@ -36,7 +38,8 @@ export class Connection {
   }
 
   press(local: number, held: Action[], aim: number): void {
-    if (this.state.peek() !== "open") return;
+    if (this.state.peek() !== "open" || this.#pressed[local] === `${held} ${aim}`) return;
+    this.#pressed[local] = `${held} ${aim}`;
     this.gouter.call("press", { local, held, aim });
     this.#flush();
   }
@@ -46,7 +49,6 @@ export class Connection {
     if (!this.#socket) return;
     this.#silentSeconds += Math.min(seconds, 0.25);
     if (this.#silentSeconds > longestSilenceSeconds) this.#redial();
-    else if (this.state.peek() === "open") this.#flush();
   }
 
   /** The host keeps the seats for a while, unless they are given up. */
@@ -75,14 +77,15 @@ export class Connection {
   #receive(message: ArrayBuffer | string): void {
     this.#silentSeconds = 0;
     const bytes = typeof message === "string" ? new TextEncoder().encode(message) : new Uint8Array(message);
-    const { revision, farewell } = this.gouter.call("receive", {}, bytes);
+    const { revision, farewell, outbox } = this.gouter.call("receive", {}, bytes);
     if (farewell) {
       this.farewell.value = farewell;
       this.end({ givesUpSeats: false });
       return;
     }
-    this.#flush();
+    this.#send(this.gouter.messages(outbox));
     if (revision === this.#revision) return;
+    this.#pressed = [];
     this.#revision = revision;
     this.#failures = 0;
     this.state.value = "open";
@@ -90,7 +93,11 @@ export class Connection {
   }
 
   #flush(): void {
-    for (const message of this.gouter.takeOutbox()) {
+    this.#send(this.gouter.takeOutbox());
+  }
+
+  #send(messages: Uint8Array[]): void {
+    for (const message of messages) {
       if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(message);
     }
   }

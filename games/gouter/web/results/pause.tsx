@@ -30,7 +30,7 @@ function Standings({ room }: { room: Room }) {
           />
           <span class="bar">
             <Badge seat={player.seat} />
-            <span class="clipped">{nameOf(content, player)}</span>
+            {nameOf(content, player)}
           </span>
           <span class="hint">{player.roundScore > 0 && `+${player.roundScore}`}</span>
           <strong>{player.score}</strong>

@@ -59,7 +59,7 @@ export class Scene {
 
   tick(seconds: number, draw: boolean): void {
     this.gouter.frame(seconds, draw);
-    this.glance.value = this.gouter.call("glance", {});
+    this.glance.value = this.gouter.glance();
     this.gl.element.classList.toggle("blank", this.glance.peek() === null);
   }
 
