@@ -55,7 +55,7 @@ export const texts = catalogue({
 
     round: (round: number, rounds: number) => `Manche ${round}/${rounds}`,
     go: "À table !",
-    finalRush: "Ça déborde !",
+    finalRush: "Dernier service !",
     hasCherry: "tient la cerise",
     backIn: "La cuillère arrive…",
     scores: "Scores",
@@ -114,7 +114,7 @@ export const texts = catalogue({
 
     round: (round, rounds) => `Round ${round}/${rounds}`,
     go: "Tuck in!",
-    finalRush: "It’s boiling over!",
+    finalRush: "Last orders!",
     hasCherry: "holds the cherry",
     backIn: "Here comes the spoon…",
     scores: "Scores",
