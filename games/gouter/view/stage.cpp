@@ -1,22 +1,23 @@
 #include "games/gouter/view/stage.hpp"
 
 #include "engine/gfx/blend.hpp"
-#include "games/gouter/view/cast/cast.hpp"
 #include "games/gouter/view/gl/cake_painter.hpp"
 #include "games/gouter/view/gl/custard_painter.hpp"
 #include "games/gouter/view/gl/kitchen_painter.hpp"
 #include "games/gouter/view/gl/stamp_painter.hpp"
 #include "games/gouter/view/gl/veil_painter.hpp"
 #include "games/gouter/view/show/show.hpp"
+#include "games/gouter/view/show/sticker_queue.hpp"
 
 namespace recre::gouter {
 
 struct Stage::Parts {
-  Parts(const Content& content, const Effects& effects) : show(content, effects), cake(content.materials) {}
+  Parts(const Content& content, const Effects& effects)
+      : show(content, effects), queue(effects), cake(content.materials) {}
 
   Show show;
   StickerBook book;
-  std::optional<int> stepAhead = 0;  // Empty once the cast has painted all that it will need.
+  StickerQueue queue;
   Stamps under;
   Stamps over;
 
@@ -38,6 +39,7 @@ void Stage::setBackground(const Image& picture) { parts_->kitchen.setPicture(pic
 void Stage::press(Seat seat, Input input) { parts_->show.press(seat, input); }
 
 void Stage::advance(const Sight& sight, const Screen& screen, double seconds) {
+  parts_->queue.wait(seconds);
   if (screen.width > 0 && screen.height > 0) parts_->show.advance(sight, screen, seconds);
 }
 
@@ -48,7 +50,7 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
   Easel& easel = parts.easel;
 
   if (parts.book.isFull()) parts.book.clear();
-  if (parts.stepAhead && !paintAhead((*parts.stepAhead)++, parts.book)) parts.stepAhead.reset();
+  parts.queue.paint(screen.language, parts.book);
   parts.under.clear();
   parts.over.clear();
   show.stampUnderCustard(screen, parts.book, parts.under);

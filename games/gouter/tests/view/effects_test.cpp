@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "games/gouter/tests/view/setting.hpp"
+#include "games/gouter/view/show/sticker_queue.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -111,6 +112,17 @@ TEST(Effects, AFileThatLeavesAnEventOutIsRefusedByName) {
   EXPECT_FALSE(loaded.value);
   ASSERT_EQ(loaded.report.errors.size(), 1U);
   EXPECT_EQ(loaded.report.errors[0].path, "events.fizzle");
+}
+
+TEST(Stickers, AreAllPaintedWithinTheCountdownAndFitTheAtlas) {
+  StickerQueue queue(shippedEffects());
+  StickerBook book;
+  for (int tenth = 0; tenth < 30; ++tenth) {
+    queue.wait(0.1);
+    queue.paint(Language::French, book);
+  }
+  EXPECT_TRUE(queue.isDone());
+  EXPECT_FALSE(book.isFull());
 }
 
 TEST(Jolts, ShakeIsInProportionToStrength) {

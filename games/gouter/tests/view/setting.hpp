@@ -67,7 +67,7 @@ struct Theatre {
     for (int tenth = 0; tenth < 10 * seconds; ++tenth) frame({}, 0.1);
   }
 
-  Stamps stamps() {
+  [[nodiscard]] Stamps stamps() const {
     static StickerBook book;
     Stamps all;
     show.stampUnderCustard(screen, book, all);

@@ -68,19 +68,20 @@ void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& 
     const bool isSeated = told != fighters.end();
     const bool isOwn = isSeated && std::find(sight.own.begin(), sight.own.end(), seat) != sight.own.end();
     const Fighter* drawn = troupe.find(seat);
+    const bool isDrawn = drawn != nullptr;
     const Fighter fighter = drawn ? *drawn : (isSeated ? *told : Fighter{});
 
     SeatMarkers& markers = seats_[seat];
-    markers.arrow.update(isOwn && drawn, troupe.overHead(seat).value_or(Vec2{}), seconds);
-    markers.aim.update(isOwn && drawn && fighter.action != Action::Stunned,
+    markers.arrow.update(isOwn && isDrawn, troupe.overHead(seat).value_or(Vec2{}), seconds);
+    markers.aim.update(isOwn && isDrawn && fighter.action != Action::Stunned,
                        fighter.position + paths::polar(fighter.aim, fighter.radius + aimDistance), seconds);
     markers.beyond.update(isOwn && isHidden(fighter.position), fighter.position, seconds);
-    markers.spoon.update(isSeated && !drawn,
+    markers.spoon.update(isSeated && !isDrawn,
                          {fighter.position.x, std::min(fighter.position.y, sight.scene.custardY) - 44},
                          seconds);
     markers.aimAngle = fighter.aim;
     markers.charge = fighter.attackCharge;
-    if (isSeated && !drawn) markers.returnSeconds = fighter.returnSeconds;
+    if (isSeated && !isDrawn) markers.returnSeconds = fighter.returnSeconds;
   }
 
   const std::vector<Thing>& things = sight.scene.things;

@@ -120,7 +120,7 @@ void Show::leaveTrails(const Sight& sight, double seconds) {
 void Show::drawVeil(const Sight& sight, const Screen& screen, double seconds) {
   const auto coughing = std::count_if(sight.own.begin(), sight.own.end(), [&](Seat seat) {
     const Fighter* fighter = troupe_.find(seat);
-    return fighter && fighter->isCoughing;
+    return fighter != nullptr && fighter->isCoughing;
   });
   // Those who share a screen share the nuisance.
   const double share = static_cast<double>(coughing) / std::max<double>(1, sight.own.size());
