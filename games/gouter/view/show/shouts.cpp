@@ -12,7 +12,7 @@ namespace {
 constexpr double wordEntrySeconds = 0.14;
 constexpr double wordExitSeconds = 0.14;
 constexpr double wordRiseSpeed = 42;
-constexpr double linesInView = 21;  // At least so many lines of plain size fit the screen.
+constexpr double linesInView = 21;  // Words shrink, by up to a quarter, for so many lines to fit the screen.
 constexpr double earshot = 300;
 constexpr int maxNeighbours = 2;  // Within earshot, and about as large or larger.
 constexpr Vec2 letterRoom{19, 30};
@@ -88,9 +88,8 @@ void Shouts::advance(double seconds) {
 void Shouts::stamp(const Viewport& viewport, const Screen& screen, StickerBook& book, Stamps& stamps) const {
   // They stay legible from afar, and leave room on a small screen.
   const double zoom = viewport.camera.zoom;
-  const double boost =
-      std::min(std::clamp(0.6 * screen.density / zoom, 1.0, 1.3),
-               std::min(viewport.size.x, viewport.size.y) / zoom / linesInView / letterRoom.y);
+  const double fitting = std::min(viewport.size.x, viewport.size.y) / zoom / linesInView / letterRoom.y;
+  const double boost = std::max(0.75, std::min(std::clamp(0.6 * screen.density / zoom, 1.0, 1.3), fitting));
   for (const Word& word : words_) {
     // It is whole on screen for as long as what it tells of is, then slides off.
     const double halfWidth = halfWidthOf(*word.text) * word.size * boost;
