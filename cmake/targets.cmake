@@ -61,3 +61,10 @@ function(recre_sanitize_lightly name)
                                            -fno-sanitize-address-use-after-scope)
   endif()
 endfunction()
+
+# For targets whose speed nobody waits on, such as command lines. They compile a third faster.
+function(recre_optimise_lightly)
+  foreach(name IN LISTS ARGN)
+    target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endfunction()

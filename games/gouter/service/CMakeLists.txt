@@ -25,6 +25,8 @@ recre_library(gouter_service commands CLI11::CLI11
               gouter_match
 )
 recre_sanitize_lightly(gouter_service)
+recre_optimise_lightly(gouter_service gouter_workbench gouter_workshop gouter_check gouter_match gouter_audio
+                       gouter_pictures)
 
 if(RECRE_TESTS)
   recre_library(gouter_network_support ../tests/network/support gouter_protocol engine_platform server_test_client)

@@ -52,7 +52,10 @@ function paintIcon(gardiens: Gardiens): Sheet {
   return icon;
 }
 
-const coverSize = { width: 864, height: 486 };
+/** Low, since several of these pictures count in the megabyte that leads to the first level. */
+const quality = 0.4;
+
+const coverSize = { width: 800, height: 450 };
 
 /** One battle, in a slanting slice of each era. */
 function composeCover(): string {
@@ -97,16 +100,16 @@ for (const size of [192, 512]) save(enlarged(icon, size / icon.width), `${web}/p
 const browser = await chromium.launch(chromiumOptions());
 try {
   const page = await browser.newPage();
-  await saveWebp(page, `${web}/pictures/cover.webp`, coverSize, composeCover());
+  await saveWebp(page, `${web}/pictures/cover.webp`, coverSize, composeCover(), quality);
   for (const [era, island] of Object.entries(composeIslands())) {
-    await saveWebp(page, `${web}/pictures/island_${era}.webp`, islandSize, island);
+    await saveWebp(page, `${web}/pictures/island_${era}.webp`, islandSize, island, quality);
   }
   const thumbnails = `${web}/pictures/levels`;
   rmSync(thumbnails, { recursive: true, force: true });
   mkdirSync(thumbnails);
   for (const file of readdirSync("games/gardiens/data/levels")) {
     const level = file.replace(/\.json$/, "");
-    await saveWebp(page, `${thumbnails}/${level}.webp`, thumbnailSize, composeThumbnail(level));
+    await saveWebp(page, `${thumbnails}/${level}.webp`, thumbnailSize, composeThumbnail(level), quality);
   }
 } finally {
   await browser.close();
