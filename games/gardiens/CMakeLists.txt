@@ -7,8 +7,9 @@ recre_library(gardiens_sound sound gardiens_rules engine_audio)
 add_subdirectory(view)
 
 if(EMSCRIPTEN)
-  # Readers run once, and every player downloads them.
+  # Every player downloads these, and no frame waits on them.
   target_compile_options(gardiens_formats PRIVATE -Oz)
+  target_compile_options(gardiens_sound PRIVATE -Os)
   add_subdirectory(web)
 else()
   find_library(RECRE_UTF8PROC_LIBRARY utf8proc REQUIRED)
