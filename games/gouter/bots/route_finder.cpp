@@ -20,6 +20,7 @@ constexpr double threatReach = 110;
 constexpr double notchBlows = 4;  // Its two cells, dug at half the usual pace.
 constexpr double snagReach = 28;
 constexpr double snagSeconds = 2.5;
+constexpr double deadEndReach = 120;
 
 }  // namespace
 
@@ -178,7 +179,11 @@ double RouteFinder::riskAt(Vec2 place) const {
 // In pixels, as a place to end the route.
 double RouteFinder::worthOf(Vec2 place, double seconds) const {
   const double dryness = std::min(quest_.custardY - place.y, 2 * waryHeight);
-  if (!quest_.isFlight) return 2 * dryness - distance(place, quest_.goal) - 12 * seconds;
+  if (!quest_.isFlight) {
+    const bool isTried = std::any_of(quest_.snags.begin(), quest_.snags.end(),
+                                     [place](Vec2 snag) { return isWithin(place, snag, deadEndReach); });
+    return 2 * dryness - distance(place, quest_.goal) - 12 * seconds - (isTried ? 3 * deadEndReach : 0);
+  }
   double room = 600;
   for (const Vec2 threat : quest_.threats) room = std::min(room, distance(place, threat));
   const double constancy = isWithin(place, quest_.goal, 120) ? 50 : 0;

@@ -30,10 +30,10 @@ void Walker::forget() {
 }
 
 void Walker::giveUp(const Situation& now) {
-  if (hasWayLeft()) {
-    if (snags_.size() == mostSnags) snags_.erase(snags_.begin());
-    snags_.push_back({route_.waypoints[next_].place, now.scene.step + snagSteps});
-  }
+  if (snags_.size() == mostSnags) snags_.erase(snags_.begin());
+  snags_.push_back(
+      {hasWayLeft() ? route_.waypoints[next_].place : now.self.position, now.scene.step + snagSteps});
+  route_ = {};
   forget();
 }
 

@@ -16,7 +16,7 @@ class Walker {
 
   void steer(const Situation& now, Intent& intent);
 
-  // Has the next routes keep away from where this one was leading.
+  // Has the next routes keep away from where this one was leading, or from its dead end.
   void giveUp(const Situation& now);
 
   [[nodiscard]] bool isLeaping() const { return leapSteps_ > 0; }

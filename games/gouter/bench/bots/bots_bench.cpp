@@ -92,6 +92,8 @@ int measureBots() {
     if (!map) return 2;
     maps.push_back(std::move(*map));
   }
+  // In the order of `recre gouter balance`, so that it plays the same matches.
+  std::stable_partition(maps.begin(), maps.end(), [](const Map& map) { return map.id == referenceMap; });
   measureTicks(*content, maps);
   measureBrawls(*content, maps, *book, *music);
   measureBalance(*content, maps);
