@@ -9,8 +9,8 @@ export default defineConfig({
   testMatch: ["web/tests/*.spec.ts", "games/*/tests/browser/*.spec.ts"],
   tsconfig: "tsconfig.json",
   outputDir: "build/browser-tests",
-  // A page drawn in software takes every core.
-  workers: 1,
+  // A page drawn in software keeps more than one core busy.
+  workers: 2,
   timeout: 90_000,
   expect: { timeout: 15_000 },
   forbidOnly: true,
