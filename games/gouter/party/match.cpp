@@ -150,6 +150,7 @@ void Match::startPause() {
 
 void Match::startTrophies() {
   enter(Phase::Trophies);
+  for (Player& player : roster_.players()) player.member.character = player.favourite;
   awards_ = awardsOf(talliesBySeat());
   rotation_.arrange(options_.settings, random_);
   nextMap_ = rotation_.after(servedMap_->sheet.id);

@@ -158,6 +158,16 @@ TEST(CatchUp, TheLastPicksTheMapAndTheLeadersCharacterForOneRound) {
   EXPECT_EQ(party.member(match.leader).character, Character::Castor);
 }
 
+TEST(CatchUp, TheLeaderTakesOffTheDisguiseForThePodium) {
+  IdleMatch match(2);
+  Party& party = match.party;
+  party.ask(match.last, request::Choose{"c", Character::Mamie});
+  party.playUntil(Phase::Round);
+  EXPECT_EQ(party.member(match.leader).character, Character::Mamie);
+  party.playUntil(Phase::Trophies);
+  EXPECT_EQ(party.member(match.leader).character, Character::Castor);
+}
+
 TEST(CatchUp, PassesOverALastPlayerWhoIsLongGone) {
   Party party({.rounds = 2, .roundSeconds = 16});
   for (const char* name : threePeople) party.arrive(name);
