@@ -7,10 +7,9 @@ if(CMAKE_BUILD_TYPE STREQUAL "Release")
                               COMPILE_FLAGS "-O3 -fno-trapping-math $<$<BOOL:${EMSCRIPTEN}>:-msimd128>")
 endif()
 
-# These build each model or sprite once, and every player downloads them.
+# Every player downloads these, and a switch of style spends little of its time in them.
 if(EMSCRIPTEN)
-  foreach(unit cartoon_buildings cartoon_cast cartoon_kit cartoon_scenery measures pixel_cast pixel_scenery
-               solid_actors_kits voxel_cast voxel_models)
+  foreach(unit measures pixel_cast solid_actors_kits voxel_cast voxel_models)
     set_source_files_properties("${CMAKE_CURRENT_BINARY_DIR}/games_gardiens_view_${unit}.cpp" PROPERTIES
                                 COMPILE_FLAGS -Os)
   endforeach()
