@@ -3,5 +3,4 @@ target_link_libraries(recre PRIVATE gardiens_service gouter_service gouter_host 
                                     CLI11::CLI11 Threads::Threads)
 set_target_properties(recre PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bin")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_VERSION="${PROJECT_VERSION}")
-recre_optimise_lightly(recre)
 recre_share(app data)
