@@ -10,6 +10,8 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "games/camping/service/commands/commands.hpp"
+#include "games/duel/service/commands/commands.hpp"
 #include "games/gardiens/service/commands.hpp"
 #include "games/gouter/service/commands/commands.hpp"
 
@@ -81,6 +83,8 @@ int runCommandLine(int argc, char** argv) {
   addBackupCommand(app, exitStatus);
   gardiens::addCommands(app, exitStatus);
   gouter::addCommands(app, exitStatus);
+  duel::addCommands(app, exitStatus);
+  camping::addCommands(app, exitStatus);
 
   try {
     app.parse(argc, argv);

@@ -1,0 +1,4 @@
+if(NOT EMSCRIPTEN)
+  add_subdirectory(service)
+  recre_share(camping data)
+endif()

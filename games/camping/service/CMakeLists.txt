@@ -1,0 +1,3 @@
+recre_library(camping_service commands engine_platform CLI11::CLI11)
+recre_sanitize_lightly(camping_service)
+recre_optimise_lightly(camping_service)

@@ -1,0 +1,10 @@
+foreach(folder rules formats bots view sound)
+  add_subdirectory(${folder})
+endforeach()
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
+  add_subdirectory(service)
+  recre_share(duel data)
+endif()

@@ -1,0 +1,3 @@
+recre_library(duel_service commands engine_platform CLI11::CLI11)
+recre_sanitize_lightly(duel_service)
+recre_optimise_lightly(duel_service)

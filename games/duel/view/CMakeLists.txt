@@ -1,0 +1,1 @@
+recre_library(duel_kit kit duel_rules engine_gfx)
