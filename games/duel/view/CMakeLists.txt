@@ -1,1 +1,3 @@
 recre_library(duel_kit kit duel_rules engine_gfx)
+recre_library(duel_figures figures duel_kit)
+recre_library(duel_marks marks duel_figures)
