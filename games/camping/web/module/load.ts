@@ -1,0 +1,24 @@
+// Fetches the module and its data, for the pages under camping/.
+import problems from "games/camping/data/problems.json";
+import { Camping } from "games/camping/web/module/camping";
+import type { Content } from "games/camping/web/module/types";
+import createModule from "wasm/camping.js";
+import wasmUrl from "wasm/camping.wasm?url";
+import { fetchData, instantiate } from "web/module/load";
+import type { Loaded } from "web/module/wasm_module";
+import { addProblemCatalogue } from "web/problems";
+
+export interface LoadedModule {
+  camping: Camping;
+  content: Loaded<Content>;
+  /** For a worker to start another instance from. */
+  wasmBinary: Uint8Array;
+}
+
+export async function loadCamping(): Promise<LoadedModule> {
+  addProblemCatalogue(problems);
+  const { module: camping, wasmBinary } = await instantiate(Camping, createModule, wasmUrl, []);
+  const paths = camping.call("contentFiles", {});
+  await Promise.all(paths.map(async (path) => camping.putFile(path, await fetchData(path))));
+  return { camping, content: camping.call("loadContent", {}), wasmBinary };
+}
