@@ -1,7 +1,9 @@
 // What happened, in order. The picture, the sound and the log read it as one side may know it.
 #pragma once
 
+#include <array>
 #include <optional>
+#include <string_view>
 #include <variant>
 #include <vector>
 
@@ -16,10 +18,18 @@ struct TurnBegan {
 
 enum class HandChange : uint8_t { Drawn, Discarded };
 
+// Only its own side sees it.
 struct HandChanged {
+  Side side{};
   PieceId piece{};
   HandChange change{};
-  std::optional<CardId> card;  // Empty for the other side.
+  CardId card{};
+};
+
+// By an effect, not by paying or by a new turn.
+struct PointsChanged {
+  Side side{};
+  int change = 0;
 };
 
 enum class Gait : uint8_t { Step, Slide, Pushed, Flight, Teleport };
@@ -56,10 +66,27 @@ struct Struck {
   Cell target;
 };
 
+// A talent acts by itself. The events that follow are what it does.
+struct TalentStirred {
+  PieceId piece{};
+};
+
+// The die, if any, and the trap's removal follow.
+struct DisarmTried {
+  PieceId piece{};
+  Cell at;
+  bool byDie = false;
+};
+
+enum class Harm : uint8_t { Spell, Fire, Brambles, Chasm, Collision, Burn, Poison, Sacrifice };
+inline constexpr std::array<std::string_view, 8> harmIds = {"spell",     "fire", "brambles", "chasm",
+                                                            "collision", "burn", "poison",   "sacrifice"};
+
 struct Hurt {
   PieceId piece{};
   int lifeLost = 0;
   int blocked = 0;  // By defence and shields.
+  Harm harm{};      // A blow counts as a spell.
 };
 
 struct Healed {
@@ -102,6 +129,7 @@ struct DieRolled {
   Cell at;
   int value = 0;
   int threshold = 0;
+  CardId trap{};  // The roll shows it to both sides.
 };
 
 struct TrapRemoved {
@@ -125,7 +153,7 @@ struct RoundEnded {
 
 using Event = std::variant<TurnBegan, HandChanged, Moved, Cast, Struck, Hurt, Healed, StatusChanged,
                            Transformed, Summoned, Fell, TileChanged, TrapSet, DieRolled, TrapRemoved, OmenSet,
-                           OmenRemoved, RoundEnded>;
+                           OmenRemoved, RoundEnded, PointsChanged, TalentStirred, DisarmTried>;
 using Events = std::vector<Event>;
 
 // A side's tableau, moved on by each event that it sees, stays that side's tableau.
