@@ -2,11 +2,15 @@
 // leaves it out: toys have no Smoke or Mist.
 #pragma once
 
+#include <array>
+#include <cmath>
+#include <string_view>
 #include <vector>
 
 #include <glm/vec3.hpp>
 
 #include "engine/core/color.hpp"
+#include "games/duel/view/kit/look.hpp"
 
 namespace recre::duel {
 
@@ -25,6 +29,9 @@ enum class MoteShape : uint8_t {
   Leaf,
   Ring
 };
+inline constexpr std::array<std::string_view, 13> moteShapeIds = {
+    "glow",  "flame",   "smoke", "mist",   "puff", "spark", "star",
+    "ember", "crystal", "drop",  "bubble", "leaf", "ring"};
 
 struct Mote {
   MoteShape shape{};
@@ -32,9 +39,15 @@ struct Mote {
   float size = 0.2F;            // Across, in cells.
   Color color = rgb(0xffffff);  // Its alpha fades a sprite, and shrinks a solid.
   float roll = 0;
-  glm::vec3 streak{};  // It is stretched along this. A Ring lies flat.
+  glm::vec3 streak{};  // It is longer by this, and points that way. A Ring lies flat.
 };
 
 using Motes = std::vector<Mote>;
+
+// The time to move fire and magic by: in the toy styles it ticks 15 times a second.
+inline double effectSeconds(Style style, double seconds) {
+  constexpr double ticksPerSecond = 15;
+  return isToy(style) ? std::floor(seconds * ticksPerSecond) / ticksPerSecond : seconds;
+}
 
 }  // namespace recre::duel
