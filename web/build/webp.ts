@@ -7,6 +7,9 @@ export interface Size {
   height: number;
 }
 
+/** Twice what a box shows. Every first visit downloads all the covers. */
+export const coverSize: Size = { width: 528, height: 297 };
+
 /** Runs in the page. */
 async function encode({
   svg,

@@ -3,9 +3,11 @@ import type { ComponentType } from "preact";
 /** A game joins the shelf by exporting one of these as `box` from games/GAME/web/box.tsx. */
 export interface GameBox {
   title: string;
+  /** Its place on the shelf, from 1. */
+  rank: number;
   /** Addresses are relative to the home page. */
   address: string;
-  /** A 16:9 picture from the game's own renderer. */
+  /** A picture from the game's own renderer, of the `coverSize` of web/build/webp.ts. */
   cover: string;
   /** Of the cardboard. */
   color: string;

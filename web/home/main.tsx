@@ -9,7 +9,7 @@ import { UpdateNotice } from "web/ui/update_notice";
 
 const boxes = Object.values(
   import.meta.glob<GameBox>("/games/*/web/box.tsx", { eager: true, import: "box" }),
-);
+).sort((first, second) => first.rank - second.rank);
 
 function Home() {
   return (
@@ -23,10 +23,12 @@ function Home() {
         <p class="tagline">{texts.tagline}</p>
         <LanguageSwitch />
       </header>
-      <main>
+      <main class="shelf">
         {boxes.map((box) => (
           <ShelvedGame key={box.address} box={box} />
         ))}
+        <span class="toy toy-plant" />
+        <span class="toy toy-pieces" />
       </main>
       <footer>{texts.promise}</footer>
       <UpdateNotice />

@@ -2,12 +2,11 @@ import type { GameBox } from "web/home/game_box";
 import { texts } from "web/home/texts";
 import "./shelved_game.css";
 
-/** One shelf: the box, and a card that presents it. */
+/** A box on its length of shelf, and under it a card that presents it. */
 export function ShelvedGame({ box }: { box: GameBox }) {
   const unfinished = box.gameToResume();
   return (
-    <article class="shelf" aria-label={box.title} style={{ "--cardboard": box.color }}>
-      <span class="toy toy-plant" />
+    <article class="shelved" aria-label={box.title} style={{ "--cardboard": box.color }}>
       <a class="box" href={box.address} aria-label={box.title}>
         <span class="box-side">
           <box.Logo />
@@ -21,6 +20,7 @@ export function ShelvedGame({ box }: { box: GameBox }) {
           </span>
         </span>
       </a>
+      <span class="plank" />
       <div class="card">
         <h2>{box.title}</h2>
         <p>{box.texts.pitch}</p>
@@ -39,7 +39,6 @@ export function ShelvedGame({ box }: { box: GameBox }) {
           </a>
         </div>
       </div>
-      <span class="toy toy-pieces" />
     </article>
   );
 }

@@ -24,6 +24,7 @@ const texts = catalogue({
 
 export const box: GameBox = {
   title: "Petits Gardiens",
+  rank: 1,
   address: "gardiens/",
   cover,
   color: "#3a2868",

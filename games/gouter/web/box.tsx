@@ -21,6 +21,7 @@ const texts = catalogue({
 
 export const box: GameBox = {
   title: "Goûtermageddon",
+  rank: 2,
   address: "gouter/",
   cover,
   color: "#b8284a",

@@ -9,7 +9,7 @@ import { shoot } from "games/gardiens/web/pictures/darkroom";
 import { cartoonIsland, islandSize, voxelIsland } from "games/gardiens/web/pictures/islands";
 import { PNG } from "pngjs";
 import { chromiumOptions } from "web/build/chromium";
-import { saveWebp } from "web/build/webp";
+import { coverSize, saveWebp } from "web/build/webp";
 
 const web = "games/gardiens/web";
 
@@ -55,18 +55,16 @@ function paintIcon(gardiens: Gardiens): Sheet {
 /** Low, since several of these pictures count in the megabyte that leads to the first level. */
 const quality = 0.4;
 
-const coverSize = { width: 800, height: 450 };
-
 /** One battle, in a slanting slice of each era. */
 function composeCover(): string {
   const { width, height } = coverSize;
-  const slant = 50;
+  const slant = 33;
   const slices = eras.map((era, index) => {
-    const picture = shoot("monde2-2", coverSize, `--style ${era} --ambiance midi --close-up 12.5,6.3,18`);
+    const picture = shoot("monde2-2", coverSize, `--style ${era} --ambiance midi --close-up 12.5,6.8,13`);
     const left = (index * width) / eras.length;
     const edge = index === 0 ? `M-9 0V${height}` : `M${left + slant} 0L${left - slant} ${height}`;
     return `<clipPath id="${era}"><path d="${edge}H${width}V0z"/></clipPath>
-      <image href="${picture}" clip-path="url(#${era})"/><path d="${edge}" stroke="#fff4d6" stroke-width="6"/>`;
+      <image href="${picture}" clip-path="url(#${era})"/><path d="${edge}" stroke="#fff4d6" stroke-width="4"/>`;
   });
   return slices.join("");
 }

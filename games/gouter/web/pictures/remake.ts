@@ -4,10 +4,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { PNG } from "pngjs";
 import { chromiumOptions } from "web/build/chromium";
-import { type Size, saveWebp } from "web/build/webp";
+import { coverSize, type Size, saveWebp } from "web/build/webp";
 
 const maps = "games/gouter/data/maps";
-const coverSize = { width: 800, height: 450 };
 const thumbnailSize = { width: 400, height: 200 };
 
 function shoot({ width, height }: Size, ...options: string[]): Buffer {
