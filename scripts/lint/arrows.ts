@@ -23,6 +23,7 @@ const arrows: Record<string, string[]> = {
   "engine/audio": ["engine/core"],
   "engine/search": ["engine/core"],
   "engine/module": ["engine/core"],
+  "engine/module/sound": ["engine/core", "engine/audio", "engine/module"],
   "engine/platform": ["engine/core"],
   "engine/tests": ["engine"],
 

@@ -1,6 +1,7 @@
 // The way to the loudspeakers:
 //
 //   music ── door ── volume ──┐
+//   ambience ─────── volume ──┤
 //   effects ──────── volume ──┴── limiter ── out
 import { effect, signal } from "@preact/signals";
 import { sampleRate } from "web/audio/clip";
@@ -10,12 +11,15 @@ export interface Buses {
   context: AudioContext;
   music: AudioNode;
   effects: AudioNode;
+  ambience: AudioNode;
 }
 
 export interface Levels {
   /** Gains: 1 leaves a sound as it was rendered. */
   music: number;
   effects: number;
+  /** For games that have one. */
+  ambience?: number;
   /** The music is heard as through a door. */
   isMuffled: boolean;
 }
@@ -36,23 +40,25 @@ function wire(context: AudioContext, levels: () => Levels): Buses {
   const newGain = (gain: number) => new GainNode(context, { gain });
   const [input, open, shut] = [newGain(1), newGain(1), newGain(0)];
   const [music, effects] = [newGain(levels().music), newGain(levels().effects)];
+  const ambience = newGain(levels().ambience ?? 0);
   const limiter = new DynamicsCompressorNode(context, limiterSettings);
   input.connect(open).connect(music);
   input
     .connect(new BiquadFilterNode(context, { frequency: doorHertz, Q: -3 }))
     .connect(shut)
     .connect(music);
-  for (const bus of [music, effects]) bus.connect(limiter);
+  for (const bus of [music, effects, ambience]) bus.connect(limiter);
   limiter.connect(newGain(10 ** (-makeUpDecibels / 20))).connect(context.destination);
 
   effect(() => {
     const wanted = levels();
     slide(context, music.gain, wanted.music);
     slide(context, effects.gain, wanted.effects);
+    slide(context, ambience.gain, wanted.ambience ?? 0);
     slide(context, open.gain, Number(!wanted.isMuffled), 0.08);
     slide(context, shut.gain, Number(wanted.isMuffled), 0.08);
   });
-  return { context, music: input, effects };
+  return { context, music: input, effects, ambience };
 }
 
 export class AudioOutput {

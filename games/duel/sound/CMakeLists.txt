@@ -1,0 +1,1 @@
+recre_library(duel_sound . duel_rules)

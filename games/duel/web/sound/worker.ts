@@ -1,0 +1,4 @@
+import createModule from "wasm/duel.js";
+import { renderSoundtrack } from "web/audio/soundtrack_worker";
+
+renderSoundtrack(createModule);
