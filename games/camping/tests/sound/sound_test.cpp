@@ -1,0 +1,53 @@
+#include <stdexcept>
+#include <string>
+
+#include <gtest/gtest.h>
+
+#include "engine/audio/soundtrack/survey.hpp"
+#include "engine/platform/files.hpp"
+
+namespace recre::camping {
+namespace {
+
+template <typename Value>
+Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
+  Loaded<Value> loaded = load(platform::openFolder("games/camping/data"));
+  if (!loaded.value || !loaded.report.advice.empty()) throw std::runtime_error("the shipped data has a problem");
+  return std::move(*loaded.value);
+}
+
+TEST(CampingEffects, NeitherClipNorClick) {
+  const audio::EffectBook book = shipped(audio::loadEffectBook);
+  for (const audio::ComposedEffect& effect : book.effects) {
+    const audio::SoundLevels levels = levelsOf(effect, renderEffect(book, effect));
+    EXPECT_NEAR(levels.loudness, effect.loudness, 0.5) << effect.id;
+    EXPECT_LT(levels.peak, -1) << effect.id;
+    EXPECT_LT(levels.click, -50) << effect.id;
+  }
+}
+
+TEST(CampingEffects, OfACardAreNamedAfterItsPicture) {
+  const std::string prefix = "card:";
+  int cards = 0;
+  for (const audio::ComposedEffect& effect : shipped(audio::loadEffectBook).effects) {
+    if (!effect.id.starts_with(prefix)) continue;
+    ++cards;
+    EXPECT_TRUE(platform::readFile("games/camping/data/pictures/" + effect.id.substr(prefix.size()) + ".svg").bytes)
+        << effect.id;
+  }
+  EXPECT_GT(cards, 0);
+}
+
+TEST(CampingMusic, LeavesRoomForTheEffectsInEveryMood) {
+  const audio::SongBook book = shipped(audio::loadSongBook);
+  ASSERT_EQ(book.moods.size(), 3U);
+  for (const audio::SongMood& mood : book.moods) {
+    const audio::SoundLevels levels = levelsOf(mood, 4);
+    EXPECT_NEAR(levels.loudness, -24, 1.5) << mood.id;
+    EXPECT_LT(levels.peak, -6) << mood.id;
+    EXPECT_LT(levels.click, -50) << mood.id;
+  }
+}
+
+}  // namespace
+}  // namespace recre::camping
