@@ -1,0 +1,30 @@
+import type { Svg } from "web/drawing/svg";
+import { Drawn } from "./drawn";
+import { campsite, distantGulls, sailboat } from "./kit/campsite";
+import { cloud, sun } from "./kit/scenery";
+
+/** An <svg> of its own, so that it moves without the campsite being painted again. */
+function Sprite({ name, drawing }: { name: string; drawing: Svg }) {
+  return (
+    <svg class={`art-sprite art-${name}`} viewBox="-32 -32 64 64" aria-hidden="true">
+      <Drawn drawing={drawing} />
+    </svg>
+  );
+}
+
+const scene = (
+  <div class="art-backdrop">
+    <div>
+      <svg class="art" viewBox="0 0 640 360" aria-hidden="true">
+        <Drawn drawing={campsite} />
+      </svg>
+      <Sprite name="sun" drawing={sun} />
+      <Sprite name="cloud" drawing={cloud()} />
+      <Sprite name="gulls" drawing={distantGulls} />
+      <Sprite name="boat" drawing={sailboat} />
+    </div>
+  </div>
+);
+
+/** Fills the window, behind everything: sea and buildings in the top quarter, a lawn below. */
+export const Backdrop = () => scene;

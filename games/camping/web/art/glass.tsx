@@ -1,0 +1,93 @@
+import { useId } from "preact/hooks";
+import { all, times } from "web/drawing/svg";
+import { Badge } from "./badge";
+import { Drawn } from "./drawn";
+import { glassColour } from "./kit/gear";
+import {
+  at,
+  box,
+  cream,
+  dot,
+  flat,
+  groundShadow,
+  halftone,
+  line,
+  moving,
+  oval,
+  panel,
+  pastis,
+  tube,
+  white,
+  yellow,
+} from "./kit/pen";
+import { type Side, sideColours } from "./kit/plots";
+import { sparkle } from "./kit/scenery";
+
+const bowl = "M12 24H78C78 70 70 100 64 116H26C20 100 12 70 12 24Z";
+const fullLevel = 10;
+const heightOfLevel = 8.4;
+
+const behind = (side: Side) =>
+  all(
+    groundShadow(45, 143, 34),
+    panel("M26 114H64Q60 128 72 138q2 6-8 6H26q-10 0-8-6 12-10 8-24Z", glassColour),
+    panel(bowl, glassColour),
+    tube("M40 108 60 14 78 5", 4, white),
+    line("M43 94l2-9M47 75l2-9M51 56l2-9M55 38l2-9M59 19l1-5 4-2M72 8l5-2.5", 4, sideColours[side]),
+  );
+
+/** As it lies in a full glass. */
+const drink = all(
+  flat("M0 32H90v90H0Z", `${pastis}ee`),
+  halftone("M52 32H90v90H30Q56 90 52 32Z", yellow),
+  moving(
+    "bob",
+    at([31, 39, 1, 14], box(-9, -9, 18, 18, white, 4)),
+    at([57, 42, 1, -18], box(-7, -7, 14, 14, white, 3)),
+  ),
+  line("M0 32H90", 2.4, "#e8a21c"),
+  moving(
+    "rise",
+    times(5, (n) => dot(28 + n * 8, 66 + ((n * 23) % 44), 1.4 + (n % 2), cream)),
+  ),
+);
+
+const inFront = all(
+  times(fullLevel - 1, (n) =>
+    line(`M${61 + n * 1.25} ${116 - (n + 1) * heightOfLevel}h${n === 4 ? -12 : -5}`, 1.3),
+  ),
+  line("M20 36q1 34 9 62", 3.4, "#ffffffc0"),
+  line(bowl, 3),
+  oval(45, 23, 34, 3.4, white),
+);
+
+const fizz = moving(
+  "twinkle",
+  at([6, 14, 1.6], sparkle),
+  at([86, 44, 1.3], sparkle),
+  at([34, 7, 1.1], sparkle),
+  at([7, 86, 1.2], sparkle),
+);
+
+/** 3:5. `level` goes from 0 to 10. */
+export function Glass({ level, side }: { level: number; side: Side }) {
+  const clip = useId();
+  const isFull = level >= fullLevel;
+  // An empty glass has no ice either.
+  const sunk = level > 0 ? (fullLevel - level) * heightOfLevel : 100;
+  return (
+    <svg class={`art art-glass${isFull ? " art-full" : ""}`} viewBox="0 0 90 150" aria-hidden="true">
+      <clipPath id={clip}>
+        <path d={bowl} />
+      </clipPath>
+      <Drawn drawing={behind(side)} />
+      <g clip-path={`url(#${clip})`}>
+        <g class="art-drink" style={{ transform: `translateY(${sunk}px)` }}>
+          <Drawn drawing={drink} />
+        </g>
+      </g>
+      <Drawn drawing={isFull ? inFront + fizz : inFront} />
+      <Badge x={45} y={130} side={side} number={level} />
+    </svg>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Svg } from "web/drawing/svg";
+import { Drawn } from "./drawn";
+import { cardBack, endings, specials } from "./kit/postcards";
+
+function Scene({ drawing, size = "160 120" }: { drawing: Svg; size?: string }) {
+  return (
+    <svg
+      class="art art-scene"
+      viewBox={`0 0 ${size}`}
+      preserveAspectRatio="xMidYMid slice"
+      aria-hidden="true"
+    >
+      <Drawn drawing={drawing} />
+    </svg>
+  );
+}
+
+/** 4:3. */
+export function SpecialPicture({ special }: { special: keyof typeof specials }) {
+  return <Scene drawing={specials[special]} />;
+}
+
+/** 4:3, with only sky in its top fifth, for a title. */
+export function Postcard({ outcome }: { outcome: keyof typeof endings }) {
+  return <Scene drawing={endings[outcome]} />;
+}
+
+/** 5:7. */
+export function CardBack() {
+  return <Scene drawing={cardBack} size="100 140" />;
+}
