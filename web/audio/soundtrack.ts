@@ -6,11 +6,11 @@ import { ClipShelf } from "web/audio/clip_shelf";
 import { MusicStream } from "web/audio/music_stream";
 import { AudioOutput, type Levels } from "web/audio/output";
 import { asRendered, Drone, Voice } from "web/audio/playback";
-import { RenderWorker } from "web/audio/render_worker";
 import { warnOfSilence } from "web/audio/silence";
 import type { SoundModule } from "web/audio/sound_calls";
 import type { SoundAnswer, SoundRequest } from "web/audio/soundtrack_worker";
 import { fetchData } from "web/module/load";
+import { AskedWorker } from "web/module/worker";
 import { ReportError } from "web/problems";
 
 export interface SoundtrackParts {
@@ -33,7 +33,7 @@ export const gainOf = (percent: number) => (percent / 70) ** 2;
 export class Soundtrack {
   readonly #module: SoundModule;
   readonly #output: AudioOutput;
-  readonly #worker: RenderWorker<SoundRequest, SoundAnswer>;
+  readonly #worker: AskedWorker<SoundRequest, SoundAnswer>;
   readonly #clips = new ClipShelf((id) => this.#renderEffect(id));
   /** Gives the ids of the effects: none if the sound could not be loaded. */
   readonly #opened: Promise<string[]>;
@@ -45,7 +45,7 @@ export class Soundtrack {
   constructor({ module, wasmBinary, worker, levels }: SoundtrackParts) {
     this.#module = module;
     this.#output = new AudioOutput(levels);
-    this.#worker = new RenderWorker(worker);
+    this.#worker = new AskedWorker(worker);
     this.#opened = this.#open(wasmBinary).catch((error: unknown) => {
       warnOfSilence(error);
       return [];
@@ -132,7 +132,10 @@ export class Soundtrack {
     if (!bus) return;
     for (const [id, loop] of this.#loops) {
       loop.clip ??= this.#renderEffect(id);
-      loop.clip.then((clip) => loop.drone.follow(bus, clip, { ...asRendered, gain: loop.gain }), warnOfSilence);
+      loop.clip.then(
+        (clip) => loop.drone.follow(bus, clip, { ...asRendered, gain: loop.gain }),
+        warnOfSilence,
+      );
     }
   }
 

@@ -1,8 +1,8 @@
 // The worker of a Soundtrack: a second instance of a game's module, which only renders sound.
 import type { Samples } from "web/audio/clip";
-import { answerRequests } from "web/audio/render_worker";
 import type { SoundCalls, SoundModule } from "web/audio/sound_calls";
 import { type Exports, WasmModule } from "web/module/wasm_module";
+import { answerRequests } from "web/module/worker";
 
 type Render = "renderEffect" | "renderBar";
 

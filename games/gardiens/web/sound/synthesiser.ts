@@ -5,8 +5,8 @@ import type { Era } from "games/gardiens/web/module/types";
 import type { SoundAnswer, SoundRequest } from "games/gardiens/web/sound/worker";
 import { clipOf } from "web/audio/clip";
 import type { RenderBar } from "web/audio/music_stream";
-import { RenderWorker } from "web/audio/render_worker";
 import { fetchData } from "web/module/load";
+import { AskedWorker } from "web/module/worker";
 import { ReportError } from "web/problems";
 
 export interface ThemeWish {
@@ -15,7 +15,7 @@ export interface ThemeWish {
 }
 
 export class Synthesiser {
-  readonly #worker = new RenderWorker<SoundRequest, SoundAnswer>(
+  readonly #worker = new AskedWorker<SoundRequest, SoundAnswer>(
     new Worker(new URL("./worker.ts", import.meta.url)),
   );
 

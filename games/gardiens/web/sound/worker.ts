@@ -3,7 +3,7 @@ import { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { SoundCalls } from "games/gardiens/web/module/sound_types";
 import createModule from "wasm/gardiens.js";
 import type { Samples } from "web/audio/clip";
-import { answerRequests } from "web/audio/render_worker";
+import { answerRequests } from "web/module/worker";
 import type { Report } from "web/problems";
 
 type Render = "renderEffect" | "renderJingle" | "renderBar";

@@ -4,12 +4,12 @@ import type { Haste, SoundBook } from "games/gouter/web/module/sound_types";
 import type { SoundAnswer, SoundRequest } from "games/gouter/web/sound/worker";
 import { clipOf } from "web/audio/clip";
 import type { RenderBar } from "web/audio/music_stream";
-import { RenderWorker } from "web/audio/render_worker";
 import { fetchData } from "web/module/load";
+import { AskedWorker } from "web/module/worker";
 import { ReportError } from "web/problems";
 
 export class Synthesiser {
-  readonly #worker = new RenderWorker<SoundRequest, SoundAnswer>(
+  readonly #worker = new AskedWorker<SoundRequest, SoundAnswer>(
     new Worker(new URL("./worker.ts", import.meta.url)),
   );
   /** It fills up as `renderClips` goes. */

@@ -3,7 +3,7 @@ import { Gouter } from "games/gouter/web/module/gouter";
 import type { SoundCalls } from "games/gouter/web/module/sound_types";
 import createModule from "wasm/gouter.js";
 import type { Samples } from "web/audio/clip";
-import { answerRequests } from "web/audio/render_worker";
+import { answerRequests } from "web/module/worker";
 
 type Render = "renderClip" | "renderBar";
 

@@ -1,15 +1,9 @@
-// Both ends of a worker that renders sound. It answers requests one at a time, in their order.
-import type { Samples } from "web/audio/clip";
-
-/** An answer's samples are handed over, not copied. */
-interface MayHoldSound {
-  samples?: Samples;
-}
+// Both ends of a worker that renders sound or thinks. It answers requests one at a time, in their order.
 
 type Reply<Answer> = { answer: Answer } | { fault: string };
 
 /** The page's end. */
-export class RenderWorker<Request, Answer extends MayHoldSound> {
+export class AskedWorker<Request, Answer> {
   readonly #worker: Worker;
   readonly #waiting: ((reply: Reply<Answer>) => void)[] = [];
   #failure: Reply<Answer> | undefined;
@@ -30,19 +24,20 @@ export class RenderWorker<Request, Answer extends MayHoldSound> {
         this.#waiting.push(settle);
         this.#worker.postMessage(request);
       }));
-    if ("fault" in reply) throw new Error(`The sound worker failed: ${reply.fault}`);
+    if ("fault" in reply) throw new Error(`A worker failed: ${reply.fault}`);
     return reply.answer;
   }
 }
 
-/** The worker's end. */
-export function answerRequests<Request, Answer extends MayHoldSound>(
+/** The worker's end. The typed arrays among an answer's fields are handed over, not copied. */
+export function answerRequests<Request, Answer extends object>(
   answerTo: (request: Request) => Promise<Answer>,
 ): void {
   const reply = async (request: Request) => {
     try {
       const answer = await answerTo(request);
-      postMessage({ answer }, { transfer: answer.samples ? [answer.samples.buffer] : [] });
+      const arrays = Object.values(answer).filter(ArrayBuffer.isView);
+      postMessage({ answer }, { transfer: arrays.map(({ buffer }) => buffer) });
     } catch (error) {
       postMessage({ fault: String(error) });
     }
