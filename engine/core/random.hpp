@@ -33,6 +33,8 @@ class Random {
 
   [[nodiscard]] constexpr uint64_t state() const { return state_; }
 
+  bool operator==(const Random&) const = default;
+
  private:
   uint64_t state_;
 };

@@ -20,41 +20,41 @@ inline constexpr size_t maxHand = 9;  // Even for a draw that passes the limit.
 
 // docs/duel/cards.md describes each.
 struct Numbers {
-  int turns = 10;
-  int pointsPerTurn = 3;
-  int firstTurnPoints = 2;
-  int reserve = 2;
-  int maxPoints = 6;
-  int startingCards = 3;
-  int handLimit = 6;
+  int turns = 0;
+  int pointsPerTurn = 0;
+  int firstTurnPoints = 0;
+  int reserve = 0;
+  int maxPoints = 0;
+  int startingCards = 0;
+  int handLimit = 0;
 
-  int walkCost = 1;
-  int climbCost = 1;
-  int blowCost = 1;
-  int safeDisarmCost = 2;
-  int dieDisarmCost = 1;
+  int walkCost = 0;
+  int climbCost = 0;
+  int blowCost = 0;
+  int safeDisarmCost = 0;
+  int dieDisarmCost = 0;
 
-  int raisedDefence = 1;
-  int raisedRange = 2;
-  int raisedStride = 2;
+  int raisedDefence = 0;
+  int raisedRange = 0;
+  int raisedStride = 0;
 
-  int fireDamage = 1;
-  int brambleDamage = 1;
-  int sporeTurns = 2;
-  int chasmDamage = 3;
-  int collisionDamage = 1;
+  int fireDamage = 0;
+  int brambleDamage = 0;
+  int sporeTurns = 0;
+  int chasmDamage = 0;
+  int collisionDamage = 0;
 
-  int maxShield = 6;
-  int armourDefence = 1;
-  int empoweredDamage = 2;
-  int weakenedDamage = 2;
-  int hastedStride = 2;
-  int regeneration = 2;
-  int burnDamage = 1;
-  int poisonDamage = 1;
+  int maxShield = 0;
+  int armourDefence = 0;
+  int empoweredDamage = 0;
+  int weakenedDamage = 0;
+  int hastedStride = 0;
+  int regeneration = 0;
+  int burnDamage = 0;
+  int poisonDamage = 0;
 
-  int chainReach = 2;
-  int familiarsAtOnce = 3;
+  int chainReach = 0;
+  int familiarsAtOnce = 0;
 };
 
 struct Card {

@@ -64,7 +64,7 @@ int costOf(const Round& round, const Decision& decision);
 [[nodiscard]] std::optional<Refusal> decide(Round& round, const Decision& decision, Events& events);
 
 // For search: `decision` must be legal, and no event is built.
-void apply(Round& round, const Decision& decision);
+void applyLegal(Round& round, const Decision& decision);
 
 // Replaces `out` with all that `check` accepts, `EndTurn` first, except that a trap comes with one choice of
 // discards for each threshold. Empty once the round is over.

@@ -11,6 +11,8 @@ struct Observation {
   // The round without the other side's hands, reactions, hidden traps and thresholds (0 here), and without
   // the dice and the draws to come. Every question that takes a round can be asked of it.
   Round known;
+
+  bool operator==(const Observation&) const = default;
 };
 
 Observation observe(const Round& round, Side side);

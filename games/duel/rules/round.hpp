@@ -4,7 +4,6 @@
 
 #include <array>
 #include <optional>
-#include <span>
 #include <string>
 
 #include "engine/core/random.hpp"
@@ -44,6 +43,8 @@ struct Piece {
   [[nodiscard]] bool stands() const { return life > 0; }
   [[nodiscard]] int amountOf(Status status) const { return statuses[static_cast<size_t>(status)]; }
   [[nodiscard]] bool is(Status status) const { return amountOf(status) > 0; }
+
+  bool operator==(const Piece&) const = default;
 };
 
 using Cards = ShortList<CardId, maxHand>;
@@ -53,6 +54,8 @@ struct Hand {
   Cards cards;        // Oldest first.
   uint16_t pile = 0;  // A bit for each place of the deck that is still to be drawn.
   std::optional<CardId> reaction;
+
+  bool operator==(const Hand&) const = default;
 };
 
 // What anyone who watches can work out about a sorcerer's hand.
@@ -60,6 +63,8 @@ struct Tally {
   uint16_t played = 0;  // A bit for each place of the deck that was seen played.
   int8_t held = 0;      // Its cards, had it never discarded.
   int8_t secrets = 0;   // Played face down, and not seen since.
+
+  bool operator==(const Tally&) const = default;
 };
 
 struct Trap {
@@ -70,18 +75,24 @@ struct Trap {
   int8_t threshold = lowestThreshold;
   int8_t power = 0;  // Its caster's extra damage, when it was laid.
   bool isHidden = false;
+
+  bool operator==(const Trap&) const = default;
 };
 
 struct PendingOmen {
   Omen omen;
   PieceId caster{};
   int8_t power = 0;
+
+  bool operator==(const PendingOmen&) const = default;
 };
 
 struct Square {
   Tile tile;
   Side coveredBy = Side::Rubis;  // The terrain wears as this side's turns begin.
   std::optional<PieceId> occupant;
+
+  bool operator==(const Square&) const = default;
 };
 
 struct Outcome {
@@ -99,6 +110,7 @@ struct Round {
   int turn = 1;  // Both sides play turn 1, then turn 2...
   // By side: the action points left to the side to play, and the other's reserve.
   std::array<int, 2> points{};
+  int received = 0;  // By the side to play, this turn: `maxPoints` caps it.
   std::optional<Outcome> outcome;
 
   std::array<Square, maxCells> squares{};
@@ -134,6 +146,8 @@ struct Round {
   [[nodiscard]] Tally& tally(PieceId id) { return tallies[static_cast<size_t>(id)]; }
   [[nodiscard]] int pointsOf(Side side) const { return points[static_cast<size_t>(side)]; }
   [[nodiscard]] int& pointsOf(Side side) { return points[static_cast<size_t>(side)]; }
+
+  bool operator==(const Round&) const = default;
 };
 
 // Sixteen hexadecimal digits, over every field but the content.

@@ -57,13 +57,12 @@ enum class Verb : uint8_t {
   StealPoints,
   Cancel,
   Reflect,
-  Survive,
 };
-inline constexpr std::array<std::string_view, 26> verbIds = {
-    "damage",      "drain",        "sacrifice", "heal",    "rewind", "give",     "strip",
-    "cleanse",     "dispel",       "transform", "push",    "pull",   "teleport", "fly",
-    "dash",        "swap",         "flee",      "cover",   "raise",  "summon",   "draw",
-    "gain-points", "steal-points", "cancel",    "reflect", "survive"};
+inline constexpr std::array<std::string_view, 25> verbIds = {
+    "damage",      "drain",        "sacrifice", "heal",   "rewind", "give",     "strip",
+    "cleanse",     "dispel",       "transform", "push",   "pull",   "teleport", "fly",
+    "dash",        "swap",         "flee",      "cover",  "raise",  "summon",   "draw",
+    "gain-points", "steal-points", "cancel",    "reflect"};
 
 // Who, or which cells, an effect applies to. `Around` is the area without its centre.
 enum class Whom : uint8_t { Target, Caster, All, Around, Foes, Allies, Attacker, NearestFoe };
@@ -102,7 +101,7 @@ struct Spell {
 enum class Trigger : uint8_t {
   Attacked,   // A foe's attack or blow is about to reach it.
   Hurt,       // It has lost life to a foe's card or blow, and still stands.
-  Dying,      // It is about to fall.
+  Dying,      // It is about to fall, and keeps one point of life instead.
   AllyDying,  // Another sorcerer of its side is.
   Fallen,
   FoeCasts,  // A foe plays a card that is neither a trap nor a reaction.

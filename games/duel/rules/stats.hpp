@@ -20,6 +20,9 @@ int rangeOf(const Round& round, const Piece& piece, const Card& card);
 // What being empowered or weakened adds to its attacks and blows.
 int powerOf(const Round& round, const Piece& piece);
 
+// The terrain of a cell, as this piece feels it: none if it is at home there.
+Terrain footingOf(const Round& round, const Piece& piece, Cell cell);
+
 bool meets(const Round& round, const Piece& piece, Condition condition);
 // Whether a spell of `mover` can displace it.
 bool canBeMoved(const Round& round, const Piece& piece, Side mover);
