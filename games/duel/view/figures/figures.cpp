@@ -1,20 +1,71 @@
 #include "games/duel/view/figures/figures.hpp"
 
-#include "engine/gfx/model/shapes.hpp"
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <tuple>
+
+#include <glm/geometric.hpp>
+
+#include "games/duel/view/figures/miniature.hpp"
 
 namespace recre::duel {
+namespace {
 
-struct Figures::Models {
-  gfx::Mesh pawn{gfx::lathe({{0, 0}, {0.35, 0}, {0.12, 0.7}, {0.25, 0.95}, {0, 1.3}}, 12)};
+// From this many pixels to a cell, the corners of the board's mesh would show.
+constexpr float closeUpPixels = 170;
+
+struct Stature {
+  float height = 0;
+  glm::vec3 face{};
 };
 
-float heightOf(Figure figure) { return isSorcerer(figure) ? 1.3F : 0.9F; }
+const Stature& statureOf(Figure figure) {
+  static std::array<std::optional<Stature>, figureIds.size()> measured;
+  std::optional<Stature>& stature = measured[static_cast<size_t>(figure)];
+  if (!stature) {
+    const Miniature miniature = miniatureOf(figure, Side::Rubis, Style::Realiste, Finesse::Board);
+    stature = {.face = miniature.face};
+    for (const gfx::Vertex& vertex : miniature.geometry.vertices)
+      stature->height = std::max(stature->height, vertex.position.y);
+  }
+  return *stature;
+}
 
-Figures::Figures(Style /*style*/) : models_(new Models) {}
+}  // namespace
+
+struct Figures::Models {
+  struct Model {
+    gfx::Mesh mesh;
+    sculpt::Rig rig;
+  };
+
+  Style style;
+  std::map<std::tuple<Figure, Side, Finesse>, Model> built;
+  std::vector<glm::mat4> bones;
+
+  const Model& of(Figure figure, Side side, Finesse finesse) {
+    const std::tuple key{figure, side, finesse};
+    if (const auto found = built.find(key); found != built.end()) return found->second;
+    Miniature miniature = miniatureOf(figure, side, style, finesse);
+    return built.emplace(key, Model{gfx::Mesh(miniature.geometry), std::move(miniature.rig)}).first->second;
+  }
+};
+
+float heightOf(Figure figure) { return statureOf(figure).height; }
+
+Bust faceOf(Figure figure) { return {statureOf(figure).face + glm::vec3{0, 0.08, 0}, 0.46F}; }
+
+Figures::Figures(Style style) : models_(new Models{style}) {}
 Figures::~Figures() = default;
 
 void Figures::draw(Frame& frame, const Pose& pose) {
-  frame.scene.add(models_->pawn, frame.materials.solid, {pose.place, colorOf(pose.side), pose.flash});
+  const glm::vec3 feet = pose.place[3];
+  const bool isLarge = frame.lens.pixelsPerUnitAt(feet) > closeUpPixels && frame.lens.sees(feet, 1.3F);
+  const auto& model = models_->of(pose.figure, pose.side, isLarge ? Finesse::CloseUp : Finesse::Board);
+  const double seconds = frame.look.isMotionReduced ? 0 : frame.seconds + pose.phase;
+  poseBones(model.rig, pose.act, pose.progress, seconds, models_->bones);
+  frame.scene.add(model.mesh, frame.materials.figure, {.place = pose.place, .flash = pose.flash}, models_->bones);
 }
 
 }  // namespace recre::duel

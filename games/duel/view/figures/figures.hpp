@@ -4,28 +4,33 @@
 
 #include <memory>
 
+#include "games/duel/view/figures/act.hpp"
 #include "games/duel/view/kit/frame.hpp"
 
 namespace recre::duel {
-
-enum class Act : uint8_t { Idle, Walk, Cast, Flinch, Cheer, Limp };
 
 struct Pose {
   Figure figure{};
   Side side{};
   glm::mat4 place{1};  // Of its feet. Unturned, it faces south.
   Act act = Act::Idle;
-  float progress =
-      0;  // Through the act, from 0 to 1. A walk's is one cell; a spell leaves at `releaseProgress`.
+  float progress = 0;  // Through the act, from 0 to 1. A walk's is one cell.
   float phase = 0;  // Seconds added to the frame's, so that no two idle together.
   Color flash;      // Laid over it, by its alpha.
 };
 
-inline constexpr float releaseProgress = 0.5F;
-
+// From the foot of its base to its highest point.
 float heightOf(Figure figure);
 
-// Builds each mesh when it is first drawn.
+// The ball that a portrait should show: the face, and most of what is on the head.
+struct Bust {
+  glm::vec3 centre{};
+  float radius = 0;
+};
+
+Bust faceOf(Figure figure);
+
+// Builds each mesh when it is first drawn, and a finer one when it is drawn large. One draw call a figure.
 class Figures {
  public:
   explicit Figures(Style style);
