@@ -65,7 +65,8 @@ void Figures::draw(Frame& frame, const Pose& pose) {
   const auto& model = models_->of(pose.figure, pose.side, isLarge ? Finesse::CloseUp : Finesse::Board);
   const double seconds = frame.look.isMotionReduced ? 0 : frame.seconds + pose.phase;
   poseBones(model.rig, pose.act, pose.progress, seconds, models_->bones);
-  frame.scene.add(model.mesh, frame.materials.figure, {.place = pose.place, .flash = pose.flash}, models_->bones);
+  frame.scene.add(model.mesh, frame.materials.figure, {.place = pose.place, .flash = pose.flash},
+                  models_->bones);
 }
 
 }  // namespace recre::duel

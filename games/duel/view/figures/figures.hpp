@@ -15,8 +15,8 @@ struct Pose {
   glm::mat4 place{1};  // Of its feet. Unturned, it faces south.
   Act act = Act::Idle;
   float progress = 0;  // Through the act, from 0 to 1. A walk's is one cell.
-  float phase = 0;  // Seconds added to the frame's, so that no two idle together.
-  Color flash;      // Laid over it, by its alpha.
+  float phase = 0;     // Seconds added to the frame's, so that no two idle together.
+  Color flash;         // Laid over it, by its alpha.
 };
 
 // From the foot of its base to its highest point.

@@ -7,10 +7,11 @@ namespace sculpt {
 namespace {
 
 // In the order of `Figure`.
-constexpr std::array models = {pyromancer, cryomancer, stormcaller, chronomancer, druid, necromancer, vampire,
-    priestess,  geomancer,  tidecaller,  illusionist,  runesmith, witch,       charmer,
-    alchemist,  windwalker, astrologer,  spellknight,  shade,     mycomancer,  wolf,
-    skeleton,   hydra,      decoy,       sporeling,    toad,      sheep,       dragon};
+constexpr std::array models = {pyromancer, cryomancer, stormcaller, chronomancer, druid,       necromancer,
+                               vampire,    priestess,  geomancer,   tidecaller,   illusionist, runesmith,
+                               witch,      charmer,    alchemist,   windwalker,   astrologer,  spellknight,
+                               shade,      mycomancer, wolf,        skeleton,     hydra,       decoy,
+                               sporeling,  toad,       sheep,       dragon};
 static_assert(models.size() == figureIds.size());
 
 }  // namespace

@@ -54,7 +54,8 @@ gfx::Geometry Canvas::patch(std::span<const Flat> outline, const glm::mat4& fram
   const auto count = static_cast<uint32_t>(outline.size());
   std::vector<glm::vec2> points;
   glm::vec2 middle{0};
-  for (const Flat point : outline) middle += points.emplace_back(point.x, point.y) / static_cast<float>(count);
+  for (const Flat point : outline)
+    middle += points.emplace_back(point.x, point.y) / static_cast<float>(count);
   float reach = 0;
   float area = 0;
   for (uint32_t index = 0; index < count; ++index) {
@@ -91,7 +92,8 @@ gfx::Geometry Canvas::stroke(std::span<const glm::vec4> path, float width, const
     paint.vertices.push_back({.position = {glm::vec2{path[index]} + left, 0}});
     paint.vertices.push_back({.position = {glm::vec2{path[index]} - left, 0}});
     const uint32_t at = 2 * index;
-    if (index < last) paint.shadowless.insert(paint.shadowless.end(), {at, at + 1, at + 3, at, at + 3, at + 2});
+    if (index < last)
+      paint.shadowless.insert(paint.shadowless.end(), {at, at + 1, at + 3, at, at + 3, at + 2});
   }
   project(paint, frame);
   return paint;

@@ -47,8 +47,8 @@ Flat onCircle(float degrees, float radius) {
 }
 
 glm::mat4 matrixOf(Point at, Turn turn, Point scale) {
-  return gfx::matrixOf(
-      {vectorOf(at), vectorOf(scale), glm::radians(turn.yaw), glm::radians(turn.pitch), glm::radians(turn.roll)});
+  return gfx::matrixOf({vectorOf(at), vectorOf(scale), glm::radians(turn.yaw), glm::radians(turn.pitch),
+                        glm::radians(turn.roll)});
 }
 
 struct Sculptor::Work {
@@ -112,11 +112,14 @@ void Sculptor::place(Point at, Turn turn, float scale) {
 
 int Sculptor::sidesFor(float radius) const { return sidesOf(radius, work_->finesse); }
 
-Sculptor& Sculptor::ball(Coat coat, Point at, float radius) { return ball(coat, at, {radius, radius, radius}); }
+Sculptor& Sculptor::ball(Coat coat, Point at, float radius) {
+  return ball(coat, at, {radius, radius, radius});
+}
 
 Sculptor& Sculptor::ball(Coat coat, Point at, Point radii, Turn turn) {
   const int sides = 2 * ((sidesFor((radii.x + radii.y + radii.z) / 3) + 1) / 2);
-  work_->add(risingCoat(gfx::sphere(sides)), coat, matrixOf(at, turn, {2 * radii.x, 2 * radii.y, 2 * radii.z}));
+  work_->add(risingCoat(gfx::sphere(sides)), coat,
+             matrixOf(at, turn, {2 * radii.x, 2 * radii.y, 2 * radii.z}));
   return *this;
 }
 
@@ -139,13 +142,15 @@ Sculptor& Sculptor::rock(Coat coat, Point at, Point radii, Turn turn) {
 }
 
 Sculptor& Sculptor::lathe(Coat coat, Point at, Outline profile, const Drape& drape) {
-  work_->add(turnedShape(coat, {profile.begin(), profile.size()}, drape, work_->finesse), matrixOf(at, drape.turn));
+  work_->add(turnedShape(coat, {profile.begin(), profile.size()}, drape, work_->finesse),
+             matrixOf(at, drape.turn));
   return *this;
 }
 
 Sculptor& Sculptor::disc(Coat coat, Point at, float radius, float thickness, Turn turn) {
   const float half = thickness / 2;
-  return lathe(coat, at, {{0, -half}, {radius, -half}, {radius, -half}, {radius, half}, {radius, half}, {0, half}},
+  return lathe(coat, at,
+               {{0, -half}, {radius, -half}, {radius, -half}, {radius, half}, {radius, half}, {0, half}},
                {.turn = turn});
 }
 
@@ -154,7 +159,9 @@ Sculptor& Sculptor::ring(Coat coat, Point at, Flat radii, float thickness, Turn 
   return *this;
 }
 
-Sculptor& Sculptor::tube(Coat coat, Spine spine) { return tube(coat, std::span{spine.begin(), spine.size()}); }
+Sculptor& Sculptor::tube(Coat coat, Spine spine) {
+  return tube(coat, std::span{spine.begin(), spine.size()});
+}
 
 Sculptor& Sculptor::tube(Coat coat, std::span<const Knot> spine) {
   work_->add(sweptShape(spine, {0, 0, 1}, 1, work_->finesse), coat);
@@ -168,8 +175,9 @@ Sculptor& Sculptor::ribbon(Coat coat, Spine spine, Point facing) {
 
 Sculptor& Sculptor::leaf(Coat coat, Point from, Point to, float halfWidth, Point facing) {
   const glm::vec3 widest = glm::mix(vectorOf(from), vectorOf(to), 0.45F);
-  return ribbon(coat, {{from.x, from.y, from.z, 0}, {widest.x, widest.y, widest.z, halfWidth}, {to.x, to.y, to.z, 0}},
-                facing);
+  return ribbon(
+      coat, {{from.x, from.y, from.z, 0}, {widest.x, widest.y, widest.z, halfWidth}, {to.x, to.y, to.z, 0}},
+      facing);
 }
 
 Sculptor& Sculptor::rod(Coat coat, Point from, Point to, float radius) {
@@ -185,7 +193,8 @@ Sculptor& Sculptor::gem(Coat coat, Point from, Point to, float radius) {
   const float length = glm::length(along);
   const Turn turn{glm::degrees(std::acos(std::clamp(along.y / length, -1.0F, 1.0F))),
                   glm::degrees(std::atan2(along.x, along.z))};
-  return lathe(coat, from, {{radius / 2, 0}, {radius, length * 0.6F}, {0, length}}, {.facets = 4, .turn = turn});
+  return lathe(coat, from, {{radius / 2, 0}, {radius, length * 0.6F}, {0, length}},
+               {.facets = 4, .turn = turn});
 }
 
 Sculptor& Sculptor::plate(Coat coat, Point at, Outline outline, float thickness, Turn turn) {
@@ -198,7 +207,8 @@ Sculptor& Sculptor::star(Coat coat, Point at, int points, Flat radii, Turn turn)
   const auto corners = static_cast<uint32_t>(2 * points);
   for (uint32_t corner = 0; corner < corners; ++corner) {
     const bool isTip = corner % 2 == 0;
-    const Flat point = onCircle(-360 * static_cast<float>(corner) / static_cast<float>(corners), isTip ? radii.x : radii.y);
+    const Flat point =
+        onCircle(-360 * static_cast<float>(corner) / static_cast<float>(corners), isTip ? radii.x : radii.y);
     face.vertices.push_back({.position = {point.x, point.y, 0}, .uv = {0, isTip ? 1 : 0.4F}});
     face.casting.insert(face.casting.end(), {0, 1 + corner, 1 + (corner + 1) % corners});
   }
@@ -215,12 +225,15 @@ Sculptor& Sculptor::dab(Coat coat, Flat at, Flat radii, float roll) {
   for (int side = 0; side < sides; ++side) {
     const Flat round = onCircle(360 * static_cast<float>(side) / static_cast<float>(sides), 1);
     const Flat point{round.x * radii.x, round.y * radii.y};
-    outline.push_back({at.x + point.x * axis.y - point.y * axis.x, at.y + point.x * axis.x + point.y * axis.y});
+    outline.push_back(
+        {at.x + point.x * axis.y - point.y * axis.x, at.y + point.x * axis.x + point.y * axis.y});
   }
   return patch(coat, outline);
 }
 
-Sculptor& Sculptor::patch(Coat coat, Outline outline) { return patch(coat, std::span{outline.begin(), outline.size()}); }
+Sculptor& Sculptor::patch(Coat coat, Outline outline) {
+  return patch(coat, std::span{outline.begin(), outline.size()});
+}
 
 Sculptor& Sculptor::patch(Coat coat, std::span<const Flat> outline) {
   work_->add(work_->canvas.patch(outline, work_->frame), coat);

@@ -90,7 +90,8 @@ std::vector<TurnedRow> turnedRows(Coat coat, std::span<const Flat> profile, cons
   if (drape.arc < 360) {
     const Coat lining = drape.lining.color == 0 ? coat : drape.lining;
     for (size_t index = points.size(); index-- > 0;) {
-      const glm::vec2 along = points[std::min(index + 1, points.size() - 1)] - points[index - (index > 0 ? 1 : 0)];
+      const glm::vec2 along =
+          points[std::min(index + 1, points.size() - 1)] - points[index - (index > 0 ? 1 : 0)];
       const glm::vec2 inward = glm::normalize(glm::vec2{-along.y, along.x});
       rows.push_back({glm::vec2{points[index]} + inward * 1.6F, shares[index], lining});
     }
@@ -109,7 +110,8 @@ std::vector<uint32_t> earsOf(const std::vector<glm::vec2>& outline) {
   std::iota(left.begin(), left.end(), 0);
   std::vector<uint32_t> corners;
   for (size_t at = 0, misses = 0; left.size() > 2 && misses < left.size(); at = (at + 1) % left.size()) {
-    const std::array ear = {left[(at + left.size() - 1) % left.size()], left[at], left[(at + 1) % left.size()]};
+    const std::array ear = {left[(at + left.size() - 1) % left.size()], left[at],
+                            left[(at + 1) % left.size()]};
     const auto isInside = [&](uint32_t other) {
       return turnAt(outline[ear[0]], outline[ear[1]], outline[other]) > 0 &&
              turnAt(outline[ear[1]], outline[ear[2]], outline[other]) > 0 &&
@@ -166,7 +168,9 @@ void cover(gfx::Geometry& shape, Coat coat) {
 gfx::Geometry faceted(const gfx::Geometry& shape) {
   gfx::Geometry cut;
   for (size_t corner = 0; corner < shape.casting.size(); ++corner) {
-    const auto at = [&](size_t step) { return shape.vertices[shape.casting[corner / 3 * 3 + step]].position; };
+    const auto at = [&](size_t step) {
+      return shape.vertices[shape.casting[corner / 3 * 3 + step]].position;
+    };
     cut.vertices.push_back(shape.vertices[shape.casting[corner]]);
     cut.vertices.back().normal = gfx::packNormal(glm::cross(at(1) - at(0), at(2) - at(0)));
     cut.casting.push_back(static_cast<uint32_t>(corner));
@@ -228,8 +232,8 @@ gfx::Geometry sweptShape(std::span<const Knot> spine, glm::vec3 facing, float th
         glm::normalize(glm::vec3{curve[std::min(row + 1, curve.size() - 1)] - curve[row == 0 ? 0 : row - 1]});
     front = glm::normalize(front - along * glm::dot(front, along));
     for (int side = 0; side < sides; ++side) {
-      const Flat round =
-          onCircle(90 + 360 * static_cast<float>(side) / static_cast<float>(sides), std::max(0.0F, curve[row].w));
+      const Flat round = onCircle(90 + 360 * static_cast<float>(side) / static_cast<float>(sides),
+                                  std::max(0.0F, curve[row].w));
       const glm::vec3 outward = glm::cross(along, front) * round.x + front * (round.y * thinness);
       shape.vertices.push_back({.position = glm::vec3{curve[row]} + outward, .uv = {0, shares[row]}});
     }
@@ -243,7 +247,8 @@ gfx::Geometry ringShape(Flat radii, float thickness, float finesse) {
   const int rows = sidesOf(thickness * 0.6F, finesse);
   gfx::Geometry shape;
   for (int row = 0; row <= rows; ++row) {
-    const Flat section = onCircle(360 * static_cast<float>(row % rows) / static_cast<float>(rows) - 90, thickness);
+    const Flat section =
+        onCircle(360 * static_cast<float>(row % rows) / static_cast<float>(rows) - 90, thickness);
     for (int column = 0; column < columns; ++column) {
       const Flat round = onCircle(360 * static_cast<float>(column) / static_cast<float>(columns), 1);
       shape.vertices.push_back(

@@ -13,7 +13,11 @@ void pyromancer(Doll& d) {
   d.lathe(coat, {}, {{25, 10}, {15, 30}, {15, 42}, {9, 50}},
           {.depth = 0.9, .folds = 5, .tatters = 9, .trim = cloth(0xffd24a), .trimWidth = 4, .arc = 295});
   sash(d, {0, 29, 0}, {14.5, 13});
-  d.arms({.sleeve = coat, .hands = tanned, .shoulder = {12, 43, 0}, .hand = {33, 36, 12}, .offHand = {27, 30, 8}});
+  d.arms({.sleeve = coat,
+          .hands = tanned,
+          .shoulder = {12, 43, 0},
+          .hand = {33, 36, 12},
+          .offHand = {27, 30, 8}});
 
   d.head({0, 67, 2});
   sculptFace(d, {.skin = tanned,
@@ -42,16 +46,29 @@ void cryomancer(Doll& d) {
   d.lathe(gown, {}, {{27, 0}, {14, 13}, {14, 28}, {9, 42}, {12, 52}, {6, 60}}, {.depth = 0.9, .folds = 6});
   d.gem(ice, {0, 0, 19}, {0, 17, 31}, 4.5).around(7, 51.4);
   sash(d, {0, 39, 0}, {10, 9});
-  d.arms({.sleeve = gown, .hands = pale, .shoulder = {11, 53, 0}, .hand = {30, 48, 14}, .offHand = {22, 34, 8},
-          .girth = {4, 5.5}, .fist = 4.4});
+  d.arms({.sleeve = gown,
+          .hands = pale,
+          .shoulder = {11, 53, 0},
+          .hand = {30, 48, 14},
+          .offHand = {22, 34, 8},
+          .girth = {4, 5.5},
+          .fist = 4.4});
   d.place({0, 60, -9}, {-32});
   d.gem(ice, {4, -2, 0}, {46, 4, 0}, 6).fan(4, 21).twin();
 
   d.head({0, 77, 2}, -16);
-  sculptFace(d, {.skin = pale, .skull = {20, 20, 19},
-                 .eyes = {.iris = 0x2f9be8, .at = {8.6, 0}, .lid = 0.3, .slant = 0.18, .brow = 0x6f8fd0, .browWidth = 1.5, .hasLashes = true},
+  sculptFace(d, {.skin = pale,
+                 .skull = {20, 20, 19},
+                 .eyes = {.iris = 0x2f9be8,
+                          .at = {8.6, 0},
+                          .lid = 0.3,
+                          .slant = 0.18,
+                          .brow = 0x6f8fd0,
+                          .browWidth = 1.5,
+                          .hasLashes = true},
                  .mouth = {.lips = Lips::Pout, .width = 4.4, .color = 0x5a6fd0},
-                 .cheeks = 0xc4b8ee, .nose = 1.8});
+                 .cheeks = 0xc4b8ee,
+                 .nose = 1.8});
   d.ball(snowy, {0, 4, -4.5}, {21.5, 20, 20});
   d.leaf(snowy, {-1, 20, 12}, {22, -3, 8}, 6.5, {0.6, 0.5, 1}).twin();
   d.tube(snowy, {{0, -4, -20, 7}, {0, -20, -25, 5.5}, {0, -36, -22, 0}});
@@ -75,20 +92,33 @@ void stormcaller(Doll& d) {
   constexpr Coat spark = magic(0xffd92e, 0xfff7b0);
   constexpr Coat copper = metal(0xb0562c, 0xf09c5c);
   d.legs({.hose = robe, .boots = dusky, .hip = {10, 18}});
-  d.lathe(robe, {}, {{21, 10}, {15, 28}}, {.depth = 0.85, .folds = 5, .trim = cloth(0xffd92e), .trimWidth = 3});
+  d.lathe(robe, {}, {{21, 10}, {15, 28}},
+          {.depth = 0.85, .folds = 5, .trim = cloth(0xffd92e), .trimWidth = 3});
   d.ball(dusky, {0, 39, 0}, {21, 15, 15});
   d.patch(spark, {{3, 47}, {-5, 38}, {1, 38}}).patch(spark, {{-1, 40}, {5, 40}, {-3, 31}});
   sash(d, {0, 27, 0}, {16, 13});
-  d.arms({.sleeve = dusky, .hands = dusky, .shoulder = {20, 44, 0}, .hand = {38, 33, 11}, .offHand = {33, 26, 7},
-          .girth = {7.5, 5.5}, .fist = 6.5});
+  d.arms({.sleeve = dusky,
+          .hands = dusky,
+          .shoulder = {20, 44, 0},
+          .hand = {38, 33, 11},
+          .offHand = {33, 26, 7},
+          .girth = {7.5, 5.5},
+          .fist = 6.5});
 
   d.head({0, 66, 3});
-  sculptFace(d, {.skin = dusky, .skull = {19.5, 20, 19},
+  sculptFace(d, {.skin = dusky,
+                 .skull = {19.5, 20, 19},
                  .eyes = {.iris = 0xffd92e, .at = {8, 1}, .size = {4.6, 5}, .lid = 0.2, .slant = 0.35},
                  .mouth = {.lips = Lips::Frown, .y = -12, .width = 4},
-                 .nose = 3.8, .hasEars = true});
-  d.plate(snowy, {2, 6, 18.5}, {{0, 0}, {10, 3}, {10, 0.5}, {21, 10}, {13, 6.5}, {13, 9.5}, {0, 4}}, 3, {-10, 18}).twin();
-  d.plate(snowy, {0, -7, 19}, {{0, 1}, {12, 0}, {11, -5}, {18, -4}, {13, -19}, {13, -9}, {6, -10}, {7, -4}, {0, -2.5}}, 3, {0, 16}).twin();
+                 .nose = 3.8,
+                 .hasEars = true});
+  d.plate(snowy, {2, 6, 18.5}, {{0, 0}, {10, 3}, {10, 0.5}, {21, 10}, {13, 6.5}, {13, 9.5}, {0, 4}}, 3,
+          {-10, 18})
+      .twin();
+  d.plate(snowy, {0, -7, 19},
+          {{0, 1}, {12, 0}, {11, -5}, {18, -4}, {13, -19}, {13, -9}, {6, -10}, {7, -4}, {0, -2.5}}, 3,
+          {0, 16})
+      .twin();
 
   d.body();
   d.loose({0, 116, -8}, {.swing = {0, 8, 3}, .drift = {2, 1.5}, .seconds = 3.4});
@@ -118,7 +148,12 @@ void geomancer(Doll& d) {
   d.legs({.hose = smock, .boots = clay, .hip = {13, 14}, .girth = 8, .foot = {8, 5, 10}});
   d.ball(smock, {0, 29, -2}, {28, 21, 21});
   sash(d, {0, 21, -2}, {26, 20});
-  d.arms({.sleeve = clay, .shoulder = {25, 41, -2}, .hand = {42, 18, 10}, .offHand = {42, 18, 10}, .girth = {8, 7}, .fist = 0});
+  d.arms({.sleeve = clay,
+          .shoulder = {25, 41, -2},
+          .hand = {42, 18, 10},
+          .offHand = {42, 18, 10},
+          .girth = {8, 7},
+          .fist = 0});
   d.arm({25, 41, -2});
   d.rock(granite, {29, 46, -3}, {13, 10, 14}, {0, 10, -25}).twin();
   d.gem(amber, {30, 50, -4}, {38, 70, -7}, 4.5).twin();
@@ -128,7 +163,8 @@ void geomancer(Doll& d) {
   d.rock(granite, {0, 44, -18}, {15, 12, 10}, {20, 30});
 
   d.head({0, 55, 8});
-  sculptFace(d, {.skin = clay, .skull = {21, 17, 18},
+  sculptFace(d, {.skin = clay,
+                 .skull = {21, 17, 18},
                  .eyes = {.iris = 0x3f8a3a, .at = {8.5, 2}, .size = {4, 4.4}, .lid = 0.2},
                  .mouth = {.y = -8.5, .width = 9},
                  .nose = 4.6});
@@ -154,7 +190,12 @@ void tidecaller(Doll& d) {
   d.base();
   d.lathe(sea, {0, 0, -2}, {{27, 0}, {19, 8}, {16, 20}, {0, 24}}, {.folds = 5});
   d.loose({-10, 0, -8}, {.swing = {0, 0, 4}, .pulse = 0.03, .seconds = 2.4});
-  d.tube(sea, {{-8, 10, -8, 14}, {-30, 18, -10, 12}, {-43, 40, -10, 10}, {-39, 59, -10, 8}, {-28, 59, -8, 5}, {-30, 49, -6, 2}});
+  d.tube(sea, {{-8, 10, -8, 14},
+               {-30, 18, -10, 12},
+               {-43, 40, -10, 10},
+               {-39, 59, -10, 8},
+               {-28, 59, -8, 5},
+               {-30, 49, -6, 2}});
   d.ball(foam, {-43, 63, -9}, 7).ball(foam, {-33, 67, -8}, 6.5).ball(foam, {-50, 53, -9}, 5);
   d.base();
   d.ball(foam, {0, 2, 23}, {7, 5, 5}).around(3, 65);
@@ -167,18 +208,27 @@ void tidecaller(Doll& d) {
   d.lathe(tanned, {}, {{9, 38}, {11, 52}, {6, 62}}, {.depth = 0.85});
   d.ball(d.team, {5.5, 52, 7}, {6, 5, 4.5}).twin();
   sash(d, {0, 40, 1}, {10, 10});
-  d.arms({.sleeve = tanned, .hands = tanned, .shoulder = {11, 56, 0}, .hand = {32, 52, 8}, .offHand = {23, 41, 10},
-          .girth = {3.8, 3.4}, .fist = 4.6});
+  d.arms({.sleeve = tanned,
+          .hands = tanned,
+          .shoulder = {11, 56, 0},
+          .hand = {32, 52, 8},
+          .offHand = {23, 41, 10},
+          .girth = {3.8, 3.4},
+          .fist = 4.6});
 
   d.head({0, 79, 2});
-  sculptFace(d, {.skin = tanned, .skull = {21, 19, 19},
-                 .eyes = {.iris = 0x14b8b0, .size = {5.6, 7}, .brow = 0xb8385c, .browWidth = 1.5, .hasLashes = true},
-                 .mouth = {.width = 4.4, .color = 0xb02c48},
-                 .cheeks = 0xf08a72, .nose = 1.9});
+  sculptFace(
+      d, {.skin = tanned,
+          .skull = {21, 19, 19},
+          .eyes = {.iris = 0x14b8b0, .size = {5.6, 7}, .brow = 0xb8385c, .browWidth = 1.5, .hasLashes = true},
+          .mouth = {.width = 4.4, .color = 0xb02c48},
+          .cheeks = 0xf08a72,
+          .nose = 1.9});
   hairCap(d, coral);
   d.tube(coral, {{7, 18, 9, 6}, {-8, 17, 13, 7}, {-20, 6, 9, 5}, {-27, 4, 6, 0}});
   d.star(skin(0xffc23a, 0xffe680), {14, 16, 13}, 5, {9, 4}, {-25, 30});
-  d.plate(scales, {19, -3, 4}, {{0, -4}, {10, -5}, {7, 0}, {13, 4}, {8, 5}, {9, 11}, {0, 5}}, 2, {0, 20}).twin();
+  d.plate(scales, {19, -3, 4}, {{0, -4}, {10, -5}, {7, 0}, {13, 4}, {8, 5}, {9, 11}, {0, 5}}, 2, {0, 20})
+      .twin();
   d.loose({0, 0, -14}, {.swing = {4, 0, 7}, .seconds = 2.8});
   d.tube(coral, {{7, 0, -14, 12}, {11, -17, -18, 9}, {8, -29, -15, 6}, {16, -37, -17, 0}}).twin();
 

@@ -7,13 +7,19 @@ namespace recre::duel::sculpt {
 void necromancer(Doll& d) {
   constexpr Coat shroud = cloth(0x2c1650, 0x6e3cae);
   constexpr Coat ghost = magic(0xb8ffd0, 0x2ed88a);
-  d.lathe(shroud, {}, {{20, 0}, {11, 26}, {9, 46}, {14, 62}, {7, 70}}, {.depth = 0.9, .folds = 6, .tatters = 13});
+  d.lathe(shroud, {}, {{20, 0}, {11, 26}, {9, 46}, {14, 62}, {7, 70}},
+          {.depth = 0.9, .folds = 6, .tatters = 13});
   d.stroke(ivory, {{1, 58}, {5, 58}, {9, 60}}, 2).twin();
   d.stroke(ivory, {{1, 53.5}, {4, 53}, {8, 55}}, 2).twin();
   sash(d, {0, 42, 0}, {9, 8.5});
   d.tube(ivory, {{13, 63, -1, 5}, {22, 68, -2, 3.4}, {26, 79, -3, 0}}).twin();
-  d.arms({.sleeve = shroud, .hands = ivory, .shoulder = {13, 60, 0}, .hand = {33, 50, 10}, .offHand = {29, 46, 14},
-          .girth = {3.6, 6.5}, .fist = 4.2});
+  d.arms({.sleeve = shroud,
+          .hands = ivory,
+          .shoulder = {13, 60, 0},
+          .hand = {33, 50, 10},
+          .offHand = {29, 46, 14},
+          .girth = {3.6, 6.5},
+          .fist = 4.2});
 
   d.head({0, 88, 4}, -12);
   skull(d, 0x4af0a0, {17.5, 17, 17});
@@ -23,14 +29,17 @@ void necromancer(Doll& d) {
   d.hand();
   d.tube(wood(0x33242e, 0x6a5560), {{-2, -46, 0, 2}, {0, 0, 0, 2.4}, {5, 40, -2, 2.4}, {2, 80, -4, 2.6}});
   d.plate(steel, {2, 76, -4},
-          {{5, 5}, {-14, 11}, {-34, 9}, {-53, 0}, {-68, -19}, {-50, -9}, {-32, -4}, {-14, -4}, {3, -8}}, 2.6, {-16});
+          {{5, 5}, {-14, 11}, {-34, 9}, {-53, 0}, {-68, -19}, {-50, -9}, {-32, -4}, {-14, -4}, {3, -8}}, 2.6,
+          {-16});
   d.stroke(ghost, {{-10, 77}, {-30, 77}, {-50, 71}}, 2);
   d.spike(ivory, {2, 76, -4}, {17, 79, -4}, 4);
   d.leaf(d.team, {4, 68, -3}, {15, 42, -3}, 4);
   d.offHand();
   flame(d, ghost, {0, 7, 2}, 5);
-  d.rig.manners = {.tread = Tread::Glide, .casting = Casting::Smash,
-                   .fidget = {.head = {6, -28, -18}, .offArm = {-25}, .mouth = 0.5}, .wiggle = {.mouth = 0.5}};
+  d.rig.manners = {.tread = Tread::Glide,
+                   .casting = Casting::Smash,
+                   .fidget = {.head = {6, -28, -18}, .offArm = {-25}, .mouth = 0.5},
+                   .wiggle = {.mouth = 0.5}};
 }
 
 void vampire(Doll& d) {
@@ -41,12 +50,21 @@ void vampire(Doll& d) {
   d.lathe(cloth(0x5a1238, 0x8e1e4a), {}, {{9, 24}, {10, 34}, {14, 48}, {7, 56}}, {.depth = 0.8});
   d.patch(cloth(0xffffff), {{-6, 53}, {6, 53}, {0, 35}});
   d.gem(crystal(0xe01840, 0xff7a8a), {0, 43, 11}, {0, 52, 12}, 3.2);
-  d.arms({.sleeve = black, .hands = pale, .shoulder = {13, 49, 0}, .hand = {35, 53, 5}, .offHand = {35, 53, 5}, .girth = {4, 4}, .fist = 4.2});
-  d.lathe(black, {0, 52, -1}, {{9, 0}, {21, 14}, {28, 34}, {38, 48}}, {.depth = 0.7, .arc = 170, .lining = d.team, .facets = 4, .turn = {-12}});
-  d.lathe(black, {0, 0, -2}, {{15, 8}, {13, 36}, {11, 53}}, {.folds = 2, .tatters = 10, .arc = 150, .lining = d.team});
+  d.arms({.sleeve = black,
+          .hands = pale,
+          .shoulder = {13, 49, 0},
+          .hand = {35, 53, 5},
+          .offHand = {35, 53, 5},
+          .girth = {4, 4},
+          .fist = 4.2});
+  d.lathe(black, {0, 52, -1}, {{9, 0}, {21, 14}, {28, 34}, {38, 48}},
+          {.depth = 0.7, .arc = 170, .lining = d.team, .facets = 4, .turn = {-12}});
+  d.lathe(black, {0, 0, -2}, {{15, 8}, {13, 36}, {11, 53}},
+          {.folds = 2, .tatters = 10, .arc = 150, .lining = d.team});
 
   d.loose({8, 48, -6}, {.swing = {0, 9, 4}, .seconds = 2.4});
-  const Outline wing = {{0, 2}, {30, 16}, {45, 4}, {53, -22}, {44, -16}, {37, -19}, {34, -34}, {26, -25}, {18, -27}, {12, -41}, {0, -30}};
+  const Outline wing = {{0, 2},    {30, 16},  {45, 4},   {53, -22}, {44, -16}, {37, -19},
+                        {34, -34}, {26, -25}, {18, -27}, {12, -41}, {0, -30}};
   d.place({7, 48, -5}, {-16, 6});
   d.plate(d.team, {}, wing, 1.6).twin();
   d.plate(black, {0, 0, -1.6}, wing, 1.6).twin();
@@ -58,15 +76,18 @@ void vampire(Doll& d) {
   d.head({0, 73, 4});
   d.ball(pale, {}, {19, 21, 19});
   d.patch(sleek, {{0, 8}, {7, 15}, {0, 18}, {-7, 15}});
-  paintEyes(d, {.iris = 0xe82040, .at = {8, 0}, .size = {5, 5.6}, .lid = 0.26, .slant = 0.32, .brow = 0x1a1428});
+  paintEyes(d,
+            {.iris = 0xe82040, .at = {8, 0}, .size = {5, 5.6}, .lid = 0.26, .slant = 0.32, .brow = 0x1a1428});
   paintMouth(d, {.lips = Lips::Fangs, .y = -10, .width = 7});
   d.spike(pale, {0, -2, 17}, {0, -5, 24}, 2.6);
   d.ball(sleek, {0, 5, -4}, {20, 19.5, 19.5});
   d.spike(sleek, {11, 16, -3}, {19, 28, -9}, 6).twin();
   d.leaf(pale, {16, -5, 3}, {30, 9, 1}, 4.4).twin();
-  d.rig.manners = {.tread = Tread::Glide, .casting = Casting::Summon,
-                   .fidget = {.body = {-8}, .head = {-18}, .arm = {0, 0, 25}, .offArm = {0, 0, 25}, .mouth = 1, .lids = 1},
-                   .wiggle = {.head = {5}, .stretch = 0.03}};
+  d.rig.manners = {
+      .tread = Tread::Glide,
+      .casting = Casting::Summon,
+      .fidget = {.body = {-8}, .head = {-18}, .arm = {0, 0, 25}, .offArm = {0, 0, 25}, .mouth = 1, .lids = 1},
+      .wiggle = {.head = {5}, .stretch = 0.03}};
 }
 
 void illusionist(Doll& d) {
@@ -79,23 +100,49 @@ void illusionist(Doll& d) {
   d.leaf(tails, {4, 38, -5}, {11, 7, -19}, 6, {0, 0.4, -1}).twin();
   d.ring(d.team, {0, 34, 0}, {8, 7}, 3);
   d.gem(d.team, {11, 53, 11}, {-1, 52, 11}, 4.6).twin();
-  d.arms({.sleeve = tails, .hands = white, .shoulder = {11, 50, 0}, .hand = {29, 47, 12}, .offHand = {28, 42, 12}, .girth = {3.4, 3.4}, .fist = 4.8});
+  d.arms({.sleeve = tails,
+          .hands = white,
+          .shoulder = {11, 50, 0},
+          .hand = {29, 47, 12},
+          .offHand = {28, 42, 12},
+          .girth = {3.4, 3.4},
+          .fist = 4.8});
 
   d.head({0, 72, 1});
-  sculptFace(d, {.skin = fair, .skull = {17.5, 19, 17.5},
-                 .eyes = {.iris = 0x2ea86a, .at = {7.4, 0}, .size = {4.6, 6}, .lid = 0.2, .brow = 0x2a1c30, .browWidth = 1.6},
-                 .mouth = {.lips = Lips::Grin, .y = -12, .width = 4.4}, .hasEars = true});
+  sculptFace(d, {.skin = fair,
+                 .skull = {17.5, 19, 17.5},
+                 .eyes = {.iris = 0x2ea86a,
+                          .at = {7.4, 0},
+                          .size = {4.6, 6},
+                          .lid = 0.2,
+                          .brow = 0x2a1c30,
+                          .browWidth = 1.6},
+                 .mouth = {.lips = Lips::Grin, .y = -12, .width = 4.4},
+                 .hasEars = true});
   d.tube(hair(0x2a1c30), {{0.5, -7, 17.5, 1.6}, {8, -8.5, 17, 2}, {16, -6, 14, 1.4}, {15, -1, 14, 0}}).twin();
   d.ball(hair(0x2a1c30), {0, 2, -5}, {18, 16, 16});
   d.place({0, 13, -3}, {4, 0, 5});
-  d.lathe(silk, {}, {{0, 0}, {23, 1}, {23, 3}, {13, 3}, {13, 3}, {13, 20}, {16.5, 42}, {16.5, 42}, {13, 42}, {13, 42}, {0, 36}});
+  d.lathe(silk, {},
+          {{0, 0},
+           {23, 1},
+           {23, 3},
+           {13, 3},
+           {13, 3},
+           {13, 20},
+           {16.5, 42},
+           {16.5, 42},
+           {13, 42},
+           {13, 42},
+           {0, 36}});
   d.lathe(d.team, {}, {{13.8, 3}, {13.8, 14}});
   for (const float side : {1.0F, -1.0F}) {
     d.head();
     d.loose({-3, 52, 0}, {.swing = {6, 0, 7}, .seconds = 1.9F + 0.3F * side});
     d.place({-3.5F + 6 * side, 50, 0}, {6, 0, 5 - 14 * side});
-    if (side > 0) d.ribbon(white, {{0, 0, 0, 3}, {0, 16, 0, 5.6}, {6, 23, 2, 5}, {16, 17, 4, 0}});
-    else d.ribbon(white, {{0, 0, 0, 3}, {0, 18, 0, 6}, {0, 33, 0, 0}});
+    if (side > 0)
+      d.ribbon(white, {{0, 0, 0, 3}, {0, 16, 0, 5.6}, {6, 23, 2, 5}, {16, 17, 4, 0}});
+    else
+      d.ribbon(white, {{0, 0, 0, 3}, {0, 18, 0, 6}, {0, 33, 0, 0}});
     d.dab(skin(0xff9ab4), {0, 14}, {2.4, 7});
   }
 
@@ -107,8 +154,10 @@ void illusionist(Doll& d) {
   }
   d.hand();
   d.rod(silk, {-2, -6, 0}, {7, 19, 3}, 1.6).rod(magic(0xffffff), {7, 19, 3}, {9, 24, 3.6}, 1.8);
-  d.rig.manners = {.fidget = {.body = {20}, .head = {8}, .arm = {20, 0, 45}, .offArm = {-35, -50}, .stride = 14, .lids = 1},
-                   .wiggle = {.hand = {0, 0, 20}}};
+  d.rig.manners = {
+      .fidget =
+          {.body = {20}, .head = {8}, .arm = {20, 0, 45}, .offArm = {-35, -50}, .stride = 14, .lids = 1},
+      .wiggle = {.hand = {0, 0, 20}}};
 }
 
 void witch(Doll& d) {
@@ -121,19 +170,35 @@ void witch(Doll& d) {
   d.dab(cloth(0xc9803a), {-9, 14}, {4.5, 4.5});
   d.ball(d.team, {0, 37, -8}, {21, 16, 20});
   d.leaf(d.team, {0, 44, -26}, {0, 10, -30}, 12);
-  d.arms({.sleeve = rags, .hands = green, .shoulder = {15, 36, 2}, .hand = {34, 28, 16}, .offHand = {24, 28, 22}, .girth = {4.5, 6}, .fist = 4.6});
+  d.arms({.sleeve = rags,
+          .hands = green,
+          .shoulder = {15, 36, 2},
+          .hand = {34, 28, 16},
+          .offHand = {24, 28, 22},
+          .girth = {4.5, 6},
+          .fist = 4.6});
 
   d.head({0, 52, 13}, -18);
-  sculptFace(d, {.skin = green, .skull = {20, 18, 18},
-                 .eyes = {.iris = 0xf0b81c, .at = {8.8, 1.5}, .size = {5.2, 5.6}, .lid = 0.16, .slant = 0.22, .brow = 0x4a4458},
-                 .mouth = {.lips = Lips::Grin, .y = -10.5, .width = 8}, .nose = 0});
+  sculptFace(d, {.skin = green,
+                 .skull = {20, 18, 18},
+                 .eyes = {.iris = 0xf0b81c,
+                          .at = {8.8, 1.5},
+                          .size = {5.2, 5.6},
+                          .lid = 0.16,
+                          .slant = 0.22,
+                          .brow = 0x4a4458},
+                 .mouth = {.lips = Lips::Grin, .y = -10.5, .width = 8},
+                 .nose = 0});
   d.tube(green, {{0, -1, 15, 4.4}, {1, 0, 27, 4}, {3, -5, 36, 1.6}});
   d.ball(skin(0x6a7a3a), {4, 2.6, 26}, 1.7);
-  d.tube(hair(0x9a94b4, 0xe0dcee), {{15, 8, -4, 6}, {22, -6, -4, 6}, {23, -16, -3, 3.6}, {30, -22, -2, 0}}).twin();
+  d.tube(hair(0x9a94b4, 0xe0dcee), {{15, 8, -4, 6}, {22, -6, -4, 6}, {23, -16, -3, 3.6}, {30, -22, -2, 0}})
+      .twin();
   d.place({0, 12, -4}, {-10, 0, 8});
   d.lathe(felt, {}, {{40, -2}, {40, -2}, {40, 0}, {28, 1}, {16, 5}}, {.folds = 5, .tatters = 4});
   d.lathe(felt, {}, {{0, 2}, {36, -1}});
-  d.tube(felt, {{0, 7, 0, 16}, {1, 24, 2, 11}, {-1, 41, 5, 7}, {-13, 50, 6, 4.6}, {-25, 42, 6, 3}, {-31, 46, 6, 0}});
+  d.tube(
+      felt,
+      {{0, 7, 0, 16}, {1, 24, 2, 11}, {-1, 41, 5, 7}, {-13, 50, 6, 4.6}, {-25, 42, 6, 3}, {-31, 46, 6, 0}});
   d.lathe(d.team, {0, 0, 0.6}, {{18, 4}, {16.4, 13}, {14, 14}});
   d.dab(gold, {0, 8.6}, {4.4, 3.8}).dab(soot, {0, 8.6}, {2, 1.7});
 
@@ -156,10 +221,18 @@ void shade(Doll& d) {
   d.body();
   d.ball(dusk, {0, 27, -2}, {14, 15, 13}, {25});
   d.ring(leather, {0, 22, -3}, {13, 12.5}, 2.2, {15});
-  d.arms({.sleeve = dusk, .hands = wraps, .shoulder = {12, 34, 3}, .hand = {33, 32, 16}, .offHand = {32, 25, 18}, .girth = {4.5, 4}, .fist = 4.8});
+  d.arms({.sleeve = dusk,
+          .hands = wraps,
+          .shoulder = {12, 34, 3},
+          .hand = {33, 32, 16},
+          .offHand = {32, 25, 18},
+          .girth = {4.5, 4},
+          .fist = 4.8});
   d.ring(d.team, {0, 38, 7}, {14, 14}, 5.5, {4});
   d.loose({0, 40, -8}, {.swing = {7, 12, 4}, .seconds = 1.5});
-  d.ribbon(d.team, {{-2, 40, -7, 4}, {-17, 43, -20, 6}, {-30, 56, -26, 6}, {-43, 55, -30, 6}, {-54, 67, -34, 0}}, {0, 0.7, 1});
+  d.ribbon(d.team,
+           {{-2, 40, -7, 4}, {-17, 43, -20, 6}, {-30, 56, -26, 6}, {-43, 55, -30, 6}, {-54, 67, -34, 0}},
+           {0, 0.7, 1});
   d.ribbon(d.team, {{0, 38, -7, 4}, {-11, 31, -22, 5}, {-26, 36, -32, 5}, {-40, 30, -38, 0}}, {0, 0.7, 1});
 
   d.head({0, 56, 9});
@@ -174,9 +247,10 @@ void shade(Doll& d) {
   d.offHand();
   d.ribbon(steel, {{-4, 0, 2, 3.4}, {-16, -2, 6, 4.6}, {-29, 6, 8, 0}}, {0, 0.7, 1});
   d.rod(gold, {-5, -5, 4}, {-6, 5, 0}, 1.6);
-  d.rig.manners = {.tread = Tread::Hop,
-                   .fidget = {.body = {4, -14}, .head = {0, -38}, .arm = {-15}, .stretch = -0.1, .lids = 0.35},
-                   .wiggle = {.hand = {0, 0, 28}}};
+  d.rig.manners = {
+      .tread = Tread::Hop,
+      .fidget = {.body = {4, -14}, .head = {0, -38}, .arm = {-15}, .stretch = -0.1, .lids = 0.35},
+      .wiggle = {.hand = {0, 0, 28}}};
 }
 
 }  // namespace recre::duel::sculpt

@@ -8,12 +8,18 @@ void chronomancer(Doll& d) {
   constexpr Coat robe = cloth(0x6e4a22, 0xb8893c);
   constexpr Coat glass = crystal(0x9fd6dc, 0xe6fbff);
   d.legs({.boots = leather, .girth = 0});
-  d.lathe(robe, {0, 0, -2}, {{20, 2}, {19, 22}, {15, 40}, {8, 48}}, {.folds = 5, .trim = gold, .trimWidth = 4});
+  d.lathe(robe, {0, 0, -2}, {{20, 2}, {19, 22}, {15, 40}, {8, 48}},
+          {.folds = 5, .trim = gold, .trimWidth = 4});
   sash(d, {0, 23, -2}, {18, 18});
-  d.arms({.sleeve = robe, .hands = fair, .shoulder = {13, 40, 0}, .hand = {33, 26, 16}, .offHand = {27, 26, 12}});
+  d.arms({.sleeve = robe,
+          .hands = fair,
+          .shoulder = {13, 40, 0},
+          .hand = {33, 26, 16},
+          .offHand = {27, 26, 12}});
 
   d.head({0, 62, 7});
-  sculptFace(d, {.skin = fair, .skull = {20, 20, 19},
+  sculptFace(d, {.skin = fair,
+                 .skull = {20, 20, 19},
                  .eyes = {.iris = 0x5a8aa8, .at = {8.4, 1}, .size = {4.4, 4.8}, .lid = 0.3, .slant = -0.2},
                  .mouth = {.lips = Lips::None, .width = 3},
                  .nose = 4.6});
@@ -47,27 +53,43 @@ void chronomancer(Doll& d) {
   d.lathe(magic(0xf0a52e, 0xffd966), {0, 6, 0}, {{7.5, 0}, {6, 7}, {1.6, 12}});
   d.lathe(glass, {0, 18, 0}, {{1.6, 0}, {6, 5}, {7.5, 12}});
   d.disc(gold, {0, 5, 0}, 9.5, 3).disc(gold, {0, 31, 0}, 9.5, 3);
-  d.rig.manners = {.fidget = {.body = {6}, .head = {24, 0, 8}, .mouth = 0.5, .lids = 1}, .wiggle = {.head = {2}}};
+  d.rig.manners = {.fidget = {.body = {6}, .head = {24, 0, 8}, .mouth = 0.5, .lids = 1},
+                   .wiggle = {.head = {2}}};
 }
 
 void priestess(Doll& d) {
   constexpr Coat linen = cloth(0xdcd6e6, 0xffffff);
   constexpr Coat sun = magic(0xf5a524, 0xffe98a);
-  d.lathe(linen, {}, {{34, 1}, {27, 11}, {23, 30}, {11, 43}, {11, 51}, {6, 57}}, {.trim = gold, .trimWidth = 6});
+  d.lathe(linen, {}, {{34, 1}, {27, 11}, {23, 30}, {11, 43}, {11, 51}, {6, 57}},
+          {.trim = gold, .trimWidth = 6});
   d.patch(d.team, {{-4, 40}, {4, 40}, {6, 22}, {8, 8}, {-8, 8}, {-6, 22}});
   d.dab(gold, {0, 22}, {3.6, 3.6});
   sash(d, {0, 41, 0}, {12.5, 12.5});
-  d.arms({.sleeve = linen, .hands = dusky, .shoulder = {10, 50, 0}, .hand = {33, 54, 15}, .offHand = {13, 43, 20},
-          .girth = {4, 7}, .fist = 4.6});
+  d.arms({.sleeve = linen,
+          .hands = dusky,
+          .shoulder = {10, 50, 0},
+          .hand = {33, 54, 15},
+          .offHand = {13, 43, 20},
+          .girth = {4, 7},
+          .fist = 4.6});
 
   d.head({0, 74, 2});
-  sculptFace(d, {.skin = dusky, .skull = {20, 19, 19},
-                 .eyes = {.iris = 0xc98a2e, .at = {8.4, -0.5}, .lid = 0.1, .slant = -0.16, .brow = 0x35201e, .browWidth = 1.5, .hasLashes = true},
+  sculptFace(d, {.skin = dusky,
+                 .skull = {20, 19, 19},
+                 .eyes = {.iris = 0xc98a2e,
+                          .at = {8.4, -0.5},
+                          .lid = 0.1,
+                          .slant = -0.16,
+                          .brow = 0x35201e,
+                          .browWidth = 1.5,
+                          .hasLashes = true},
                  .mouth = {.width = 4, .color = 0x6a1c2c},
-                 .cheeks = 0xc0664e, .nose = 2.1});
+                 .cheeks = 0xc0664e,
+                 .nose = 2.1});
   d.ball(linen, {0, 3, -5}, {23, 21, 20.5});
   d.ring(gold, {0, 1, 5}, {20.5, 20}, 2, {76});
-  d.lathe(linen, {0, 0, -5}, {{25, -24}, {22.5, -8}, {22, 3}}, {.depth = 0.9, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
+  d.lathe(linen, {0, 0, -5}, {{25, -24}, {22.5, -8}, {22, 3}},
+          {.depth = 0.9, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
   d.loose({0, 10, -15}, {.spin = {0, 0, 9}}, {-10});
   d.place({0, 10, -15}, {-10});
   d.ring(sun, {}, {27, 27}, 2.2, {90});
@@ -79,7 +101,8 @@ void priestess(Doll& d) {
   d.rod(oak, {0, -6, 0}, {0, 9, 0}, 2);
   d.lathe(gold, {0, -22, 0}, {{0, 3}, {11, 0}, {11, 0}, {7.5, 6}, {6, 14}, {0, 18}});
   d.ball(iron, {0, -23, 0}, 2.8);
-  d.rig.manners = {.tread = Tread::Glide, .casting = Casting::Summon,
+  d.rig.manners = {.tread = Tread::Glide,
+                   .casting = Casting::Summon,
                    .fidget = {.head = {0, 14, -12}, .arm = {0, 0, 22}, .mouth = 0.6, .lids = 1},
                    .wiggle = {.body = {0, 0, 3}, .hand = {0, 0, 30}}};
 }
@@ -93,7 +116,12 @@ void alchemist(Doll& d) {
   d.lathe(coat, {0, 0, 4}, {{19, 13}, {16, 30}, {13, 43}, {7, 49}}, {.folds = 4, .turn = {5}});
   d.dab(gold, {0, 37}, {1.8, 1.8}).dab(gold, {0, 19}, {1.8, 1.8});
   d.lathe(d.team, {0, 42, 8}, {{20, -3}, {16, 4}, {9, 9}}, {.folds = 5, .tatters = 3});
-  d.arms({.sleeve = coat, .hands = leather, .shoulder = {13, 40, 8}, .hand = {31, 36, 22}, .offHand = {25, 26, 14}, .girth = {4.5, 5.5}});
+  d.arms({.sleeve = coat,
+          .hands = leather,
+          .shoulder = {13, 40, 8},
+          .hand = {31, 36, 22},
+          .offHand = {25, 26, 14},
+          .girth = {4.5, 5.5}});
 
   d.loose({0, 35, -12}, {.swing = {1, 0, 3}, .seconds = 2.6});
   d.place({-6, 64, -25}, {-6, 0, 16});
@@ -110,7 +138,8 @@ void alchemist(Doll& d) {
   d.ring(gold, {9.4, 3, 15}, {7, 7}, 1.6, {82, 28}).twin();
   d.tube(mask, {{0, -5, 11, 8.5}, {0, -7, 25, 6}, {0, -14, 37, 2.6}, {0, -22, 41, 0}});
   d.ball(coat, {0, 2, -5}, {21, 20, 18});
-  d.lathe(leather, {0, 14, -3}, {{0, 0}, {23, 0}, {23, 2}, {13, 3}, {13, 3}, {14.5, 13}, {14.5, 13}, {0, 14}}, {.turn = {-12, 0, -8}});
+  d.lathe(leather, {0, 14, -3}, {{0, 0}, {23, 0}, {23, 2}, {13, 3}, {13, 3}, {14.5, 13}, {14.5, 13}, {0, 14}},
+          {.turn = {-12, 0, -8}});
 
   d.hand();
   d.lathe(magic(0xe03aa8, 0xff9ae0), {0, 3, 0}, {{0, 0}, {7, 1}, {2.4, 12}, {2.4, 17}, {0, 17}});
@@ -131,14 +160,27 @@ void windwalker(Doll& d) {
   d.ball(fair, {7, 33, 20}, {5.5, 3.2, 3.6}).twin();
   d.lathe(robe, {}, {{16, 26}, {14, 42}, {7, 55}}, {.depth = 0.9});
   d.ring(d.team, {0, 42, 0}, {15.5, 12}, 4.2, {0, 0, 35});
-  d.arms({.sleeve = robe, .hands = fair, .shoulder = {12, 48, 0}, .hand = {30, 44, 14}, .offHand = {24, 38, 14}, .fist = 4.6});
+  d.arms({.sleeve = robe,
+          .hands = fair,
+          .shoulder = {12, 48, 0},
+          .hand = {30, 44, 14},
+          .offHand = {24, 38, 14},
+          .fist = 4.6});
 
   d.head({0, 69, 2}, -18);
-  sculptFace(d, {.skin = fair, .skull = {21, 18.5, 19},
-                 .eyes = {.iris = 0x3a6a5a, .at = {8.8, -1}, .size = {5.2, 5.4}, .lid = 0.4, .slant = -0.06, .brow = 0x3a2c34},
+  sculptFace(d, {.skin = fair,
+                 .skull = {21, 18.5, 19},
+                 .eyes = {.iris = 0x3a6a5a,
+                          .at = {8.8, -1},
+                          .size = {5.2, 5.4},
+                          .lid = 0.4,
+                          .slant = -0.06,
+                          .brow = 0x3a2c34},
                  .mouth = {.y = -11, .width = 5.5},
-                 .cheeks = 0xf59a84, .hasEars = true});
-  d.lathe(straw, {0, 12, -5}, {{0, 5}, {41, -1}, {41, -1}, {41, 1}, {41, 1}, {18, 9}, {0, 19}}, {.turn = {-14}});
+                 .cheeks = 0xf59a84,
+                 .hasEars = true});
+  d.lathe(straw, {0, 12, -5}, {{0, 5}, {41, -1}, {41, -1}, {41, 1}, {41, 1}, {18, 9}, {0, 19}},
+          {.turn = {-14}});
   d.lathe(d.team, {0, 12.6, -5.2}, {{20, 8.4}, {12, 12.6}}, {.turn = {-14}});
 
   d.hand();
@@ -147,7 +189,8 @@ void windwalker(Doll& d) {
   d.plate(cloth(0x6fd4b8, 0xeafff4), {}, {{0, 0}, {5.6, 30}, {0, 33}, {-5.6, 30}}, 1.6, {0, 16}).fan(6, 19);
   d.rod(oak, {0, -5, 1}, {0, 17, 1.4}, 1).fan(3, 47);
   d.rig.manners = {.tread = Tread::Glide,
-                   .fidget = {.head = {-6, 10}, .arm = {-12}, .lift = 9, .lids = 1}, .wiggle = {.hand = {10, 35}}};
+                   .fidget = {.head = {-6, 10}, .arm = {-12}, .lift = 9, .lids = 1},
+                   .wiggle = {.hand = {10, 35}}};
 }
 
 void astrologer(Doll& d) {
@@ -158,13 +201,20 @@ void astrologer(Doll& d) {
   d.lathe(night, {}, {{21, 2}, {16, 24}, {12, 44}, {7, 53}}, {.trim = d.team, .trimWidth = 6});
   d.patch(starlight, {{0, 23}, {2.6, 18}, {0, 13}, {-2.6, 18}}).around(5, 72);
   d.lathe(d.team, {0, 45, 0}, {{19, -3}, {14, 4}, {8, 8}}, {.folds = 5, .tatters = 4});
-  d.arms({.sleeve = night, .hands = fair, .shoulder = {12, 44, 0}, .hand = {27, 52, 18}, .offHand = {25, 33, 9}, .fist = 4.8});
+  d.arms({.sleeve = night,
+          .hands = fair,
+          .shoulder = {12, 44, 0},
+          .hand = {27, 52, 18},
+          .offHand = {25, 33, 9},
+          .fist = 4.8});
 
   d.head({0, 69, 2});
-  sculptFace(d, {.skin = fair, .skull = {21, 19.5, 19.5},
+  sculptFace(d, {.skin = fair,
+                 .skull = {21, 19.5, 19.5},
                  .eyes = {.iris = 0x8a5ae8, .size = {6, 7.4}, .slant = -0.1, .hasLashes = true},
                  .mouth = {.lips = Lips::Pout, .y = -11.5, .width = 3, .color = 0xa83a52},
-                 .cheeks = 0xf5a08c, .nose = 2});
+                 .cheeks = 0xf5a08c,
+                 .nose = 2});
   constexpr Coat bob = hair(0x8a6ad8, 0xc9b0ff);
   hairCap(d, bob);
   d.ball(bob, {19, -8, -2}, {8, 11, 11}).twin();
@@ -180,16 +230,19 @@ void astrologer(Doll& d) {
     d.loose({0, 32, 0}, {.spin = {0, 14 + 36 * side}}, tilt);
     d.place({0, 32, 0}, tilt);
     d.ring(gold, {}, {radius, radius}, 1.2);
-    d.ball(side > 0 ? stone(0xe0582e, 0xffb866) : stone(0x1c9ad0, 0x8af0d8), {radius * side, 0, 0}, 6.5F + side);
+    d.ball(side > 0 ? stone(0xe0582e, 0xffb866) : stone(0x1c9ad0, 0x8af0d8), {radius * side, 0, 0},
+           6.5F + side);
   }
 
   d.hand();
   d.place({0, 4, 0}, {30, 0, -32});
-  d.lathe(gold, {}, {{0, -10}, {2.6, -10}, {3.4, 4}, {4.6, 4}, {5, 15}, {7, 15}, {7, 24}, {5, 24}}, {.facets = 7});
+  d.lathe(gold, {}, {{0, -10}, {2.6, -10}, {3.4, 4}, {4.6, 4}, {5, 15}, {7, 15}, {7, 24}, {5, 24}},
+          {.facets = 7});
   d.ball(magic(0x8ae0ff), {0, 23, 0}, {5.4, 2.4, 5.4});
-  d.rig.manners = {.casting = Casting::Summon,
-                   .fidget = {.body = {-7}, .head = {-22, 22}, .arm = {-35, -12}, .hand = {-12}, .mouth = 0.45},
-                   .wiggle = {.body = {0, 3}}};
+  d.rig.manners = {
+      .casting = Casting::Summon,
+      .fidget = {.body = {-7}, .head = {-22, 22}, .arm = {-35, -12}, .hand = {-12}, .mouth = 0.45},
+      .wiggle = {.body = {0, 3}}};
 }
 
 }  // namespace recre::duel::sculpt

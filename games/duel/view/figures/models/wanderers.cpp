@@ -14,12 +14,21 @@ void druid(Doll& d) {
   d.leaf(plant(0x2f8a34, 0x6fbe3c), {0, 44, 10}, {0, 17, 26}, 8, {0, 0.4, 1}).around(8, 45);
   d.place();
   d.leaf(d.team, {0, 54, 5}, {0, 36, 24}, 7, {0, 0.8, 1}).around(7, 51.4);
-  d.arms({.sleeve = cloth(0x3f8a38), .hands = tanned, .shoulder = {13, 43, 0}, .hand = {33, 34, 14}, .offHand = {29, 36, 14}, .girth = {4, 5}, .fist = 4.8});
+  d.arms({.sleeve = cloth(0x3f8a38),
+          .hands = tanned,
+          .shoulder = {13, 43, 0},
+          .hand = {33, 34, 14},
+          .offHand = {29, 36, 14},
+          .girth = {4, 5},
+          .fist = 4.8});
 
   d.head({0, 69, 2});
-  sculptFace(d, {.skin = tanned, .skull = {21, 19.5, 19.5},
-                 .eyes = {.iris = 0x4ab83a, .size = {5.6, 6.4}, .lid = 0.06, .brow = 0x6a2c14, .hasLashes = true},
-                 .cheeks = 0x6aa84a, .nose = 2.2});
+  sculptFace(
+      d, {.skin = tanned,
+          .skull = {21, 19.5, 19.5},
+          .eyes = {.iris = 0x4ab83a, .size = {5.6, 6.4}, .lid = 0.06, .brow = 0x6a2c14, .hasLashes = true},
+          .cheeks = 0x6aa84a,
+          .nose = 2.2});
   hairCap(d, auburn);
   d.leaf(auburn, {-3, 21, 12}, {19, 5, 13}, 6, {0.4, 0.6, 1}).twin();
   d.tube(auburn, {{0, -4, -18, 10}, {0, -20, -22, 7}, {3, -33, -22, 0}});
@@ -35,10 +44,12 @@ void druid(Doll& d) {
   d.spike(skin(0xff8a2e), {-27, 36, 6}, {-27, 35.5, 10.5}, 1.6);
 
   d.hand();
-  d.tube(oak, {{0, -32, 0, 2}, {1, 0, 0, 2.4}, {0, 20, 0, 2.6}, {9, 31, 0, 2.6}, {3, 41, 0, 2.2}, {-5, 35, 0, 1}});
+  d.tube(oak,
+         {{0, -32, 0, 2}, {1, 0, 0, 2.4}, {0, 20, 0, 2.6}, {9, 31, 0, 2.6}, {3, 41, 0, 2.2}, {-5, 35, 0, 1}});
   d.ball(magic(0x7ae83a, 0xeaffa8), {1, 31, 0}, 4.4);
   d.rig.manners = {.casting = Casting::Summon,
-                   .fidget = {.head = {-14, -14, -14}, .offArm = {-20, 0, 75}, .mouth = 0.4}, .wiggle = {.head = {0, 0, 4}}};
+                   .fidget = {.head = {-14, -14, -14}, .offArm = {-20, 0, 75}, .mouth = 0.4},
+                   .wiggle = {.head = {0, 0, 4}}};
 }
 
 void runesmith(Doll& d) {
@@ -48,12 +59,26 @@ void runesmith(Doll& d) {
   d.legs({.hose = leather, .boots = iron, .hip = {10, 12}, .girth = 7, .foot = {8, 6, 11}});
   d.ball(metal(0x4a5470, 0x8490b0), {0, 24, 0}, {22, 18, 18});
   mantle(d, {0, 41, -4}, 27, 33);
-  d.arms({.sleeve = d.team, .hands = leather, .shoulder = {19, 33, 0}, .hand = {36, 27, 12}, .offHand = {32, 20, 8}, .girth = {7, 6}, .fist = 7});
+  d.arms({.sleeve = d.team,
+          .hands = leather,
+          .shoulder = {19, 33, 0},
+          .hand = {36, 27, 12},
+          .offHand = {32, 20, 8},
+          .girth = {7, 6},
+          .fist = 7});
 
   d.head({0, 50, 4});
-  sculptFace(d, {.skin = ruddy, .skull = {20, 18, 18},
-                 .eyes = {.iris = 0x3a8ad8, .at = {8.4, 1}, .size = {4.2, 4.6}, .lid = 0.15, .slant = 0.25, .brow = 0xd8641c, .browWidth = 4},
-                 .mouth = {.lips = Lips::None}, .nose = 5.4});
+  sculptFace(d, {.skin = ruddy,
+                 .skull = {20, 18, 18},
+                 .eyes = {.iris = 0x3a8ad8,
+                          .at = {8.4, 1},
+                          .size = {4.2, 4.6},
+                          .lid = 0.15,
+                          .slant = 0.25,
+                          .brow = 0xd8641c,
+                          .browWidth = 4},
+                 .mouth = {.lips = Lips::None},
+                 .nose = 5.4});
   d.ribbon(ginger, {{0, -9, 13, 18}, {0, -22, 17, 16}, {0, -36, 17, 7}});
   d.tube(ginger, {{2, -7, 19, 3.6}, {12, -10, 20, 4.6}, {17, -21, 20, 3.6}, {17, -33, 19, 0}}).twin();
   d.ring(gold, {17, -22, 20}, {3.6, 3.6}, 1.6).twin();
@@ -67,11 +92,13 @@ void runesmith(Doll& d) {
   d.place({}, {-8, 0, -5});
   d.rod(oak, {0, -20, 0}, {0, 62, 0}, 3);
   d.box(stone(0x56607e, 0x9aa6c4), {0, 72, 0}, {21, 13, 13});
-  d.stroke(rune, {{-2, 64}, {-2, 80}}, 2.2).stroke(rune, {{-2, 80}, {5, 75}, {5, 75}, {-2, 72}, {-2, 72}, {5, 64}}, 2.2);
+  d.stroke(rune, {{-2, 64}, {-2, 80}}, 2.2)
+      .stroke(rune, {{-2, 80}, {5, 75}, {5, 75}, {-2, 72}, {-2, 72}, {5, 64}}, 2.2);
   d.around(2, 180);
   d.box(gold, {15, 72, 0}, {2.4, 13.4, 13.4}).around(2, 180);
   d.rig.manners = {.casting = Casting::Smash,
-                   .fidget = {.head = {-8, -10}, .offArm = {-70, -45}, .lids = 0.5}, .wiggle = {.offArm = {14}}};
+                   .fidget = {.head = {-8, -10}, .offArm = {-70, -45}, .lids = 0.5},
+                   .wiggle = {.offArm = {14}}};
 }
 
 namespace {
@@ -81,10 +108,12 @@ void cobra(Doll& d, Point root, float height, float lean, float seconds) {
   d.base();
   d.loose(root, {.swing = {3, 10, 9}, .pulse = 0.04, .seconds = seconds});
   d.place(root, {0, 0, lean});
-  d.tube(scales, {{0, 0, 0, 4}, {4, height * 0.3F, 1, 3.8}, {-2, height * 0.62F, -2, 3.6}, {0, height, 0, 3.4}});
+  d.tube(scales,
+         {{0, 0, 0, 4}, {4, height * 0.3F, 1, 3.8}, {-2, height * 0.62F, -2, 3.6}, {0, height, 0, 3.4}});
   d.ball(scales, {0, height - 7, -1}, {10.5, 12, 3.6});
   d.dab(skin(0xf5e68a), {0, height - 9}, {4.4, 7.5});
-  d.place({root.x - onCircle(lean, height).x, root.y + onCircle(lean, height).y + 2, root.z + 2}, {-18}, 0.68);
+  d.place({root.x - onCircle(lean, height).x, root.y + onCircle(lean, height).y + 2, root.z + 2}, {-18},
+          0.68);
   serpentHead(d, scales);
 }
 
@@ -101,12 +130,26 @@ void charmer(Doll& d) {
   d.ball(vest, {0, 34, -5}, {17, 17, 15});
   d.dab(tanned, {0, 35}, {6.5, 10});
   sash(d, {0, 26, -5}, {16, 14});
-  d.arms({.sleeve = silk, .hands = tanned, .shoulder = {15, 42, -4}, .hand = {12, 39, 22}, .offHand = {1, 45, 19}, .fist = 4.6});
+  d.arms({.sleeve = silk,
+          .hands = tanned,
+          .shoulder = {15, 42, -4},
+          .hand = {12, 39, 22},
+          .offHand = {1, 45, 19},
+          .fist = 4.6});
 
   d.head({0, 63, -2});
-  sculptFace(d, {.skin = tanned, .skull = {21, 18.5, 19},
-                 .eyes = {.iris = 0x7a4420, .at = {8.6, 0.5}, .size = {5, 5.4}, .lid = 0.34, .slant = -0.12, .brow = 0x241a2c},
-                 .mouth = {.lips = Lips::Pout, .y = -11, .width = 3}, .cheeks = 0xe0805a, .nose = 3.8, .hasEars = true});
+  sculptFace(d, {.skin = tanned,
+                 .skull = {21, 18.5, 19},
+                 .eyes = {.iris = 0x7a4420,
+                          .at = {8.6, 0.5},
+                          .size = {5, 5.4},
+                          .lid = 0.34,
+                          .slant = -0.12,
+                          .brow = 0x241a2c},
+                 .mouth = {.lips = Lips::Pout, .y = -11, .width = 3},
+                 .cheeks = 0xe0805a,
+                 .nose = 3.8,
+                 .hasEars = true});
   d.tube(beard, {{1, -7.5, 18.5, 2}, {10, -9, 17, 2.8}, {19, -4, 13, 0}}).twin();
   d.ring(gold, {22, -10, 1}, {3.6, 3.6}, 1, {90}).twin();
   d.lathe(silk, {0, 9, -4}, {{0, 0}, {19, 0}, {30, 14}, {22, 29}, {6, 40}, {0, 54}}, {.folds = 6});
@@ -122,31 +165,43 @@ void charmer(Doll& d) {
   d.ring(d.team, {-29, 18, 16}, {12, 12}, 2.2);
   cobra(d, {-33, 14, 12}, 50, 13, 2.2);
   cobra(d, {-27, 14, 22}, 24, -4, 1.7);
-  d.rig.manners = {.fidget = {.head = {4, -14}, .lids = 1}, .wiggle = {.body = {0, 5, 5}, .head = {0, 0, -7}}};
+  d.rig.manners = {.fidget = {.head = {4, -14}, .lids = 1},
+                   .wiggle = {.body = {0, 5, 5}, .head = {0, 0, -7}}};
 }
 
 void spellknight(Doll& d) {
   constexpr Coat blade = magic(0x4ad0ff, 0xe0fbff);
   d.legs({.hose = iron, .boots = steel, .hip = {9, 22}, .girth = 6.5, .foot = {6.5, 6, 10}});
-  d.lathe(steel, {}, {{18, 17}, {13, 28}, {13, 28}, {17, 41}, {9, 52}}, {.depth = 0.85, .trim = gold, .trimWidth = 3});
+  d.lathe(steel, {}, {{18, 17}, {13, 28}, {13, 28}, {17, 41}, {9, 52}},
+          {.depth = 0.85, .trim = gold, .trimWidth = 3});
   d.patch(d.team, {{-6, 47}, {6, 47}, {6, 30}, {-6, 30}});
   d.ring(leather, {0, 28, 0}, {13.5, 11.5}, 2.2);
   mantle(d, {0, 51, -4}, 27, 43);
-  d.arms({.sleeve = iron, .hands = steel, .shoulder = {16, 45, 0}, .hand = {35, 36, 12}, .offHand = {27, 33, 14}, .girth = {5, 5}, .fist = 6});
+  d.arms({.sleeve = iron,
+          .hands = steel,
+          .shoulder = {16, 45, 0},
+          .hand = {35, 36, 12},
+          .offHand = {27, 33, 14},
+          .girth = {5, 5},
+          .fist = 6});
   d.arm({16, 45, 0});
-  d.lathe(steel, {19, 45, 0}, {{11.5, -3}, {9, 5}, {0, 9}}, {.trim = gold, .trimWidth = 2.6, .turn = {0, 0, -28}}).twin();
+  d.lathe(steel, {19, 45, 0}, {{11.5, -3}, {9, 5}, {0, 9}},
+          {.trim = gold, .trimWidth = 2.6, .turn = {0, 0, -28}})
+      .twin();
 
   d.head({0, 69, 2});
   d.ball(steel, {}, {21, 21, 20.5});
   d.dab(soot, {0, 0}, {16, 8});
   d.stroke(soot, {{3, -11}, {3, -16}}, 1.6).twin();
   d.stroke(soot, {{8, -10}, {7.5, -14.5}}, 1.6).twin();
-  paintEyes(d, {.iris = 0x5ae0ff, .at = {7.4, 0}, .size = {3.8, 4.6}, .lid = 0.14, .slant = 0.25, .glows = true});
+  paintEyes(
+      d, {.iris = 0x5ae0ff, .at = {7.4, 0}, .size = {3.8, 4.6}, .lid = 0.14, .slant = 0.25, .glows = true});
   d.tube(gold, {{21, 1, 0, 3}, {15, 8, 14, 2.4}, {0, 9, 21.5, 2.6}}).twin();
   d.spike(gold, {0, 10, 20}, {0, -8, 22.5}, 2.6);
   d.rod(gold, {0, 19, -2}, {0, 26, -2}, 3.4);
   d.loose({0, 24, -2}, {.swing = {6, 0, 6}, .seconds = 1.9});
-  d.tube({Stuff::Hair, d.team.color, d.team.tip}, {{0, 26, -2, 3}, {-2, 40, -3, 8}, {-12, 46, -12, 9}, {-24, 35, -21, 6.5}, {-29, 19, -24, 0}});
+  d.tube({Stuff::Hair, d.team.color, d.team.tip},
+         {{0, 26, -2, 3}, {-2, 40, -3, 8}, {-12, 46, -12, 9}, {-24, 35, -21, 6.5}, {-29, 19, -24, 0}});
 
   d.hand();
   d.place({}, {6, 0, -9});
@@ -159,7 +214,8 @@ void spellknight(Doll& d) {
   d.patch(d.team, {{0, 19.5}, {13.6, 14.6}, {12, -3}, {0, -24}, {-12, -3}, {-13.6, 14.6}});
   d.star(steel, {0, 3, 3}, 4, {12, 4});
   d.rig.manners = {.casting = Casting::Smash,
-                   .fidget = {.head = {-8}, .arm = {-35, -40}, .hand = {0, 0, 8}, .stretch = 0.05}, .wiggle = {.hand = {0, 25}}};
+                   .fidget = {.head = {-8}, .arm = {-35, -40}, .hand = {0, 0, 8}, .stretch = 0.05},
+                   .wiggle = {.hand = {0, 25}}};
 }
 
 void mycomancer(Doll& d) {
@@ -170,12 +226,21 @@ void mycomancer(Doll& d) {
   d.legs({.boots = leather, .hip = {6, 10}, .girth = 0, .foot = {5, 4, 6}});
   d.lathe(moss, {}, {{18, 2}, {16, 14}, {9, 28}}, {.folds = 5, .tatters = 3});
   d.lathe(d.team, {0, 20, 0}, {{20, -4}, {15, 4}, {9, 8}}, {.folds = 6, .tatters = 4});
-  d.arms({.sleeve = moss, .hands = cream, .shoulder = {11, 21, 2}, .hand = {26, 19, 16}, .offHand = {22, 13, 9}, .girth = {3.6, 4.4}, .fist = 4});
+  d.arms({.sleeve = moss,
+          .hands = cream,
+          .shoulder = {11, 21, 2},
+          .hand = {26, 19, 16},
+          .offHand = {22, 13, 9},
+          .girth = {3.6, 4.4},
+          .fist = 4});
 
   d.head({0, 41, 5}, -20);
-  sculptFace(d, {.skin = cream, .skull = {20, 17, 18},
+  sculptFace(d, {.skin = cream,
+                 .skull = {20, 17, 18},
                  .eyes = {.iris = 0x6a3a22, .at = {8.8, -1}, .size = {5.4, 6.4}, .slant = -0.25},
-                 .mouth = {.y = -10, .width = 2.8}, .cheeks = 0xf5987e, .nose = 1.7});
+                 .mouth = {.y = -10, .width = 2.8},
+                 .cheeks = 0xf5987e,
+                 .nose = 1.7});
   d.loose({0, 10, -4}, {.swing = {1.5, 0, 3}, .seconds = 2.6});
   d.place({0, 12, -6}, {-12});
   d.lathe(skin(0xb88a68, 0xf2dcb8), {}, {{12, 2}, {42, 0}}, {.folds = 8});
@@ -189,8 +254,10 @@ void mycomancer(Doll& d) {
   d.loose({18, 19, 11}, {.swing = {6, 0, 12}, .seconds = 1.8});
   d.ball(magic(0xffb02e, 0xfff0a0), {18, 6, 11}, {5.6, 7, 5.6});
   d.lathe(iron, {18, 10, 11}, {{7.5, 0}, {2, 5}, {0, 10}}, {.facets = 6});
-  d.rig.manners = {.tread = Tread::Hop, .casting = Casting::Summon,
-                   .fidget = {.head = {-10}, .stretch = -0.08, .mouth = 0.7, .lids = 1}, .wiggle = {.head = {0, 20, 4}}};
+  d.rig.manners = {.tread = Tread::Hop,
+                   .casting = Casting::Summon,
+                   .fidget = {.head = {-10}, .stretch = -0.08, .mouth = 0.7, .lids = 1},
+                   .wiggle = {.head = {0, 20, 4}}};
 }
 
 }  // namespace recre::duel::sculpt

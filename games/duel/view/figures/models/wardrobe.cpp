@@ -32,7 +32,10 @@ void flame(Doll& d, Coat coat, Point at, float radius) {
   const float r = radius;
   d.loose(at, {.swing = {4, 0, 7}, .spin = {0, 50}, .pulse = 0.13, .seconds = 0.9});
   d.place(at);
-  d.tube(coat, {{0, r * 0.7F, 0, r * 0.9F}, {r * 0.15F, r * 1.5F, 0, r * 0.7F}, {-r * 0.2F, r * 2.4F, 0, r * 0.3F}, {r * 0.1F, r * 3.2F, 0, 0}});
+  d.tube(coat, {{0, r * 0.7F, 0, r * 0.9F},
+                {r * 0.15F, r * 1.5F, 0, r * 0.7F},
+                {-r * 0.2F, r * 2.4F, 0, r * 0.3F},
+                {r * 0.1F, r * 3.2F, 0, 0}});
   d.leaf(coat, {0, 0, r * 0.4F}, {0, r * 2, r * 1.2F}, r * 0.5F).around(3, 120);
   d.place();
 }

@@ -113,7 +113,8 @@ void Doll::arms(const Arms& arms) {
 void Doll::legs(const Legs& legs) {
   const float x = legs.hip.x;
   leg({x, legs.hip.y, 0});
-  if (legs.girth > 0) tube(legs.hose, {{x, legs.hip.y, 0, legs.girth}, {x + 1.5F, 8, 0, legs.girth * 0.75F}}).twin();
+  if (legs.girth > 0)
+    tube(legs.hose, {{x, legs.hip.y, 0, legs.girth}, {x + 1.5F, 8, 0, legs.girth * 0.75F}}).twin();
   ball(legs.boots, {x + 2.5F, legs.foot.y * 0.8F, legs.girth > 0 ? 3.0F : 15.0F}, legs.foot, {0, 14}).twin();
   body();
 }

@@ -38,12 +38,15 @@ void paintEyes(Doll& d, const Eyes& eyes) {
   const Flat size = eyes.size;
   const float shut = y - size.y * 0.4F;
   d.stroke(eyes.glows ? magic(eyes.iris) : soot,
-           {{x - size.x * 0.8F, shut}, {x, shut + size.y * 0.3F}, {x + size.x * 0.8F, shut}}, 1.7).twin();
+           {{x - size.x * 0.8F, shut}, {x, shut + size.y * 0.3F}, {x + size.x * 0.8F, shut}}, 1.7)
+      .twin();
   if (eyes.brow != 0) {
     const float brow = y + size.y * (1 - eyes.lid) + 2.4F + eyes.browWidth / 2;
     const float rise = eyes.slant * size.x * 1.3F;
-    d.stroke(hair(eyes.brow), {{x - size.x, brow - rise - 0.6F}, {x, brow + 0.6F}, {x + size.x, brow + rise - 1.4F}},
-             eyes.browWidth).twin();
+    d.stroke(hair(eyes.brow),
+             {{x - size.x, brow - rise - 0.6F}, {x, brow + 0.6F}, {x + size.x, brow + rise - 1.4F}},
+             eyes.browWidth)
+        .twin();
   }
 
   d.eyeballs({0, shut, faceDepth});
@@ -55,7 +58,9 @@ void paintEyes(Doll& d, const Eyes& eyes) {
     paintOval(d, eyes, soot, {0.1F, 0.45F}, {size.x + 0.7F, size.y + 0.95F}, 1.5F);
     if (eyes.hasLashes) {
       const float corner = std::min(lidAt(eyes, x + size.x), y + size.y * 0.55F);
-      d.patch(soot, {{x + size.x - 2, corner + 1.4F}, {x + size.x, corner - 2}, {x + size.x + 3, corner + 2.6F}}).twin();
+      d.patch(soot,
+              {{x + size.x - 2, corner + 1.4F}, {x + size.x, corner - 2}, {x + size.x + 3, corner + 2.6F}})
+          .twin();
     }
     paintOval(d, eyes, enamel, {}, size);
     paintOval(d, eyes, skin(eyes.iris, darkened(eyes.iris, 0.55)), gaze, {size.x * 0.7F, size.y * 0.74F});
@@ -79,8 +84,18 @@ void paintMouth(Doll& d, const Mouth& mouth) {
     case Lips::Frown: d.stroke(line, {{-w, y - 1.2F}, {0, y + 0.5F}, {w, y - 1.2F}}, 1.6); break;
     case Lips::Pout: d.dab(line, {0, y}, {w * 0.65F, 1.7}); break;
     case Lips::Grin:
-      d.patch(line, {{-w - 1, y + 2.4F}, {-w * 0.6F, y - 2.2F}, {0, y - 3.4F}, {w * 0.6F, y - 2.2F}, {w + 1, y + 2.4F}, {0, y + 1.6F}});
-      d.patch(enamel, {{-w, y + 1.6F}, {-w * 0.6F, y - 0.7F}, {0, y - 1.2F}, {w * 0.6F, y - 0.7F}, {w, y + 1.6F}, {0, y + 0.9F}});
+      d.patch(line, {{-w - 1, y + 2.4F},
+                     {-w * 0.6F, y - 2.2F},
+                     {0, y - 3.4F},
+                     {w * 0.6F, y - 2.2F},
+                     {w + 1, y + 2.4F},
+                     {0, y + 1.6F}});
+      d.patch(enamel, {{-w, y + 1.6F},
+                       {-w * 0.6F, y - 0.7F},
+                       {0, y - 1.2F},
+                       {w * 0.6F, y - 0.7F},
+                       {w, y + 1.6F},
+                       {0, y + 0.9F}});
       break;
     case Lips::Fangs:
       d.stroke(line, {{-w, y + 1.8F}, {0, y - 0.4F}, {w, y + 1.8F}}, 1.8);
@@ -97,7 +112,8 @@ void sculptFace(Doll& d, const Face& face) {
   const Point skull = face.skull;
   const Eyes& eyes = face.eyes;
   d.ball(face.skin, {}, skull);
-  if (face.cheeks != 0) d.dab(skin(face.cheeks), {eyes.at.x + 4, eyes.at.y - eyes.size.y - 2.4F}, {3.4, 2}, 12).twin();
+  if (face.cheeks != 0)
+    d.dab(skin(face.cheeks), {eyes.at.x + 4, eyes.at.y - eyes.size.y - 2.4F}, {3.4, 2}, 12).twin();
   paintEyes(d, eyes);
   paintMouth(d, face.mouth);
   const Coat flushed = skin(hexOf(mix(rgb(face.skin.color), rgb(0xe0605a), 0.18)), face.skin.tip);

@@ -18,14 +18,16 @@ float easedBetween(float from, float to, float value) {
 
 Turn scaled(Turn turn, float share) { return {turn.pitch * share, turn.yaw * share, turn.roll * share}; }
 Turn mirrored(Turn turn) { return {turn.pitch, -turn.yaw, -turn.roll}; }
-Turn sumOf(Turn one, Turn other) { return {one.pitch + other.pitch, one.yaw + other.yaw, one.roll + other.roll}; }
+Turn sumOf(Turn one, Turn other) {
+  return {one.pitch + other.pitch, one.yaw + other.yaw, one.roll + other.roll};
+}
 
 void blend(Gesture& sum, const Gesture& part, float share) {
   for (Turn Gesture::*turn :
        {&Gesture::body, &Gesture::head, &Gesture::arm, &Gesture::offArm, &Gesture::hand, &Gesture::offHand})
     sum.*turn = sumOf(sum.*turn, scaled(part.*turn, share));
-  for (float Gesture::*amount :
-       {&Gesture::stride, &Gesture::lift, &Gesture::lunge, &Gesture::stretch, &Gesture::mouth, &Gesture::lids})
+  for (float Gesture::*amount : {&Gesture::stride, &Gesture::lift, &Gesture::lunge, &Gesture::stretch,
+                                 &Gesture::mouth, &Gesture::lids})
     sum.*amount += part.*amount * share;
 }
 
@@ -36,36 +38,99 @@ struct Throw {
 
 // In the order of `Casting`.
 constexpr std::array<Throw, 4> throws = {{
-    {{.body = {-10, 28}, .head = {6, -22}, .arm = {10, 20, 60}, .offArm = {-50}, .hand = {-35}, .lunge = -5, .stretch = -0.1},
-     {.body = {12, -24}, .head = {-12, 20}, .arm = {-55, -25}, .offArm = {35, 0, 25}, .hand = {48}, .stride = 25,
-      .lunge = 12, .stretch = 0.06, .mouth = 1}},
+    {{.body = {-10, 28},
+      .head = {6, -22},
+      .arm = {10, 20, 60},
+      .offArm = {-50},
+      .hand = {-35},
+      .lunge = -5,
+      .stretch = -0.1},
+     {.body = {12, -24},
+      .head = {-12, 20},
+      .arm = {-55, -25},
+      .offArm = {35, 0, 25},
+      .hand = {48},
+      .stride = 25,
+      .lunge = 12,
+      .stretch = 0.06,
+      .mouth = 1}},
     {{.body = {14}, .head = {12}, .arm = {-15, -30}, .offArm = {-15, -30}, .stretch = -0.16, .lids = 1},
-     {.body = {-9}, .head = {-12}, .arm = {-20, 0, 70}, .offArm = {-20, 0, 70}, .hand = {0, 0, -14},
-      .offHand = {0, 0, -14}, .lift = 16, .stretch = 0.12, .mouth = 1}},
-    {{.body = {-16}, .head = {-4}, .arm = {-115}, .offArm = {-70}, .hand = {-55}, .lift = 12, .lunge = -4, .stretch = 0.1},
-     {.body = {20}, .head = {-18}, .arm = {-45, -15}, .offArm = {-30}, .hand = {72}, .stride = 20, .lunge = 10,
-      .stretch = -0.14, .mouth = 1}},
+     {.body = {-9},
+      .head = {-12},
+      .arm = {-20, 0, 70},
+      .offArm = {-20, 0, 70},
+      .hand = {0, 0, -14},
+      .offHand = {0, 0, -14},
+      .lift = 16,
+      .stretch = 0.12,
+      .mouth = 1}},
+    {{.body = {-16},
+      .head = {-4},
+      .arm = {-115},
+      .offArm = {-70},
+      .hand = {-55},
+      .lift = 12,
+      .lunge = -4,
+      .stretch = 0.1},
+     {.body = {20},
+      .head = {-18},
+      .arm = {-45, -15},
+      .offArm = {-30},
+      .hand = {72},
+      .stride = 20,
+      .lunge = 10,
+      .stretch = -0.14,
+      .mouth = 1}},
     {{.body = {-14}, .head = {-16}, .arm = {-45}, .offArm = {-45}, .lunge = -10, .stretch = -0.12},
-     {.body = {13}, .head = {4}, .arm = {-35}, .offArm = {-35}, .lift = 5, .lunge = 22, .stretch = 0.05, .mouth = 1}},
+     {.body = {13},
+      .head = {4},
+      .arm = {-35},
+      .offArm = {-35},
+      .lift = 5,
+      .lunge = 22,
+      .stretch = 0.05,
+      .mouth = 1}},
 }};
 
 constexpr Gesture breath{.head = {-2}, .arm = {0, 0, 4}, .offArm = {0, 0, 4}, .stretch = 0.022};
 constexpr Gesture glance{.body = {0, 2, 1}, .head = {0, 7, -2}};
 constexpr Gesture step{.body = {0, 8, 5}, .head = {0, -6, -4}, .arm = {28}, .offArm = {-28}, .stride = 42};
-constexpr Gesture recoil{.body = {-22, 0, 6}, .head = {-14}, .arm = {-30, 0, 45}, .offArm = {-30, 0, 45},
-                         .hand = {-10, 0, -22}, .offHand = {-10, 0, -22}, .stride = 20, .lunge = -9,
-                         .stretch = -0.12, .mouth = 0.9, .lids = 1.6};
-constexpr Gesture triumph{.head = {-12}, .arm = {0, 0, 75}, .offArm = {0, 0, 75}, .hand = {0, 0, -10},
-                          .offHand = {0, 0, -10}, .mouth = 1, .lids = 1};
-constexpr Gesture swoon{.body = {8, 0, 7}, .head = {16, 0, 20}, .arm = {20, 0, 30}, .offArm = {20, 0, 30},
-                        .hand = {25, 0, -45}, .offHand = {25, 0, -45}, .stride = 25, .stretch = -0.08,
-                        .mouth = 0.55, .lids = 1};
+constexpr Gesture recoil{.body = {-22, 0, 6},
+                         .head = {-14},
+                         .arm = {-30, 0, 45},
+                         .offArm = {-30, 0, 45},
+                         .hand = {-10, 0, -22},
+                         .offHand = {-10, 0, -22},
+                         .stride = 20,
+                         .lunge = -9,
+                         .stretch = -0.12,
+                         .mouth = 0.9,
+                         .lids = 1.6};
+constexpr Gesture triumph{.head = {-12},
+                          .arm = {0, 0, 75},
+                          .offArm = {0, 0, 75},
+                          .hand = {0, 0, -10},
+                          .offHand = {0, 0, -10},
+                          .mouth = 1,
+                          .lids = 1};
+constexpr Gesture swoon{.body = {8, 0, 7},
+                        .head = {16, 0, 20},
+                        .arm = {20, 0, 30},
+                        .offArm = {20, 0, 30},
+                        .hand = {25, 0, -45},
+                        .offHand = {25, 0, -45},
+                        .stride = 25,
+                        .stretch = -0.08,
+                        .mouth = 0.55,
+                        .lids = 1};
 
 void addIdling(Gesture& gesture, const Manners& manners, double seconds, float leisure) {
   blend(gesture, breath, waveAt(seconds / 2.6));
   blend(gesture, glance, waveAt(seconds / 6.1));
   if (manners.tread == Tread::Glide) gesture.lift += 2 + 2 * waveAt(seconds / 3.1);
-  const auto cycle = [seconds](double period) { return static_cast<float>(seconds - period * std::floor(seconds / period)); };
+  const auto cycle = [seconds](double period) {
+    return static_cast<float>(seconds - period * std::floor(seconds / period));
+  };
   gesture.lids += std::max(0.0F, 1.5F - std::abs(cycle(3.7) - 2) * 14);
 
   const float moment = cycle(fidgetPeriodSeconds);
@@ -86,13 +151,16 @@ void addWalking(Gesture& gesture, Tread tread, float progress) {
       blend(gesture, {.arm = {0, 0, 30}, .offArm = {0, 0, 30}, .lift = 20, .stretch = 0.1}, arc);
       blend(gesture, {.body = {-9}, .stride = 20}, waveAt(progress));
       break;
-    case Tread::Glide: blend(gesture, {.body = {11}, .head = {-8}, .arm = {22}, .offArm = {22}, .lift = 6}, arc); break;
+    case Tread::Glide:
+      blend(gesture, {.body = {11}, .head = {-8}, .arm = {22}, .offArm = {22}, .lift = 6}, arc);
+      break;
   }
 }
 
 Gesture gestureOf(const Manners& manners, Act act, float progress, double seconds) {
   Gesture gesture;
-  const float busy = act == Act::Idle ? 0 : easedBetween(0, 0.12F, progress) - easedBetween(0.85F, 1, progress);
+  const float busy =
+      act == Act::Idle ? 0 : easedBetween(0, 0.12F, progress) - easedBetween(0.85F, 1, progress);
   if (act != Act::Limp) addIdling(gesture, manners, seconds, 1 - busy);
   switch (act) {
     case Act::Idle: break;
@@ -126,11 +194,13 @@ glm::mat4 motionOf(const Joint& joint, double seconds) {
   const double turns = seconds / quirk.seconds - quirk.lag;
   const float wave = waveAt(turns);
   const auto spun = [seconds](float speed) { return static_cast<float>(std::fmod(speed * seconds, 360)); };
-  const Turn turn = sumOf(scaled(quirk.swing, wave), {spun(quirk.spin.pitch), spun(quirk.spin.yaw), spun(quirk.spin.roll)});
+  const Turn turn =
+      sumOf(scaled(quirk.swing, wave), {spun(quirk.spin.pitch), spun(quirk.spin.yaw), spun(quirk.spin.roll)});
   const float drift = wave * cellsPerUnit;
   const float pulse = quirk.pulse * waveAt(turns * 1.7);
-  return matrixOf({quirk.drift.x * (joint.isTwin ? -drift : drift), quirk.drift.y * drift, quirk.drift.z * drift},
-                  joint.isTwin ? mirrored(turn) : turn, {1 - pulse / 2, 1 + pulse, 1 - pulse / 2});
+  return matrixOf(
+      {quirk.drift.x * (joint.isTwin ? -drift : drift), quirk.drift.y * drift, quirk.drift.z * drift},
+      joint.isTwin ? mirrored(turn) : turn, {1 - pulse / 2, 1 + pulse, 1 - pulse / 2});
 }
 
 // Paint that is squeezed to a line is gone, and shows what lies under it.
@@ -165,7 +235,8 @@ void poseBones(const Rig& rig, Act act, float progress, double seconds, std::vec
     if (const auto bone = static_cast<Bone>(index); bone == Bone::Hand || bone == Bone::OffHand) {
       for (int axis = 0; axis < 3; ++axis) carried[axis] = bones[static_cast<size_t>(Bone::Body)][axis];
     }
-    bones[index] = carried * (index < commonBones ? motions[index] : motionOf(joint, seconds)) * joint.fromPivot;
+    bones[index] =
+        carried * (index < commonBones ? motions[index] : motionOf(joint, seconds)) * joint.fromPivot;
   }
 }
 
