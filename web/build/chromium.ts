@@ -14,13 +14,16 @@ function findChromium(): string {
   return found;
 }
 
-/** The system's Chromium, with WebGL 2 drawn in software. */
+/** The system's Chromium, with WebGL 2 drawn in software by Mesa, which is quicker than its own SwiftShader. */
 export function chromiumOptions(): LaunchOptions {
   return {
     executablePath: findChromium(),
+    env: { ...process.env, EGL_PLATFORM: "surfaceless", LIBGL_ALWAYS_SOFTWARE: "1" },
     args: [
-      "--enable-unsafe-swiftshader",
-      "--use-angle=swiftshader",
+      "--enable-gpu",
+      "--ignore-gpu-blocklist",
+      "--use-gl=angle",
+      "--use-angle=gles-egl",
       // Composing the page through software GL would take more time than all the rest.
       "--disable-gpu-compositing",
       `--host-resolver-rules=MAP ${lanHost} 127.0.0.1`,
