@@ -1,0 +1,2 @@
+recre_library(duel_formats . duel_rules)
+recre_optimise_lightly(duel_formats)

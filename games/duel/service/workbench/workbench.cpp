@@ -1,0 +1,23 @@
+#include "games/duel/service/workbench/workbench.hpp"
+
+#include <string>
+#include <utility>
+
+#include "games/duel/formats/content_format.hpp"
+#include "games/duel/formats/wording.hpp"
+
+namespace recre::duel {
+
+std::optional<Workbench> Workbench::open() {
+  Workbench bench;
+  Report report = bench.openGame("duel", {"problems.json", std::string(wordingFile)});
+  Loaded<Content> content = readContent(bench.folder());
+  report.append(content.report);
+  // Advice on the built-in data is for `check` to give.
+  bench.explain({.errors = report.errors});
+  if (!report.ok() || !content.value) return std::nullopt;
+  bench.content_ = std::make_shared<const Content>(std::move(*content.value));
+  return bench;
+}
+
+}  // namespace recre::duel
