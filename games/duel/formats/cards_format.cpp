@@ -16,8 +16,8 @@ constexpr std::array reactionTriggers = {Trigger::Attacked,  Trigger::Hurt,   Tr
 std::vector<int> outlineOf(const Card& card) {
   std::vector<int> outline;
   const auto add = [&](auto... values) { (outline.push_back(static_cast<int>(values)), ...); };
-  add(card.family, card.isHidden, card.isOmen, card.watch.trigger, card.watch.condition, card.spell.area.shape,
-      card.aims.size());
+  add(card.family, card.isHidden, card.isOmen, card.watch.trigger, card.watch.condition,
+      card.spell.area.shape, card.aims.size());
   for (const Aim& aim : card.aims) add(aim.mark, aim.needsSight, aim.isStraight);
   for (const Effect& effect : card.spell.effects) {
     add(effect.verb, effect.whom, effect.status, effect.terrain, effect.figure, effect.bonus.against,
@@ -59,7 +59,8 @@ void describeCard(Field field, Card& out) {
 }
 
 void compareWithEarlier(Field field, const Card& card, const std::vector<Card>& earlier) {
-  const auto secret = std::find_if(earlier.begin(), earlier.end(), [](const Card& other) { return other.isSecret(); });
+  const auto secret =
+      std::find_if(earlier.begin(), earlier.end(), [](const Card& other) { return other.isSecret(); });
   if (card.isSecret() && secret != earlier.end() && secret->cost != card.cost) {
     field["cost"].fail("secret-cost", {{"expected", std::to_string(secret->cost)}, {"other", secret->id}});
   }

@@ -11,8 +11,8 @@ namespace {
 void describeCardOf(Field field, CardId& out, Family family, const Content& content) {
   describeCardId(field, out, content);
   if (field.isSound() && content.card(out).family != family) {
-    field.fail("wrong-family",
-               {{"card", content.card(out).id}, {"family", std::string(familyIds[static_cast<size_t>(family)])}});
+    field.fail("wrong-family", {{"card", content.card(out).id},
+                                {"family", std::string(familyIds[static_cast<size_t>(family)])}});
   }
 }
 
@@ -23,13 +23,16 @@ void describePlacement(Field field, Placement& out, const Content& content, int 
     field["figure"].fail("refused", {{"refusal", "not-in-grimoire"}});
   }
   describeCell(field["at"], out.at, size);
-  field.optional("life").maybe(out.life, [](Field life, int& amount) { life.integer(amount, {1, 40, Unit::Life}); });
+  field.optional("life").maybe(out.life, [](Field life, int& amount) {
+    life.integer(amount, {1, 40, Unit::Life});
+  });
   if (!isSorcerer(out.figure)) return;
   field.optional("hand").maybe(out.hand, [&](Field hand, std::vector<CardId>& cards) {
     hand.list(cards, {0, maxHand}, [&](Field item, CardId& card) { describeCardId(item, card, content); });
   });
-  field.optional("reaction").maybe(
-      out.reaction, [&](Field reaction, CardId& card) { describeCardOf(reaction, card, Family::Reaction, content); });
+  field.optional("reaction").maybe(out.reaction, [&](Field reaction, CardId& card) {
+    describeCardOf(reaction, card, Family::Reaction, content);
+  });
 }
 
 void checkPlacements(Field list, const std::vector<Placement>& pieces) {
@@ -54,7 +57,9 @@ void describeOpening(Field field, Opening& out, const Content& content) {
   field.optional("runes").integer(out.runes, {1, 2});
   field.optional("first").choice(out.first, sideIds);
   field.optional("seed").seed(out.seed);
-  field.optional("points").maybe(out.points, [](Field points, int& count) { points.integer(count, {0, 12}); });
+  field.optional("points").maybe(out.points, [](Field points, int& count) {
+    points.integer(count, {0, 12});
+  });
   field["pieces"].list(out.pieces, {2, maxTeam}, [&](Field item, Placement& placement) {
     describePlacement(item, placement, content, out.size);
   });

@@ -12,7 +12,8 @@ std::string withFirstLetter(std::string text, bool isCapital) {
   const bool isAccented = text.size() > 1 && text[0] == '\xc3';
   char& letter = text[isAccented ? 1 : 0];
   const unsigned small = static_cast<unsigned char>(letter) | caseBit;
-  if (isAccented || (small >= 'a' && small <= 'z')) letter = static_cast<char>(isCapital ? small ^ caseBit : small);
+  if (isAccented || (small >= 'a' && small <= 'z'))
+    letter = static_cast<char>(isCapital ? small ^ caseBit : small);
   return text;
 }
 
@@ -23,14 +24,17 @@ std::string Phrasebook::say(const std::string& code, const Parameters& parameter
 }
 
 std::string Phrasebook::count(const std::string& code, int amount, Parameters parameters) const {
-  for (const char* unit : {"cells", "turns", "cards", "damage"}) parameters.emplace_back(unit, agree(unit, amount, {}));
+  for (const char* unit : {"cells", "turns", "cards", "damage"})
+    parameters.emplace_back(unit, agree(unit, amount, {}));
   return agree(code, amount, std::move(parameters));
 }
 
-std::string Phrasebook::join(const Phrases& phrases, const std::string& joint, const std::string& lastJoint) const {
+std::string Phrasebook::join(const Phrases& phrases, const std::string& joint,
+                             const std::string& lastJoint) const {
   std::string joined = phrases.empty() ? "" : phrases.front();
   for (size_t index = 1; index < phrases.size(); ++index) {
-    joined = say(index + 1 == phrases.size() ? lastJoint : joint, {{"first", joined}, {"next", phrases[index]}});
+    joined =
+        say(index + 1 == phrases.size() ? lastJoint : joint, {{"first", joined}, {"next", phrases[index]}});
   }
   return joined;
 }

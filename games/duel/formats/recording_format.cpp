@@ -136,7 +136,8 @@ void describeRecording(Field root, std::optional<Match>& out) {
   int rules = rulesVersion;
   root["rules"].integer(rules, {1, 1e6});
   if (rules > rulesVersion) {
-    root["rules"].fail("newer-rules", {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}});
+    root["rules"].fail("newer-rules",
+                       {{"found", std::to_string(rules)}, {"current", std::to_string(rulesVersion)}});
   }
   const auto content = std::make_shared<Content>();
   Settings settings;
@@ -159,8 +160,9 @@ std::string writeRecording(const Match& match) {
   for (const Move& move : match.moves()) moves.push_back(writeMove(match, move));
   return R"({"format":)" + std::to_string(recordingFormat) + R"(,"rules":)" + std::to_string(rulesVersion) +
          R"(,"settings":{"sorcerers":)" + std::to_string(settings.sorcerers) + R"(,"boardSize":)" +
-         std::to_string(settings.boardSize) + R"(,"quickStart":)" + (settings.isQuickStart ? "true" : "false") +
-         R"(,"firstToPick":)" + inQuotes(sideIds[static_cast<size_t>(settings.firstToPick)]) + R"(,"seed":)" +
+         std::to_string(settings.boardSize) + R"(,"quickStart":)" +
+         (settings.isQuickStart ? "true" : "false") + R"(,"firstToPick":)" +
+         inQuotes(sideIds[static_cast<size_t>(settings.firstToPick)]) + R"(,"seed":)" +
          std::to_string(settings.seed) + R"(},"moves":)" + inBrackets(moves) + R"(,"hash":)" +
          inQuotes(match.hash()) + R"(,"content":)" + match.content().source + "}\n";
 }
@@ -182,7 +184,8 @@ std::string writeDecision(const Content& content, int boardSize, const Decision&
 void describeDecision(Field list, Decision& out, const Content& content, int boardSize) {
   Move move;
   describeMove(list, move, Names(moveNames).first(decisionNameCount), content, boardSize);
-  if (const auto* decision = std::get_if<Decision>(&move); decision != nullptr && list.isSound()) out = *decision;
+  if (const auto* decision = std::get_if<Decision>(&move); decision != nullptr && list.isSound())
+    out = *decision;
 }
 
 }  // namespace recre::duel

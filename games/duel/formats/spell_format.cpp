@@ -64,8 +64,10 @@ bool aimsAtPiece(const Aim& aim) { return aim.mark != Mark::Vacant && aim.mark !
 std::string_view misuseOfMovement(const Effect& effect, std::span<const Aim> aims) {
   if (aims.empty()) return "needs-played-card";
   if (effect.verb == Verb::Dash) return aims.size() == 1 && aims[0].isStraight ? "" : "needs-straight-aim";
-  if (effect.verb == Verb::Swap) return std::all_of(aims.begin(), aims.end(), aimsAtPiece) ? "" : "needs-pieces";
-  const bool hasTraveller = effect.whom == Whom::Caster || (effect.whom == Whom::Target && aimsAtPiece(aims[0]));
+  if (effect.verb == Verb::Swap)
+    return std::all_of(aims.begin(), aims.end(), aimsAtPiece) ? "" : "needs-pieces";
+  const bool hasTraveller =
+      effect.whom == Whom::Caster || (effect.whom == Whom::Target && aimsAtPiece(aims[0]));
   return hasTraveller && aims.back().mark == Mark::Vacant ? "" : "needs-destination";
 }
 
@@ -103,8 +105,9 @@ void describeSpell(Field holder, Spell& out, const SpellPlace& place) {
     holder["area"]["shape"].choice(out.area.shape, shapeIds);
     holder["area"].optional("size").integer(out.area.size, {1, 4, Unit::Cells});
   }
-  holder["effects"].list(out.effects, {1, 4},
-                         [&](Field field, Effect& effect) { describeEffect(field, effect, place, isPlaceSound); });
+  holder["effects"].list(out.effects, {1, 4}, [&](Field field, Effect& effect) {
+    describeEffect(field, effect, place, isPlaceSound);
+  });
 }
 
 void describeAim(Field field, Aim& out) {
@@ -126,8 +129,9 @@ void describeWatch(Field field, Watch& out, std::span<const Trigger> allowed) {
   if (field.isSound() && std::find(allowed.begin(), allowed.end(), out.trigger) == allowed.end()) {
     std::vector<std::string_view> names;
     for (const Trigger trigger : allowed) names.push_back(triggerIds[static_cast<size_t>(trigger)]);
-    field["trigger"].fail("wrong-trigger", {{"found", std::string(triggerIds[static_cast<size_t>(out.trigger)])},
-                                            {"choices", joinNames(names)}});
+    field["trigger"].fail("wrong-trigger",
+                          {{"found", std::string(triggerIds[static_cast<size_t>(out.trigger)])},
+                           {"choices", joinNames(names)}});
   }
   if (!field.isSound()) return field.skipRest();
   field.optional("range").integer(out.range, {0, spellReach.max, Unit::Cells});

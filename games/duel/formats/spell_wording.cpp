@@ -24,9 +24,11 @@ std::string SpellWording::area() const {
     return spreads(effect) && !(isRoundCaster() && effect.whom >= Whom::Foes);
   };
   const auto [shape, size] = spell_.area;
-  if (shape == Shape::Single || std::none_of(spell_.effects.begin(), spell_.effects.end(), namesTheArea)) return "";
-  return book_.count(codeFor("area", shapeIds, shape), size,
-                     {{"width", std::to_string(2 * size + 1)}, {"reach", std::to_string(content_.numbers.chainReach)}});
+  if (shape == Shape::Single || std::none_of(spell_.effects.begin(), spell_.effects.end(), namesTheArea))
+    return "";
+  return book_.count(
+      codeFor("area", shapeIds, shape), size,
+      {{"width", std::to_string(2 * size + 1)}, {"reach", std::to_string(content_.numbers.chainReach)}});
 }
 
 std::string SpellWording::upon(const std::string& when) const {
@@ -34,10 +36,11 @@ std::string SpellWording::upon(const std::string& when) const {
 }
 
 std::string SpellWording::upon(const Watch& watch) const {
-  std::string when = book_.say(codeFor("when", triggerIds, watch.trigger),
-                               {{"range", watch.range > 0 ? ' ' + book_.count("when-range", watch.range) : ""},
-                                {"self", book_.say("who-" + roles_.caster)},
-                                {"family", book_.say(codeFor("family", familyIds, watch.family))}});
+  std::string when =
+      book_.say(codeFor("when", triggerIds, watch.trigger),
+                {{"range", watch.range > 0 ? ' ' + book_.count("when-range", watch.range) : ""},
+                 {"self", book_.say("who-" + roles_.caster)},
+                 {"family", book_.say(codeFor("family", familyIds, watch.family))}});
   if (watch.condition != Condition::Always) {
     when = book_.say(codeFor("if", conditionIds, watch.condition), {{"when", when}});
   }
@@ -94,8 +97,9 @@ std::string SpellWording::phrase(const std::string& prefix, const Effect& effect
 std::string SpellWording::clause(const Effect& effect) const {
   std::string text = phrase("do", effect);
   if (effect.bonus.amount > 0) {
-    text = book_.count("with-bonus", effect.bonus.amount,
-                       {{"effect", text}, {"against", book_.say(codeFor("against", conditionIds, effect.bonus.against))}});
+    text = book_.count(
+        "with-bonus", effect.bonus.amount,
+        {{"effect", text}, {"against", book_.say(codeFor("against", conditionIds, effect.bonus.against))}});
   }
   if (effect.pierces) text = book_.say("with-piercing", {{"effect", text}});
   if (effect.passesLimit) text = book_.say("with-no-limit", {{"effect", text}});

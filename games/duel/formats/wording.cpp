@@ -55,11 +55,13 @@ std::string talentText(const Phrasebook& book, const Content& content, const Tal
   add("reserve", talent.reserve > 0 ? content.numbers.reserve + talent.reserve : 0);
   add("range", talent.range);
   add("defence", talent.defence);
-  add("damage", talent.damage.amount, {{"against", book.say(codeFor("against", conditionIds, talent.damage.against))}});
+  add("damage", talent.damage.amount,
+      {{"against", book.say(codeFor("against", conditionIds, talent.damage.against))}});
   add("trap-damage", talent.trapDamage);
   add("boon-turns", talent.boonTurns);
   add("familiar-life", talent.familiarLife);
-  if (talent.home != Terrain::None) add("home", 1, {{"terrain", book.say(codeFor("terrain", terrainIds, talent.home))}});
+  if (talent.home != Terrain::None)
+    add("home", 1, {{"terrain", book.say(codeFor("terrain", terrainIds, talent.home))}});
   if (talent.flies) add("flies", 1);
   if (talent.isSteadfast) add("steadfast", 1);
   if (talent.seesAll) add("sees-all", 1);
@@ -86,7 +88,8 @@ std::string aboutFigure(const Phrasebook& book, const Content& content, const Ef
   const char* formCode = profile.isCurse ? "about-curse" : "about-form";
   std::string text = book.count(effect.verb == Verb::Summon ? "about-familiar" : formCode, profile.stride,
                                 {{"life", std::to_string(profile.life)}});
-  for (const std::string& more : {blowText(book, content, profile.blow), talentText(book, content, profile.talent)}) {
+  for (const std::string& more :
+       {blowText(book, content, profile.blow), talentText(book, content, profile.talent)}) {
     if (!more.empty()) text += ' ' + more;
   }
   return text;
@@ -100,13 +103,16 @@ std::string noteOn(const Phrasebook& book, const Content& content, const Effect&
   };
   switch (effect.verb) {
     case Verb::Give:
-      return note(book.say(codeFor("status", statusIds, effect.status)), aboutStatus(book, numbers, effect.status));
+      return note(book.say(codeFor("status", statusIds, effect.status)),
+                  aboutStatus(book, numbers, effect.status));
     case Verb::Cover:
-      return note(book.say(codeFor("terrain", terrainIds, effect.terrain)), aboutTerrain(book, numbers, effect.terrain));
+      return note(book.say(codeFor("terrain", terrainIds, effect.terrain)),
+                  aboutTerrain(book, numbers, effect.terrain));
     case Verb::Raise: return note(book.say("terrain-raised"), aboutRaisedCell(book, numbers));
     case Verb::Push: return note(book.say("term-push"), book.count("about-push", numbers.collisionDamage));
     case Verb::Summon:
-    case Verb::Transform: return note(book.pick(content.profile(effect.figure).name), aboutFigure(book, content, effect));
+    case Verb::Transform:
+      return note(book.pick(content.profile(effect.figure).name), aboutFigure(book, content, effect));
     default: return "";
   }
 }
@@ -114,7 +120,8 @@ std::string noteOn(const Phrasebook& book, const Content& content, const Effect&
 Roles rolesIn(const Card& card) {
   if (card.family == Family::Trap) return {.target = "victim"};
   if (card.family == Family::Reaction) {
-    return {.target = card.watch.trigger == Trigger::AllyDying ? "saved" : "caster", .trigger = card.watch.trigger};
+    return {.target = card.watch.trigger == Trigger::AllyDying ? "saved" : "caster",
+            .trigger = card.watch.trigger};
   }
   const Mark mark = card.aims.front().mark;
   if (mark == Mark::Self) return {.target = "caster"};
@@ -151,7 +158,8 @@ std::string keyText(const Phrasebook& book, const Content& content, const Card& 
   std::string key = SpellWording(book, content, card.spell, rolesIn(card)).keyPhrase();
   if (card.isHidden) key = book.say("key-hidden", {{"key", key}});
   if (card.isOmen) key = book.say("key-omen", {{"key", key}});
-  if (card.family == Family::Reaction) key = book.say(codeFor("key", triggerIds, card.watch.trigger), {{"key", key}});
+  if (card.family == Family::Reaction)
+    key = book.say(codeFor("key", triggerIds, card.watch.trigger), {{"key", key}});
   return capitalised(key);
 }
 
@@ -159,15 +167,18 @@ std::string keyText(const Phrasebook& book, const Content& content, const Card& 
 
 CardText wordCard(const Catalogue& words, const Content& content, const Card& card) {
   CardText text = {
-      .keyPhrase = inBothLanguages(words, [&](const Phrasebook& book) { return keyText(book, content, card); }),
+      .keyPhrase =
+          inBothLanguages(words, [&](const Phrasebook& book) { return keyText(book, content, card); }),
       .target = inBothLanguages(words, [&](const Phrasebook& book) { return targetText(book, card); }),
-      .rules = inBothLanguages(words, [&](const Phrasebook& book) { return rulesText(book, content, card); })};
+      .rules =
+          inBothLanguages(words, [&](const Phrasebook& book) { return rulesText(book, content, card); })};
   if (card.family == Family::Trap || card.family == Family::Reaction) {
     text.notes.push_back(inBothLanguages(
         words, [&](const Phrasebook& book) { return book.say(codeFor("note", familyIds, card.family)); }));
   }
   for (const Effect& effect : card.spell.effects) {
-    const Text note = inBothLanguages(words, [&](const Phrasebook& book) { return noteOn(book, content, effect); });
+    const Text note =
+        inBothLanguages(words, [&](const Phrasebook& book) { return noteOn(book, content, effect); });
     const bool isNew = std::find(text.notes.begin(), text.notes.end(), note) == text.notes.end();
     if (!note.fr.empty() && isNew) text.notes.push_back(note);
   }
@@ -175,20 +186,25 @@ CardText wordCard(const Catalogue& words, const Content& content, const Card& ca
 }
 
 ProfileText wordProfile(const Catalogue& words, const Content& content, const Profile& profile) {
-  return {inBothLanguages(words, [&](const Phrasebook& book) { return talentText(book, content, profile.talent); }),
-          inBothLanguages(words, [&](const Phrasebook& book) { return blowText(book, content, profile.blow); })};
+  return {
+      inBothLanguages(words,
+                      [&](const Phrasebook& book) { return talentText(book, content, profile.talent); }),
+      inBothLanguages(words, [&](const Phrasebook& book) { return blowText(book, content, profile.blow); })};
 }
 
 Text wordStatus(const Catalogue& words, const Content& content, Status status) {
-  return inBothLanguages(words, [&](const Phrasebook& book) { return aboutStatus(book, content.numbers, status); });
+  return inBothLanguages(words,
+                         [&](const Phrasebook& book) { return aboutStatus(book, content.numbers, status); });
 }
 
 Text wordTerrain(const Catalogue& words, const Content& content, Terrain terrain) {
-  return inBothLanguages(words, [&](const Phrasebook& book) { return aboutTerrain(book, content.numbers, terrain); });
+  return inBothLanguages(
+      words, [&](const Phrasebook& book) { return aboutTerrain(book, content.numbers, terrain); });
 }
 
 Text wordRaisedCell(const Catalogue& words, const Content& content) {
-  return inBothLanguages(words, [&](const Phrasebook& book) { return aboutRaisedCell(book, content.numbers); });
+  return inBothLanguages(words,
+                         [&](const Phrasebook& book) { return aboutRaisedCell(book, content.numbers); });
 }
 
 Text wordRefusal(const Catalogue& words, Refusal refusal) {

@@ -40,7 +40,8 @@ Loaded<Content> contentWith(const Workbench& bench, const std::string& replaceme
 std::string summaryOf(const Workbench& bench, const std::string& name, const Loaded<Content>& loaded) {
   const std::string file = printable(name, 200);
   if (!loaded.value) {
-    return bench.word("check-refused", {{"file", file}, {"errors", std::to_string(loaded.report.errors.size())}});
+    return bench.word("check-refused",
+                      {{"file", file}, {"errors", std::to_string(loaded.report.errors.size())}});
   }
   return bench.word("check-passed", {{"file", file},
                                      {"cards", std::to_string(loaded.value->cards.size())},

@@ -2,12 +2,37 @@
 #include "games/duel/service/commands/commands.hpp"
 
 #include "engine/platform/command_line.hpp"
+#include "games/duel/service/check/check.hpp"
+#include "games/duel/service/check/replay.hpp"
 
 namespace recre::duel {
+namespace {
 
-void addCommands(CLI::App& app, int& /*exitStatus*/) {
+using Commands = platform::Commands<Workbench>;
+
+void addFileCommands(Commands& commands) {
+  const std::string replacement = "A file like cards.json, figures.json or numbers.json, or a folder of them";
+  const auto check = commands.add("check", runCheck, "Check cards, sorcerers and numbers");
+  check.parser.add_option("PATH", check.options.paths, replacement);
+  check.addJsonFlag();
+
+  const auto cards = commands.add("cards", runCards, "Print the text of the sorcerers and the cards");
+  cards.parser.add_option("PATH", cards.options.path, replacement);
+  cards.addJsonFlag();
+
+  const auto replay =
+      commands.add("replay", runReplay, "Play a recorded match again, and check where it ends");
+  replay.parser.add_option("FILE", replay.options.file, "A recording")->required();
+  replay.addJsonFlag();
+}
+
+}  // namespace
+
+void addCommands(CLI::App& app, int& exitStatus) {
   CLI::App& game = *app.add_subcommand("duel", "The tools of Sorcerers Duel");
   game.require_subcommand(1);
+  Commands commands(game, exitStatus);
+  addFileCommands(commands);
 }
 
 }  // namespace recre::duel
