@@ -18,7 +18,7 @@ static_assert(models.size() == figureIds.size());
 }  // namespace sculpt
 
 Miniature miniatureOf(Figure figure, Side side, Style style, Finesse finesse) {
-  sculpt::Doll doll(side, finesse == Finesse::Board ? 1 : 2);
+  sculpt::Doll doll(side, finesse == Finesse::Board ? 1 : 2.4F);
   sculpt::models[static_cast<size_t>(figure)](doll);
   return {doll.finished(style), doll.rig, doll.face};
 }

@@ -51,11 +51,18 @@ void Canvas::stretchOver(const gfx::Geometry& shape) {
 }
 
 gfx::Geometry Canvas::patch(std::span<const Flat> outline, const glm::mat4& frame) {
-  const auto count = static_cast<uint32_t>(outline.size());
   std::vector<glm::vec2> points;
   glm::vec2 middle{0};
-  for (const Flat point : outline)
-    middle += points.emplace_back(point.x, point.y) / static_cast<float>(count);
+  for (size_t index = 0; index < outline.size(); ++index) {
+    const Flat next = outline[(index + 1) % outline.size()];
+    const glm::vec2 from{outline[index].x, outline[index].y};
+    const glm::vec2 edge = glm::vec2{next.x, next.y} - from;
+    const int steps = 1 + static_cast<int>(glm::length(edge) / grain_);
+    for (int step = 0; step < steps; ++step)
+      points.push_back(from + edge * (static_cast<float>(step) / static_cast<float>(steps)));
+    middle += from / static_cast<float>(outline.size());
+  }
+  const auto count = static_cast<uint32_t>(points.size());
   float reach = 0;
   float area = 0;
   for (uint32_t index = 0; index < count; ++index) {
@@ -64,8 +71,7 @@ gfx::Geometry Canvas::patch(std::span<const Flat> outline, const glm::mat4& fram
   }
   if (area < 0) std::reverse(points.begin(), points.end());
 
-  // A wide patch needs inner rings to follow the curve.
-  const auto rings = static_cast<uint32_t>(1 + reach / 8);
+  const auto rings = static_cast<uint32_t>(1 + reach / grain_);
   gfx::Geometry paint{.vertices = {{.position = {middle, 0}}}};
   for (uint32_t ring = 0; ring < rings; ++ring) {
     for (uint32_t index = 0; index < count; ++index) {

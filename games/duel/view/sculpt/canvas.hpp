@@ -10,6 +10,9 @@ namespace recre::duel::sculpt {
 
 class Canvas {
  public:
+  // Paint has a vertex at least every `grain`, so as to follow the curves.
+  explicit Canvas(float grain) : grain_(grain) {}
+
   void stretchOver(const gfx::Geometry& shape);
 
   // Both are given in the XY plane of `frame`, and thrown along its -Z. So is what they return.
@@ -25,6 +28,7 @@ class Canvas {
 
   void project(gfx::Geometry& paint, const glm::mat4& frame);
 
+  float grain_;
   gfx::Geometry shape_;
   std::vector<Layer> layers_;
 };

@@ -57,7 +57,7 @@ struct Sculptor::Work {
   uint8_t twinBone = 0;
   glm::mat4 origin{1};
   glm::mat4 frame{1};
-  Canvas canvas;
+  Canvas canvas{8 / std::sqrt(finesse)};
   gfx::Geometry lined;
   gfx::Geometry details;
   gfx::Geometry last;  // With its copies.

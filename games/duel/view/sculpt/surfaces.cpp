@@ -151,7 +151,7 @@ std::vector<glm::vec4> curveThrough(std::span<const glm::vec4> points, float fin
     const glm::vec4 leaving = tangentAt(index) * length - chord;
     const glm::vec4 arriving = tangentAt(index + 1) * length - chord;
     const float bend = glm::length(leaving) + glm::length(arriving);
-    const int steps = std::max(1, static_cast<int>(0.35F + 0.5F * finesse * std::sqrt(bend)));
+    const int steps = std::max(1, static_cast<int>(0.45F + 0.55F * finesse * std::sqrt(bend)));
     for (int step = 1; step < steps; ++step) {
       const float t = static_cast<float>(step) / static_cast<float>(steps);
       curve.push_back(points[index] + chord * t + (leaving * (1 - t) - arriving * t) * (t * (1 - t)));

@@ -7,7 +7,8 @@ namespace recre::duel::sculpt {
 void pyromancer(Doll& d) {
   constexpr Coat coat = cloth(0xd9531a, 0xff9a2e);
   constexpr Coat coal = cloth(0x33202e, 0x553038);
-  constexpr Coat fire = magic(0xffc93a, 0xf2401a);
+  constexpr Coat fire = magic(0xe02812, 0xffc21e);
+  constexpr Coat blaze = magic(0xff7a14, 0xfff08a);
   d.legs({.hose = coal, .boots = leather, .hip = {9, 22}, .girth = 7.5});
   d.lathe(coal, {}, {{12, 18}, {13, 34}, {9, 50}}, {.depth = 0.85});
   d.lathe(coat, {}, {{25, 10}, {15, 30}, {15, 42}, {9, 50}},
@@ -27,14 +28,14 @@ void pyromancer(Doll& d) {
   d.loose({0, 10, -4}, {.swing = {3, 0, 4}, .pulse = 0.06, .seconds = 1.1});
   d.tube(fire, {{0, 5, -6, 20.5}, {1, 22, -5, 18}, {-4, 39, -4, 11}, {3, 54, -3, 5}, {-1, 68, -2, 0}});
   d.tube(fire, {{13, 8, -2, 7}, {22, 19, -3, 7}, {21, 30, -3, 4}, {26, 42, -3, 0}}).twin();
-  d.tube(fire, {{0, 15, 9, 6.5}, {-2, 25, 14, 6}, {3, 34, 12, 3}, {1, 43, 13, 0}});
+  d.tube(blaze, {{0, 15, 9, 6.5}, {-2, 25, 14, 6}, {3, 34, 12, 3}, {1, 43, 13, 0}});
   d.tube(fire, {{0, 2, -18, 8}, {0, 16, -27, 7}, {2, 36, -27, 0}});
 
   d.hand();
   staff(d, wood(0x3a2426, 0x5e3a2c), 34, 30);
   d.lathe(iron, {0, 28, 0}, {{2, 0}, {9, 4}, {11, 10}, {11, 10}, {0, 8}});
   d.spike(gold, {0, 33, 9}, {0, 46, 13}, 2.2).around(4, 90);
-  flame(d, fire, {0, 35, 0}, 7.5);
+  flame(d, blaze, {0, 35, 0}, 7.5);
   d.rig.manners = {.fidget = {.head = {0, 30, 10}, .arm = {-20, -12}, .mouth = 0.5},
                    .wiggle = {.hand = {0, 0, 7}, .stretch = 0.03}};
 }
@@ -69,10 +70,11 @@ void cryomancer(Doll& d) {
                  .mouth = {.lips = Lips::Pout, .width = 4.4, .color = 0x5a6fd0},
                  .cheeks = 0xc4b8ee,
                  .nose = 1.8});
-  d.ball(snowy, {0, 4, -4.5}, {21.5, 20, 20});
-  d.leaf(snowy, {-1, 20, 12}, {22, -3, 8}, 6.5, {0.6, 0.5, 1}).twin();
-  d.tube(snowy, {{0, -4, -20, 7}, {0, -20, -25, 5.5}, {0, -36, -22, 0}});
-  d.ring(d.team, {0, 19, -1}, {13, 13}, 2.8);
+  constexpr Coat frost = hair(0x4a6ed0, 0x8ab8f5);
+  d.ball(frost, {0, 4, -4.5}, {21.5, 20, 20});
+  d.tube(frost, {{1, 17, 9, 4.6}, {13, 12, 10, 5.4}, {20, -2, 5, 4.4}, {19, -18, 6, 0}}).twin();
+  d.tube(frost, {{0, -4, -20, 7}, {0, -20, -25, 5.5}, {0, -36, -22, 0}});
+  d.ring(d.team, {0, 20.5, -1}, {13, 13}, 2.8);
   d.gem(ice, {0, 18, 10}, {0, 53, 13}, 5.5);
   d.gem(ice, {8, 18, 6}, {15, 43, 8}, 4.5).twin();
   d.gem(ice, {10, 17, -4}, {22, 35, -7}, 4).twin();
@@ -104,6 +106,8 @@ void stormcaller(Doll& d) {
           .offHand = {33, 26, 7},
           .girth = {7.5, 5.5},
           .fist = 6.5});
+
+  mantle(d, {0, 53, -3}, 27, 22);
 
   d.head({0, 66, 3});
   sculptFace(d, {.skin = dusky,
@@ -169,7 +173,7 @@ void geomancer(Doll& d) {
                  .mouth = {.y = -8.5, .width = 9},
                  .nose = 4.6});
   d.box(hair(0x3a2a28), {0, 8.4, 14}, {14, 2.4, 3.4}, {-20});
-  d.spike(ivory, {8, -9, 13.5}, {9, -2.5, 17}, 2).twin();
+  d.rock(granite, {0, -15, 9}, {12, 6, 8});
   d.ball(plant(0x47802e, 0x8fc44a), {0, 12, -4}, {17, 9, 15});
   d.leaf(plant(0x5aa832, 0xb8e866), {0, 19, -2}, {10, 30, -2}, 3.4).twin();
 
@@ -205,8 +209,8 @@ void tidecaller(Doll& d) {
   d.loose({29, 18, 28}, {.swing = {10, 0, 16}, .seconds = 1.7});
   d.leaf(coral, {28, 17, 28}, {47, 22, 30}, 6, {0, 0.5, 1}).leaf(coral, {29, 16, 28}, {32, 37, 27}, 6);
   d.body();
-  d.lathe(tanned, {}, {{9, 38}, {11, 52}, {6, 62}}, {.depth = 0.85});
-  d.ball(d.team, {5.5, 52, 7}, {6, 5, 4.5}).twin();
+  d.lathe(scales, {}, {{9, 38}, {11.5, 52}, {6, 62}}, {.depth = 0.85});
+  d.ball(foam, {0, 55, 9}, 2.6).around(3, 35).twin();
   sash(d, {0, 40, 1}, {10, 10});
   d.arms({.sleeve = tanned,
           .hands = tanned,

@@ -29,7 +29,7 @@ void wolf(Doll& d) {
   d.ball(bib, {0, -6, 17}, {8.5, 6.5, 12});
   paintMouth(d, {.y = -8.5, .width = 4.6});
   d.ball(soot, {0, -2.5, 28}, {3.8, 2.8, 2.8});
-  d.spike(bib, {12, -5, 3}, {28, -9, 2}, 7).twin();
+  d.tube(bib, {{8, -6, 6, 7}, {17, -7, 3, 6}, {26, -4, -1, 0}}).twin();
   d.ribbon(fur, {{11, 10, -1, 8}, {17, 32, 0, 0}}).twin();
   d.dab(skin(0xe89aa8), {13.6, 19}, {2.2, 5}, -15).twin();
   d.rig.manners = {.casting = Casting::Bite,
@@ -112,9 +112,8 @@ void decoy(Doll& d) {
   d.rod(oak, {-36, 46, 0}, {36, 46, 0}, 2.2);
   d.lathe(cloth(0x8e1c7a, 0xd040a8), {}, {{17, 17}, {13, 36}, {12, 48}, {4, 53}},
           {.depth = 0.75, .folds = 5, .tatters = 7});
-  d.dab(cloth(0xffffff), {0, 35}, {9, 9})
-      .dab(d.team, {0, 35}, {6.4, 6.4})
-      .dab(cloth(0xffffff), {0, 35}, {2.8, 2.8});
+  d.disc(cloth(0xffffff), {0, 34, 11}, 10, 2, {82});
+  d.dab(d.team, {0, 34}, {7, 7}).dab(cloth(0xffffff), {0, 34}, {3.2, 3.2});
   d.tube(d.team, {{10, 46, 0, 5}, {27, 45, 0, 6}}).twin();
   d.place({31, 45, 0}, {0, 0, -30});
   d.spike(straw, {}, {14, 0, 0}, 2.6).fan(3, 30).twin();

@@ -57,8 +57,11 @@ void vampire(Doll& d) {
           .offHand = {35, 53, 5},
           .girth = {4, 4},
           .fist = 4.2});
-  d.lathe(black, {0, 52, -1}, {{9, 0}, {21, 14}, {28, 34}, {38, 48}},
-          {.depth = 0.7, .arc = 170, .lining = d.team, .facets = 4, .turn = {-12}});
+  const Outline collar = {{0, 0}, {12, 0}, {22, 22}, {39, 52}, {19, 41}, {0, 39}};
+  d.place({0, 53, -19}, {-4, -22});
+  d.plate(d.team, {}, collar, 1.6).twin();
+  d.plate(black, {0, 0, -1.6}, collar, 1.6).twin();
+  d.place();
   d.lathe(black, {0, 0, -2}, {{15, 8}, {13, 36}, {11, 53}},
           {.folds = 2, .tatters = 10, .arc = 150, .lining = d.team});
 
@@ -75,13 +78,14 @@ void vampire(Doll& d) {
 
   d.head({0, 73, 4});
   d.ball(pale, {}, {19, 21, 19});
-  d.patch(sleek, {{0, 8}, {7, 15}, {0, 18}, {-7, 15}});
+
   paintEyes(d,
             {.iris = 0xe82040, .at = {8, 0}, .size = {5, 5.6}, .lid = 0.26, .slant = 0.32, .brow = 0x1a1428});
   paintMouth(d, {.lips = Lips::Fangs, .y = -10, .width = 7});
   d.spike(pale, {0, -2, 17}, {0, -5, 24}, 2.6);
   d.ball(sleek, {0, 5, -4}, {20, 19.5, 19.5});
-  d.spike(sleek, {11, 16, -3}, {19, 28, -9}, 6).twin();
+  d.ribbon(sleek, {{0, 22, 3, 11}, {0, 16.5, 12.5, 8}, {0, 8, 18.6, 0}}, {0, 1, 0.4});
+  d.tube(sleek, {{11, 14, 2, 7}, {15, 17, -9, 6}, {21, 19, -19, 0}}).twin();
   d.leaf(pale, {16, -5, 3}, {30, 9, 1}, 4.4).twin();
   d.rig.manners = {
       .tread = Tread::Glide,
@@ -194,8 +198,7 @@ void witch(Doll& d) {
   d.tube(hair(0x9a94b4, 0xe0dcee), {{15, 8, -4, 6}, {22, -6, -4, 6}, {23, -16, -3, 3.6}, {30, -22, -2, 0}})
       .twin();
   d.place({0, 12, -4}, {-10, 0, 8});
-  d.lathe(felt, {}, {{40, -2}, {40, -2}, {40, 0}, {28, 1}, {16, 5}}, {.folds = 5, .tatters = 4});
-  d.lathe(felt, {}, {{0, 2}, {36, -1}});
+  d.lathe(felt, {}, {{0, 0}, {41, -3}, {41, -3}, {41, -1}, {41, -1}, {28, 3}, {16, 6}});
   d.tube(
       felt,
       {{0, 7, 0, 16}, {1, 24, 2, 11}, {-1, 41, 5, 7}, {-13, 50, 6, 4.6}, {-25, 42, 6, 3}, {-31, 46, 6, 0}});
@@ -205,15 +208,15 @@ void witch(Doll& d) {
   d.hand();
   d.place({}, {0, 0, -12});
   d.tube(oak, {{0, -26, 0, 2}, {1, 0, 0, 2.3}, {-1, 26, 0, 2.3}});
-  d.lathe(straw, {-1, 50, 0}, {{12, -2}, {9, 14}, {3.4, 26}}, {.folds = 5, .tatters = 7, .turn = {180}});
-  d.lathe(straw, {-1, 44, 0}, {{10, 0}, {0, 3}});
-  d.ring(leather, {-1, 28, 0}, {4.6, 4.6}, 1.8);
+  d.tube(straw, {{-1, 25, 0, 3.6}, {-1, 40, 0, 8}, {-1, 58, 0, 0}});
+  d.tube(straw, {{0, 27, 2, 2.6}, {0, 40, 6.5, 4.6}, {0, 54, 11, 0}}).around(5, 72);
+  d.ring(leather, {0, 29, 0}, {4.6, 4.6}, 1.8);
   d.rig.manners = {.fidget = {.body = {-7}, .head = {-14, 0, 8}, .offArm = {-40}, .mouth = 0.9, .lids = 1},
                    .wiggle = {.head = {6}, .stretch = 0.05}};
 }
 
 void shade(Doll& d) {
-  constexpr Coat dusk = cloth(0x22283f, 0x4a5578);
+  constexpr Coat dusk = cloth(0x2f3658, 0x66739e);
   constexpr Coat wraps = cloth(0x6a7090, 0x9aa0bc);
   d.leg({8, 20, -4});
   d.tube(dusk, {{6, 20, -5, 7}, {21, 19, 7, 6}, {21, 5, 1, 4}}).twin();

@@ -46,8 +46,8 @@ void skull(Doll& d, uint32_t gaze, Point radii) {
   d.patch(soot, {{0, -5}, {2.2, -9.5}, {-2.2, -9.5}});
   d.stroke(stone(0x8a7a66), {{5, 16}, {7, 13}, {7, 13}, {4.5, 11}}, 1.1);
   paintEyes(d, {.iris = gaze, .at = {8, -0.4}, .size = {2.8, 3.4}, .glows = true});
-  d.box(ivory, {0, -15, radii.z - 11}, {10.5, 7, 9});
-  d.stroke(soot, {{-8.5, -14.5}, {0, -16}, {8.5, -14.5}}, 1.2);
+  d.ball(ivory, {0, -14.5, radii.z - 11}, {11.5, 8, 10});
+  d.stroke(soot, {{-8, -14}, {0, -16}, {8, -14}}, 1.2);
   d.stroke(soot, {{2, -13}, {2, -19}}, 0.9).twin();
   d.stroke(soot, {{5.8, -12.6}, {5.8, -18.4}}, 0.9).twin();
   paintMouth(d, {.lips = Lips::None, .y = -15.5, .width = 6});
