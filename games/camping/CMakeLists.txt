@@ -1,4 +1,11 @@
-if(NOT EMSCRIPTEN)
+recre_library(camping_rules rules engine_core)
+recre_library(camping_formats formats camping_rules)
+recre_library(camping_bots bots camping_rules engine_search)
+recre_optimise_lightly(camping_formats)
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+else()
   add_subdirectory(service)
   recre_share(camping data)
 endif()

@@ -25,6 +25,7 @@ const arrows: Record<string, string[]> = {
   "engine/module": ["engine/core"],
   "engine/module/sound": ["engine/core", "engine/audio", "engine/module"],
   "engine/platform": ["engine/core"],
+  "engine/match": ["engine/core", "engine/search", "engine/platform"],
   "engine/tests": ["engine"],
 
   "GAME/terrain": ["engine/core"],
@@ -39,7 +40,7 @@ const arrows: Record<string, string[]> = {
   "GAME/bakery": [...rules, "GAME/formats", "GAME/maps", "GAME/view", "engine/gfx", "engine/platform"],
   "GAME/sim": rules,
   "GAME/party": [...rules, "GAME/protocol", "GAME/sim", "GAME/bots"],
-  "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "server"],
+  "GAME/service": [...gameParts, ...hostParts, ...portableEngine, "engine/platform", "engine/match", "server"],
   "GAME/web": [...gameParts, ...portableEngine, "engine/module", "GAME/data", "engine/data", "web", "wasm"],
   "GAME/tests": forTests,
   "GAME/bench": forTests,

@@ -1,0 +1,51 @@
+#include "games/camping/service/tools/check.hpp"
+
+#include <algorithm>
+#include <iostream>
+
+#include <nlohmann/json.hpp>
+
+#include "engine/platform/exit_status.hpp"
+#include "games/camping/formats/content_format.hpp"
+
+namespace recre::camping {
+namespace {
+
+std::string summaryOf(const Workbench& bench, const std::string& file, const Loaded<OwnCards>& own) {
+  Parameters parameters = {{"file", printable(file, 200)},
+                           {"errors", std::to_string(own.report.errors.size())}};
+  if (!own.value) return bench.word("check-refused", parameters);
+  const std::vector<Card>& cards = own.value->cards;
+  parameters.emplace_back("cards", std::to_string(cards.size()));
+  parameters.emplace_back("pictures", std::to_string(own.value->pictures.size()));
+  for (size_t index = 0; index < categoryNames.size(); ++index) {
+    const auto isOfIt = [&](const Card& card) { return card.face.category == static_cast<Category>(index); };
+    parameters.emplace_back(categoryNames[index],
+                            std::to_string(std::count_if(cards.begin(), cards.end(), isOfIt)));
+  }
+  return bench.word("check-passed", parameters);
+}
+
+}  // namespace
+
+int runCheck(const Workbench& bench, const CheckOptions& options) {
+  int status = platform::done;
+  Json entries = Json::array();
+  for (const std::string& file : options.files) {
+    const Loaded<OwnCards> own = bench.loadOwnCards(file);
+    if (!own.value) status = platform::badInput;
+    if (options.json) {
+      entries.push_back({{"ok", own.report.ok()},
+                         {"file", file},
+                         {"errors", bench.wordedJson(own.report.errors)},
+                         {"advice", bench.wordedJson(own.report.advice)},
+                         {"cards", own.value ? toJson(own.value->cards) : Json()}});
+    } else {
+      std::cout << summaryOf(bench, file, own) << '\n';
+    }
+  }
+  if (options.json) std::cout << toText(entries, 2) << '\n';
+  return status;
+}
+
+}  // namespace recre::camping

@@ -1,0 +1,1 @@
+recre_module(camping module camping_bots camping_formats)
