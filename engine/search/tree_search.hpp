@@ -8,6 +8,7 @@
 #include <cmath>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "engine/search/game.hpp"
@@ -19,6 +20,8 @@ struct Settings {
   int iterations = 1000;
   // Relative to the gap between the best and the worst score seen.
   double exploration = 0.5;
+  // More than one has the tree follow a whole line of play at once.
+  int nodesPerIteration = 1;
   // After so many quick moves past the tree, the guide evaluates.
   int playoutMoves = 1000;
 
@@ -31,6 +34,9 @@ struct Settings {
   // in a sample that refuses its choice. The root always does, since its moves are the same in all.
   bool keepsRankings = false;
 
+  // Where chance counts for little: a move is worth its best sequel, not the mean of all those tried.
+  bool backsUpTheBest = false;
+
   // The memory bound, on nodes and on kept moves alike. A full tree stops growing and goes on learning.
   size_t capacity = 100'000;
 };
@@ -38,7 +44,7 @@ struct Settings {
 template <typename Move>
 struct Choice {
   Move move;
-  double score = 0.5;  // Its mean, for the player who searched.
+  double score = 0.5;  // For the player who searched.
   size_t nodes = 0;
 };
 
@@ -61,7 +67,7 @@ class TreeSearch {
       descend(state);
       credit(playOn(state, random));
     }
-    return mostVisited();
+    return conclude();
   }
 
  private:
@@ -75,11 +81,12 @@ class TreeSearch {
     int nextSibling = none;
     int visits = 0;
     int offers = 0;    // How often its move could have been chosen.
-    double total = 0;  // Of the searcher's scores.
+    // The scores below are the searcher's.
+    double score = 0;
+    int stops = 0;  // The visits that went no deeper.
+    double stopTotal = 0;
     size_t firstKept = 0;
     size_t keptCount = 0;
-
-    [[nodiscard]] double mean() const { return total / visits; }
   };
 
   // A move, and its node unless it has never been tried.
@@ -124,12 +131,15 @@ class TreeSearch {
     return child;
   }
 
+  [[nodiscard]] double worthToItsMover(const Node& node) const {
+    return node.mover == searcher_ ? node.score : 1 - node.score;
+  }
+
   // An upper confidence bound, with a square root where the usual one has a logarithm.
   [[nodiscard]] double appealOf(const Node& node) const {
-    const double mean = node.mover == searcher_ ? node.mean() : 1 - node.mean();
-    const double doubt = std::sqrt(std::sqrt(static_cast<double>(node.offers)) / node.visits);
+        const double doubt = std::sqrt(std::sqrt(static_cast<double>(node.offers)) / node.visits);
     constexpr double leastGap = 1e-6;  // While all scores are equal, doubt alone decides.
-    return mean + settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
+    return worthToItsMover(node) + settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
   }
 
   // The first untried move within the node's width, or else the most appealing.
@@ -152,12 +162,12 @@ class TreeSearch {
     return best;
   }
 
-  void grow(int parent, const Move& move, Player mover) {
-    if (nodes_.size() >= settings_.capacity) return;
+  int grow(int parent, const Move& move, Player mover) {
+    if (nodes_.size() >= settings_.capacity) return none;
     const int child = static_cast<int>(nodes_.size());
     nodes_.push_back({.move = move, .mover = mover, .nextSibling = nodes_[parent].firstChild, .offers = 1});
     nodes_[parent].firstChild = child;
-    path_.push_back(child);
+    return child;
   }
 
   void applyLegal(State& state, const Move& move) const {
@@ -171,6 +181,7 @@ class TreeSearch {
 
   void descend(State& state) {
     path_.assign(1, root);
+    int nodesLeft = settings_.nodesPerIteration;
     do {
       const int parent = path_.back();
       const Player mover = game_.toMove(state);
@@ -179,9 +190,13 @@ class TreeSearch {
         branch = select(parent, rankAnew(state), mover);
         applyLegal(state, branch.move);
       }
-      if (branch.node == none) return grow(parent, branch.move, mover);
+      if (branch.node == none) {
+        branch.node = grow(parent, branch.move, mover);
+        --nodesLeft;
+      }
+      if (branch.node == none) return;
       path_.push_back(branch.node);
-    } while (!stopsAt(state));
+    } while (nodesLeft > 0 && !stopsAt(state));
   }
 
   double playOn(State& state, Random& random) {
@@ -194,24 +209,40 @@ class TreeSearch {
   void credit(double score) {
     lowestScore_ = std::min(lowestScore_, score);
     highestScore_ = std::max(highestScore_, score);
-    for (const int index : path_) {
-      ++nodes_[index].visits;
-      nodes_[index].total += score;
+    ++nodes_[path_.back()].stops;
+    nodes_[path_.back()].stopTotal += score;
+    for (auto index = path_.rbegin(); index != path_.rend(); ++index) {
+      Node& node = nodes_[*index];
+      ++node.visits;
+      if (settings_.backsUpTheBest) {
+        node.score = (node.stopTotal + (node.visits - node.stops) * bestSequelOf(node)) / node.visits;
+      } else {
+        node.score += (score - node.score) / node.visits;
+      }
     }
   }
 
-  // Ties go to the better score, then to the better rank.
-  [[nodiscard]] Choice<Move> mostVisited() const {
+  [[nodiscard]] double bestSequelOf(const Node& node) const {
+    const Node* best = nullptr;
+    for (int child = node.firstChild; child != none; child = nodes_[child].nextSibling) {
+      if (best == nullptr || worthToItsMover(nodes_[child]) > worthToItsMover(*best)) best = &nodes_[child];
+    }
+    return best != nullptr ? best->score : 0;
+  }
+
+  // The most visited move, as a mean is only sure with visits; or else the best. Ties go to the better rank.
+  [[nodiscard]] Choice<Move> conclude() const {
     Choice<Move> best{.move = kept_.front(), .nodes = nodes_.size()};
-    int bestVisits = 0;
+    std::pair<int, double> bestMerit{-1, 0};
     for (size_t rank = 0; rank < nodes_[root].keptCount; ++rank) {
       const int child = childOf(root, kept_[rank], searcher_);
       if (child == none) continue;
       const Node& node = nodes_[child];
-      if (node.visits < bestVisits || (node.visits == bestVisits && node.mean() <= best.score)) continue;
-      bestVisits = node.visits;
+      const std::pair merit{settings_.backsUpTheBest ? 0 : node.visits, node.score};
+      if (merit <= bestMerit) continue;
+      bestMerit = merit;
       best.move = node.move;
-      best.score = node.mean();
+      best.score = node.score;
     }
     return best;
   }

@@ -55,6 +55,13 @@ TEST(TreeSearch, GoesOnLearningInAFullTree) {
   EXPECT_EQ(choice.move, 2);
 }
 
+TEST(TreeSearch, ProvesAWinWhenItBacksUpTheBest) {
+  Guide guide(sticks);
+  const Choice choice = searchWith(guide, {7}, {.iterations = 400, .exploration = 2, .nodesPerIteration = 7, .backsUpTheBest = true});
+  EXPECT_EQ(choice.move, 3);
+  EXPECT_EQ(choice.score, 1);
+}
+
 TEST(TreeSearch, RanksAnewInASampleThatRefusesAKeptMove) {
   // Here the moves of player 0 depend on the secret, as an opponent's would.
   const Guess game{Flaw::ListsBySecret};
