@@ -1,0 +1,1 @@
+recre_library(duel_bots . duel_rules engine_search)
