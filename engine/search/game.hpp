@@ -30,22 +30,22 @@ concept Value = std::is_copy_assignable_v<Type> && requires(const Type& value) {
 
 template <typename Rules>
 concept Game = Value<typename Rules::State> && Value<typename Rules::Move> &&
-               Value<typename Rules::Observation> &&
-               requires(const Rules& game, const typename Rules::State& state, typename Rules::State& changed,
-                        const typename Rules::Move& move, std::vector<typename Rules::Move>& moves,
-                        const typename Rules::Observation& observation, Player player, Random& random) {
-                 // Nothing while the game goes on.
-                 { game.outcome(state) } -> std::same_as<std::optional<Outcome>>;
-                 { game.toMove(state) } -> std::same_as<Player>;
-                 // Replaces `moves`, each listed once: at least one until the game is over, then none.
-                 // They depend only on what the player to move knows.
-                 game.legalMoves(state, moves);
-                 // False, with nothing changed, when the move is not legal.
-                 { game.apply(changed, move) } -> std::same_as<bool>;
-                 { game.observe(state, player) } -> std::same_as<typename Rules::Observation>;
-                 // A state that its player would observe in the same way, with secrets and chance drawn anew.
-                 { game.sample(observation, random) } -> std::same_as<typename Rules::State>;
-               };
+    Value<typename Rules::Observation> &&
+    requires(const Rules& game, const typename Rules::State& state, typename Rules::State& changed,
+             const typename Rules::Move& move, std::vector<typename Rules::Move>& moves,
+             const typename Rules::Observation& observation, Player player, Random& random) {
+  // Nothing while the game goes on.
+  { game.outcome(state) } -> std::same_as<std::optional<Outcome>>;
+  { game.toMove(state) } -> std::same_as<Player>;
+  // Replaces `moves`, each listed once: at least one until the game is over, then none.
+  // They depend only on what the player to move knows.
+  game.legalMoves(state, moves);
+  // False, with nothing changed, when the move is not legal.
+  { game.apply(changed, move) } -> std::same_as<bool>;
+  { game.observe(state, player) } -> std::same_as<typename Rules::Observation>;
+  // A state that its player would observe in the same way, with secrets and chance drawn anew.
+  { game.sample(observation, random) } -> std::same_as<typename Rules::State>;
+};
 
 // 1 for a win, 0 for a loss, a half for a draw.
 inline double scoreOf(const Outcome& outcome, Player player) {

@@ -80,7 +80,7 @@ class TreeSearch {
     int firstChild = none;
     int nextSibling = none;
     int visits = 0;
-    int offers = 0;    // How often its move could have been chosen.
+    int offers = 0;  // How often its move could have been chosen.
     // The scores below are the searcher's.
     double score = 0;
     int stops = 0;  // The visits that went no deeper.
@@ -137,9 +137,10 @@ class TreeSearch {
 
   // An upper confidence bound, with a square root where the usual one has a logarithm.
   [[nodiscard]] double appealOf(const Node& node) const {
-        const double doubt = std::sqrt(std::sqrt(static_cast<double>(node.offers)) / node.visits);
+    const double doubt = std::sqrt(std::sqrt(static_cast<double>(node.offers)) / node.visits);
     constexpr double leastGap = 1e-6;  // While all scores are equal, doubt alone decides.
-    return worthToItsMover(node) + settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
+    return worthToItsMover(node) +
+           settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
   }
 
   // The first untried move within the node's width, or else the most appealing.

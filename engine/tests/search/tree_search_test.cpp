@@ -50,14 +50,15 @@ TEST(TreeSearch, RepeatsFromItsSeed) {
 
 TEST(TreeSearch, GoesOnLearningInAFullTree) {
   Guide guide(sticks);
-  const Choice choice = searchWith(guide, {6}, {.keepsRankings = true, .capacity = 12});
-  EXPECT_EQ(choice.nodes, 12);
+  const Choice choice = searchWith(guide, {6}, {.iterations = 3000, .keepsRankings = true, .capacity = 20});
+  EXPECT_EQ(choice.nodes, 20);
   EXPECT_EQ(choice.move, 2);
 }
 
 TEST(TreeSearch, ProvesAWinWhenItBacksUpTheBest) {
   Guide guide(sticks);
-  const Choice choice = searchWith(guide, {7}, {.iterations = 400, .exploration = 2, .nodesPerIteration = 7, .backsUpTheBest = true});
+  const Choice choice = searchWith(
+      guide, {7}, {.iterations = 400, .exploration = 2, .nodesPerIteration = 7, .backsUpTheBest = true});
   EXPECT_EQ(choice.move, 3);
   EXPECT_EQ(choice.score, 1);
 }

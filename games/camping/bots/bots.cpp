@@ -19,9 +19,9 @@ Play playAtRandom(const Content& content, const Observation& seen, Random& rando
   return plays[random.below(static_cast<int>(plays.size()))];
 }
 
-// On holiday: any card, anywhere but on the neighbour's glass, and now and then in the bin by mistake.
+// On holiday: any card, anywhere but on the neighbour's glass, and often in the bin by mistake.
 Play playEasy(const Content& content, const Observation& seen, Random& random) {
-  constexpr double absentMindedness = 0.25;
+  constexpr double absentMindedness = 0.35;
   const Face face = content.faceOf(seen.hand[random.below(handSize)]);
   const Targets targets([&](Target target) {
     return target != bin && target != enemyGlass && !checkTarget(seen.site, face.category, target);

@@ -13,7 +13,7 @@ namespace recre::camping {
 enum class Bot { Random, Easy, Aggressive, Search };
 inline constexpr std::array<std::string_view, 4> botNames = {"random", "easy", "aggressive", "search"};
 
-inline constexpr int searchIterations = 4000;
+inline constexpr int searchIterations = 1500;
 
 // A legal move for the camper to move, whose observation it is. Equal arguments give equal moves.
 Move think(Bot bot, const Content& content, const Observation& observation, uint32_t seed,

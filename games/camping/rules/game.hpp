@@ -63,7 +63,7 @@ using Hand = std::array<CardId, handSize>;
 struct Game {
   Site site;
   ByCamper<Hand> hands;
-  Random draws;
+  Random draws{0};
 
   bool operator==(const Game& other) const {
     return site == other.site && hands == other.hands && draws.state() == other.draws.state();
@@ -98,7 +98,7 @@ Game sampleGame(const Content& content, const Observation& observation, Random& 
 
 int pitchesOf(const Site& site, Camper camper);
 
-// 1 in the low season. It multiplies attacks on pitches.
+// 1 in the low season. It multiplies attacks.
 inline int stakesOf(const Tuning& tuning, int turn) {
   return turn < tuning.highSeasonTurn ? 1 : 2 + (turn - tuning.highSeasonTurn) / tuning.turnsPerStake;
 }

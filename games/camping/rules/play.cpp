@@ -76,11 +76,12 @@ void invade(const Moving& moving, int from, int force) {
 }
 
 void attack(const Moving& moving, Target target, int value) {
-  if (target == enemyGlass)
-    return moving.setGlass(moving.enemy, moving.site.glasses[moving.enemy] - value, GlassCause::Drained);
   const int stakes = stakesOf(moving.tuning, moving.site.turn);
-  if (stakes == 1) return weaken(moving, target, value);
-  invade(moving, target, value * stakes);
+  const int force = value * stakes;
+  if (target == enemyGlass)
+    return moving.setGlass(moving.enemy, moving.site.glasses[moving.enemy] - force, GlassCause::Drained);
+  if (stakes == 1) return weaken(moving, target, force);
+  invade(moving, target, force);
 }
 
 void blowStorm(const Moving& moving) {

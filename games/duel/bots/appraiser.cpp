@@ -27,7 +27,9 @@ constexpr std::array<double, statusIds.size()> statusWorths = {
 };
 
 // The last points of life are worth most, which makes a side finish off the wounded.
-double worthOfLife(const Piece& sorcerer) { return 2 + sorcerer.life + 1.5 * std::sqrt(static_cast<double>(sorcerer.life)); }
+double worthOfLife(const Piece& sorcerer) {
+  return 2 + sorcerer.life + 1.5 * std::sqrt(static_cast<double>(sorcerer.life));
+}
 
 double worthOfFamiliar(const Round& round, const Piece& familiar) {
   const auto& blow = profileOf(round, familiar).blow;
@@ -36,7 +38,8 @@ double worthOfFamiliar(const Round& round, const Piece& familiar) {
 
 double worthOfStatuses(const Round& round, const Piece& piece) {
   double worth = 0;
-  for (size_t index = 0; index < statusWorths.size(); ++index) worth += statusWorths[index] * piece.statuses[index];
+  for (size_t index = 0; index < statusWorths.size(); ++index)
+    worth += statusWorths[index] * piece.statuses[index];
   if (piece.life == piece.maxLife) worth -= piece.amountOf(Status::Regenerating);
   if (piece.form) worth += formTurnWorth * piece.formTurns * (profileOf(round, piece).isCurse ? -1 : 1);
   return worth;
@@ -61,9 +64,11 @@ double worthOfGround(const Round& round, const Piece& piece) {
   if (tile.terrain == Terrain::Smoke) worth += 0.5;
   for (const Cell heading : headings) {
     const Cell next = shifted(piece.at, heading);
-    if (round.contains(next) && round.tile(next).terrain != Terrain::None) worth -= 0.1 * nuisanceOf(footingOf(round, piece, next));
+    if (round.contains(next) && round.tile(next).terrain != Terrain::None)
+      worth -= 0.1 * nuisanceOf(footingOf(round, piece, next));
   }
-  const int fromMiddle = std::abs(2 * piece.at.x + 1 - round.size) + std::abs(2 * piece.at.y + 1 - round.size);
+  const int fromMiddle =
+      std::abs(2 * piece.at.x + 1 - round.size) + std::abs(2 * piece.at.y + 1 - round.size);
   return worth - (isSorcerer(piece.figure) ? stepWorth * fromMiddle / 2 : 0);
 }
 
@@ -91,7 +96,8 @@ double worthOfRitual(const Round& round, Side side, int points) {
 double Appraiser::cardsOf(const Round& round, const Piece& sorcerer) const {
   if (sorcerer.side != side_) return secretWorth * round.tally(sorcerer.id).secrets;
   const Hand& hand = round.hand(sorcerer.id);
-  return cardWorth * static_cast<double>(std::min(hand.cards.size(), cardsWorthKeeping)) + (hand.reaction ? secretWorth : 0);
+  return cardWorth * static_cast<double>(std::min(hand.cards.size(), cardsWorthKeeping)) +
+         (hand.reaction ? secretWorth : 0);
 }
 
 double Appraiser::worthOfTrap(const Round& round, const Trap& trap) const {
@@ -102,7 +108,8 @@ double Appraiser::worthOfTrap(const Round& round, const Trap& trap) const {
     if (piece.stands() && piece.side != trap.owner) gap = std::min(gap, distance(piece.at, trap.at));
   }
   const double odds = static_cast<double>(isOwn ? trap.threshold - 1 : lowestThreshold) / dieFaces;
-  const double traffic = 1.2 / (gap + 1) + (round.tile(trap.at).site != Site::None ? 0.25 : 0) + (trap.isHidden ? 0.15 : 0);
+  const double traffic =
+      1.2 / (gap + 1) + (round.tile(trap.at).site != Site::None ? 0.25 : 0) + (trap.isHidden ? 0.15 : 0);
   return (threats_.damageOfCard(trap.card) + trap.power + 1) * odds * traffic;
 }
 
@@ -115,7 +122,8 @@ double Appraiser::prospectsOf(const Round& round, Side side) const {
   for (const Piece& piece : round.pieces) {
     if (piece.side != side || !piece.stands()) continue;
     const double condition = worthOfStatuses(round, piece) + worthOfGround(round, piece);
-    worth += isSorcerer(piece.figure) ? condition + cardsOf(round, piece) : condition / 2 + worthOfFamiliar(round, piece);
+    worth += isSorcerer(piece.figure) ? condition + cardsOf(round, piece)
+                                      : condition / 2 + worthOfFamiliar(round, piece);
   }
   for (const Trap& trap : round.traps) {
     if (trap.owner == side) worth += worthOfTrap(round, trap);
@@ -130,7 +138,8 @@ double Appraiser::endTurnAndAppraise(Round& round) const {
   if (!round.outcome && round.toPlay == side_) applyLegal(round, EndTurn{});
   double lead = 0;
   for (const Piece& piece : round.pieces) {
-    if (piece.stands() && isSorcerer(piece.figure)) lead += piece.side == side_ ? worthOfLife(piece) : -worthOfLife(piece);
+    if (piece.stands() && isSorcerer(piece.figure))
+      lead += piece.side == side_ ? worthOfLife(piece) : -worthOfLife(piece);
   }
   if (round.outcome) {
     const std::optional<Side> winner = round.outcome->winner;
@@ -144,7 +153,8 @@ double Appraiser::followUp(const Round& round) const {
   if (round.outcome || round.toPlay != side_) return 0;
   const int points = round.pointsOf(side_);
   if (points == 0) return 0;
-  if (const auto needed = pointsToRitual(round, side_); needed && *needed <= points) return victory / 10 - *needed;
+  if (const auto needed = pointsToRitual(round, side_); needed && *needed <= points)
+    return victory / 10 - *needed;
   // Points that it could not keep are worth at least some small move.
   const int kept = std::min(points, reserveOf(round, side_));
   return std::max(threats_.firepower(round, side_, points) - pointWorth * kept, 0.5 * (points - kept));

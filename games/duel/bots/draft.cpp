@@ -34,8 +34,9 @@ bool anyEffectOf(const Content& content, Figure sorcerer, Test test) {
 // Whether the helper's cards leave foes in a state against which the other hits harder.
 bool setsUp(const Content& content, Figure helper, Figure hitter) {
   const auto isPrepared = [&](Bonus bonus) {
-    return bonus.amount > 0 &&
-           anyEffectOf(content, helper, [&](const Effect& effect) { return bringsAbout(effect, bonus.against); });
+    return bonus.amount > 0 && anyEffectOf(content, helper, [&](const Effect& effect) {
+             return bringsAbout(effect, bonus.against);
+           });
   };
   return isPrepared(content.profile(hitter).talent.damage) ||
          anyEffectOf(content, hitter, [&](const Effect& effect) { return isPrepared(effect.bonus); });
@@ -43,16 +44,20 @@ bool setsUp(const Content& content, Figure helper, Figure hitter) {
 
 bool holdsFamily(const Content& content, Figure sorcerer, Family family) {
   const std::vector<CardId>& deck = content.profile(sorcerer).deck;
-  return std::any_of(deck.begin(), deck.end(), [&](CardId card) { return content.card(card).family == family; });
+  return std::any_of(deck.begin(), deck.end(),
+                     [&](CardId card) { return content.card(card).family == family; });
 }
 
 // A point for each combination with a team-mate, and a quarter for each family that the team lacked.
 double fitOf(const Content& content, const std::vector<Figure>& team, Figure sorcerer) {
   double fit = 0;
   for (const Figure mate : team)
-    fit += static_cast<int>(setsUp(content, mate, sorcerer)) + static_cast<int>(setsUp(content, sorcerer, mate));
+    fit +=
+        static_cast<int>(setsUp(content, mate, sorcerer)) + static_cast<int>(setsUp(content, sorcerer, mate));
   for (size_t index = 0; index < familyIds.size() && !team.empty(); ++index) {
-    const auto holds = [&](Figure figure) { return holdsFamily(content, figure, static_cast<Family>(index)); };
+    const auto holds = [&](Figure figure) {
+      return holdsFamily(content, figure, static_cast<Family>(index));
+    };
     if (holds(sorcerer) && std::none_of(team.begin(), team.end(), holds)) fit += 0.25;
   }
   return fit;
@@ -66,7 +71,9 @@ Figure recruit(Bot bot, const Content& content, const Teams& teams, Side side, u
   Figure best{};
   double bestScore = -1;
   for (const Figure sorcerer : content.grimoire) {
-    const auto has = [&](const auto& team) { return std::find(team.begin(), team.end(), sorcerer) != team.end(); };
+    const auto has = [&](const auto& team) {
+      return std::find(team.begin(), team.end(), sorcerer) != team.end();
+    };
     if (std::any_of(teams.begin(), teams.end(), has)) continue;
     const double fit = bot == Bot::Random ? 0 : fitOf(content, teams[static_cast<size_t>(side)], sorcerer);
     if (const double score = fit + random.unit() * whim; score > bestScore) {

@@ -41,7 +41,8 @@ class TurnGuide : public search::Guide<Searchable> {
     legalDecisions(round, decisions);
     weighed_.clear();
     for (const Decision& decision : decisions) {
-      if (shortlist_.empty() || isWorthWeighing(round, decision)) weighed_.push_back({promiseOf(round, decision), decision});
+      if (shortlist_.empty() || isWorthWeighing(round, decision))
+        weighed_.push_back({promiseOf(round, decision), decision});
     }
     std::stable_sort(weighed_.begin(), weighed_.end(),
                      [](const Weighed& left, const Weighed& right) { return left.promise > right.promise; });
@@ -49,7 +50,8 @@ class TurnGuide : public search::Guide<Searchable> {
     for (size_t index = 0; index < weighed_.size() && decisions.size() < shortlistSize; ++index) {
       const Decision& decision = weighed_[index].decision;
       const auto isVariant = [&](const Decision& known) { return isSameIdea(known, decision); };
-      if (std::count_if(decisions.begin(), decisions.end(), isVariant) < variantsOfAnIdea) decisions.push_back(decision);
+      if (std::count_if(decisions.begin(), decisions.end(), isVariant) < variantsOfAnIdea)
+        decisions.push_back(decision);
     }
     if (shortlist_.empty()) shortlist_ = decisions;
   }
@@ -59,7 +61,9 @@ class TurnGuide : public search::Guide<Searchable> {
     return search::chancesOf(appraiser_.endTurnAndAppraise(ended), tellingLead);
   }
 
-  bool isHorizon(const Round& round, search::Player player) override { return playerOf(round.toPlay) != player; }
+  bool isHorizon(const Round& round, search::Player player) override {
+    return playerOf(round.toPlay) != player;
+  }
 
  private:
   struct Weighed {
@@ -97,7 +101,8 @@ class TurnGuide : public search::Guide<Searchable> {
 // The cost of an iteration grows with the number of pieces.
 int iterationsFor(const Round& round, int iterations) {
   constexpr int usualCrowd = 8;
-  const auto crowd = std::count_if(round.pieces.begin(), round.pieces.end(), [](const Piece& piece) { return piece.stands(); });
+  const auto crowd = std::count_if(round.pieces.begin(), round.pieces.end(),
+                                   [](const Piece& piece) { return piece.stands(); });
   return std::max(1, iterations * usualCrowd / std::max(static_cast<int>(crowd), usualCrowd));
 }
 

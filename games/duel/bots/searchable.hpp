@@ -23,7 +23,9 @@ struct Searchable {
     return winner ? search::Outcome{playerOf(*winner)} : search::Outcome{};
   }
   static search::Player toMove(const Round& round) { return playerOf(round.toPlay); }
-  static void legalMoves(const Round& round, std::vector<Decision>& decisions) { legalDecisions(round, decisions); }
+  static void legalMoves(const Round& round, std::vector<Decision>& decisions) {
+    legalDecisions(round, decisions);
+  }
   static bool apply(Round& round, const Decision& decision) {
     if (check(round, decision)) return false;
     applyLegal(round, decision);
@@ -32,7 +34,9 @@ struct Searchable {
   static Observation observe(const Round& round, search::Player player) {
     return duel::observe(round, static_cast<Side>(player));
   }
-  static Round sample(const Observation& observation, Random& random) { return sampleRound(observation, random); }
+  static Round sample(const Observation& observation, Random& random) {
+    return sampleRound(observation, random);
+  }
 };
 static_assert(search::Game<Searchable>);
 

@@ -23,7 +23,8 @@ const Piece* nearestPrey(const Round& round, const Piece& hunter) {
   const Piece* nearest = nullptr;
   int least = outOfReach;
   for (const Piece& piece : round.pieces) {
-    if (piece.side == hunter.side || !piece.stands() || !isSorcerer(piece.figure) || piece.is(Status::Veiled)) continue;
+    if (piece.side == hunter.side || !piece.stands() || !isSorcerer(piece.figure) || piece.is(Status::Veiled))
+      continue;
     if (const int gap = distance(piece.at, hunter.at); gap < least) {
       nearest = &piece;
       least = gap;
@@ -67,7 +68,8 @@ int damageOf(const Spell& spell) {
   int damage = 0;
   for (const Effect& effect : spell.effects) {
     if (effect.whom == Whom::Around || effect.whom == Whom::Caster) continue;
-    const bool lingers = effect.verb == Verb::Give && (effect.status == Status::Burning || effect.status == Status::Poisoned);
+    const bool lingers =
+        effect.verb == Verb::Give && (effect.status == Status::Burning || effect.status == Status::Poisoned);
     if (effect.verb == Verb::Damage || effect.verb == Verb::Drain || lingers) damage += effect.amount;
   }
   return damage;
@@ -114,7 +116,8 @@ double Threats::firepower(const Round& round, Side side, int points) const {
   if (points == 0) return 0;
   Attacks attacks{.points = points};
   for (const Piece& piece : round.pieces) {
-    if (piece.side == side && piece.stands() && !piece.is(Status::Stunned)) listAttacks(round, piece, attacks);
+    if (piece.side == side && piece.stands() && !piece.is(Status::Stunned))
+      listAttacks(round, piece, attacks);
   }
   return attacks.total();
 }

@@ -2,9 +2,12 @@ recre_library(duel_workbench workbench duel_formats engine_platform)
 
 # A library for each subcommand, or family of them.
 recre_library(duel_check check duel_workbench)
+recre_library(duel_match match duel_workbench duel_bots engine_match)
+recre_bench(duel_bots_bench ../bench/bots duel_match)
 
 recre_library(duel_service commands CLI11::CLI11
               duel_check
+              duel_match
 )
 recre_sanitize_lightly(duel_service)
-recre_optimise_lightly(duel_service duel_workbench duel_check)
+recre_optimise_lightly(duel_service duel_workbench duel_match duel_check)

@@ -10,8 +10,17 @@ import { expectShape } from "web/tests/shapes";
 const text = { fr: "a", en: "b" };
 const card: Card = { title: text, category: "defense", picture: "tent", text, value: 1 };
 const rules: Rules = {
-  columns: 0, rows: 0, handSize: 0, fullGlass: 0, maxStrength: 0, stormPitches: 0, headacheTurns: 0,
-  petanqueRefill: 0, highSeasonTurn: 0, turnsPerStake: 0, closingTurn: 0,
+  columns: 0,
+  rows: 0,
+  handSize: 0,
+  fullGlass: 0,
+  maxStrength: 0,
+  stormPitches: 0,
+  headacheTurns: 0,
+  petanqueRefill: 0,
+  highSeasonTurn: 0,
+  turnsPerStake: 0,
+  closingTurn: 0,
 };
 const camper = { special: "storm", glass: 0, turnsToSkip: 0, pitches: 0 } as const;
 const view: View = {
@@ -58,8 +67,13 @@ test("a preview, a refused move, a refused start and a refused recording change 
     events: [{ type: "pitch", pitch: 4, owner: "blue", strength: 1, cause: "settled" }],
   });
   expect(camping.call("play", { slot: 0, target: "own-glass" }).refusal).toBe("defense-needs-pitch");
-  expect(camping.call("play", { slot: 0, target: 29 })).toMatchObject({ refusal: "no-such-target", events: [] });
-  expect(camping.call("start", { ...setup, cards: [{ ...card, value: 0 }] }).errors[0]?.path).toBe("[0].value");
+  expect(camping.call("play", { slot: 0, target: 29 })).toMatchObject({
+    refusal: "no-such-target",
+    events: [],
+  });
+  expect(camping.call("start", { ...setup, cards: [{ ...card, value: 0 }] }).errors[0]?.path).toBe(
+    "[0].value",
+  );
   expect(camping.call("resume", { recording: before.slice(0, -9) }).ok).toBe(false);
   expect(camping.call("recording", {})).toBe(before);
 });
@@ -75,7 +89,8 @@ test("every kind of event has its shape, and none tells what red drew", async ()
   }
   for (const sample of Object.values(events))
     expect(Object.keys(seen.find(({ type }) => type === sample.type) ?? {})).toEqual(Object.keys(sample));
-  for (const event of seen) if (event.type === "drew") expect(event.card === null).toBe(event.camper === "red");
+  for (const event of seen)
+    if (event.type === "drew") expect(event.card === null).toBe(event.camper === "red");
 });
 
 test("a player's cards come back with their pictures, or with what is wrong", async () => {
@@ -97,19 +112,37 @@ interface NativeGame {
   hash: string;
 }
 
-const pairings: Record<Camper, Bot>[] = [{ blue: "search", red: "aggressive" }, { blue: "easy", red: "random" }];
+const pairings: Record<Camper, Bot>[] = [
+  { blue: "search", red: "aggressive" },
+  { blue: "easy", red: "random" },
+];
 for (const bots of pairings) {
   test(`${bots.blue} and ${bots.red} play the very same game natively and in WebAssembly`, async () => {
     const file = test.info().outputPath("game.json");
     const players = `${bots.blue},${bots.red}`;
-    execFileSync("build/bin/recre", ["camping", "match", "--players", players, "--games", "1", "--seed", "3", "--record", file]);
+    execFileSync("build/bin/recre", [
+      "camping",
+      "match",
+      "--players",
+      players,
+      "--games",
+      "1",
+      "--seed",
+      "3",
+      "--record",
+      file,
+    ]);
     const recording = readFileSync(file, "utf8");
     const { seed, first, specials, hash }: NativeGame = JSON.parse(recording);
 
     const [camping, worker] = [await readyModule(), await newModule()];
     let now = camping.call("start", { seed, first, specials }).value?.view;
     for (let moves = 0; now && !now.outcome; moves++) {
-      const question = { bot: bots[now.toMove], observation: camping.call("observe", {}), seed: seed + moves };
+      const question = {
+        bot: bots[now.toMove],
+        observation: camping.call("observe", {}),
+        seed: seed + moves,
+      };
       now = camping.call("play", worker.call("think", question)).view;
     }
     expect(camping.call("hash", {})).toBe(hash);

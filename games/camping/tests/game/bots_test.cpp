@@ -28,7 +28,8 @@ TEST(Camping, PassesTheConformanceTest) {
           },
       .maxMoves = 2 * content.tuning.closingTurn};
   for (uint32_t seed = 0; seed < 8; ++seed)
-    EXPECT_EQ(search::Conformance(rules, probes, seed).firstBreach(startGame(content, drawSetup(seed))), std::nullopt);
+    EXPECT_EQ(search::Conformance(rules, probes, seed).firstBreach(startGame(content, drawSetup(seed))),
+              std::nullopt);
 }
 
 TEST(Events, AreEnoughToFollowPitchesAndGlasses) {
@@ -40,8 +41,10 @@ TEST(Events, AreEnoughToFollowPitchesAndGlasses) {
       Events events;
       ASSERT_EQ(decide(content, game, move, &events), std::nullopt);
       for (const Event& event : events) {
-        if (const auto* changed = std::get_if<PitchChanged>(&event)) shown.pitches[changed->number] = changed->pitch;
-        if (const auto* changed = std::get_if<GlassChanged>(&event)) shown.glasses[changed->camper] = changed->level;
+        if (const auto* changed = std::get_if<PitchChanged>(&event))
+          shown.pitches[changed->number] = changed->pitch;
+        if (const auto* changed = std::get_if<GlassChanged>(&event))
+          shown.glasses[changed->camper] = changed->level;
       }
       ASSERT_TRUE(shown.pitches == game.site.pitches && shown.glasses == game.site.glasses);
       ASSERT_EQ(std::holds_alternative<Ended>(events.back()), game.site.outcome.has_value());
@@ -99,7 +102,7 @@ TEST(Bots, FinishAGameWithAnyOneCard) {
   for (const Face face : {defense(10), attaque(10), bibine(10)}) {
     const Content content{Table().content.tuning, {{face}}};
     for (const Bot bot : {Bot::Random, Bot::Easy, Bot::Aggressive, Bot::Search}) {
-      const Setup setup{.specials = {{Special::Headache, Special::Storm}}};
+      const camping::Setup setup{.specials = {{Special::Headache, Special::Storm}}};
       EXPECT_TRUE(playBotGame(content, setup, {{bot, bot}}, 10).game.site.outcome);
     }
   }

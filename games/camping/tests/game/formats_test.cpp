@@ -32,7 +32,8 @@ const Catalogue& catalogue() {
 Strings problemsIn(const std::vector<Problem>& problems) {
   Strings found;
   for (const Problem& problem : problems) {
-    EXPECT_THAT(catalogue().word(problem.code, problem.parameters, Language::French), testing::Not(testing::ContainsRegex("\\{[a-z]")));
+    EXPECT_THAT(catalogue().word(problem.code, problem.parameters, Language::French),
+                testing::Not(testing::ContainsRegex("\\{[a-z]")));
     EXPECT_TRUE(catalogue().has(problem.code)) << problem.code;
     found.push_back(problem.path + " " + problem.code);
   }
@@ -40,7 +41,8 @@ Strings problemsIn(const std::vector<Problem>& problems) {
 }
 
 std::string cardWith(const std::string& picture) {
-  return R"({"title": "Bob", "category": "defense", "picture": ")" + picture + R"(", "text": "À l’ombre.", "value": 2})";
+  return R"({"title": "Bob", "category": "defense", "picture": ")" + picture +
+         R"(", "text": "À l’ombre.", "value": 2})";
 }
 
 Loaded<OwnCards> readCards(const std::string& json, const std::map<std::string, std::string>& files = {}) {
@@ -95,21 +97,26 @@ TEST(CardFile, IsTakenAsPeopleTypeIt) {
 }
 
 TEST(CardFile, HasAllItsMistakesListedWithTheirPlace) {
-  const auto loaded = readCards(R"([{"title": "", "category": "attack", "picture": "tentt", "value": 11}, 3,)" +
-                                cardWith("zzzzzzzz") + "]");
+  const auto loaded =
+      readCards(R"([{"title": "", "category": "attack", "picture": "tentt", "value": 11}, 3,)" +
+                cardWith("zzzzzzzz") + "]");
   EXPECT_FALSE(loaded.value);
   EXPECT_EQ(problemsIn(loaded.report.errors),
-            (Strings{"[0].title empty-text", "[0].category unknown-word", "[0].text missing", "[0].value out-of-range",
-                     "[0].picture picture-misspelt", "[1] not-object", "[2].picture picture-missing"}));
-  EXPECT_EQ(problemsIn(readCards(R"({"format": 2, "deck": []})").report.errors), Strings{"format newer-format"});
+            (Strings{"[0].title empty-text", "[0].category misspelt-word", "[0].text missing",
+                     "[0].value out-of-range", "[0].picture picture-misspelt", "[1] not-object",
+                     "[2].picture picture-missing"}));
+  EXPECT_EQ(problemsIn(readCards(R"({"format": 2, "deck": []})").report.errors),
+            Strings{"format newer-format"});
   EXPECT_EQ(problemsIn(readCards("[]").report.errors), Strings{" empty-list"});
   EXPECT_EQ(problemsIn(readCards("null").report.errors), Strings{" not-object"});
-  EXPECT_EQ(problemsIn(readCards(replaced(cardWith("tent"), "defense", "bibine")).report.advice), Strings{" no-defense"});
+  EXPECT_EQ(problemsIn(readCards(replaced(cardWith("tent"), "defense", "bibine")).report.advice),
+            Strings{" no-defense"});
 }
 
 TEST(OwnPictures, AreFoundByNameInAnyCaseBeforeTheBuiltInOnesAndTypedByTheirBytes) {
-  const OwnCards own = accepted(readCards("[" + cardWith("tent") + "," + cardWith("ete.jpg") + "]",
-                                          {{"pictures/Tent.SVG", svg}, {"Été.jpg", png}, {"tent.txt", "notes"}}));
+  const OwnCards own =
+      accepted(readCards("[" + cardWith("tent") + "," + cardWith("ete.jpg") + "]",
+                         {{"pictures/Tent.SVG", svg}, {"Été.jpg", png}, {"tent.txt", "notes"}}));
   ASSERT_EQ(own.cards.size(), 2);
   EXPECT_EQ(own.pictures.at(own.cards[0].picture).file, "pictures/Tent.SVG");
   EXPECT_EQ(own.pictures.at(own.cards[1].picture).mediaType, "image/png");
@@ -129,7 +136,8 @@ TEST(OwnPictures, AreRefusedWhenEmptyOfAnotherTypeCutShortOrTooLarge) {
   EXPECT_EQ(problemWith("bob.bmp", "BM......"), "picture picture-type");
   EXPECT_EQ(problemWith("bob.svg", "<svg></svg>"), "picture picture-type");
   EXPECT_EQ(problemWith("bob.jpg", "\xFF\xD8\xFF\xDA..\xFF\xD9"), "");
-  for (const std::string start : {"\x89PNG\r\n\x1A\n....", "\xFF\xD8\xFF\xDA..", "GIF89a....", "RIFF....WEBP"})
+  for (const std::string start :
+       {"\x89PNG\r\n\x1A\n....", "\xFF\xD8\xFF\xDA..", "GIF89a....", "RIFF....WEBP"})
     EXPECT_EQ(problemWith("bob.png", start), "picture picture-cut-short");
 }
 
@@ -144,8 +152,9 @@ TEST(Tuning, IsRefusedWhenTheSiteWouldCloseBeforeTheHighSeason) {
 }
 
 TEST(Recording, CarriesItsOwnCardsAndNumbers) {
-  const Content content{Table().content.tuning,
-                        {{defense(2), {"a", "b"}, {"<i>\"", "d"}, "moi.png"}, {attaque(7), {"e", "f"}, {"g", "h"}, "tent"}}};
+  const Content content{
+      Table().content.tuning,
+      {{defense(2), {"a", "b"}, {"<i>\"", "d"}, "moi.png"}, {attaque(7), {"e", "f"}, {"g", "h"}, "tent"}}};
   const BotGame played = playBotGame(content, drawSetup(4), {{Bot::Easy, Bot::Aggressive}});
   const std::string text = writeRecording({{content, drawSetup(4), played.moves}, played.game});
   const RecordedGame read = readRecording({"saved", text}).value.value_or(RecordedGame{});

@@ -50,11 +50,15 @@ TEST(Moves, AreRefusedWithTheirReasonAndChangeNothing) {
   EXPECT_EQ(table.attempt(defense(1), 0), Refusal::PitchIsEnemys);
   EXPECT_EQ(table.attempt(defense(1), 1), Refusal::PitchIsFull);
   EXPECT_EQ(table.attempt(defense(1), ownGlass), Refusal::DefenseNeedsPitch);
-  for (const Target target : {1, 2, ownGlass}) EXPECT_EQ(table.attempt(attaque(1), target), Refusal::AttackNeedsEnemy);
+  for (const Target target : {1, 2, ownGlass})
+    EXPECT_EQ(table.attempt(attaque(1), target), Refusal::AttackNeedsEnemy);
   EXPECT_EQ(table.attempt(attaque(1), enemyGlass), Refusal::GlassIsEmpty);
-  for (const Target target : {0, 1, 2, enemyGlass}) EXPECT_EQ(table.attempt(bibine(1), target), Refusal::BibineNeedsOwnGlass);
-  for (const Target target : {-1, targetCount}) EXPECT_EQ(table.attempt(defense(1), target), Refusal::NoSuchTarget);
-  for (const int slot : {-1, handSize}) EXPECT_EQ(check(table.content, table.game, {slot, bin}), Refusal::NoSuchCard);
+  for (const Target target : {0, 1, 2, enemyGlass})
+    EXPECT_EQ(table.attempt(bibine(1), target), Refusal::BibineNeedsOwnGlass);
+  for (const Target target : {-1, targetCount})
+    EXPECT_EQ(table.attempt(defense(1), target), Refusal::NoSuchTarget);
+  for (const int slot : {-1, handSize})
+    EXPECT_EQ(check(table.content, table.game, {slot, bin}), Refusal::NoSuchCard);
 }
 
 TEST(Bin, TakesAnyCardAndCostsTheMove) {
@@ -122,7 +126,8 @@ TEST(Stakes, DoubleAtTheHighSeasonAndThenRiseByOne) {
   std::vector<int> rises;
   while (!table.site.outcome) {
     table.pass();
-    if (table.count<StakesRose>() > 0) rises.push_back(table.site.turn * 10 + stakesOf(table.content.tuning, table.site.turn));
+    if (table.count<StakesRose>() > 0)
+      rises.push_back(table.site.turn * 10 + stakesOf(table.content.tuning, table.site.turn));
   }
   EXPECT_THAT(rises, ElementsAre(202, 303, 404, 505));
 }
@@ -138,10 +143,10 @@ TEST(HighSeason, AnAttackKeepsWhatItEmptiesAndRollsOnToTheNearestPitches) {
   EXPECT_THAT(table.strengths({10, 1, 9, 11, 19, 0}), ElementsAre(1, 1, 5, 1, -3, 0));
 }
 
-TEST(HighSeason, LeavesDefensesAndGlassesAsTheyWere) {
+TEST(HighSeason, MultipliesAttacksOnGlassesTooAndNoOtherCard) {
   Table table;
   table.site.turn = 30;
-  table.play(bibine(3), ownGlass);
+  table.play(bibine(5), ownGlass);
   table.play(attaque(1), enemyGlass);
   table.play(defense(2), 0);
   EXPECT_EQ(table.site.glasses[blue], 2);
@@ -167,7 +172,8 @@ TEST(Closing, ComesAfterBothMovesOfTheLastTurnAndCountsPitchesNotStrength) {
     EXPECT_EQ(table.site.outcome, std::nullopt);
     table.put(redPitches, red, 1);
     table.play(defense(1), 1);
-    EXPECT_EQ(table.site.outcome, (Outcome{redPitches == 2 ? std::optional(red) : std::nullopt, Ending::Closing}));
+    EXPECT_EQ(table.site.outcome,
+              (Outcome{redPitches == 2 ? std::optional(red) : std::nullopt, Ending::Closing}));
   }
 }
 

@@ -20,7 +20,8 @@ constexpr Face attaque(int value) { return {Category::Attaque, value}; }
 constexpr Face bibine(int value) { return {Category::Bibine, value}; }
 
 inline const Content& shippedContent() {
-  static const Content content = loadContent(platform::openFolder("games/camping/data")).value.value_or(Content{});
+  static const Content content =
+      loadContent(platform::openFolder("games/camping/data")).value.value_or(Content{});
   return content;
 }
 
@@ -36,7 +37,9 @@ struct Table {
   Site& site = game.site;
   Events events;
 
-  void put(Target pitch, Camper owner, int strength) { site.pitches[pitch] = {owner, static_cast<int8_t>(strength)}; }
+  void put(Target pitch, Camper owner, int strength) {
+    site.pitches[pitch] = {owner, static_cast<int8_t>(strength)};
+  }
 
   // To the camper to move, from the first slot.
   void deal(const std::vector<Face>& faces) {

@@ -30,7 +30,7 @@ export interface Rules {
   headacheTurns: number;
   /** The pétanque shot empties the enemy's glass, and leaves this much in one's own. */
   petanqueRefill: number;
-  /** From this turn the stakes are 2, and attacks on pitches invade. */
+  /** From this turn the stakes, which multiply attacks, are 2; and attacks on pitches invade. */
   highSeasonTurn: number;
   /** The stakes then rise by 1 every so many turns. */
   turnsPerStake: number;

@@ -1,9 +1,12 @@
 // The only file of the game that sees the argument parser, which is slow to compile.
 #include "games/duel/service/commands/commands.hpp"
 
+#include "engine/match/arguments.hpp"
 #include "engine/platform/command_line.hpp"
 #include "games/duel/service/check/check.hpp"
 #include "games/duel/service/check/replay.hpp"
+#include "games/duel/service/match/balance.hpp"
+#include "games/duel/service/match/match_command.hpp"
 
 namespace recre::duel {
 namespace {
@@ -26,6 +29,16 @@ void addFileCommands(Commands& commands) {
   replay.addJsonFlag();
 }
 
+template <typename Options>
+void addBotOptions(const platform::Command<Options>& command) {
+  match::addPlayers(command, botIds);
+  match::addSeries(command);
+  command.addNumber("--sorcerers", command.options.sorcerers, 1, maxTeam, "On each side");
+  command.addNumber("--size", command.options.boardSize, minBoardSize, maxBoardSize, "Of the board");
+  command.addNumber("--iterations", command.options.iterations, 1, 100'000,
+                    "The budget of search, for a decision");
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -33,6 +46,8 @@ void addCommands(CLI::App& app, int& exitStatus) {
   game.require_subcommand(1);
   Commands commands(game, exitStatus);
   addFileCommands(commands);
+  addBotOptions(commands.add("match", runMatch, "Have two bots play a series of rounds"));
+  addBotOptions(commands.add("balance", runBalance, "Check that no start, sorcerer or card stands out"));
 }
 
 }  // namespace recre::duel

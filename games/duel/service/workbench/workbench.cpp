@@ -10,7 +10,7 @@ namespace recre::duel {
 
 std::optional<Workbench> Workbench::open() {
   Workbench bench;
-  Report report = bench.openGame("duel", {"problems.json", std::string(wordingFile)});
+  Report report = bench.openGame("duel", {"problems.json", "reports.json", std::string(wordingFile)});
   Loaded<Content> content = readContent(bench.folder());
   report.append(content.report);
   // Advice on the built-in data is for `check` to give.

@@ -1,0 +1,67 @@
+// The balance of the built-in cards, and the strength of the bots.
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "engine/platform/exit_status.hpp"
+#include "games/duel/service/match/balance.hpp"
+
+namespace recre::duel {
+namespace {
+
+constexpr uint32_t firstSeed = 5'000'000;  // Far from those that the cards were tuned on.
+
+// Of the sorcerers and the cards, only the extremes are told.
+void measureCast(const Workbench& bench) {
+  BalanceOptions options;
+  options.seed = firstSeed;
+  std::vector<match::Target> targets = measureBalance(bench.content(), options);
+  const auto print = [&](const std::string& prefix, const match::Target& target) {
+    match::printMeasure(prefix + bench.catalogue().word(target.code, target.parameters, Language::English),
+                        target);
+  };
+  std::vector<match::Target> sorcerers;
+  std::vector<match::Target> cards;
+  for (const match::Target& target : targets) {
+    if (target.code == "balance-sorcerer") {
+      sorcerers.push_back(target);
+    } else if (target.code == "balance-card") {
+      cards.push_back(target);
+    } else {
+      print("2,000 rounds of greedy. ", target);
+    }
+  }
+  const auto isLower = [](const match::Target& left, const match::Target& right) {
+    return left.value < right.value;
+  };
+  auto [weakest, strongest] = std::minmax_element(sorcerers.begin(), sorcerers.end(), isLower);
+  print("The weakest sorcerer. ",
+        {weakest->code, weakest->parameters, weakest->value, weakest->unit, weakest->atLeast});
+  print("The strongest sorcerer. ",
+        {strongest->code, strongest->parameters, strongest->value, strongest->unit, {}, strongest->atMost});
+  print("The rarest card. ", *std::min_element(cards.begin(), cards.end(), isLower));
+}
+
+void measureWins(const Content& content, const std::string& measure, std::array<Bot, 2> players,
+                 double atLeast) {
+  const auto figures = match::figuresOf(playBotRounds(content, {{.games = 200, .seed = firstSeed}, players}));
+  match::printMeasure(
+      measure + ", in 200 rounds",
+      {.value = match::percentOf(figures.wins[0], figures.games), .unit = "%", .atLeast = atLeast});
+}
+
+int measureAll() {
+  const auto bench = Workbench::open();
+  if (!bench) return platform::badInput;
+  measureCast(*bench);
+  measureWins(bench->content(), "Greedy beats random", {Bot::Greedy, Bot::Random}, 90);
+  measureWins(bench->content(),
+              "Search, at " + std::to_string(searchIterations) + " iterations, beats greedy",
+              {Bot::Search, Bot::Greedy}, 65);
+  return platform::done;
+}
+
+}  // namespace
+}  // namespace recre::duel
+
+int main() { return recre::duel::measureAll(); }
