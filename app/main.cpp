@@ -6,6 +6,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/backup.hpp"
+#include "app/export.hpp"
 #include "app/serve.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
@@ -23,6 +24,11 @@ void addDataOption(CLI::App& command, std::string& folder) {
   command.add_option("--data", folder, "The folder for the server's own data")
       ->type_name("DIR")
       ->capture_default_str();
+}
+
+void addSiteOption(CLI::App& command, std::string& folder) {
+  folder = platform::toUtf8(platform::installFolder() / "site");
+  command.add_option("--site", folder, "The folder of the pages")->type_name("DIR")->capture_default_str();
 }
 
 void addHostingOptions(CLI::App& command, ServeOptions& options) {
@@ -47,15 +53,18 @@ void addHostingOptions(CLI::App& command, ServeOptions& options) {
 }
 
 void addServeCommand(CLI::App& app, int& exitStatus) {
-  const auto options = std::make_shared<ServeOptions>(
-      ServeOptions{.siteFolder = platform::toUtf8(platform::installFolder() / "site")});
+  const auto options = std::make_shared<ServeOptions>();
   CLI::App& command = *app.add_subcommand("serve", "Serve the games, and open them in the browser");
   command.option_defaults()->always_capture_default();
   command.add_option("--port", options->port, "The port to listen on; 0 takes any free one")
       ->check(CLI::Range(0, int{UINT16_MAX}).description(""))
       ->type_name("PORT");
   addDataOption(command, options->dataFolder);
-  command.add_option("--site", options->siteFolder, "The folder of the pages")->type_name("DIR");
+  addSiteOption(command, options->siteFolder);
+  command
+      .add_option("--studio", options->studioFolder,
+                  "Lay it over Petits Gardiens' data; the editor and the workshops save there")
+      ->type_name("DIR");
   command.add_flag("--lan", options->lan, "Let other machines on the network connect");
   command.add_flag("--no-open", options->noOpen, "Do not open the browser");
   addHostingOptions(command, *options);
@@ -71,6 +80,18 @@ void addBackupCommand(CLI::App& app, int& exitStatus) {
   command.callback([options, &exitStatus] { exitStatus = backUp(*options); });
 }
 
+void addExportCommand(CLI::App& app, int& exitStatus) {
+  const auto options = std::make_shared<ExportOptions>();
+  CLI::App& command = *app.add_subcommand("export", "Write the site as plain files, ready to publish");
+  command.add_option("-o,--output", options->destination, "The folder to write")
+      ->type_name("SITE")
+      ->required();
+  command.add_option("--studio", options->studioFolder, "With this folder's levels and settings")
+      ->type_name("DIR");
+  addSiteOption(command, options->siteFolder);
+  command.callback([options, &exitStatus] { exitStatus = exportSite(*options); });
+}
+
 int runCommandLine(int argc, char** argv) {
   CLI::App app("Récré: games to play in a browser, and the tools that make them.", "recre");
   app.set_version_flag("--version", "recre " RECRE_VERSION);
@@ -81,6 +102,7 @@ int runCommandLine(int argc, char** argv) {
   int exitStatus = platform::done;
   addServeCommand(app, exitStatus);
   addBackupCommand(app, exitStatus);
+  addExportCommand(app, exitStatus);
   gardiens::addCommands(app, exitStatus);
   gouter::addCommands(app, exitStatus);
   duel::addCommands(app, exitStatus);

@@ -9,6 +9,8 @@
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
 #include "games/gardiens/service/online/online.hpp"
+#include "games/gardiens/service/studio/inspection.hpp"
+#include "games/gardiens/service/studio/studio.hpp"
 #include "games/gardiens/service/workbench.hpp"
 #include "games/gouter/service/host/host.hpp"
 #include "games/gouter/service/workshop/routes.hpp"
@@ -32,6 +34,10 @@ std::optional<std::string> folderProblem(const ServeOptions& options, const Mess
   const fs::file_status data = fs::status(platform::pathFromUtf8(options.dataFolder), ignored);
   if (fs::exists(data) && !fs::is_directory(data)) {
     return messages.line("data-not-a-folder", {{"folder", options.dataFolder}});
+  }
+  const fs::file_status studio = fs::status(platform::pathFromUtf8(options.studioFolder), ignored);
+  if (fs::exists(studio) && !fs::is_directory(studio)) {
+    return messages.line("studio-not-a-folder", {{"folder", options.studioFolder}});
   }
   return std::nullopt;
 }
@@ -93,23 +99,39 @@ std::optional<std::string> openParty(gouter::Host& host, const ServeOptions& opt
   return host.bench().word("room-open", {{"room", printable(*party.name)}, {"address", address}}) + '\n';
 }
 
+// A broken file is named and the server starts all the same, since its pages are where to mend it.
+gardiens::studio::StudioOptions studioOf(const ServeOptions& options, const gardiens::Workbench& bench,
+                                         const Messages& messages) {
+  if (options.studioFolder.empty()) return {};
+  const gardiens::studio::StudioFolder folder(bench.folder(), platform::pathFromUtf8(options.studioFolder));
+  bench.explain(inspect(folder));
+  const bool isWritable = !options.lan && options.proxies.empty();
+  if (!isWritable) std::cerr << messages.line("studio-opened-read-only", {{"folder", options.studioFolder}});
+  return {.folder = folder, .isWritable = isWritable};
+}
+
 int openAndServe(const ServeOptions& options, const server::Trust& trust, server::Listener& listener,
                  const Messages& messages) {
   const auto bench = gardiens::Workbench::open();
   const auto gouterBench = gouter::Workbench::open();
   if (!bench || !gouterBench) return platform::badInput;
-  const auto levels = gardiens::online::loadLevels(bench->content(), bench->folder());
+  auto levels = gardiens::online::loadLevels(bench->content(), bench->folder());
   bench->explain(levels.report);
   if (!levels.value) return platform::badInput;
+  const auto studioOptions = studioOf(options, *bench, messages);
+  if (studioOptions.folder) levels.value = gardiens::online::soundLevels(studioOptions.folder->data());
+  gardiens::studio::Studio studio(studioOptions);
 
   const fs::path data = platform::pathFromUtf8(options.dataFolder);
-  server::Router router(trust, bench->catalogue(),
-                        [site = platform::pathFromUtf8(options.siteFolder)](const server::Request& request) {
-                          return server::serveSite(site, request);
-                        });
+  const fs::path site = platform::pathFromUtf8(options.siteFolder);
+  server::Router router(trust, bench->catalogue(), [&](const server::Request& request) {
+    auto ownFile = studio.serve(request);
+    return ownFile ? std::move(*ownFile) : server::serveSite(site, request);
+  });
   gardiens::online::Online gardiens(*levels.value, {.dataFolder = data,
                                                     .scoresPerMinute = options.scoresPerMinute,
                                                     .recordingsPerMinute = options.recordingsPerMinute});
+  studio.onChange = [&](const DataFolder& folder) { gardiens.follow(gardiens::online::soundLevels(folder)); };
   server::Visits visits(
       {.dataFolder = data, .perMinute = options.visitsPerMinute, .knowsCountries = trust.knowsCountries()});
   gouter::Host host(*gouterBench, {.dataFolder = data,
@@ -119,6 +141,7 @@ int openAndServe(const ServeOptions& options, const server::Trust& trust, server
                                    .isBehindProxy = !trust.proxies.empty(),
                                    .setLan = [&](bool open) { return listener.setLan(open); }});
   router.add(gardiens.routes());
+  router.add(studio.routes());
   router.add(visits.routes());
   host.addTo(router);
   router.add(gouter::workshopRoutes(host));

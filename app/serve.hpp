@@ -13,6 +13,7 @@ struct ServeOptions {
   uint16_t port = 47100;
   std::string dataFolder;
   std::string siteFolder;
+  std::string studioFolder;  // Empty without one.
   bool lan = false;
   bool noOpen = false;
   std::vector<std::string> origins;

@@ -21,7 +21,7 @@ else()
     list(APPEND RECRE_LEFT_OUT pictures)
   endif()
   recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_sound gardiens_view
-                gardiens_online engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
+                gardiens_online server_site engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
   unset(RECRE_LEFT_OUT)
   recre_sanitize_lightly(gardiens_service)
   recre_optimise_lightly(gardiens_view)

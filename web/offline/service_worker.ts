@@ -2,7 +2,11 @@
 // The server comes first whenever it answers, so an edited data file shows at the next reload.
 import { getCacheKeyForURL, matchPrecache, type PrecacheEntry, precache } from "workbox-precaching";
 
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+declare const self: ServiceWorkerGlobalScope & {
+  __WB_MANIFEST: PrecacheEntry[];
+  /** Set by `recre export`, for the files that it adds or replaces. */
+  changedFiles?: PrecacheEntry[];
+};
 
 const patienceMilliseconds = 4000;
 
@@ -27,7 +31,8 @@ async function respond(request: Request): Promise<Response> {
   return copy;
 }
 
-precache(self.__WB_MANIFEST);
+const entries = [...self.__WB_MANIFEST, ...(self.changedFiles ?? [])];
+precache([...new Map(entries.map((entry) => [entry.url, entry])).values()]);
 
 // An open page has all its code already: taking over disturbs no game.
 self.addEventListener("install", () => self.skipWaiting());

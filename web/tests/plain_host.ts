@@ -20,17 +20,19 @@ export interface PlainHost {
   address: string;
   /** Changes a file of the site, by its path, as a new release would. */
   edit(path: string, change: (text: string) => string): void;
+  /** Publishes another folder in place of build/site. */
+  publish(site: string): void;
   stop(): void;
 }
 
 export const test = base.extend<{ plainHost: PlainHost }>({
   plainHost: async ({ expectedErrors: _ }, use) => {
     const edits = new Map<string, (text: string) => string>();
+    let site = "build/site";
     const server = createServer(async (request, response) => {
       const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
       const path = pathname.replace(/\/$/, "/index.html").slice(folder.length);
-      const bytes =
-        pathname.startsWith(folder) && (await readFile(join("build/site", path)).catch(() => false));
+      const bytes = pathname.startsWith(folder) && (await readFile(join(site, path)).catch(() => false));
       response.writeHead(bytes ? 200 : 404, { "content-type": types[extname(path)] ?? "text/plain" });
       response.end(bytes ? (edits.get(path)?.(String(bytes)) ?? bytes) : "");
     });
@@ -40,7 +42,10 @@ export const test = base.extend<{ plainHost: PlainHost }>({
       server.closeAllConnections();
     };
     const { port } = server.address() as AddressInfo;
-    await use({ address: `http://127.0.0.1:${port}${folder}`, edit: edits.set.bind(edits), stop });
+    const publish = (other: string) => {
+      site = other;
+    };
+    await use({ address: `http://127.0.0.1:${port}${folder}`, edit: edits.set.bind(edits), publish, stop });
     stop();
   },
 });

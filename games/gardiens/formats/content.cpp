@@ -59,6 +59,7 @@ void describeCampaign(Field root, Content& out) {
   });
   root.optional("arenes").list(out.campaign.arenas, {0, 24}, describeId);
   root.optional("autres").list(out.campaign.extras, {0, 100}, describeId);
+  root.optional("mesNiveaux").list(out.campaign.ownLevels, {0, 200}, describeId);
 }
 
 }  // namespace

@@ -45,6 +45,7 @@ std::vector<std::string> builtInLevels(const Campaign& campaign) {
   std::vector<std::string> levels = inOrder(campaign);
   levels.insert(levels.end(), campaign.extras.begin(), campaign.extras.end());
   levels.insert(levels.end(), campaign.arenas.begin(), campaign.arenas.end());
+  levels.insert(levels.end(), campaign.ownLevels.begin(), campaign.ownLevels.end());
   return levels;
 }
 

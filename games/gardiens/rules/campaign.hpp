@@ -22,7 +22,8 @@ struct World {
 struct Campaign {
   std::vector<World> worlds;
   std::vector<std::string> arenas;
-  std::vector<std::string> extras;  // Built in, but outside the campaign.
+  std::vector<std::string> extras;     // Built in, but outside the campaign.
+  std::vector<std::string> ownLevels;  // From a studio.
 };
 
 enum class Standing { Locked, Open, Won };
@@ -39,7 +40,7 @@ struct CampaignPlace {
 
 std::optional<CampaignPlace> placeOf(const Campaign& campaign, const std::string& level);
 
-// Worlds first, then extras, then arenas.
+// Worlds first, then extras, arenas and own levels.
 std::vector<std::string> builtInLevels(const Campaign& campaign);
 
 }  // namespace recre::gardiens

@@ -8,8 +8,8 @@ namespace recre::gardiens {
 
 std::optional<Workbench> Workbench::open() {
   Workbench bench;
-  Report report = bench.openGame(
-      "gardiens", {"problems.json", "reports.json", "story.json", "online.json", "fields.json"});
+  Report report = bench.openGame("gardiens", {"problems.json", "reports.json", "story.json", "online.json",
+                                              "fields.json", "studio.json"});
   Loaded<Content> content = loadContent(bench.folder());
   report.append(content.report);
   bench.explain(report);

@@ -56,7 +56,12 @@ Json summaryJson(const GameSummary& game) {
 GameUploads::GameUploads(const std::filesystem::path& dataFolder, const std::vector<Scenario>& builtInLevels,
                          server::Clock clock)
     : database_(openDatabase(dataFolder)), clock_(std::move(clock)) {
-  for (const Scenario& level : builtInLevels) levels_[level.setup->level.id] = {level, termsOf(level, 0)};
+  know(builtInLevels);
+}
+
+void GameUploads::know(const std::vector<Scenario>& levels) {
+  levels_.clear();
+  for (const Scenario& level : levels) levels_[level.setup->level.id] = {level, termsOf(level, 0)};
 }
 
 Answer GameUploads::post(const server::Call& call) {

@@ -21,6 +21,8 @@ class GameUploads {
 
   server::Answer post(const server::Call& call);
   void tidy();
+  // The levels whose games get an outcome, in place of the former ones.
+  void know(const std::vector<Scenario>& levels);
 
  private:
   void addOutcome(GameSummary& summary, const RecordingFile& file) const;

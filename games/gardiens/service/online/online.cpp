@@ -1,12 +1,13 @@
 #include "games/gardiens/service/online/online.hpp"
 
 #include <algorithm>
+#include <tuple>
 
 namespace recre::gardiens::online {
+namespace {
 
-Loaded<Levels> loadLevels(const Content& content, const DataFolder& folder) {
+Levels gatherLevels(const Content& content, const DataFolder& folder, Report& report) {
   Levels levels;
-  Report report;
   const std::vector<std::string>& arenas = content.campaign.arenas;
   for (const std::string& id : builtInLevels(content.campaign)) {
     const Loaded<Scenario> level = loadScenario(content, folder(levelPath(id)));
@@ -17,7 +18,21 @@ Loaded<Levels> loadLevels(const Content& content, const DataFolder& folder) {
     levels.arenas[id] = *level.value;
     if (id == arenas.front()) levels.arenas.emplace(trialArena, *level.value);
   }
+  return levels;
+}
+
+}  // namespace
+
+Loaded<Levels> loadLevels(const Content& content, const DataFolder& folder) {
+  Report report;
+  Levels levels = gatherLevels(content, folder, report);
   return loadedIfOk(std::move(levels), std::move(report));
+}
+
+Levels soundLevels(const DataFolder& folder) {
+  const Loaded<Content> content = loadContent(folder);
+  Report ignored;
+  return content.value ? gatherLevels(*content.value, folder, ignored) : Levels{};
 }
 
 Online::Online(const Levels& levels, OnlineOptions options)
@@ -28,6 +43,13 @@ Online::Online(const Levels& levels, OnlineOptions options)
       downloads_(options_.dataFolder),
       uploadWorker_({.chore = [this] { uploads_.tidy(); }}),
       downloadWorker_({.capacity = 256}) {}
+
+void Online::follow(const Levels& levels) {
+  server::Database database = openDatabase(options_.dataFolder);
+  renewSeasons(database, levels.arenas, options_.clock());
+  // When too busy, it only goes on listing the new levels' games without their outcome.
+  std::ignore = uploadWorker_.offer([this, known = levels.builtIn] { uploads_.know(known); });
+}
 
 std::vector<server::Route> Online::routes() {
   constexpr uint64_t scoreBytes = 4096;

@@ -17,6 +17,9 @@ struct Levels {
 // With a trial leaderboard on the first arena.
 Loaded<Levels> loadLevels(const Content& content, const DataFolder& folder);
 
+// The same, less whatever is broken.
+Levels soundLevels(const DataFolder& folder);
+
 struct OnlineOptions {
   std::filesystem::path dataFolder;
   // From one client; 0 sets no limit.
@@ -32,6 +35,9 @@ class Online {
 
   // They last as long as this does.
   std::vector<server::Route> routes();
+
+  // Goes over to other levels. An arena whose terms have changed starts a season. Throws StoreError.
+  void follow(const Levels& levels);
 
  private:
   OnlineOptions options_;

@@ -109,6 +109,7 @@ test("content, campaign and levels have their declared shapes", () => {
     worlds: [{ ...world, levels: [{ id: "", standing: "won" }] }],
     arenas: [""],
     extras: [""],
+    ownLevels: [],
   });
   expect(campaign.worlds[0]?.levels.map(({ standing }) => standing)).toEqual([
     "won",

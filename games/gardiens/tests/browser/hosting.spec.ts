@@ -1,4 +1,7 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { meadow } from "games/gardiens/tests/browser/levels";
 import { lanHost } from "web/build/chromium";
 import { expectSound, lendEar } from "web/tests/ear";
 import { expect } from "web/tests/fixtures";
@@ -61,6 +64,20 @@ test("after one visit to the map, a level loads and plays with the server gone",
   expect((await game.status()).kills).toBeGreaterThan(0);
   await page.evaluate(() => setInterval(() => driven.tick(0, false), 30));
   await expectSound(page);
+});
+
+test("an exported studio's levels are on the map, and play offline", async ({ page, plainHost }, info) => {
+  const [studio, site] = [info.outputPath("studio"), info.outputPath("site")];
+  mkdirSync(`${studio}/levels`, { recursive: true });
+  writeFileSync(`${studio}/levels/test.json`, JSON.stringify(meadow));
+  execFileSync("build/bin/recre", ["export", "--studio", studio, "-o", site]);
+  plainHost.publish(site);
+  await openMap(page, plainHost.address);
+  await waitForOfflineCopy(page);
+  plainHost.stop();
+  await page.reload();
+  await page.locator(".den-file").getByRole("link", { name: "Jouer" }).click();
+  await expect(page.locator("dialog.start-card")).toContainText(meadow.nom);
 });
 
 test("the offline copy never hides an edited data file", async ({ page, plainHost }) => {

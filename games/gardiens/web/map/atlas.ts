@@ -17,8 +17,13 @@ export interface Atlas {
 export async function loadAtlas(): Promise<Atlas> {
   const { gardiens, content } = await loadGardiens();
   if (!content.value) throw new ReportError(content);
-  const { worlds, arenas, extras } = gardiens.call("campaign", { won: [] });
-  const ids = [...worlds.flatMap((world) => world.levels.map(({ id }) => id)), ...arenas, ...extras];
+  const { worlds, arenas, extras, ownLevels } = gardiens.call("campaign", { won: [] });
+  const ids = [
+    ...worlds.flatMap((world) => world.levels.map(({ id }) => id)),
+    ...arenas,
+    ...extras,
+    ...ownLevels,
+  ];
   const levels = await Promise.all(ids.map(async (id) => [id, await loadLevel(gardiens, id)] as const));
   return {
     gardiens,

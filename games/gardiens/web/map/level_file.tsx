@@ -6,6 +6,7 @@ import type { Report } from "games/gardiens/web/module/types";
 import { keepOwnLevel, type LevelFile } from "games/gardiens/web/store/own_level";
 import { type ChosenFile, unreadable, useFileChoice } from "games/gardiens/web/theme/file_drop";
 import { Icon } from "games/gardiens/web/theme/icon";
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { Dialog } from "web/ui/dialog";
 import { ProblemList } from "web/ui/problem_list";
@@ -24,7 +25,7 @@ function play(file: LevelFile): void {
   location.assign(keepOwnLevel(file));
 }
 
-export function LevelFileOpener({ gardiens }: { gardiens: Gardiens }) {
+export function LevelFileOpener({ gardiens, children }: { gardiens: Gardiens; children: ComponentChildren }) {
   const [checked, setChecked] = useState<Checked>();
 
   const { pick, elements } = useFileChoice(texts.dropHere, (chosen) => {
@@ -39,6 +40,7 @@ export function LevelFileOpener({ gardiens }: { gardiens: Gardiens }) {
       <h2 class="den-title plate stone">
         <Icon name="file" /> {texts.ownLevels}
       </h2>
+      {children}
       <p>{texts.ownLevelsHelp}</p>
       <button type="button" class="button" onClick={pick}>
         {texts.openFile}

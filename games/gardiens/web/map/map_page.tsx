@@ -5,7 +5,7 @@ import { LevelFileOpener } from "games/gardiens/web/map/level_file";
 import { Masthead } from "games/gardiens/web/map/masthead";
 import { Painting } from "games/gardiens/web/map/painting";
 import { Parade } from "games/gardiens/web/map/parade";
-import { Arena, ExtraLevel } from "games/gardiens/web/map/side_levels";
+import { Arena, ExtraLevel, OwnLevel } from "games/gardiens/web/map/side_levels";
 import { texts } from "games/gardiens/web/map/texts";
 import { WorldColumn } from "games/gardiens/web/map/world_column";
 import { options } from "games/gardiens/web/store/options";
@@ -20,7 +20,7 @@ const cloudSeeds = [1, 2, 3, 4, 5];
 
 export function MapPage({ atlas }: { atlas: Atlas }) {
   const { gardiens } = atlas;
-  const { worlds, arenas, extras } = gardiens.call("campaign", { won: progress.value.won });
+  const { worlds, arenas, extras, ownLevels } = gardiens.call("campaign", { won: progress.value.won });
   const levelOf = (id: string) => atlas.levels.get(id)?.value ?? null;
   return (
     <main class="map">
@@ -51,7 +51,11 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
         ))}
         {options.value.levels === "all" &&
           extras.map((id) => <ExtraLevel key={id} id={id} level={levelOf(id)} />)}
-        <LevelFileOpener gardiens={gardiens} />
+        <LevelFileOpener gardiens={gardiens}>
+          {ownLevels.map((id) => (
+            <OwnLevel key={id} id={id} level={levelOf(id)} />
+          ))}
+        </LevelFileOpener>
         <Annexes />
       </div>
       <UpdateNotice />

@@ -56,3 +56,7 @@ export function ExtraLevel({ id, level }: SideLevelProps) {
     </section>
   );
 }
+
+export function OwnLevel(props: SideLevelProps) {
+  return <Presentation {...props} invitation={texts.play} />;
+}

@@ -101,7 +101,10 @@ Json campaign(const Campaign& campaign, const std::set<std::string>& won) {
                       {"parade", world.parade},
                       {"levels", levels}});
   }
-  return {{"worlds", worlds}, {"arenas", campaign.arenas}, {"extras", campaign.extras}};
+  return {{"worlds", worlds},
+          {"arenas", campaign.arenas},
+          {"extras", campaign.extras},
+          {"ownLevels", campaign.ownLevels}};
 }
 
 Json level(const Scenario& scenario, const Campaign& campaign) {

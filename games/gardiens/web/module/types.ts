@@ -59,6 +59,8 @@ export interface Campaign {
   worlds: World[];
   arenas: string[];
   extras: string[];
+  /** From a studio. */
+  ownLevels: string[];
 }
 
 export interface CampaignPlace {

@@ -1,0 +1,47 @@
+#include "games/gardiens/service/studio/inspection.hpp"
+
+#include <algorithm>
+
+#include "games/gardiens/formats/content.hpp"
+#include "games/gardiens/sound/effect_book.hpp"
+#include "games/gardiens/sound/orchestra.hpp"
+#include "games/gardiens/view/style.hpp"
+
+namespace recre::gardiens::studio {
+namespace {
+
+Report checkListedLevel(const Content& content, const DataFile& file, const std::string& id) {
+  const Loaded<Scenario> scenario = loadScenario(content, file);
+  if (!scenario.value) return scenario.report;
+  // Progress and scores go by the id inside, and the map by the file's name.
+  const Level& level = scenario.value->setup->level;
+  if (level.id != id)
+    return {.errors = {{"studio-other-id", file.name, "id", {{"found", level.id}, {"id", id}}}}};
+
+  const std::vector<std::string>& arenas = content.campaign.arenas;
+  const bool isListedAsArena = std::find(arenas.begin(), arenas.end(), id) != arenas.end();
+  if (level.survival && placeOf(content.campaign, id))
+    return {.errors = {{"studio-arena-in-world", file.name, "survie"}}};
+  if (!level.survival && isListedAsArena) return {.errors = {{"studio-arena-with-end", file.name, "survie"}}};
+  return {};
+}
+
+}  // namespace
+
+Report inspect(const StudioFolder& folder) {
+  Report report = folder.strays();
+  const auto keepErrors = [&report](const Report& part) { report.append({.errors = part.errors}); };
+  const DataFolder data = folder.data();
+
+  const Loaded<Content> content = loadContent(data);
+  keepErrors(content.report);
+  keepErrors(sound::loadEffectBook(data).report);
+  keepErrors(sound::loadOrchestras(data).report);
+  if (!content.value) return report;
+  keepErrors(loadArt(data, content.value->numbers).report);
+  for (const std::string& id : builtInLevels(content.value->campaign))
+    keepErrors(checkListedLevel(*content.value, data(levelPath(id)), id));
+  return report;
+}
+
+}  // namespace recre::gardiens::studio
