@@ -6,6 +6,5 @@ import { inked } from "./kit/pen";
 /** One of our own drawings, inside an <svg>. Its paints get ids of their own: a hidden twin's would not show. */
 export function Drawn({ drawing, class: className }: { drawing: Svg; class?: string }) {
   const markup = inked(drawing).replace(/ id="|url\(#/g, `$&${useId()}`);
-  // biome-ignore lint/security/noDangerouslySetInnerHtml: drawings are made by this folder, never from a player's text.
   return <g class={className} dangerouslySetInnerHTML={{ __html: markup }} />;
 }

@@ -1,71 +1,10 @@
 // The pictures of the attaque cards, 160 by 120.
-import {
-  arm,
-  type Camper,
-  dede,
-  flower,
-  gerard,
-  hand,
-  head,
-  jeanMi,
-  josiane,
-  keith,
-  kevin,
-  leg,
-  papi,
-  person,
-  torso,
-} from "games/camping/web/art/kit/campers";
-import { drop, eyes, face } from "games/camping/web/art/kit/faces";
-import { briefs, caravan, gnome, sausage, tent } from "games/camping/web/art/kit/gear";
-import {
-  at,
-  ball,
-  blue,
-  box,
-  brown,
-  burnt,
-  cream,
-  dot,
-  fine,
-  flat,
-  green,
-  groundShadow,
-  lime,
-  line,
-  orange,
-  oval,
-  panel,
-  pink,
-  puffs,
-  purple,
-  red,
-  shape,
-  skin,
-  sky,
-  slate,
-  steel,
-  teal,
-  tube,
-  white,
-  yellow,
-} from "games/camping/web/art/kit/pen";
-import {
-  bang,
-  beach,
-  bolt,
-  cloud,
-  ground,
-  lawn,
-  moon,
-  nightfall,
-  note,
-  sparkle,
-  star,
-  sunburst,
-  zed,
-} from "games/camping/web/art/kit/scenery";
-import { all, around, type Svg, times } from "web/drawing/svg";
+import { type Svg, all, times, around } from "web/drawing/svg";
+import { white, cream, yellow, orange, red, pink, purple, blue, sky, teal, lime, green, brown, steel, slate, skin, burnt, at, fine, shape, oval, ball, box, panel, flat, dot, groundShadow, line, tube, puffs } from "games/camping/web/art/kit/pen";
+import { sunburst, ground, lawn, beach, nightfall, moon, cloud, bang, star, sparkle, bolt, note, zed } from "games/camping/web/art/kit/scenery";
+import { eyes, face, drop } from "games/camping/web/art/kit/faces";
+import { type Camper, flower, dede, gerard, jeanMi, josiane, keith, kevin, papi, head, arm, leg, hand, torso, person } from "games/camping/web/art/kit/campers";
+import { tent, caravan, gnome, briefs, sausage } from "games/camping/web/art/kit/gear";
 
 const ant = all(
   line("M-4-8-9 0M-1-8 0 0M2-8l6 8M0-12l-4-12M2-12l3-12", 1.4),

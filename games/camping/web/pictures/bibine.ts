@@ -1,63 +1,10 @@
 // The pictures of the bibine cards, 160 by 120.
-import {
-  arm,
-  dede,
-  gerard,
-  hand,
-  head,
-  jeanMi,
-  josiane,
-  keith,
-  kevin,
-  leg,
-  papi,
-  person,
-} from "games/camping/web/art/kit/campers";
-import { drop, face } from "games/camping/web/art/kit/faces";
-import { bottle, car, cooler, duck, glassColour, table, tent, tumbler } from "games/camping/web/art/kit/gear";
-import {
-  at,
-  ball,
-  blue,
-  box,
-  brown,
-  cream,
-  dot,
-  fine,
-  flat,
-  green,
-  groundShadow,
-  lime,
-  line,
-  orange,
-  oval,
-  panel,
-  pastis,
-  pink,
-  puffs,
-  purple,
-  red,
-  sand,
-  shape,
-  skin,
-  sky,
-  steel,
-  teal,
-  tube,
-  white,
-  yellow,
-} from "games/camping/web/art/kit/pen";
-import {
-  beach,
-  ground,
-  lawn,
-  moon,
-  nightfall,
-  sparkle,
-  sun,
-  sunburst,
-} from "games/camping/web/art/kit/scenery";
-import { all, around, paired, type Svg, times } from "web/drawing/svg";
+import { type Svg, all, times, paired, around } from "web/drawing/svg";
+import { white, cream, sand, yellow, orange, red, pink, purple, blue, sky, teal, lime, green, brown, steel, skin, pastis, at, fine, shape, oval, ball, box, panel, flat, dot, groundShadow, line, tube, puffs } from "games/camping/web/art/kit/pen";
+import { sunburst, ground, lawn, beach, nightfall, moon, sun, sparkle } from "games/camping/web/art/kit/scenery";
+import { face, drop } from "games/camping/web/art/kit/faces";
+import { dede, gerard, jeanMi, josiane, keith, kevin, papi, head, arm, leg, hand, person } from "games/camping/web/art/kit/campers";
+import { tent, car, duck, cooler, glassColour, tumbler, bottle, table } from "games/camping/web/art/kit/gear";
 
 const peanut =
   shape("M0-24c13 0 14 14 9 22 9 12 4 26-9 26S-18 10-9-2c-5-8-4-22 9-22Z", "#e8b060") +

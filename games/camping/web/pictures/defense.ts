@@ -1,92 +1,10 @@
 // The pictures of the defense cards, 160 by 120.
-import {
-  arm,
-  dede,
-  gerard,
-  hand,
-  head,
-  jeanMi,
-  josiane,
-  keith,
-  kevin,
-  leg,
-  odette,
-  papi,
-  person,
-  torso,
-} from "games/camping/web/art/kit/campers";
-import { drop, eyes, face } from "games/camping/web/art/kit/faces";
-import {
-  aerial,
-  briefs,
-  car,
-  caravan,
-  cooler,
-  curtainedWindow,
-  domeTent,
-  duck,
-  foldingChair,
-  gnome,
-  grill,
-  paddlingPool,
-  parasol,
-  pennant,
-  sausage,
-  tent,
-  wheel,
-} from "games/camping/web/art/kit/gear";
-import {
-  at,
-  ball,
-  blue,
-  box,
-  brown,
-  cream,
-  dot,
-  fine,
-  flat,
-  forest,
-  green,
-  groundShadow,
-  ink,
-  lime,
-  line,
-  orange,
-  oval,
-  panel,
-  pastis,
-  pink,
-  puffs,
-  purple,
-  red,
-  sand,
-  shape,
-  skin,
-  sky,
-  slate,
-  spot,
-  steel,
-  teal,
-  tube,
-  white,
-  yellow,
-} from "games/camping/web/art/kit/pen";
-import {
-  bang,
-  beach,
-  bubble,
-  cloud,
-  exclamation,
-  ground,
-  lawn,
-  pine,
-  sparkle,
-  star,
-  sun,
-  sunburst,
-  zed,
-} from "games/camping/web/art/kit/scenery";
-import { all, paired, type Svg, times } from "web/drawing/svg";
+import { type Svg, all, times, paired } from "web/drawing/svg";
+import { ink, white, cream, sand, yellow, orange, red, pink, purple, blue, sky, teal, lime, green, forest, brown, steel, slate, skin, pastis, at, fine, shape, oval, ball, box, panel, flat, spot, dot, groundShadow, line, tube, puffs } from "games/camping/web/art/kit/pen";
+import { sunburst, ground, lawn, beach, sun, cloud, pine, bang, star, sparkle, zed, exclamation, bubble } from "games/camping/web/art/kit/scenery";
+import { eyes, face, drop } from "games/camping/web/art/kit/faces";
+import { dede, gerard, jeanMi, odette, josiane, keith, kevin, papi, head, arm, leg, hand, torso, person } from "games/camping/web/art/kit/campers";
+import { tent, domeTent, wheel, curtainedWindow, caravan, aerial, car, gnome, paddlingPool, duck, parasol, grill, cooler, pennant, briefs, sausage, foldingChair } from "games/camping/web/art/kit/gear";
 
 /** Head down, as a peg. */
 const sardine = (gaze: "wide" | "sleepy") =>

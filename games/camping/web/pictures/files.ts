@@ -1,28 +1,9 @@
 // Every SVG file of Camping, by its path from the game's folder.
-import { arm, dede, gerard, leg, odette, person } from "games/camping/web/art/kit/campers";
-import { briefs, caravan, gnome, tent, tumbler } from "games/camping/web/art/kit/gear";
-import {
-  at,
-  ball,
-  blue,
-  flat,
-  green,
-  groundShadow,
-  halftone,
-  inked,
-  lime,
-  line,
-  orange,
-  panel,
-  red,
-  sand,
-  teal,
-  tube,
-  white,
-  yellow,
-} from "games/camping/web/art/kit/pen";
-import { pine, rays } from "games/camping/web/art/kit/scenery";
-import { all, type Svg, svgFile } from "web/drawing/svg";
+import { type Svg, all, svgFile } from "web/drawing/svg";
+import { white, sand, yellow, orange, red, blue, teal, lime, green, inked, at, ball, panel, flat, halftone, groundShadow, line, tube } from "games/camping/web/art/kit/pen";
+import { rays, pine } from "games/camping/web/art/kit/scenery";
+import { dede, gerard, odette, arm, leg, person } from "games/camping/web/art/kit/campers";
+import { tent, caravan, gnome, tumbler, briefs } from "games/camping/web/art/kit/gear";
 import { attaquePictures } from "./attaque";
 import { bibinePictures, missingPicture } from "./bibine";
 import { defensePictures } from "./defense";
