@@ -176,9 +176,9 @@ TEST(Recording, IsRefusedWhenAlteredOrNewer) {
   const auto problemsAfter = [](const std::string& part, const std::string& other) {
     return problemsIn(readRecording({"saved", replaced(recordingOfFormatOne(), part, other)}).report.errors);
   };
-  EXPECT_EQ(problemsAfter(R"("format": 1)", R"("format": 2)"), Strings{"format newer-format"});
-  EXPECT_EQ(problemsAfter(R"("rules": 1)", R"("rules": 2)"), Strings{"rules out-of-range"});
-  EXPECT_EQ(problemsAfter(R"("moves": [)", R"("moves": [[0, 28],)"), Strings{"moves[0] move-refused"});
+  EXPECT_EQ(problemsAfter(R"("format":1)", R"("format":2)"), Strings{"format newer-format"});
+  EXPECT_EQ(problemsAfter(R"("rules":1)", R"("rules":2)"), Strings{"rules out-of-range"});
+  EXPECT_EQ(problemsAfter(R"("moves":[)", R"("moves":[[0, 28],)"), Strings{"moves[0] move-refused"});
   EXPECT_EQ(problemsAfter(R"("hash")", R"("hash": "0", "was")"), Strings{"hash recording-diverged"});
 }
 
