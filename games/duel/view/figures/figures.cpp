@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include <glm/geometric.hpp>
+#include <glm/mat3x3.hpp>
 
 #include "games/duel/view/figures/miniature.hpp"
 
@@ -64,7 +65,8 @@ void Figures::draw(Frame& frame, const Pose& pose) {
   const bool isLarge = frame.lens.pixelsPerUnitAt(feet) > closeUpPixels && frame.lens.sees(feet, 1.3F);
   const auto& model = models_->of(pose.figure, pose.side, isLarge ? Finesse::CloseUp : Finesse::Board);
   const double seconds = frame.look.isMotionReduced ? 0 : frame.seconds + pose.phase;
-  poseBones(model.rig, pose.act, pose.progress, seconds, models_->bones);
+  const glm::vec3 eyeward = glm::normalize(glm::normalize(frame.lens.eye() - feet) * glm::mat3{pose.place});
+  poseBones(model.rig, {pose.act, pose.progress, seconds, {eyeward.x, eyeward.y, eyeward.z}}, models_->bones);
   frame.scene.add(model.mesh, frame.materials.figure, {.place = pose.place, .flash = pose.flash},
                   models_->bones);
 }

@@ -173,12 +173,13 @@ void geomancer(Doll& d) {
                  .mouth = {.y = -8.5, .width = 9},
                  .nose = 4.6});
   d.box(hair(0x3a2a28), {0, 8.4, 14}, {14, 2.4, 3.4}, {-20});
-  d.rock(granite, {0, -15, 9}, {12, 6, 8});
+  d.gem(granite, {0, -11, 8}, {0, -27, 19}, 7).gem(granite, {9, -10, 6}, {14, -22, 14}, 5.5).twin();
   d.ball(plant(0x47802e, 0x8fc44a), {0, 12, -4}, {17, 9, 15});
   d.leaf(plant(0x5aa832, 0xb8e866), {0, 19, -2}, {10, 30, -2}, 3.4).twin();
 
   d.body();
-  d.loose({0, 80, 0}, {.spin = {0, 30}, .drift = {0, 3}, .seconds = 3});
+  d.loose({0, 80, -8}, {.spin = {0, 30}, .drift = {0, 3}, .seconds = 3});
+  d.place({0, 6, -8});
   d.rock(granite, {31, 86, 0}, {7, 8, 7}, {20, 0, 30}).around(3, 120);
   d.rock(amber, {-24, 95, 0}, {3.5, 4.5, 3.5}, {40, 0, 30}).around(2, 120);
   d.rig.manners = {.casting = Casting::Smash,
@@ -229,7 +230,8 @@ void tidecaller(Doll& d) {
           .cheeks = 0xf08a72,
           .nose = 1.9});
   hairCap(d, coral);
-  d.tube(coral, {{7, 18, 9, 6}, {-8, 17, 13, 7}, {-20, 6, 9, 5}, {-27, 4, 6, 0}});
+  d.tube(coral, {{6, 19, 7, 6}, {-7, 17, 13, 6.5}, {-19, 7, 10, 5.5}, {-21, -8, 7, 4.6}, {-29, -14, 7, 0}});
+  d.tube(coral, {{6, 21, 2, 4}, {4, 30, 0, 3}, {-3, 32, 0, 2}, {-5, 27, 0, 0}});
   d.star(skin(0xffc23a, 0xffe680), {14, 16, 13}, 5, {9, 4}, {-25, 30});
   d.plate(scales, {19, -3, 4}, {{0, -4}, {10, -5}, {7, 0}, {13, 4}, {8, 5}, {9, 11}, {0, 5}}, 2, {0, 20})
       .twin();

@@ -5,7 +5,7 @@
 namespace recre::duel::sculpt {
 
 void necromancer(Doll& d) {
-  constexpr Coat shroud = cloth(0x2c1650, 0x6e3cae);
+  constexpr Coat shroud = cloth(0x3c2068, 0x7e48c0);
   constexpr Coat ghost = magic(0xb8ffd0, 0x2ed88a);
   d.lathe(shroud, {}, {{20, 0}, {11, 26}, {9, 46}, {14, 62}, {7, 70}},
           {.depth = 0.9, .folds = 6, .tatters = 13});
@@ -43,7 +43,7 @@ void necromancer(Doll& d) {
 }
 
 void vampire(Doll& d) {
-  constexpr Coat black = cloth(0x1e1630, 0x3d2e58);
+  constexpr Coat black = cloth(0x2a1e44, 0x54407a);
   constexpr Coat sleek = hair(0x1a1428, 0x40345e);
   constexpr Coat pale = skin(0xcdbcdc, 0xf3ecf8);
   d.legs({.hose = black, .boots = sleek, .hip = {5, 28}, .girth = 4.4, .foot = {4, 3.6, 10}});
@@ -57,7 +57,7 @@ void vampire(Doll& d) {
           .offHand = {35, 53, 5},
           .girth = {4, 4},
           .fist = 4.2});
-  const Outline collar = {{0, 0}, {12, 0}, {22, 22}, {39, 52}, {19, 41}, {0, 39}};
+  const Outline collar = {{0, 0}, {14, 0}, {27, 20}, {44, 54}, {21, 44}, {0, 43}};
   d.place({0, 53, -19}, {-4, -22});
   d.plate(d.team, {}, collar, 1.6).twin();
   d.plate(black, {0, 0, -1.6}, collar, 1.6).twin();
@@ -70,7 +70,7 @@ void vampire(Doll& d) {
                         {34, -34}, {26, -25}, {18, -27}, {12, -41}, {0, -30}};
   d.place({7, 48, -5}, {-16, 6});
   d.plate(d.team, {}, wing, 1.6).twin();
-  d.plate(black, {0, 0, -1.6}, wing, 1.6).twin();
+  d.plate(cloth(d.team.color, black.tip), {0, 0, -1.6}, wing, 1.6).twin();
   d.tube(black, {{0, 2, 0, 2.6}, {30, 16, 0, 2.6}, {30, 16, 0, 2.6}, {45, 4, 0, 2}, {53, -23, 0, 0}}).twin();
   d.spike(black, {30, 16, 1}, {34, -34, 1}, 1.8).twin();
   d.spike(black, {30, 16, 1}, {12, -41, 1}, 1.8).twin();
@@ -85,7 +85,7 @@ void vampire(Doll& d) {
   d.spike(pale, {0, -2, 17}, {0, -5, 24}, 2.6);
   d.ball(sleek, {0, 5, -4}, {20, 19.5, 19.5});
   d.ribbon(sleek, {{0, 22, 3, 11}, {0, 16.5, 12.5, 8}, {0, 8, 18.6, 0}}, {0, 1, 0.4});
-  d.tube(sleek, {{11, 14, 2, 7}, {15, 17, -9, 6}, {21, 19, -19, 0}}).twin();
+  d.tube(sleek, {{14, 9, 6, 0}, {15, 13, -3, 5.5}, {23, 21, -10, 0}}).twin();
   d.leaf(pale, {16, -5, 3}, {30, 9, 1}, 4.4).twin();
   d.rig.manners = {
       .tread = Tread::Glide,
@@ -96,7 +96,7 @@ void vampire(Doll& d) {
 
 void illusionist(Doll& d) {
   constexpr Coat tails = cloth(0x8e1c7a, 0xd040a8);
-  constexpr Coat silk = cloth(0x241a3c, 0x4a3a70);
+  constexpr Coat silk = cloth(0x33264f, 0x5e4a8c);
   constexpr Coat white = cloth(0xe6e0f0, 0xffffff);
   d.legs({.hose = silk, .boots = white, .hip = {4.5, 32}, .girth = 3.6, .foot = {4, 3.6, 10}});
   d.lathe(tails, {}, {{9, 28}, {8, 36}, {11, 50}, {5, 56}}, {.depth = 0.85});
@@ -123,7 +123,8 @@ void illusionist(Doll& d) {
                           .browWidth = 1.6},
                  .mouth = {.lips = Lips::Grin, .y = -12, .width = 4.4},
                  .hasEars = true});
-  d.tube(hair(0x2a1c30), {{0.5, -7, 17.5, 1.6}, {8, -8.5, 17, 2}, {16, -6, 14, 1.4}, {15, -1, 14, 0}}).twin();
+  d.tube(hair(0x2a1c30), {{0.5, -7, 17, 0.9}, {7, -8.4, 16, 1.3}, {17, -7.5, 13, 0.9}, {19, -3, 13, 0.8}, {16, -2, 13, 0}}).twin();
+  d.spike(hair(0x2a1c30), {0, -17, 9}, {0, -23, 15}, 2.4);
   d.ball(hair(0x2a1c30), {0, 2, -5}, {18, 16, 16});
   d.place({0, 13, -3}, {4, 0, 5});
   d.lathe(silk, {},
@@ -165,8 +166,8 @@ void illusionist(Doll& d) {
 }
 
 void witch(Doll& d) {
-  constexpr Coat rags = cloth(0x33234a, 0x5e4480);
-  constexpr Coat felt = cloth(0x2a1f40, 0x54407e);
+  constexpr Coat rags = cloth(0x3f2c5c, 0x6e5094);
+  constexpr Coat felt = cloth(0x463070, 0x7a58b0);
   constexpr Coat green = skin(0x74a844, 0xb4dc72);
   constexpr Coat straw = hair(0xb8802e, 0xf2d070);
   d.legs({.boots = leather, .girth = 0, .foot = {4.5, 4, 12}});
@@ -198,7 +199,7 @@ void witch(Doll& d) {
   d.tube(hair(0x9a94b4, 0xe0dcee), {{15, 8, -4, 6}, {22, -6, -4, 6}, {23, -16, -3, 3.6}, {30, -22, -2, 0}})
       .twin();
   d.place({0, 12, -4}, {-10, 0, 8});
-  d.lathe(felt, {}, {{0, 0}, {41, -3}, {41, -3}, {41, -1}, {41, -1}, {28, 3}, {16, 6}});
+  d.lathe(felt, {}, {{0, 0}, {38, -3}, {38, -3}, {38, -1}, {38, -1}, {28, 3}, {16, 6}});
   d.tube(
       felt,
       {{0, 7, 0, 16}, {1, 24, 2, 11}, {-1, 41, 5, 7}, {-13, 50, 6, 4.6}, {-25, 42, 6, 3}, {-31, 46, 6, 0}});

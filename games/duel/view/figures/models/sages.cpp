@@ -31,12 +31,12 @@ void chronomancer(Doll& d) {
   d.tube(snowy, {{0, -15, 8, 11}, {0, -29, 12, 8}, {2, -44, 11, 4}, {9, -50, 11, 0}});
 
   constexpr Point dial{0, 87, -19};
-  constexpr Turn lean{-14};
+  constexpr Turn lean{-4};
   d.body();
   for (const float yaw : {0.0F, 180.0F}) {
     d.place(dial, {yaw == 0 ? lean.pitch : -lean.pitch, yaw});
-    d.lathe(yaw == 0 ? stone(0xf0dfb0, 0xfff6dc) : d.team, {}, {{31, 1}, {0, 1.5}}, {.turn = {90}});
-    d.patch(yaw == 0 ? soot : gold, {{-1.5, 22}, {1.5, 22}, {1.5, 28}, {-1.5, 28}}).fan(12, 30);
+    d.lathe(stone(0xf0dfb0, 0xfff6dc), {}, {{31, 1}, {0, 1.5}}, {.turn = {90}});
+    d.patch(soot, {{-1.5, 22}, {1.5, 22}, {1.5, 28}, {-1.5, 28}}).fan(12, 30);
   }
   d.place(dial, lean);
   d.ring(gold, {}, {31, 31}, 3.2, {90});
@@ -45,7 +45,7 @@ void chronomancer(Doll& d) {
     d.body();
     d.loose(dial, {.spin = {0, 0, length > 20 ? -60.0F : -9.0F}}, lean);
     d.place(dial, lean);
-    d.gem(iron, {0, -3, 3}, {0, length, 3}, 2.6);
+    d.gem(d.team, {0, -3, 2.5}, {0, length, 2.5}, 3).around(2, 180);
   }
 
   d.hand();
@@ -63,9 +63,9 @@ void priestess(Doll& d) {
   d.lathe(linen, {}, {{34, 1}, {27, 11}, {23, 30}, {11, 43}, {11, 51}, {6, 57}},
           {.trim = gold, .trimWidth = 6});
   d.lathe(d.team, {}, {{31.5, 7}, {28.6, 11}, {24.6, 30}, {12.6, 43}},
-          {.trim = gold, .trimWidth = 3, .arc = 34, .turn = {0, 180}});
+          {.trim = gold, .trimWidth = 3, .arc = 34, .turn = {0, 180}}).around(2, 180);
   d.star(gold, {0, 22, 27.5}, 8, {5.5, 3.4}, {-8});
-  sash(d, {0, 41, 0}, {12.5, 12.5});
+  d.ring(d.team, {0, 42, 0}, {12.5, 12.5}, 3);
   d.arms({.sleeve = linen,
           .hands = dusky,
           .shoulder = {10, 50, 0},
@@ -89,10 +89,9 @@ void priestess(Doll& d) {
                  .nose = 2.1});
   d.ball(linen, {0, 3, -5}, {23, 21, 20.5});
   d.ring(gold, {0, 1, 5}, {20.5, 20}, 2, {76});
-  d.lathe(linen, {0, 0, -5}, {{25, -24}, {22.5, -8}, {22, 3}},
-          {.depth = 0.9, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
-  d.loose({0, 10, -15}, {.spin = {0, 0, 9}}, {-10});
-  d.place({0, 10, -15}, {-10});
+  d.lathe(linen, {0, 0, -5}, {{28, -24}, {25.5, -8}, {22, 6}}, {.depth = 0.92, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
+  d.loose({0, 12, -22}, {.spin = {0, 0, 9}}, {6});
+  d.place({0, 12, -22}, {6});
   d.ring(sun, {}, {27, 27}, 2.2, {90});
   d.gem(sun, {0, 27, 0}, {0, 48, 0}, 3.8).fan(8, 45);
   d.gem(sun, {10.3, 25, 0}, {15, 36, 0}, 2.6).fan(8, 45);
@@ -110,7 +109,7 @@ void priestess(Doll& d) {
 
 void alchemist(Doll& d) {
   constexpr Coat coat = cloth(0x274a44, 0x3f7a66);
-  constexpr Coat acid = magic(0x3fb81e, 0xa6f03c);
+  constexpr Coat acid = magic(0x1e8a1e, 0xb8ff3c);
   constexpr Coat glass = crystal(0x9fe0c0, 0xe4fff4);
   constexpr Coat mask = cloth(0xd8c49a, 0xf8ecd0);
   d.legs({.hose = leather, .boots = iron, .hip = {8, 20}, .girth = 4, .foot = {5.5, 4.5, 11}});
@@ -126,10 +125,11 @@ void alchemist(Doll& d) {
 
   d.loose({0, 35, -12}, {.swing = {1, 0, 3}, .seconds = 2.6});
   d.place({-6, 64, -25}, {-6, 0, 16});
-  d.lathe(acid, {}, {{0, -29}, {21, -20}, {29, 0}, {24, 17}});
-  d.lathe(glass, {}, {{24, 17}, {16, 25}, {7, 32}, {6.5, 46}, {9, 49}, {0, 49}});
+  d.lathe(glass, {}, {{0, -29}, {21, -20}, {29, 0}, {21, 20}, {7, 32}, {6.5, 46}, {9, 49}, {0, 49}},
+ {.trim = acid, .trimWidth = 61});
+  d.dab(magic(0xe4ffb0), {12, 8}, {3, 3}).around(4, 90);
   d.lathe(wood(0xa8703c, 0xd8a568), {0, 48, 0}, {{5, 0}, {7, 9}, {7, 9}, {0, 9}});
-  d.lathe(d.team, {}, {{28.5, -8}, {30.5, -3}, {30, 2}, {28.5, 4}});
+  d.ring(d.team, {0, -4, 0}, {28, 28}, 3.6);
   d.ring(d.team, {0, 36, 0}, {7, 7}, 2.2);
 
   d.head({3, 64, 14}, -10);
@@ -161,6 +161,7 @@ void windwalker(Doll& d) {
   d.ball(fair, {7, 33, 20}, {5.5, 3.2, 3.6}).twin();
   d.lathe(robe, {}, {{16, 26}, {14, 42}, {7, 55}}, {.depth = 0.9});
   d.ring(d.team, {0, 42, 0}, {15.5, 12}, 4.2, {0, 0, 35});
+  d.ball(oak, {0, 47, 13}, 2.8).around(3, 26).twin();
   d.arms({.sleeve = robe,
           .hands = fair,
           .shoulder = {12, 48, 0},
@@ -180,9 +181,10 @@ void windwalker(Doll& d) {
                  .mouth = {.y = -11, .width = 5.5},
                  .cheeks = 0xf59a84,
                  .hasEars = true});
-  d.lathe(straw, {0, 10, -3}, {{0, 4}, {41, -1}, {41, -1}, {41, 1}, {41, 1}, {18, 9}, {0, 19}},
-          {.turn = {-14}});
-  d.lathe(d.team, {0, 10.8, -3.2}, {{20, 8.4}, {12, 12.6}}, {.turn = {-14}});
+  d.place({0, 11, -2}, {-10});
+  d.lathe(straw, {}, {{0, 2}, {41, -1}, {41, 1}, {18, 9}, {0, 20}}, {.facets = 12});
+  d.lathe(d.team, {0, 0.7, 0}, {{19, 8.6}, {11, 13.3}}, {.facets = 12});
+  d.spike(oak, {0, 1.5, 39}, {0, 9.6, 18}, 1.1).around(6, 60);
 
   d.hand();
   d.loose({}, {.swing = {10, 0, 4}, .seconds = 2.1});
@@ -195,7 +197,7 @@ void windwalker(Doll& d) {
 }
 
 void astrologer(Doll& d) {
-  constexpr Coat night = cloth(0x241c66, 0x4a3aa8);
+  constexpr Coat night = cloth(0x2e2480, 0x5a48c4);
   constexpr Coat moon = metal(0xf2c84a, 0xfff3b8);
   constexpr Coat starlight = magic(0xffe98a);
   d.legs({.boots = gold, .girth = 0, .foot = {4.5, 4, 9}});
@@ -218,7 +220,9 @@ void astrologer(Doll& d) {
                  .nose = 2});
   constexpr Coat bob = hair(0x8a6ad8, 0xc9b0ff);
   hairCap(d, bob);
-  d.ball(bob, {19, -8, -2}, {8, 11, 11}).twin();
+  d.tube(bob, {{16, 8, 1, 7}, {20, -7, 0, 8.5}, {27, -15, 0, 4}, {32, -10, 0, 0}}).twin();
+  d.tube(bob, {{2, 16, 10, 5}, {4, 12, 16.5, 3.6}, {2, 7, 19.5, 0}}).twin();
+  d.tube(bob, {{9, 15, 8, 5}, {13, 11, 13.5, 3.6}, {17, 5, 13.5, 0}}).twin();
   d.lathe(night, {0, 14, -2}, {{20, 0}, {17, 7}, {7, 15}, {0, 16}}, {.trim = gold, .trimWidth = 3});
   d.ribbon(moon, {{-8, 69, -3, 0},
                   {-19, 57, -3, 4},

@@ -88,15 +88,16 @@ void runesmith(Doll& d) {
   d.place({0, 9, -2}, {-10});
   d.lathe(steel, {}, {{21, 0}, {19, 9}, {10, 17}, {0, 19}}, {.trim = gold, .trimWidth = 5});
   d.tube(ivory, {{16, 8, 0, 6}, {28, 13, 0, 5.4}, {32, 25, 2, 3.6}, {26, 37, 4, 0}}).twin();
+  d.ring(gold, {22, 9.6, 0}, {5.8, 5.8}, 1.4, {0, 0, -68}).twin();
   d.spike(gold, {0, 17, 0}, {0, 27, 0}, 3.4);
 
   d.hand();
   d.place({}, {-8, 0, -5});
   d.rod(oak, {0, -20, 0}, {0, 62, 0}, 3);
   d.box(stone(0x56607e, 0x9aa6c4), {0, 72, 0}, {21, 13, 13});
-  d.stroke(rune, {{-2, 64}, {-2, 80}}, 2.2)
-      .stroke(rune, {{-2, 80}, {5, 75}, {5, 75}, {-2, 72}, {-2, 72}, {5, 64}}, 2.2);
-  d.around(2, 180);
+  d.stroke(rune, {{0, 63}, {0, 81}}, 2.2).around(2, 180);
+  d.stroke(rune, {{-7, 76}, {0, 71}, {7, 76}}, 2.6).around(2, 180);
+  d.stroke(rune, {{-5, 67}, {5, 67}}, 2.2).around(2, 180);
   d.box(gold, {15, 72, 0}, {2.4, 13.4, 13.4}).around(2, 180);
   d.rig.manners = {.casting = Casting::Smash,
                    .fidget = {.head = {-8, -10}, .offArm = {-70, -45}, .lids = 0.5},
@@ -145,14 +146,13 @@ void charmer(Doll& d) {
                  .eyes = {.iris = 0x7a4420,
                           .at = {8.6, 0.5},
                           .size = {5, 5.4},
-                          .lid = 0.34,
-                          .slant = -0.12,
+                          .lid = 0.24, .slant = 0.04,
                           .brow = 0x241a2c},
-                 .mouth = {.lips = Lips::Pout, .y = -11, .width = 3},
+                 .mouth = {.y = -11.5, .width = 3.6},
                  .cheeks = 0xe0805a,
                  .nose = 3.8,
                  .hasEars = true});
-  d.tube(beard, {{1, -7.5, 18.5, 2}, {10, -9, 17, 2.8}, {19, -4, 13, 0}}).twin();
+  d.tube(beard, {{1, -7.5, 18, 1.4}, {8, -10, 16, 2}, {12, -18, 14, 0}}).twin();
   d.ring(gold, {22, -10, 1}, {3.6, 3.6}, 1, {90}).twin();
   d.lathe(silk, {0, 9, -4}, {{19, 4}, {28, 18}, {20, 31}, {5, 41}, {0, 54}}, {.folds = 6});
   d.ring(silk, {0, 16, -3}, {20, 19}, 7, {0, 0, -12});
@@ -225,7 +225,7 @@ void spellknight(Doll& d) {
 void mycomancer(Doll& d) {
   constexpr Coat cream = skin(0xe8cfa8, 0xfff0d8);
   constexpr Coat moss = cloth(0x5a6a2e, 0x8fa548);
-  constexpr Coat cap = skin(0xc8401e, 0xf57a3a);
+  const Coat cap = skin(d.team.color, d.team.tip);
   constexpr Coat spot = skin(0xfff4dc);
   d.legs({.boots = leather, .hip = {6, 10}, .girth = 0, .foot = {5, 4, 6}});
   d.lathe(moss, {}, {{18, 2}, {16, 14}, {9, 28}}, {.folds = 5, .tatters = 3});
@@ -246,9 +246,9 @@ void mycomancer(Doll& d) {
                  .cheeks = 0xf5987e,
                  .nose = 1.7});
   d.loose({0, 10, -4}, {.swing = {1.5, 0, 3}, .seconds = 2.6});
-  d.place({0, 12, -6}, {-12});
-  d.lathe(skin(0xb88a68, 0xf2dcb8), {}, {{12, 2}, {42, 0}}, {.folds = 8});
-  d.lathe(cap, {}, {{40, -0.5}, {45, 4}, {36, 21}, {18, 32}, {0, 35}});
+  d.place({0, 13, -5}, {-5});
+  d.lathe(skin(0xb88a68, 0xf2dcb8), {}, {{12, 2}, {39, 0}}, {.folds = 8});
+  d.lathe(cap, {}, {{36, -0.5}, {42, 4}, {34, 20}, {17, 31}, {0, 34}});
   d.dab(spot, {0, 13}, {7.5, 6}).around(5, 72);
   d.dab(spot, {13, 26}, {5, 2.8}, -15).around(4, 90);
   d.dab(spot, {24, 7}, {3, 3}).around(5, 72);

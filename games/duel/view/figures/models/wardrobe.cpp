@@ -46,11 +46,12 @@ void skull(Doll& d, uint32_t gaze, Point radii) {
   d.patch(soot, {{0, -5}, {2.2, -9.5}, {-2.2, -9.5}});
   d.stroke(stone(0x8a7a66), {{5, 16}, {7, 13}, {7, 13}, {4.5, 11}}, 1.1);
   paintEyes(d, {.iris = gaze, .at = {8, -0.4}, .size = {2.8, 3.4}, .glows = true});
-  d.ball(ivory, {0, -14.5, radii.z - 11}, {11.5, 8, 10});
-  d.stroke(soot, {{-8, -14}, {0, -16}, {8, -14}}, 1.2);
-  d.stroke(soot, {{2, -13}, {2, -19}}, 0.9).twin();
-  d.stroke(soot, {{5.8, -12.6}, {5.8, -18.4}}, 0.9).twin();
-  paintMouth(d, {.lips = Lips::None, .y = -15.5, .width = 6});
+  paintMouth(d, {.lips = Lips::None, .y = -11, .width = 5});
+  d.ball(soot, {0, -15, radii.z - 10}, {9, 5, 7});
+  d.place({0, -14, radii.z - 11.5F}, {0, -50});
+  d.box(ivory, {0, 0, 9}, {1.45, 2.8, 1.5}).around(6, 20);
+  d.place();
+  d.ring(ivory, {0, -19.5, radii.z - 11}, {7.5, 7}, 2.4, {14});
 }
 
 void serpentHead(Doll& d, Coat scales) {

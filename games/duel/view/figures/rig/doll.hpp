@@ -62,6 +62,7 @@ class Doll : public Sculptor {
   void hingePair(Bone bone, Bone twinBone, Point pivot);
   void sculptBase(Side side);
 
+  bool isCloseUp_;
   Bone current_ = Bone::Base;
   glm::mat4 origin_{1};
   glm::mat4 headOrigin_{1};

@@ -189,6 +189,14 @@ Gesture gestureOf(const Manners& manners, Act act, float progress, double second
   return gesture;
 }
 
+// From above and behind, a raised head is all hat: so it nods.
+void addLeaning(Gesture& gesture, Point eyeward) {
+  const float steepness = 2 * std::max(0.0F, eyeward.y);
+  blend(gesture, {.body = {-5}, .head = {-3}}, steepness * eyeward.z);
+  blend(gesture, {.body = {0, 0, 5}, .head = {0, 0, 6}}, steepness * eyeward.x);
+  blend(gesture, {.head = {22}}, steepness * std::max(0.0F, -eyeward.z));
+}
+
 glm::mat4 motionOf(const Joint& joint, double seconds) {
   const Quirk& quirk = joint.quirk;
   const double turns = seconds / quirk.seconds - quirk.lag;
@@ -211,8 +219,9 @@ glm::mat4 openedBy(float share) {
 
 }  // namespace
 
-void poseBones(const Rig& rig, Act act, float progress, double seconds, std::vector<glm::mat4>& bones) {
-  const Gesture gesture = gestureOf(rig.manners, act, std::clamp(progress, 0.0F, 1.0F), seconds);
+void poseBones(const Rig& rig, const Instant& instant, std::vector<glm::mat4>& bones) {
+  Gesture gesture = gestureOf(rig.manners, instant.act, std::clamp(instant.progress, 0.0F, 1.0F), instant.seconds);
+  if (instant.act != Act::Limp) addLeaning(gesture, instant.eyeward);
   const float girth = 1 - gesture.stretch / 2;
   const std::array<glm::mat4, commonBones> motions = {
       glm::mat4{1},
@@ -236,7 +245,7 @@ void poseBones(const Rig& rig, Act act, float progress, double seconds, std::vec
       for (int axis = 0; axis < 3; ++axis) carried[axis] = bones[static_cast<size_t>(Bone::Body)][axis];
     }
     bones[index] =
-        carried * (index < commonBones ? motions[index] : motionOf(joint, seconds)) * joint.fromPivot;
+        carried * (index < commonBones ? motions[index] : motionOf(joint, instant.seconds)) * joint.fromPivot;
   }
 }
 

@@ -63,7 +63,14 @@ struct Rig {
 
 inline constexpr float fidgetPeriodSeconds = 9;
 
+struct Instant {
+  Act act = Act::Idle;
+  float progress = 0;
+  double seconds = 0;
+  Point eyeward{};  // Of length 1, in the figure's own axes. It leans away from an eye that looks down on it.
+};
+
 // A matrix for each joint. An act that ends, ends on the idle pose.
-void poseBones(const Rig& rig, Act act, float progress, double seconds, std::vector<glm::mat4>& bones);
+void poseBones(const Rig& rig, const Instant& instant, std::vector<glm::mat4>& bones);
 
 }  // namespace recre::duel::sculpt
