@@ -39,13 +39,15 @@ using Silhouette = std::bitset<size_t{silhouetteSide} * silhouetteSide>;
 void fill(Silhouette& silhouette, const std::array<sculpt::Flat, 3>& corners) {
   const auto [a, b, c] = corners;
   const auto isLeftOf = [](sculpt::Flat from, sculpt::Flat to, int x, int y) {
-    return (to.x - from.x) * (static_cast<float>(y) - from.y) >= (to.y - from.y) * (static_cast<float>(x) - from.x);
+    return (to.x - from.x) * (static_cast<float>(y) - from.y) >=
+           (to.y - from.y) * (static_cast<float>(x) - from.x);
   };
   const auto right = static_cast<int>(std::fmax(a.x, std::fmax(b.x, c.x)));
   const auto top = static_cast<int>(std::fmax(a.y, std::fmax(b.y, c.y)));
   for (auto y = static_cast<int>(std::ceil(std::fmin(a.y, std::fmin(b.y, c.y)))); y <= top; ++y) {
     for (auto x = static_cast<int>(std::ceil(std::fmin(a.x, std::fmin(b.x, c.x)))); x <= right; ++x) {
-      if (isLeftOf(a, b, x, y) && isLeftOf(b, c, x, y) && isLeftOf(c, a, x, y)) silhouette.set(y * silhouetteSide + x);
+      if (isLeftOf(a, b, x, y) && isLeftOf(b, c, x, y) && isLeftOf(c, a, x, y))
+        silhouette.set(y * silhouetteSide + x);
     }
   }
 }
@@ -58,7 +60,9 @@ Silhouette silhouetteOf(const Miniature& miniature, float facing) {
   for (const gfx::Vertex& vertex : miniature.geometry.vertices) {
     const float* by = &bones[vertex.bone][0].x;
     const glm::vec3& at = vertex.position;
-    const auto posed = [&](int axis) { return by[axis] * at.x + by[4 + axis] * at.y + by[8 + axis] * at.z + by[12 + axis]; };
+    const auto posed = [&](int axis) {
+      return by[axis] * at.x + by[4 + axis] * at.y + by[8 + axis] * at.z + by[12 + axis];
+    };
     points.push_back({24 * (1 + facing * posed(0)), 24 * (0.45F + slope * (posed(1) - facing * posed(2)))});
   }
   Silhouette silhouette;
@@ -81,7 +85,8 @@ TEST(Figures, DifferPairwiseByAQuarterOfTheirSilhouettesFromTheFrontAndFromBehin
       for (const size_t view : {0, 1}) {
         const auto apart = static_cast<double>((seen[index][view] ^ seen[other][view]).count());
         const auto either = static_cast<double>((seen[index][view] | seen[other][view]).count());
-        EXPECT_GE(apart / either, 0.25) << figureIds[index] << ", " << figureIds[other] << (view == 0 ? "" : ", behind");
+        EXPECT_GE(apart / either, 0.25)
+            << figureIds[index] << ", " << figureIds[other] << (view == 0 ? "" : ", behind");
       }
     }
   }
@@ -99,12 +104,16 @@ TEST(Figures, OfAFullBoardKeepWithinTheirTrianglesWithOutlinesAndShadows) {
 
 void expectEyesThatBlink(const Miniature& miniature) {
   const auto isEyeOn = [&](float side) {
-    return std::any_of(miniature.geometry.vertices.begin(), miniature.geometry.vertices.end(), [&](const gfx::Vertex& vertex) {
-      return Bone{vertex.bone} == Bone::Eyes && side * (vertex.position.x - miniature.face.x) > 0.04F;
-    });
+    return std::any_of(miniature.geometry.vertices.begin(), miniature.geometry.vertices.end(),
+                       [&](const gfx::Vertex& vertex) {
+                         return Bone{vertex.bone} == Bone::Eyes &&
+                                side * (vertex.position.x - miniature.face.x) > 0.04F;
+                       });
   };
   EXPECT_TRUE(isEyeOn(1) && isEyeOn(-1));
-  const auto isShut = [&](double seconds) { return bonesOf(miniature, {.seconds = seconds})[static_cast<size_t>(Bone::Eyes)][1].y == 0; };
+  const auto isShut = [&](double seconds) {
+    return bonesOf(miniature, {.seconds = seconds})[static_cast<size_t>(Bone::Eyes)][1].y == 0;
+  };
   EXPECT_FALSE(isShut(0));
   EXPECT_TRUE(isShut(2));
 }
@@ -114,7 +123,8 @@ void expectActsThatMoveAndSettle(const Miniature& miniature) {
   for (const Act act : {Act::Walk, Act::Cast, Act::Flinch, Act::Cheer}) {
     SCOPED_TRACE(actIds[static_cast<size_t>(act)]);
     EXPECT_GT(changeBetween(idle, bonesOf(miniature, {act, 0.3F}), Bone::Body), 0.05F);
-    for (const float end : {0.0F, 1.0F}) EXPECT_LT(changeBetween(idle, bonesOf(miniature, {act, end}), Bone::Arm), 1e-3F);
+    for (const float end : {0.0F, 1.0F})
+      EXPECT_LT(changeBetween(idle, bonesOf(miniature, {act, end}), Bone::Arm), 1e-3F);
   }
 }
 
@@ -128,7 +138,8 @@ TEST(Figures, EachBlinkBreatheFidgetAndEndTheirActsAtRest) {
 
     Miniature placid{.rig = miniature.rig};
     placid.rig.manners.fidget = {};
-    EXPECT_GT(changeBetween(bonesOf(miniature, {.seconds = 6}), bonesOf(placid, {.seconds = 6}), Bone::Head), 0.04F);
+    EXPECT_GT(changeBetween(bonesOf(miniature, {.seconds = 6}), bonesOf(placid, {.seconds = 6}), Bone::Head),
+              0.04F);
   }
 }
 
@@ -139,12 +150,15 @@ TEST(Figures, ShowTheirSideByTheShapeOfTheirBaseAndByWhatTheyWear) {
     const std::vector<gfx::Vertex> blue = miniatureAt(index, Side::Myrtille).geometry.vertices;
     const auto baseReach = [](const std::vector<gfx::Vertex>& vertices) {
       float reach = 0;
-      for (size_t at = 0; vertices[at].position.y < 0.08F; ++at) reach = std::fmax(reach, vertices[at].position.x);
+      for (size_t at = 0; vertices[at].position.y < 0.08F; ++at)
+        reach = std::fmax(reach, vertices[at].position.x);
       return reach;
     };
     EXPECT_GT(baseReach(red), baseReach(blue) + 0.05F);
     const auto worn = [](const std::vector<gfx::Vertex>& vertices) {
-      return std::count_if(vertices.begin(), vertices.end(), [](const gfx::Vertex& vertex) { return vertex.bone > 0 && vertex.color.b > vertex.color.r + 80; });
+      return std::count_if(vertices.begin(), vertices.end(), [](const gfx::Vertex& vertex) {
+        return vertex.bone > 0 && vertex.color.b > vertex.color.r + 80;
+      });
     };
     EXPECT_GT(worn(blue), worn(red) + 20);
   }

@@ -2,10 +2,10 @@
 
 #include <gtest/gtest.h>
 
+#include "games/duel/tests/support/shipped.hpp"
 #include "games/duel/view/marks/inventory.hpp"
 #include "games/duel/view/marks/trinkets/glyphs.hpp"
 #include "games/duel/view/marks/trinkets/trinkets.hpp"
-#include "games/duel/formats/content_file.hpp"
 
 namespace recre::duel::marks {
 namespace {
@@ -45,7 +45,9 @@ TEST(Marks, LeaveNoTraceOfAHiddenTrapAfterACut) {
 }
 
 TEST(Marks, LightARuneOrTheOtherSidesSanctumWhenItIsHeld) {
-  const auto litUnderRubis = [](Site site) { return countOf(Kind::HeldSite, {1, 1, {{.site = site}}, {{.side = Side::Rubis}}}); };
+  const auto litUnderRubis = [](Site site) {
+    return countOf(Kind::HeldSite, {1, 1, {{.site = site}}, {{.side = Side::Rubis}}});
+  };
   EXPECT_EQ(litUnderRubis(Site::Rune), 1U);
   EXPECT_EQ(litUnderRubis(Site::MyrtilleSanctum), 1U);
   EXPECT_EQ(litUnderRubis(Site::RubisSanctum), 0U);

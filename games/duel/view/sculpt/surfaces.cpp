@@ -217,8 +217,11 @@ gfx::Geometry sweptShape(std::span<const Knot> spine, glm::vec3 facing, float th
   for (int end = 0; end < 2; ++end) {
     const glm::vec4 last = curve.back();
     const glm::vec3 beyond = glm::normalize(glm::vec3{last - curve[curve.size() - 2]}) * last.w * thinness;
-    if (last.w * finesse > 4.5F) curve.emplace_back(glm::vec3{last} + beyond * 0.65F, last.w * 0.72F);
-    if (last.w > 0) curve.emplace_back(glm::vec3{last} + beyond * 0.95F, 0);
+    const int rings = last.w > 0 ? static_cast<int>(std::max(1.0F, 0.95F * std::sqrt(last.w * finesse))) : 0;
+    for (int ring = 1; ring <= rings; ++ring) {
+      const Flat dome = onCircle(90 * static_cast<float>(ring) / static_cast<float>(rings), 1);
+      curve.emplace_back(glm::vec3{last} + beyond * dome.x, ring == rings ? 0 : last.w * dome.y);
+    }
     std::reverse(curve.begin(), curve.end());
   }
 

@@ -30,7 +30,7 @@ void chronomancer(Doll& d) {
   d.loose({0, -12, 12}, {.swing = {0, 0, 5}, .seconds = 2});
   d.tube(snowy, {{0, -15, 8, 11}, {0, -29, 12, 8}, {2, -44, 11, 4}, {9, -50, 11, 0}});
 
-  constexpr Point dial{0, 87, -19};
+  constexpr Point dial{0, 94, -16};
   constexpr Turn lean{-4};
   d.body();
   for (const float yaw : {0.0F, 180.0F}) {
@@ -41,6 +41,7 @@ void chronomancer(Doll& d) {
   d.place(dial, lean);
   d.ring(gold, {}, {31, 31}, 3.2, {90});
   d.box(gold, {0, 35.5, 0}, {3.6, 3.4, 2.4}).fan(12, 30);
+  d.lathe(gold, {23, 33, 0}, {{0, 1}, {11, 0}, {11, 0}, {8, 7}, {0, 11}}, {.turn = {0, 0, -35}}).twin();
   for (const float length : {26.0F, 18.0F}) {
     d.body();
     d.loose(dial, {.spin = {0, 0, length > 20 ? -60.0F : -9.0F}}, lean);
@@ -63,7 +64,8 @@ void priestess(Doll& d) {
   d.lathe(linen, {}, {{34, 1}, {27, 11}, {23, 30}, {11, 43}, {11, 51}, {6, 57}},
           {.trim = gold, .trimWidth = 6});
   d.lathe(d.team, {}, {{31.5, 7}, {28.6, 11}, {24.6, 30}, {12.6, 43}},
-          {.trim = gold, .trimWidth = 3, .arc = 34, .turn = {0, 180}}).around(2, 180);
+          {.trim = gold, .trimWidth = 3, .arc = 34, .turn = {0, 180}})
+      .around(2, 180);
   d.star(gold, {0, 22, 27.5}, 8, {5.5, 3.4}, {-8});
   d.ring(d.team, {0, 42, 0}, {12.5, 12.5}, 3);
   d.arms({.sleeve = linen,
@@ -89,7 +91,8 @@ void priestess(Doll& d) {
                  .nose = 2.1});
   d.ball(linen, {0, 3, -5}, {23, 21, 20.5});
   d.ring(gold, {0, 1, 5}, {20.5, 20}, 2, {76});
-  d.lathe(linen, {0, 0, -5}, {{28, -24}, {25.5, -8}, {22, 6}}, {.depth = 0.92, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
+  d.lathe(linen, {0, 0, -5}, {{28, -24}, {25.5, -8}, {22, 6}},
+          {.depth = 0.92, .folds = 4, .trim = d.team, .trimWidth = 5, .arc = 230});
   d.loose({0, 12, -22}, {.spin = {0, 0, 9}}, {6});
   d.place({0, 12, -22}, {6});
   d.ring(sun, {}, {27, 27}, 2.2, {90});
@@ -126,7 +129,7 @@ void alchemist(Doll& d) {
   d.loose({0, 35, -12}, {.swing = {1, 0, 3}, .seconds = 2.6});
   d.place({-6, 64, -25}, {-6, 0, 16});
   d.lathe(glass, {}, {{0, -29}, {21, -20}, {29, 0}, {21, 20}, {7, 32}, {6.5, 46}, {9, 49}, {0, 49}},
- {.trim = acid, .trimWidth = 61});
+          {.trim = acid, .trimWidth = 61});
   d.dab(magic(0xe4ffb0), {12, 8}, {3, 3}).around(4, 90);
   d.lathe(wood(0xa8703c, 0xd8a568), {0, 48, 0}, {{5, 0}, {7, 9}, {7, 9}, {0, 9}});
   d.ring(d.team, {0, -4, 0}, {28, 28}, 3.6);

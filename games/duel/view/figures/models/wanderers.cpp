@@ -95,9 +95,7 @@ void runesmith(Doll& d) {
   d.place({}, {-8, 0, -5});
   d.rod(oak, {0, -20, 0}, {0, 62, 0}, 3);
   d.box(stone(0x56607e, 0x9aa6c4), {0, 72, 0}, {21, 13, 13});
-  d.stroke(rune, {{0, 63}, {0, 81}}, 2.2).around(2, 180);
-  d.stroke(rune, {{-7, 76}, {0, 71}, {7, 76}}, 2.6).around(2, 180);
-  d.stroke(rune, {{-5, 67}, {5, 67}}, 2.2).around(2, 180);
+  d.stroke(rune, {{-7, 65}, {-7, 77}, {0, 80}, {7, 75}, {4, 66}, {-2, 68}, {0, 73}}, 2.4).around(2, 180);
   d.box(gold, {15, 72, 0}, {2.4, 13.4, 13.4}).around(2, 180);
   d.rig.manners = {.casting = Casting::Smash,
                    .fidget = {.head = {-8, -10}, .offArm = {-70, -45}, .lids = 0.5},
@@ -146,7 +144,8 @@ void charmer(Doll& d) {
                  .eyes = {.iris = 0x7a4420,
                           .at = {8.6, 0.5},
                           .size = {5, 5.4},
-                          .lid = 0.24, .slant = 0.04,
+                          .lid = 0.24,
+                          .slant = 0.04,
                           .brow = 0x241a2c},
                  .mouth = {.y = -11.5, .width = 3.6},
                  .cheeks = 0xe0805a,

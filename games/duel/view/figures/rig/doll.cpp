@@ -29,8 +29,10 @@ void Doll::sculptBase(Side side) {
   const Drape shape{.facets = isCut ? 4 : 2 * sidesFor(20)};
   lathe(stone(team.color, team.tip), {}, {{0, 0}, {radius, 0}, {rim, baseHeight}, {top, baseHeight}}, shape);
   lathe(stone(isCut ? 0x7c1830 : 0x1f2c85), {}, {{top, baseHeight}, {0, baseHeight}}, shape);
-  if (isCut) gem(gold, {0, 3.5F, rim - 7}, {0, 5, radius + 2}, 4.6F).around(4, 90);
-  else ball(steel, {0, baseHeight - 1, rim - 1.5F}, 2.7F).around(8, 45);
+  if (isCut)
+    gem(gold, {0, 3.5F, rim - 7}, {0, 5, radius + 2}, 4.6F).around(4, 90);
+  else
+    ball(steel, {0, baseHeight - 1, rim - 1.5F}, 2.7F).around(8, 45);
 }
 
 void Doll::follow(Bone bone, Bone twinBone, const glm::mat4& origin) {
@@ -110,7 +112,9 @@ void Doll::arms(const Arms& arms) {
     if (arms.fist == 0) continue;
     const float fist = arms.fist;
     ball(arms.hands, to, {fist, fist * 1.05F, fist});
-    if (isCloseUp_) ball(arms.hands, {to.x + (isOff ? 0.6F : -0.6F) * fist, to.y + 0.5F * fist, to.z + 0.6F * fist}, fist / 2);
+    if (isCloseUp_)
+      ball(arms.hands, {to.x + (isOff ? 0.6F : -0.6F) * fist, to.y + 0.5F * fist, to.z + 0.6F * fist},
+           fist / 2);
   }
   body();
 }

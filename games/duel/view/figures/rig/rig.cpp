@@ -57,8 +57,8 @@ constexpr std::array<Throw, 4> throws = {{
     {{.body = {14}, .head = {12}, .arm = {-15, -30}, .offArm = {-15, -30}, .stretch = -0.16, .lids = 1},
      {.body = {-9},
       .head = {-12},
-      .arm = {-20, 0, 70},
-      .offArm = {-20, 0, 70},
+      .arm = {5, 0, 52},
+      .offArm = {5, 0, 56},
       .hand = {0, 0, -14},
       .offHand = {0, 0, -14},
       .lift = 16,
@@ -97,24 +97,24 @@ constexpr Gesture glance{.body = {0, 2, 1}, .head = {0, 7, -2}};
 constexpr Gesture step{.body = {0, 8, 5}, .head = {0, -6, -4}, .arm = {28}, .offArm = {-28}, .stride = 42};
 constexpr Gesture recoil{.body = {-22, 0, 6},
                          .head = {-14},
-                         .arm = {-30, 0, 45},
-                         .offArm = {-30, 0, 45},
+                         .arm = {-10, 0, 30},
+                         .offArm = {-10, 0, 35},
                          .hand = {-10, 0, -22},
                          .offHand = {-10, 0, -22},
                          .stride = 20,
                          .lunge = -9,
                          .stretch = -0.12,
-                         .mouth = 0.9,
-                         .lids = 1.6};
+                         .mouth = 1.3,
+                         .lids = -0.25};
 constexpr Gesture triumph{.head = {-12},
-                          .arm = {0, 0, 75},
-                          .offArm = {0, 0, 75},
-                          .hand = {0, 0, -10},
+                          .arm = {15, 0, 55},
+                          .offArm = {15, 0, 60},
+                          .hand = {0, 0, -16},
                           .offHand = {0, 0, -10},
                           .mouth = 1,
                           .lids = 1};
-constexpr Gesture swoon{.body = {8, 0, 7},
-                        .head = {16, 0, 20},
+constexpr Gesture swoon{.body = {-8, 0, 7},
+                        .head = {-8, 0, 20},
                         .arm = {20, 0, 30},
                         .offArm = {20, 0, 30},
                         .hand = {25, 0, -45},
@@ -214,13 +214,14 @@ glm::mat4 motionOf(const Joint& joint, double seconds) {
 // Paint that is squeezed to a line is gone, and shows what lies under it.
 glm::mat4 openedBy(float share) {
   const float across = share < 0.15F ? 0 : 1;
-  return matrixOf({}, {}, {across, across * std::min(share, 1.0F), across});
+  return matrixOf({}, {}, {across, across * std::min(share, 1.3F), across});
 }
 
 }  // namespace
 
 void poseBones(const Rig& rig, const Instant& instant, std::vector<glm::mat4>& bones) {
-  Gesture gesture = gestureOf(rig.manners, instant.act, std::clamp(instant.progress, 0.0F, 1.0F), instant.seconds);
+  Gesture gesture =
+      gestureOf(rig.manners, instant.act, std::clamp(instant.progress, 0.0F, 1.0F), instant.seconds);
   if (instant.act != Act::Limp) addLeaning(gesture, instant.eyeward);
   const float girth = 1 - gesture.stretch / 2;
   const std::array<glm::mat4, commonBones> motions = {

@@ -43,7 +43,7 @@ struct Gesture {
   float lunge = 0;
   float stretch = 0;  // A share of its height.
   float mouth = 0;    // 1 is wide open.
-  float lids = 0;     // 1 is shut.
+  float lids = 0;     // 1 is shut, and below 0 they stare.
 };
 
 enum class Tread : uint8_t { Stride, Hop, Glide };
