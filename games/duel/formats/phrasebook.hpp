@@ -19,6 +19,10 @@ class Phrasebook {
   [[nodiscard]] std::string say(const std::string& code, const Parameters& parameters = {}) const;
   // Also fills {n}, {cells}, {turns}, {cards} and {damage}. For one, it prefers the entry "CODE-1".
   [[nodiscard]] std::string count(const std::string& code, int amount, Parameters parameters = {}) const;
+  [[nodiscard]] bool has(const std::string& code) const { return words_.has(code); }
+  [[nodiscard]] bool uses(const std::string& code, const std::string& parameter) const {
+    return say(code).find('{' + parameter + '}') != std::string::npos;
+  }
   [[nodiscard]] const std::string& pick(const Text& text) const { return text.in(language_); }
 
   // Joins them two by two with the entry `joint`, but the last two with `lastJoint`.

@@ -20,8 +20,8 @@ class SpellWording {
  public:
   SpellWording(const Phrasebook& book, const Content& content, const Spell& spell, Roles roles);
 
-  // One for each effect.
-  [[nodiscard]] Phrases effects() const;
+  // "this, that and the other"
+  [[nodiscard]] std::string effects() const;
   // Empty when the effects say it all.
   [[nodiscard]] std::string area() const;
   // "when…: this and that"
@@ -31,9 +31,14 @@ class SpellWording {
 
  private:
   [[nodiscard]] bool isRoundCaster() const;
+  [[nodiscard]] std::string roleOf(Whom whom) const;
   [[nodiscard]] std::string subject(const std::string& prefix, Whom whom) const;
-  [[nodiscard]] std::string phrase(const std::string& prefix, const Effect& effect) const;
-  [[nodiscard]] std::string clause(const Effect& effect) const;
+  [[nodiscard]] std::string codeOf(const std::string& prefix, const Effect& effect) const;
+  // `standIn` replaces the name of whom it concerns.
+  [[nodiscard]] std::string phrase(const std::string& prefix, const Effect& effect,
+                                   const std::optional<std::string>& standIn = {}) const;
+  [[nodiscard]] std::string phraseWithPronoun(const Effect& effect) const;
+  [[nodiscard]] std::string qualified(std::string text, const Effect& effect) const;
 
   const Phrasebook& book_;
   const Content& content_;

@@ -79,7 +79,7 @@ std::string blowText(const Phrasebook& book, const Content& content, const std::
   const SpellWording spell(book, content, blow->spell, {.caster = "bearer"});
   return sentencesOf({book.say("blow", {{"cost", std::to_string(content.numbers.blowCost)},
                                         {"reach", book.count("reach", blow->range)},
-                                        {"effects", book.join(spell.effects(), "list", "list-end")}}),
+                                        {"effects", spell.effects()}}),
                       spell.area()});
 }
 
@@ -148,7 +148,7 @@ std::string rulesText(const Phrasebook& book, const Content& content, const Card
   } else if (card.family == Family::Reaction) {
     phrases = {spell.upon(card.watch)};
   } else {
-    phrases = card.isOmen ? Phrases{spell.upon(book.say("when-omen"))} : spell.effects();
+    phrases = {card.isOmen ? spell.upon(book.say("when-omen")) : spell.effects()};
   }
   phrases.push_back(spell.area());
   return sentencesOf(phrases);
