@@ -24,9 +24,10 @@ Loaded<Content> readContent(const DataFolder& folder) {
   Report report;
   for (size_t index = 0; index < contentParts.size(); ++index) {
     const ContentPart& part = contentParts[index];
+    const DataFile file = folder(std::string(contentFiles[index]));
     // Without any card, every deck would be one long error.
     if (part.describe == describeFigures && content.cards.empty()) break;
-    report.append(readJson(folder(std::string(contentFiles[index])), [&](Field root) {
+    report.append(readJson(file, [&](Field root) {
       part.describe(root, content);
       content.source += (index == 0 ? "{\"" : ",\"") + std::string(part.key) + "\":" + root.understood();
     }));

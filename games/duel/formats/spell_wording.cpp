@@ -11,7 +11,9 @@ bool spreads(const Effect& effect) { return effect.whom >= Whom::All && effect.w
 bool startsWithVowel(std::string_view text) { return foldName(text).find_first_of("aeiou") == 0; }
 
 std::string withoutSpareSpaces(std::string text) {
-  text.erase(std::unique(text.begin(), text.end(), [](char one, char next) { return one == ' ' && next == ' '; }), text.end());
+  text.erase(
+      std::unique(text.begin(), text.end(), [](char one, char next) { return one == ' ' && next == ' '; }),
+      text.end());
   if (text.ends_with(' ')) text.pop_back();
   return text;
 }
@@ -75,7 +77,8 @@ std::string SpellWording::keyPhrase() const {
     std::string key = phrase("key", effect);
     if (effect.pierces) key = book_.count("key-piercing", effect.amount);
     if (effect.bonus.amount > 0) {
-      key = book_.count(codeFor("key-against", conditionIds, effect.bonus.against), effect.bonus.amount, {{"key", key}});
+      key = book_.count(codeFor("key-against", conditionIds, effect.bonus.against), effect.bonus.amount,
+                        {{"key", key}});
     }
     if (keys.empty() && spreads(effect) && spell_.area.shape != Shape::Single) {
       key = book_.say(codeFor("key", shapeIds, spell_.area.shape), {{"key", key}});
@@ -127,15 +130,17 @@ std::string SpellWording::phraseWithPronoun(const Effect& effect) const {
   const bool isDirect = book_.uses(codeOf("do", effect), "who");
   const std::string pronoun = book_.say((isDirect ? "pronoun-who-" : "pronoun-to-") + roleOf(effect.whom));
   const std::string without = withoutSpareSpaces(phrase("do", effect, ""));
-  const bool elides = isDirect && (!spreads(effect) || roleOf(effect.whom) == "foe-aimed") && startsWithVowel(without);
+  const bool elides =
+      isDirect && (!spreads(effect) || roleOf(effect.whom) == "foe-aimed") && startsWithVowel(without);
   return book_.say(elides ? "again-elided" : "again",
                    {{"pronoun", pronoun}, {"without", without}, {"with", phrase("do", effect, pronoun)}});
 }
 
 std::string SpellWording::qualified(std::string text, const Effect& effect) const {
   if (effect.bonus.amount > 0) {
-    text = book_.count("with-bonus", effect.bonus.amount,
-                       {{"effect", text}, {"against", book_.say(codeFor("against", conditionIds, effect.bonus.against))}});
+    text = book_.count(
+        "with-bonus", effect.bonus.amount,
+        {{"effect", text}, {"against", book_.say(codeFor("against", conditionIds, effect.bonus.against))}});
   }
   if (effect.pierces) text = book_.say("with-piercing", {{"effect", text}});
   if (effect.passesLimit) text = book_.say("with-no-limit", {{"effect", text}});

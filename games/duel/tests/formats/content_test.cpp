@@ -36,7 +36,8 @@ TEST(ShippedContent, HasTwentySorcerersAndEightyCardsInUseNoneOfThemTwins) {
               ElementsAre(10, 3, 2, 2, 6));
   EXPECT_THAT((std::array{is.startingCards, is.handLimit, is.walkCost, is.safeDisarmCost, is.dieDisarmCost}),
               ElementsAre(3, 6, 1, 2, 1));
-  EXPECT_THAT((std::array{is.climbCost, is.raisedDefence, is.raisedRange, is.raisedStride}), ElementsAre(1, 1, 2, 2));
+  EXPECT_THAT((std::array{is.climbCost, is.raisedDefence, is.raisedRange, is.raisedStride}),
+              ElementsAre(1, 1, 2, 2));
   EXPECT_EQ(content.profile(Figure::Chronomancer).talent.reserve, 1);
 }
 
@@ -88,7 +89,8 @@ TEST(DataFiles, AreRefusedWhenTheyWouldGiveASecretAwayOrNameNoCardOrAreNewer) {
                          R"({"cards": {"dear": {"name": "N", "cost": 2, )" +
                              reaction(R"("trigger": "dying")", R"({"do": "cleanse"})") + "},"),
               ElementsAre("cards.pit.cost: secret-cost"));
-  EXPECT_THAT(errorsWith("figures.json", "shove", "shov"), ElementsAre("sorcerers.pyromancer.deck[1]: misspelt-word"));
+  EXPECT_THAT(errorsWith("figures.json", "shove", "shov"),
+              ElementsAre("sorcerers.pyromancer.deck[1]: misspelt-word"));
   EXPECT_THAT(errorsWith("numbers.json", "{", R"({"format": 2,)"), ElementsAre("format: newer-format"));
 }
 
@@ -99,8 +101,10 @@ TEST(Wording, FollowsTheDataWithPluralsAndPronouns) {
   const CardText text = wordCard(shippedWords(), *content, content->cards.back());
   EXPECT_EQ(text.keyPhrase, (Text{"1 dégât, empoisonne", "1 damage, poisons"}));
   EXPECT_EQ(text.target.en, "A foe within 4 cells");
-  EXPECT_EQ(text.rules.fr, "Inflige 1 dégât à la cible, l’empoisonne pour 2 tours et lui retire l’effet Bouclier.");
-  EXPECT_EQ(text.rules.en, "Deals 1 damage to the target, poisons it for 2 turns and removes Shield from it.");
+  EXPECT_EQ(text.rules.fr,
+            "Inflige 1 dégât à la cible, l’empoisonne pour 2 tours et lui retire l’effet Bouclier.");
+  EXPECT_EQ(text.rules.en,
+            "Deals 1 damage to the target, poisons it for 2 turns and removes Shield from it.");
 }
 
 // An entry that is missing comes out as its code, followed by "name=value".
@@ -124,10 +128,14 @@ TEST(Wording, IsWholeInBothLanguagesAndTrapsAndReactionsCarryTheirNote) {
     EXPECT_EQ(firstNote.find("corner") != std::string::npos, card.family == Family::Trap);
     EXPECT_EQ(firstNote.find("by itself") != std::string::npos, card.family == Family::Reaction);
   }
-  for (const Figure figure : content.grimoire) expectWorded(wordProfile(words, content, content.profile(figure)).talent);
-  for (size_t id = 0; id < refusalIds.size(); ++id) expectWorded(wordRefusal(words, static_cast<Refusal>(id)));
-  for (size_t id = 0; id < statusIds.size(); ++id) expectWorded(wordStatus(words, content, static_cast<Status>(id)));
-  for (size_t id = 0; id < terrainIds.size(); ++id) expectWorded(wordTerrain(words, content, static_cast<Terrain>(id)));
+  for (const Figure figure : content.grimoire)
+    expectWorded(wordProfile(words, content, content.profile(figure)).talent);
+  for (size_t id = 0; id < refusalIds.size(); ++id)
+    expectWorded(wordRefusal(words, static_cast<Refusal>(id)));
+  for (size_t id = 0; id < statusIds.size(); ++id)
+    expectWorded(wordStatus(words, content, static_cast<Status>(id)));
+  for (size_t id = 0; id < terrainIds.size(); ++id)
+    expectWorded(wordTerrain(words, content, static_cast<Terrain>(id)));
 }
 
 }  // namespace

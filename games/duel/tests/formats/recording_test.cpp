@@ -40,9 +40,10 @@ TEST(Recordings, BringAMatchBackWithItsOwnCards) {
 }
 
 TEST(Recordings, OfFormatOneStillOpenWhateverTheCardsHaveBecome) {
-  const Match match = valueOf(readRecording(platform::readFile("games/duel/tests/fixtures/recording_format_1.json")));
+  const Match match =
+      valueOf(readRecording(platform::readFile("games/duel/tests/fixtures/recording_format_1.json")));
   EXPECT_EQ(match.phase(), Phase::Over);
-  EXPECT_EQ(match.hash(), "FIXTURE");
+  EXPECT_EQ(match.hash(), "b9ab5ad4415155d5");
 }
 
 TEST(Recordings, ThatAreSpoiltAreRefusedWithThePlaceAndTheCause) {

@@ -1,8 +1,9 @@
+#include "games/duel/rules/match.hpp"
+
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "games/duel/rules/board.hpp"
-#include "games/duel/rules/match.hpp"
 #include "games/duel/tests/support/shipped.hpp"
 #include "games/duel/tests/support/trial.hpp"
 
@@ -90,10 +91,11 @@ TEST(QuickStart, SkipsTheDraftAndIsDealtAnewForARematch) {
 TEST(Match, EndsAtTwoRoundsWonOrAfterThreeAndTheFirstPlayerAlternates) {
   using Winners = std::vector<std::optional<Side>>;
   const std::optional<Side> nobody;
-  for (const auto& [winners, winner] : {std::pair{Winners{Side::Rubis, Side::Rubis}, std::optional(Side::Rubis)},
-                                        {{Side::Rubis, Side::Myrtille, Side::Myrtille}, Side::Myrtille},
-                                        {{nobody, Side::Rubis, nobody}, Side::Rubis},
-                                        {{Side::Rubis, nobody, Side::Myrtille}, nobody}}) {
+  for (const auto& [winners, winner] :
+       {std::pair{Winners{Side::Rubis, Side::Rubis}, std::optional(Side::Rubis)},
+        {{Side::Rubis, Side::Myrtille, Side::Myrtille}, Side::Myrtille},
+        {{nobody, Side::Rubis, nobody}, Side::Rubis},
+        {{Side::Rubis, nobody, Side::Myrtille}, nobody}}) {
     Match match(trialContent(), Settings{.sorcerers = 1, .boardSize = 6, .isQuickStart = true});
     for (size_t round = 0; round < winners.size(); ++round) {
       EXPECT_EQ(match.toPlay(), round == 1 ? Side::Myrtille : Side::Rubis);
@@ -107,10 +109,10 @@ TEST(Match, EndsAtTwoRoundsWonOrAfterThreeAndTheFirstPlayerAlternates) {
 }
 
 Match matchFacing(const std::vector<TrapSight>& traps) {
-  return {trialContent(),
-          Opening{.points = 3,
-                  .pieces = {{Side::Rubis, Figure::Pyromancer, at("b2")}, {Side::Myrtille, Figure::Druid, at("b8")}},
-                  .traps = traps}};
+  return {trialContent(), Opening{.points = 3,
+                                  .pieces = {{Side::Rubis, Figure::Pyromancer, at("b2")},
+                                             {Side::Myrtille, Figure::Druid, at("b8")}},
+                                  .traps = traps}};
 }
 
 TEST(TakingBack, UndoesQuietWalksOneByOneButNothingBeforeAnotherDecision) {

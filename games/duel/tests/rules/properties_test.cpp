@@ -5,9 +5,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/core/hash.hpp"
 #include "games/duel/formats/recording_format.hpp"
 #include "games/duel/rules/board.hpp"
-#include "engine/core/hash.hpp"
 #include "games/duel/tests/support/shipped.hpp"
 #include "games/duel/tests/support/trial.hpp"
 
@@ -85,10 +85,12 @@ TEST(RandomPlay, TellsASideTheSameWhateverCardsTheOtherHolds) {
     std::array<Round, 2> worlds = {round, round};
     for (const Piece& piece : round.pieces) {
       if (piece.side == side || !isSorcerer(piece.figure)) continue;
-      worlds[1].hand(piece.id) = {guess.hand(piece.id).cards, guess.hand(piece.id).pile, round.hand(piece.id).reaction};
+      worlds[1].hand(piece.id) = {guess.hand(piece.id).cards, guess.hand(piece.id).pile,
+                                  round.hand(piece.id).reaction};
     }
     std::array<Events, 2> events;
-    for (size_t world = 0; world < 2; ++world) ASSERT_EQ(decide(worlds[world], decision, events[world]), std::nullopt);
+    for (size_t world = 0; world < 2; ++world)
+      ASSERT_EQ(decide(worlds[world], decision, events[world]), std::nullopt);
     ASSERT_TRUE(observe(worlds[0], side) == observe(worlds[1], side));
     ASSERT_EQ(seenBy(*round.content, events[0], side).size(), seenBy(*round.content, events[1], side).size());
   });
@@ -100,7 +102,8 @@ std::vector<Decision> attemptsLike(const Round& round, const Decision& decision)
   const auto* walk = std::get_if<Walk>(&decision);
   for (const Cell cell : cellsAround(round, {}, round.size)) {
     if (walk != nullptr) {
-      attempts.insert(attempts.end(), {Walk{walk->piece, cell}, Strike{walk->piece, cell}, Disarm{walk->piece, cell}});
+      attempts.insert(attempts.end(),
+                      {Walk{walk->piece, cell}, Strike{walk->piece, cell}, Disarm{walk->piece, cell}});
     } else if (play != nullptr) {
       Play other = *play;
       other.targets[other.targets.size() - 1] = cell;
@@ -127,12 +130,13 @@ TEST(RandomPlay, ListsExactlyWhatCheckAcceptsAndSearchesAsItPlays) {
 
 // The cards are those that the fixture carries. If this changes, so have the rules: raise `rulesVersion`.
 TEST(RandomPlay, EndsOnThePinnedHash) {
-  const Match fixture = valueOf(readRecording(platform::readFile("games/duel/tests/fixtures/recording_format_1.json")));
+  const Match fixture =
+      valueOf(readRecording(platform::readFile("games/duel/tests/fixtures/recording_format_1.json")));
   Hasher hasher;
   playRandomRounds(fixture.content(), 12, [&](const Round& round, const Decision& decision) {
     if (std::holds_alternative<EndTurn>(decision)) hasher.add(seedOf(hashOf(round)));
   });
-  EXPECT_EQ(hasher.hex(), "PINNED");
+  EXPECT_EQ(hasher.hex(), "c10a2706629eb3f2");
 }
 
 }  // namespace

@@ -100,7 +100,8 @@ TEST(Traps, AreDisarmedFromNextDoorForTwoPointsOrForOneAndARoll) {
 }
 
 TEST(Traps, KeepTheirMakersTalentAndCanStealPoints) {
-  Trial trial({.spell = aimed("trap", "vacant", R"({"do": "damage", "amount": 1}, {"do": "steal-points", "amount": 1})"),
+  Trial trial({.spell = aimed("trap", "vacant",
+                              R"({"do": "damage", "amount": 1}, {"do": "steal-points", "amount": 1})"),
                .talent = R"("trapDamage": 2)",
                .points = 1});
   trial.cast("b2", "spell", {"b5"});
@@ -169,8 +170,9 @@ TEST(Reactions, WaitOneAtATimeThenFireOnceAndForFree) {
 }
 
 TEST(Reactions, DodgeAnAttackButNotAHindrance) {
-  Trial trial({.myrtille = {"b3"},
-               .spell = reaction(R"("trigger": "attacked")", R"({"do": "cancel"}, {"do": "flee", "amount": 1})")});
+  Trial trial(
+      {.myrtille = {"b3"},
+       .spell = reaction(R"("trigger": "attacked")", R"({"do": "cancel"}, {"do": "flee", "amount": 1})")});
   trial.arm("b3");
   trial.cast("b2", "shove", {"b3"});
   trial.cast("b2", "zap", {"b5"});
@@ -178,7 +180,8 @@ TEST(Reactions, DodgeAnAttackButNotAHindrance) {
 }
 
 TEST(Reactions, AnswerAWoundWithinTheirRangeAndNeverEachOther) {
-  Trial trial({.spell = reaction(R"("trigger": "hurt", "range": 3)", R"({"do": "damage", "amount": 2, "to": "attacker"})")});
+  Trial trial({.spell = reaction(R"("trigger": "hurt", "range": 3)",
+                                 R"({"do": "damage", "amount": 2, "to": "attacker"})")});
   trial.arm("b2");
   trial.arm("b6");
   trial.cast("b2", "zap", {"b6"});
@@ -194,7 +197,8 @@ TEST(Reactions, AnswerAWoundWithinTheirRangeAndNeverEachOther) {
 TEST(Reactions, SaveTheirBearerOrAnAllyAtOneLife) {
   for (const auto& [trigger, bearer] : {std::pair{"dying", "b6"}, {"ally-dying", "d7"}}) {
     Trial trial({.myrtille = {"b6", "d7"},
-                 .spell = reaction(R"("trigger": ")" + std::string(trigger) + '"', R"({"do": "heal", "amount": 1})")});
+                 .spell = reaction(R"("trigger": ")" + std::string(trigger) + '"',
+                                   R"({"do": "heal", "amount": 1})")});
     trial.arm(bearer);
     trial.on("b6").life = 3;
     trial.cast("b2", "zap", {"b6"});

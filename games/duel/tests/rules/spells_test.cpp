@@ -56,7 +56,8 @@ TEST(Areas, ReachTheCellsOfTheirShape) {
   };
   using testing::UnorderedElementsAre;
   EXPECT_EQ(reached({Shape::Burst, 1}).size(), 9);
-  EXPECT_THAT(reached({Shape::Cross, 1}), UnorderedElementsAre(at("b6"), at("a6"), at("c6"), at("b5"), at("b7")));
+  EXPECT_THAT(reached({Shape::Cross, 1}),
+              UnorderedElementsAre(at("b6"), at("a6"), at("c6"), at("b5"), at("b7")));
   EXPECT_THAT(reached({Shape::Line, 3}), UnorderedElementsAre(at("b6"), at("b7"), at("b8")));
   EXPECT_THAT(reached({Shape::Wall, 1}), UnorderedElementsAre(at("b6"), at("a6"), at("c6")));
   EXPECT_THAT(reached({Shape::Chain, 2}), UnorderedElementsAre(at("b6"), at("d7")));
@@ -86,8 +87,9 @@ TEST(Damage, MeetsDefenceThenTheShieldUnlessItPierces) {
 }
 
 TEST(Damage, OfAnAttackFollowsItsCastersStatusesAndBonuses) {
-  Trial trial({.spell = aimed("attack", "foe", damageOf(1, R"("bonus": {"amount": 3, "against": "in-water"})")),
-               .talent = R"("damage": {"amount": 1, "against": "chilled"})"});
+  Trial trial(
+      {.spell = aimed("attack", "foe", damageOf(1, R"("bonus": {"amount": 3, "against": "in-water"})")),
+       .talent = R"("damage": {"amount": 1, "against": "chilled"})"});
   const auto dealt = [&] {
     trial.on("b6").life = 10;
     trial.cast("b2", "spell", {"b6"});
@@ -166,9 +168,8 @@ TEST(Statuses, EachForbidWhatTheySay) {
   const auto verdictsWhen = [](Status status) {
     Trial trial;
     trial.afflict("b2", status, 1);
-    return Verdicts{check(trial.round, Walk{trial.idOn("b2"), at("d2")}),
-                    trial.tryCast("b2", "zap", {"b6"}), trial.tryCast("b2", "ward", {"b2"}),
-                    trial.tryCast("b2", "blink", {"d2"})};
+    return Verdicts{check(trial.round, Walk{trial.idOn("b2"), at("d2")}), trial.tryCast("b2", "zap", {"b6"}),
+                    trial.tryCast("b2", "ward", {"b2"}), trial.tryCast("b2", "blink", {"d2"})};
   };
   EXPECT_EQ(verdictsWhen(Status::Chilled), (Verdicts{Refusal::TooFar, {}, {}, {}}));
   EXPECT_EQ(verdictsWhen(Status::Rooted), (Verdicts{Refusal::Rooted, {}, {}, Refusal::Rooted}));
@@ -177,7 +178,8 @@ TEST(Statuses, EachForbidWhatTheySay) {
 }
 
 TEST(Statuses, AVeilStopsAimingButNotAreasAndACageStopsPushes) {
-  Trial trial({.spell = aimed("attack", "cell", damageOf(2, R"("to": "foes")"), R"("area": {"shape": "burst"})")});
+  Trial trial(
+      {.spell = aimed("attack", "cell", damageOf(2, R"("to": "foes")"), R"("area": {"shape": "burst"})")});
   trial.afflict("b6", Status::Caged, 1);
   trial.cast("b2", "shove", {"b6"});
   trial.afflict("b6", Status::Veiled, 1);
@@ -236,8 +238,7 @@ TEST(Familiars, SpendTheSidesPointsStrikeOnceATurnAndAreThreeAtMost) {
 }
 
 TEST(Moving, ASecondTargetIsMeasuredFromTheFirstAndOfferedStepByStep) {
-  Trial trial({.rubis = {"b2", "d2"},
-               .spell = R"("family": "movement", "effects": [{"do": "teleport"}],
+  Trial trial({.rubis = {"b2", "d2"}, .spell = R"("family": "movement", "effects": [{"do": "teleport"}],
                            "aims": [{"mark": "ally", "range": 2}, {"mark": "vacant", "range": 1}])"});
   const Play begun = trial.playOf("b2", "spell", {});
   EXPECT_THAT(nextTargets(trial.seenBy(Side::Rubis), begun), testing::ElementsAre(at("b2"), at("d2")));
@@ -260,7 +261,8 @@ TEST(Moving, SwapsAndPullsPutPiecesWhereTheySay) {
 }
 
 TEST(Moving, ADashNeedsAClearLineAndHitsOnlyIfItArrives) {
-  const TrialSetup setup = {.spell = R"("family": "movement", "aims": [{"mark": "foe", "range": 4, "straight": true}],
+  const TrialSetup setup = {
+      .spell = R"("family": "movement", "aims": [{"mark": "foe", "range": 4, "straight": true}],
                                         "effects": [{"do": "dash"}, {"do": "damage", "amount": 2}])"};
   Trial trial(setup);
   trial.tile("b4").terrain = Terrain::Chasm;
@@ -288,7 +290,8 @@ TEST(Omens, StrikeWhoeverIsThereWhenTheirSidesNextTurnBegins) {
 TEST(Falling, LeavesWhatTheSorcererPutElsewhereAndTakesWhatItBore) {
   Trial trial({.rubis = {"b2", "h1"},
                .myrtille = {"b6", "d4"},
-               .spell = aimed("hindrance", "foe", giving("caged", 2) + R"(, {"do": "cover", "terrain": "water", "amount": 3})")});
+               .spell = aimed("hindrance", "foe",
+                              giving("caged", 2) + R"(, {"do": "cover", "terrain": "water", "amount": 3})")});
   const PieceId caster = trial.idOn("b2");
   trial.cast("b2", "spell", {"d4"});
   trial.cast("b2", "snare", {"a3"});

@@ -46,7 +46,8 @@ TEST(Points, CarryOverThreeOnlyWhileTheTalentStandsAndActs) {
 }
 
 TEST(Points, NeverPassSixInOneTurnWhateverGivesThem) {
-  Trial trial({.spell = R"("family": "power", "effects": [{"do": "gain-points", "amount": 2}])", .points = 3});
+  Trial trial(
+      {.spell = R"("family": "power", "effects": [{"do": "gain-points", "amount": 2}])", .points = 3});
   int spent = 0;
   for (; trial.points() > 0; ++spent) trial.cast("b2", "spell", {"b2"});
   EXPECT_EQ(spent, 6);
@@ -137,7 +138,8 @@ TEST(Victory, IsNobodysOnEqualLifeOrWhenBothSidesFall) {
   level.endTurns(20);
   EXPECT_EQ(level.round.outcome, (Outcome{std::nullopt, Victory::Life}));
 
-  Trial both({.spell = reaction(R"("trigger": "fallen")", R"({"do": "damage", "amount": 10, "to": "nearest-foe"})")});
+  Trial both({.spell = reaction(R"("trigger": "fallen")",
+                                R"({"do": "damage", "amount": 10, "to": "nearest-foe"})")});
   both.arm("b6");
   both.on("b6").life = 1;
   both.cast("b2", "zap", {"b6"});

@@ -93,7 +93,8 @@ TEST(RaisedCell, AddsTwoCellsToAWalkFromItForTheSameCost) {
 TEST(RaisedCell, OutlastsTimeTerrainAndItsCasterButNotADispel) {
   for (const std::string terrain : {"fire", "water", "ice"}) {
     Trial trial({.rubis = {"b2", "c2"},
-                 .spell = aimed("hindrance", "cell", R"({"do": "cover", "amount": 1, "terrain": ")" + terrain + "\"}")});
+                 .spell = aimed("hindrance", "cell",
+                                R"({"do": "cover", "amount": 1, "terrain": ")" + terrain + "\"}")});
     trial.cast("b2", "raise", {"a4"});
     trial.cast("b2", "spell", {"a4"});
     trial.on("b2").life = 1;
@@ -107,9 +108,10 @@ TEST(RaisedCell, OutlastsTimeTerrainAndItsCasterButNotADispel) {
 }
 
 TEST(Chasm, NeverOpensUnderARaisedCellASiteOrAPiece) {
-  Trial trial({.myrtille = {"b5"},
-               .spell = aimed("hindrance", "cell", R"({"do": "cover", "terrain": "chasm", "amount": 2, "to": "all"})",
-                              R"("area": {"shape": "cross"})")});
+  Trial trial(
+      {.myrtille = {"b5"},
+       .spell = aimed("hindrance", "cell", R"({"do": "cover", "terrain": "chasm", "amount": 2, "to": "all"})",
+                      R"("area": {"shape": "cross"})")});
   trial.tile("a4").isRaised = true;
   EXPECT_EQ(trial.tryCast("b2", "spell", {"a4"}), Refusal::CannotSink);
   trial.cast("b2", "spell", {"b4"});
@@ -161,8 +163,9 @@ TEST(Terrain, BramblesHurtAndEndAWalkAndSporesPoison) {
 }
 
 TEST(Terrain, LastsItsTurnsAndFireMeltsIceAndBoilsWater) {
-  Trial trial({.spell = aimed("hindrance", "cell", R"({"do": "cover", "terrain": "fire", "amount": 2, "to": "all"})",
-                              R"("area": {"shape": "wall"})")});
+  Trial trial(
+      {.spell = aimed("hindrance", "cell", R"({"do": "cover", "terrain": "fire", "amount": 2, "to": "all"})",
+                      R"("area": {"shape": "wall"})")});
   trial.tile("a4").terrain = Terrain::Ice;
   trial.tile("c4").terrain = Terrain::Water;
   trial.cast("b2", "spell", {"b4"});

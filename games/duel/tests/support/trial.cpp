@@ -55,7 +55,9 @@ std::string trialCards(const TrialSetup& setup) {
 std::string trialFigures(const TrialSetup& setup) {
   std::string text = R"({"sorcerers": {)";
   for (size_t index = 0; index < 2 * trialTeam; ++index) {
-    text.append("\"").append(figureIds[index]).append(R"(": {"name": "N", "title": "T", "life": 10, "stride": 2,
+    text.append("\"")
+        .append(figureIds[index])
+        .append(R"(": {"name": "N", "title": "T", "life": 10, "stride": 2,
       "deck": ["zap", "shove", "ward", "snare", "pit", "blink", "raise", "dispel", "wolf", "spell"],
       "talent": {"name": "A talent", )");
     if (index % trialTeam == 0) text += index == 0 ? setup.talent : setup.foeTalent;
@@ -158,7 +160,8 @@ std::optional<Refusal> Trial::attempt(const Decision& decision) {
   return decide(round, decision, events);
 }
 
-std::optional<Refusal> Trial::tryCast(const std::string& caster, const std::string& id, const CellNames& targets) {
+std::optional<Refusal> Trial::tryCast(const std::string& caster, const std::string& id,
+                                      const CellNames& targets) {
   return attempt(playOf(caster, id, targets));
 }
 

@@ -1,6 +1,7 @@
 // A small position with the tests' own cards and numbers, played through `decide`.
 //
-// Every sorcerer has 10 life and walks 2. A wolf has 3 life, and bites for 2. Every card costs 1 and reaches 4:
+// Every sorcerer has 10 life and walks 2. A wolf has 3 life, and bites for 2. Every card costs 1 and reaches
+// 4:
 //   zap    attack: 3 damage to a foe        snare   trap: 4 damage          raise, dispel   on a cell
 //   shove  pushes a foe 2 cells             pit     the same, hidden        wolf            on a vacant cell
 //   ward   3 of shield to an ally           blink   teleports the caster    spell           the test's own
@@ -23,7 +24,8 @@ using CellNames = std::vector<std::string>;
 struct TrialSetup {
   CellNames rubis = {"b2"};  // Where the sorcerers stand.
   CellNames myrtille = {"b6"};
-  // JSON members: of the card "spell", less its name and cost; and of the talent of each side's first sorcerer.
+  // JSON members: of the card "spell", less its name and cost; and of the talent of each side's first
+  // sorcerer.
   std::string spell = R"("family": "power", "effects": [{"do": "heal", "amount": 1}])";
   std::string talent;
   std::string foeTalent;

@@ -1,0 +1,7 @@
+if(RECRE_TESTS)
+  recre_library(duel_test_support support duel_formats engine_platform)
+  recre_optimise_lightly(duel_test_support)
+endif()
+
+recre_tests(duel_rules_tests rules duel_test_support)
+recre_tests(duel_formats_tests formats duel_test_support)
