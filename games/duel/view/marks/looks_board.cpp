@@ -195,7 +195,10 @@ void drawTrap(Easel& easel, Frame& frame, const Spot& spot, const Mark& trap, sc
             {.glyph = trap.side == Side::Rubis ? Glyph::ToothedDiamond : Glyph::ToothedRound,
              .color = color,
              .size = 0.92F});
-  const Solid solid{.trinket = trinket, .yaw = 0.25F * spot.seconds, .height = 1 + 0.04F * spot.wave(0.8F)};
+  const Solid solid{.trinket = trinket,
+                    .yaw = 0.25F * spot.seconds,
+                    .width = 1.1F,
+                    .height = 1.15F + 0.04F * spot.wave(0.8F)};
   if (isHidden)
     easel.haunt(frame, spot, solid, {.face = 0.4F + 0.1F * spot.wave(0.5F), .rim = 0.6F});
   else
@@ -207,7 +210,7 @@ void drawTrap(Easel& easel, Frame& frame, const Spot& spot, const Mark& trap, sc
   easel.hang(frame, spot.moved(0.42F * std::sin(upright), 0.2F, 0.42F * std::cos(upright)),
              {.glyph = tag,
               .color = mix(colorOf(trap.side), rgb(0xffffff), 0.8),
-              .size = 0.32F,
+              .size = 0.3F,
               .wash = 0.92F,
               .washDarkness = 0.92F});
 }

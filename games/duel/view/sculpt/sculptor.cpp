@@ -46,6 +46,12 @@ Flat onCircle(float degrees, float radius) {
   return {radius * std::sin(glm::radians(degrees)), radius * std::cos(glm::radians(degrees))};
 }
 
+Turn turnTowards(Point from, Point to) {
+  const glm::vec3 along = vectorOf(to) - vectorOf(from);
+  return {glm::degrees(std::atan2(std::hypot(along.x, along.z), along.y)),
+          glm::degrees(std::atan2(along.x, along.z))};
+}
+
 glm::mat4 matrixOf(Point at, Turn turn, Point scale) {
   return gfx::matrixOf({vectorOf(at), vectorOf(scale), glm::radians(turn.yaw), glm::radians(turn.pitch),
                         glm::radians(turn.roll)});
@@ -189,12 +195,9 @@ Sculptor& Sculptor::spike(Coat coat, Point from, Point to, float radius) {
 }
 
 Sculptor& Sculptor::gem(Coat coat, Point from, Point to, float radius) {
-  const glm::vec3 along = vectorOf(to) - vectorOf(from);
-  const float length = glm::length(along);
-  const Turn turn{glm::degrees(std::acos(std::clamp(along.y / length, -1.0F, 1.0F))),
-                  glm::degrees(std::atan2(along.x, along.z))};
+  const float length = glm::distance(vectorOf(from), vectorOf(to));
   return lathe(coat, from, {{radius / 2, 0}, {radius, length * 0.6F}, {0, length}},
-               {.facets = 4, .turn = turn});
+               {.facets = 4, .turn = turnTowards(from, to)});
 }
 
 Sculptor& Sculptor::plate(Coat coat, Point at, Outline outline, float thickness, Turn turn) {

@@ -64,6 +64,9 @@ struct Drape {
 // Sine and cosine, of degrees.
 Flat onCircle(float degrees, float radius);
 
+// It lays Y along the way from one point to the other.
+Turn turnTowards(Point from, Point to);
+
 glm::mat4 matrixOf(Point at, Turn turn = {}, Point scale = {1, 1, 1});
 
 class Sculptor {

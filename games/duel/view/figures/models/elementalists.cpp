@@ -10,11 +10,13 @@ void pyromancer(Doll& d) {
   constexpr Coat fire = magic(0xe02812, 0xffc21e);
   constexpr Coat blaze = magic(0xff7a14, 0xfff08a);
   d.legs({.hose = coal, .boots = leather, .hip = {9, 22}, .girth = 7.5});
-  d.lathe(coal, {}, {{12, 18}, {13, 34}, {9, 50}}, {.depth = 0.85});
+  d.lathe(coal, {}, {{0, 17}, {12, 19}, {13, 34}, {9, 50}}, {.depth = 0.85});
+  d.gem(blaze, {0, 44, 10}, {0, 35, 13}, 3);
   d.lathe(coat, {}, {{25, 10}, {15, 30}, {15, 42}, {9, 50}},
           {.depth = 0.9, .folds = 5, .tatters = 9, .trim = cloth(0xffd24a), .trimWidth = 4, .arc = 295});
   sash(d, {0, 29, 0}, {14.5, 13});
   d.arms({.sleeve = coat,
+          .cuffs = cloth(0xffd24a),
           .hands = tanned,
           .shoulder = {12, 43, 0},
           .hand = {33, 36, 12},
@@ -45,9 +47,11 @@ void cryomancer(Doll& d) {
   constexpr Coat ice = crystal(0x58b8ee, 0xf0fdff);
   constexpr Coat pale = skin(0xc9d8f2, 0xf2f6ff);
   d.lathe(gown, {}, {{27, 0}, {14, 13}, {14, 28}, {9, 42}, {12, 52}, {6, 60}}, {.depth = 0.9, .folds = 6});
+  d.gem(ice, {0, 56, 8}, {0, 43, 14}, 3.6).around(2, 42).twin();
   d.gem(ice, {0, 0, 19}, {0, 17, 31}, 4.5).around(7, 51.4);
   sash(d, {0, 39, 0}, {10, 9});
   d.arms({.sleeve = gown,
+          .cuffs = snowy,
           .hands = pale,
           .shoulder = {11, 53, 0},
           .hand = {30, 48, 14},
@@ -70,7 +74,7 @@ void cryomancer(Doll& d) {
                  .mouth = {.lips = Lips::Pout, .width = 4.4, .color = 0x5a6fd0},
                  .cheeks = 0xc4b8ee,
                  .nose = 1.8});
-  constexpr Coat frost = hair(0x4a6ed0, 0x8ab8f5);
+  constexpr Coat frost = hair(0x5a8ad8, 0xa8dcff);
   d.ball(frost, {0, 4, -4.5}, {21.5, 20, 20});
   d.tube(frost, {{1, 17, 9, 4.6}, {13, 12, 10, 5.4}, {20, -2, 5, 4.4}, {19, -18, 6, 0}}).twin();
   d.tube(frost, {{0, -4, -20, 7}, {0, -20, -25, 5.5}, {0, -36, -22, 0}});
@@ -100,6 +104,7 @@ void stormcaller(Doll& d) {
   d.patch(spark, {{3, 47}, {-5, 38}, {1, 38}}).patch(spark, {{-1, 40}, {5, 40}, {-3, 31}});
   sash(d, {0, 27, 0}, {16, 13});
   d.arms({.sleeve = dusky,
+          .cuffs = gold,
           .hands = dusky,
           .shoulder = {20, 44, 0},
           .hand = {38, 33, 11},
@@ -214,6 +219,7 @@ void tidecaller(Doll& d) {
   d.ball(foam, {0, 55, 9}, 2.6).around(3, 35).twin();
   sash(d, {0, 40, 1}, {10, 10});
   d.arms({.sleeve = tanned,
+          .cuffs = gold,
           .hands = tanned,
           .shoulder = {11, 56, 0},
           .hand = {32, 52, 8},

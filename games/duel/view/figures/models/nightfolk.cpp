@@ -29,10 +29,24 @@ void necromancer(Doll& d) {
   d.hand();
   d.tube(wood(0x33242e, 0x6a5560), {{-2, -46, 0, 2}, {0, 0, 0, 2.4}, {5, 40, -2, 2.4}, {2, 80, -4, 2.6}});
   d.plate(steel, {2, 76, -4},
-          {{5, 5}, {-14, 11}, {-34, 9}, {-53, 0}, {-68, -19}, {-50, -9}, {-32, -4}, {-14, -4}, {3, -8}}, 2.6,
-          {-16});
+          {{5, 5},
+           {-5, 9},
+           {-16, 11},
+           {-27, 10.5},
+           {-38, 8},
+           {-48, 3.4},
+           {-57, -3},
+           {-64, -11},
+           {-68, -20},
+           {-59, -13},
+           {-50, -8.5},
+           {-40, -5.5},
+           {-28, -4},
+           {-14, -4.5},
+           {3, -8}},
+          2.6, {-16});
   d.stroke(ghost, {{-10, 77}, {-30, 77}, {-50, 71}}, 2);
-  d.spike(ivory, {2, 76, -4}, {17, 79, -4}, 4);
+  d.ball(ivory, {2, 76, -4}, 6).spike(ivory, {2, 76, -4}, {17, 79, -4}, 4);
   d.leaf(d.team, {4, 68, -3}, {15, 42, -3}, 4);
   d.offHand();
   flame(d, ghost, {0, 7, 2}, 5);
@@ -51,6 +65,7 @@ void vampire(Doll& d) {
   d.patch(cloth(0xffffff), {{-6, 53}, {6, 53}, {0, 35}});
   d.gem(crystal(0xe01840, 0xff7a8a), {0, 43, 11}, {0, 52, 12}, 3.2);
   d.arms({.sleeve = black,
+          .cuffs = snowy,
           .hands = pale,
           .shoulder = {13, 49, 0},
           .hand = {35, 53, 5},
@@ -105,6 +120,7 @@ void illusionist(Doll& d) {
   d.ring(d.team, {0, 34, 0}, {8, 7}, 3);
   d.gem(d.team, {11, 53, 11}, {-1, 52, 11}, 4.6).twin();
   d.arms({.sleeve = tails,
+          .cuffs = white,
           .hands = white,
           .shoulder = {11, 50, 0},
           .hand = {29, 47, 12},
@@ -228,6 +244,7 @@ void shade(Doll& d) {
   d.ball(dusk, {0, 27, -2}, {14, 15, 13}, {25});
   d.ring(leather, {0, 22, -3}, {13, 12.5}, 2.2, {15});
   d.arms({.sleeve = dusk,
+          .cuffs = wraps,
           .hands = wraps,
           .shoulder = {12, 34, 3},
           .hand = {33, 32, 16},

@@ -12,6 +12,7 @@ void chronomancer(Doll& d) {
           {.folds = 5, .trim = gold, .trimWidth = 4});
   sash(d, {0, 23, -2}, {18, 18});
   d.arms({.sleeve = robe,
+          .cuffs = gold,
           .hands = fair,
           .shoulder = {13, 40, 0},
           .hand = {33, 26, 16},
@@ -45,7 +46,7 @@ void chronomancer(Doll& d) {
   for (const float length : {26.0F, 18.0F}) {
     d.body();
     d.loose(dial, {.spin = {0, 0, length > 20 ? -60.0F : -9.0F}}, lean);
-    d.place(dial, lean);
+    d.place(dial, {lean.pitch, 0, length > 20 ? -60.0F : 55.0F});
     d.gem(d.team, {0, -3, 2.5}, {0, length, 2.5}, 3).around(2, 180);
   }
 
@@ -69,6 +70,7 @@ void priestess(Doll& d) {
   d.star(gold, {0, 22, 27.5}, 8, {5.5, 3.4}, {-8});
   d.ring(d.team, {0, 42, 0}, {12.5, 12.5}, 3);
   d.arms({.sleeve = linen,
+          .cuffs = gold,
           .hands = dusky,
           .shoulder = {10, 50, 0},
           .hand = {33, 54, 15},
@@ -120,6 +122,7 @@ void alchemist(Doll& d) {
   d.dab(gold, {0, 37}, {1.8, 1.8}).dab(gold, {0, 19}, {1.8, 1.8});
   d.lathe(d.team, {0, 42, 8}, {{20, -3}, {16, 4}, {9, 9}}, {.folds = 5, .tatters = 3});
   d.arms({.sleeve = coat,
+          .cuffs = leather,
           .hands = leather,
           .shoulder = {13, 40, 8},
           .hand = {31, 36, 22},
@@ -208,6 +211,7 @@ void astrologer(Doll& d) {
   d.patch(starlight, {{0, 23}, {2.6, 18}, {0, 13}, {-2.6, 18}}).around(5, 72);
   d.lathe(d.team, {0, 45, 0}, {{19, -3}, {14, 4}, {8, 8}}, {.folds = 5, .tatters = 4});
   d.arms({.sleeve = night,
+          .cuffs = gold,
           .hands = fair,
           .shoulder = {12, 44, 0},
           .hand = {27, 52, 18},
@@ -218,7 +222,7 @@ void astrologer(Doll& d) {
   sculptFace(d, {.skin = fair,
                  .skull = {21, 19.5, 19.5},
                  .eyes = {.iris = 0x8a5ae8, .size = {6, 7.4}, .slant = -0.1, .hasLashes = true},
-                 .mouth = {.lips = Lips::Pout, .y = -11.5, .width = 3, .color = 0xa83a52},
+                 .mouth = {.y = -11.5, .width = 3, .color = 0xa83a52},
                  .cheeks = 0xf5a08c,
                  .nose = 2});
   constexpr Coat bob = hair(0x8a6ad8, 0xc9b0ff);

@@ -15,6 +15,7 @@ void druid(Doll& d) {
   d.place();
   d.leaf(d.team, {0, 54, 5}, {0, 36, 24}, 7, {0, 0.8, 1}).around(7, 51.4);
   d.arms({.sleeve = cloth(0x3f8a38),
+          .cuffs = oak,
           .hands = tanned,
           .shoulder = {13, 43, 0},
           .hand = {33, 34, 14},
@@ -23,21 +24,26 @@ void druid(Doll& d) {
           .fist = 4.8});
 
   d.head({0, 69, 2});
-  sculptFace(
-      d, {.skin = tanned,
-          .skull = {21, 19.5, 19.5},
-          .eyes = {.iris = 0x4ab83a, .size = {5.6, 6.4}, .lid = 0.06, .brow = 0x6a2c14, .hasLashes = true},
-          .cheeks = 0x6aa84a,
-          .nose = 2.2});
+  sculptFace(d, {.skin = tanned,
+                 .skull = {21, 19.5, 19.5},
+                 .eyes = {.iris = 0x4ab83a,
+                          .size = {5.8, 5.8},
+                          .lid = 0.16,
+                          .slant = 0.12,
+                          .brow = 0x6a2c14,
+                          .hasLashes = true},
+                 .cheeks = 0x6aa84a,
+                 .nose = 2.2});
   hairCap(d, auburn);
-  d.leaf(auburn, {-3, 21, 12}, {19, 5, 13}, 6, {0.4, 0.6, 1}).twin();
+  d.tube(auburn, {{2, 18, 8, 5}, {11, 14, 12, 5}, {19, 5, 9, 3.4}, {23, 3, 8, 0}}).twin();
+  d.tube(auburn, {{0, 19, 8, 4}, {1, 15, 15, 3.6}, {-2, 9, 19, 0}});
   d.tube(auburn, {{0, -4, -18, 10}, {0, -20, -22, 7}, {3, -33, -22, 0}});
   d.leaf(tanned, {18, -3, 3}, {36, 1, 3}, 5).twin();
   d.tube(antler, {{10, 17, 0, 3.8}, {24, 27, 0, 3.6}, {42, 34, 0, 3}, {53, 52, 0, 0}}).twin();
   d.tube(antler, {{19, 24, 0, 3}, {20, 38, 2, 2.6}, {14, 50, 4, 0}}).twin();
   d.tube(antler, {{33, 31, 0, 3}, {36, 44, -2, 2.6}, {33, 59, -3, 0}}).twin();
   d.spike(antler, {40, 33, 0}, {55, 31, 4}, 2.6).twin();
-  d.star(plant(0xffd23a, 0xffffff), {-14, 17, 13}, 6, {6, 3.6}, {-30, -25});
+  d.star(plant(0xffd23a, 0xffffff), {-14, 18, 16}, 6, {6, 3.6}, {-30, -25});
   d.loose({-27, 31, 2}, {.swing = {14, 20}, .drift = {0, 0.6}, .seconds = 1.3});
   d.ball(hair(0xffd23a, 0x4ab0f0), {-27, 36, 2}, 5.4);
   d.dab(soot, {-25, 37.4}, {0.9, 0.9}).dab(soot, {-29, 37.4}, {0.9, 0.9});
@@ -60,6 +66,7 @@ void runesmith(Doll& d) {
   d.ball(metal(0x4a5470, 0x8490b0), {0, 24, 0}, {22, 18, 18});
   mantle(d, {0, 41, -4}, 27, 33);
   d.arms({.sleeve = d.team,
+          .cuffs = steel,
           .hands = leather,
           .shoulder = {19, 33, 0},
           .hand = {36, 27, 12},
@@ -132,6 +139,7 @@ void charmer(Doll& d) {
   d.dab(tanned, {0, 35}, {6.5, 10});
   sash(d, {0, 26, -5}, {16, 14});
   d.arms({.sleeve = silk,
+          .cuffs = gold,
           .hands = tanned,
           .shoulder = {15, 42, -4},
           .hand = {12, 39, 22},
@@ -181,6 +189,7 @@ void spellknight(Doll& d) {
   d.ring(leather, {0, 28, 0}, {14, 12}, 2.4);
   mantle(d, {0, 51, -4}, 27, 43);
   d.arms({.sleeve = iron,
+          .cuffs = gold,
           .hands = steel,
           .shoulder = {16, 45, 0},
           .hand = {35, 36, 12},

@@ -10,6 +10,10 @@ void sash(Doll& d, Point at, Flat radii) {
   const float y = at.y;
   d.body();
   d.lathe(d.team, at, {{r, -5}, {r + 2.6F, -3}, {r + 1.8F, 3}, {r - 2, 5}}, {.depth = radii.y / r});
+  if (d.isCloseUp) {
+    d.ring(gold, {0, y, at.z + radii.y + 2.4F}, {3.4, 3.4}, 1.3, {90});
+    d.ball(crystal(d.team.color, 0xffffff), {0, y, at.z + radii.y + 2.4F}, {2.8, 2.8, 1.8});
+  }
   d.loose({0, y, back}, {.swing = {7, 0, 5}, .seconds = 2.3});
   d.leaf(d.team, {-1, y, back}, {15, y + 6, back - 3}, 5.5, {0, 0.5, -1}).twin();
   d.ribbon(d.team, {{1, y, back, 2}, {8, y * 0.4F, back - 13, 5}}, {0, 0.6, -1}).twin();
@@ -26,7 +30,11 @@ void mantle(Doll& d, Point neck, float radius, float drop) {
 
 void hairCap(Doll& d, Coat coat) { d.ball(coat, {0, 4, -4.5}, {23.5, 20.5, 20.5}); }
 
-void staff(Doll& d, Coat coat, float below, float above) { d.rod(coat, {0, -below, 0}, {0, above, 0}, 2.3); }
+void staff(Doll& d, Coat coat, float below, float above) {
+  d.rod(coat, {0, -below, 0}, {0, above, 0}, 2.3);
+  if (!d.isCloseUp) return;
+  for (const float y : {3 - below, -9.0F, 9.0F, 12.5F}) d.ring(gold, {0, y, 0}, {2.3, 2.3}, 1.1);
+}
 
 void flame(Doll& d, Coat coat, Point at, float radius) {
   const float r = radius;

@@ -13,7 +13,7 @@ uint8_t indexOf(Bone bone) { return static_cast<uint8_t>(bone); }
 
 }  // namespace
 
-Doll::Doll(Side side, float finesse) : Sculptor(finesse), team(liveryOf(side)), isCloseUp_(finesse > 1) {
+Doll::Doll(Side side, float finesse) : Sculptor(finesse), team(liveryOf(side)), isCloseUp(finesse > 1) {
   sculptBase(side);
   hinge(Bone::Body, Bone::Base, overBase({0, 8, 0}));
   body();
@@ -108,11 +108,16 @@ void Doll::arms(const Arms& arms) {
     };
     follow(bone, bone, overBase({}));
     tube(arms.sleeve, {knotAt(0, 0, arms.girth.x), knotAt(0.42F, 1.5F, (arms.girth.x + arms.girth.y) / 2),
-                       knotAt(0.74F, 0.5F, arms.girth.y)});
+                       knotAt(0.7F, 0.5F, arms.girth.y)});
+    if (isCloseUp && arms.cuffs.color != 0) {
+      const Knot wrist = knotAt(0.76F, 0.5F, 0);
+      ring(arms.cuffs, {wrist.x, wrist.y, wrist.z}, {arms.girth.y - 0.4F, arms.girth.y - 0.4F}, 1.9F,
+           turnTowards(from, to));
+    }
     if (arms.fist == 0) continue;
     const float fist = arms.fist;
     ball(arms.hands, to, {fist, fist * 1.05F, fist});
-    if (isCloseUp_)
+    if (isCloseUp)
       ball(arms.hands, {to.x + (isOff ? 0.6F : -0.6F) * fist, to.y + 0.5F * fist, to.z + 0.6F * fist},
            fist / 2);
   }
@@ -124,6 +129,8 @@ void Doll::legs(const Legs& legs) {
   leg({x, legs.hip.y, 0});
   if (legs.girth > 0)
     tube(legs.hose, {{x, legs.hip.y, 0, legs.girth}, {x + 1.5F, 8, 0, legs.girth * 0.75F}}).twin();
+  if (isCloseUp && legs.girth > 3)
+    ring(legs.boots, {x + 1.5F, 9, 0.5F}, {legs.girth * 0.8F, legs.girth * 0.8F}, 1.7F).twin();
   ball(legs.boots, {x + 2.5F, legs.foot.y * 0.8F, legs.girth > 0 ? 3.0F : 15.0F}, legs.foot, {0, 14}).twin();
   body();
 }

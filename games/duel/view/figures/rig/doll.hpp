@@ -10,6 +10,7 @@ inline constexpr float baseHeight = 7;
 
 struct Arms {
   Coat sleeve{};
+  Coat cuffs{};  // Of no colour, there are none.
   Coat hands{};
   Point shoulder{13, 46, 0};
   Point hand{29, 36, 12};
@@ -52,7 +53,8 @@ class Doll : public Sculptor {
   void arms(const Arms& arms);
   void legs(const Legs& legs);
 
-  const Coat team;  // The side's colour, for a sash or a trim.
+  const Coat team;       // The side's colour, for a sash or a trim.
+  const bool isCloseUp;  // It may then have trimmings that the board would not show.
   Rig rig;
   glm::vec3 face{};  // The middle of the head, in cells.
 
@@ -62,7 +64,6 @@ class Doll : public Sculptor {
   void hingePair(Bone bone, Bone twinBone, Point pivot);
   void sculptBase(Side side);
 
-  bool isCloseUp_;
   Bone current_ = Bone::Base;
   glm::mat4 origin_{1};
   glm::mat4 headOrigin_{1};

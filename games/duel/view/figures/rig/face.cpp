@@ -82,7 +82,15 @@ void paintMouth(Doll& d, const Mouth& mouth) {
     case Lips::Smile: d.stroke(line, {{-w, y + 1.2F}, {0, y - 1}, {w, y + 1.2F}}, 1.5); break;
     case Lips::Smirk: d.stroke(line, {{-w * 0.7F, y}, {w * 0.3F, y - 0.6F}, {w, y + 2}}, 1.5); break;
     case Lips::Frown: d.stroke(line, {{-w, y - 1.2F}, {0, y + 0.5F}, {w, y - 1.2F}}, 1.6); break;
-    case Lips::Pout: d.dab(line, {0, y}, {w * 0.65F, 1.7}); break;
+    case Lips::Pout:
+      d.patch(line, {{-w, y + 0.5F},
+                     {-w * 0.35F, y + 1.7F},
+                     {0, y + 1.1F},
+                     {w * 0.35F, y + 1.7F},
+                     {w, y + 0.5F},
+                     {w * 0.4F, y - 1.6F},
+                     {-w * 0.4F, y - 1.6F}});
+      break;
     case Lips::Grin:
       d.patch(line, {{-w - 1, y + 2.4F},
                      {-w * 0.6F, y - 2.2F},

@@ -135,7 +135,7 @@ void trace(Pen& p, Glyph glyph) {
       p.wash(44, 6).repeat(4).line({{21, 44}, {44, 44}, {44, 21}}, 3.4).taper({43, 43}, 4, {30, 30}, 0.5);
       break;
     case Glyph::Selected:
-      p.wash(43, 43).arc({}, 43, whole, 2.4).repeat(8).taper({0, 43}, 4.4, {0, 52}, 0.4);
+      p.wash(42, 42).arc({}, 41, whole, 1.6).repeat(3).arc({}, 48, {0, 100}, 0.6, 2.8);
       break;
     case Glyph::Hovered: p.wash(48, 5).border(48, 5, 1.8); break;
     case Glyph::Cursor:

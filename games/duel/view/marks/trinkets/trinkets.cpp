@@ -55,7 +55,7 @@ void toyCloud(Sculptor& s) {
   s.ball(grey, {0, 40, 30}, {18, 16, 14}).around(4, 90);
 }
 
-void fallingStone(Sculptor& s) { s.rock(stone(0xff7a2e, 0x4a3440), {}, {15, 15, 15}); }
+void fallingStone(Sculptor& s) { s.rock(stone(0xff7a2e, 0x4a3440), {}, {19, 19, 19}); }
 
 void bubble(Sculptor& s) { s.ball(water(0xffffff), {0, 50, 0}, {56, 60, 56}); }
 
