@@ -1,10 +1,73 @@
 // The pictures of the bibine cards, 160 by 120.
-import { type Svg, all, times, paired, around } from "web/drawing/svg";
-import { white, cream, sand, yellow, orange, red, pink, purple, blue, sky, teal, lime, green, brown, steel, skin, pastis, at, fine, shape, oval, ball, box, panel, flat, dot, groundShadow, line, tube, puffs } from "games/camping/web/art/kit/pen";
-import { sunburst, ground, lawn, beach, nightfall, moon, sun, sparkle } from "games/camping/web/art/kit/scenery";
-import { face, drop } from "games/camping/web/art/kit/faces";
-import { dede, gerard, jeanMi, josiane, keith, kevin, papi, head, arm, leg, hand, person } from "games/camping/web/art/kit/campers";
-import { tent, car, duck, cooler, glassColour, tumbler, bottle, table } from "games/camping/web/art/kit/gear";
+
+import {
+  arm,
+  dede,
+  gerard,
+  head,
+  jeanMi,
+  josiane,
+  keith,
+  kevin,
+  leg,
+  papi,
+  person,
+} from "games/camping/web/art/kit/campers";
+import { drop, face } from "games/camping/web/art/kit/faces";
+import {
+  bottle,
+  car,
+  cooler,
+  duck,
+  glassColour,
+  parasol,
+  table,
+  tent,
+  tumbler,
+} from "games/camping/web/art/kit/gear";
+import {
+  at,
+  ball,
+  blue,
+  box,
+  brown,
+  cream,
+  dot,
+  fine,
+  flat,
+  green,
+  groundShadow,
+  lime,
+  line,
+  orange,
+  oval,
+  panel,
+  pastis,
+  pink,
+  puffs,
+  purple,
+  red,
+  sand,
+  shape,
+  skin,
+  sky,
+  steel,
+  teal,
+  tube,
+  white,
+  yellow,
+} from "games/camping/web/art/kit/pen";
+import {
+  beach,
+  ground,
+  lawn,
+  moon,
+  nightfall,
+  sparkle,
+  sun,
+  sunburst,
+} from "games/camping/web/art/kit/scenery";
+import { all, around, paired, type Svg, times } from "web/drawing/svg";
 
 const peanut =
   shape("M0-24c13 0 14 14 9 22 9 12 4 26-9 26S-18 10-9-2c-5-8-4-22 9-22Z", "#e8b060") +
@@ -29,25 +92,25 @@ export const bibinePictures: Record<string, Svg> = {
     at([60, 86], drop),
   ),
   peanuts: all(
-    sunburst(teal),
-    ground(sand, 96),
+    sunburst(orange),
+    ground(sand, 92),
+    at([140, 18, 0.8], sun),
+    at([82, 118, 1.1], person(keith, { eyes: "sad", mouth: "tongue", tilt: -8 })),
+    at([58, 46], drop),
     at(
-      [38, 76, 1.15, -10],
-      line("M-4 22-8 32M4 22l4 10M-10 0-20-10M10 0 22-4", 2),
+      [26, 76, 1.15, -10],
+      line("M-4 22-8 32M4 22l4 10M-10 0-18-10M10 0 22-4", 2),
       peanut,
       at([0, -12, 0.7], face("sly", "smirk", brown)),
     ),
     at(
-      [122, 76, 1.15, 10],
-      line("M-4 22-8 32M4 22l4 10M10 0 20-10M-10 0-16-26", 2),
+      [136, 78, 1.15, 10],
+      line("M-4 22-8 32M4 22l4 10M10 0 18-10M-10 0-18-30", 2),
       peanut,
       at([0, -12, 0.7], face("happy", "laugh", brown)),
     ),
-    shape("M72 76H88Q92 100 104 106q2 10-14 8Q72 110 72 76Z", pink),
-    at([80, 60, 1.25], head({ ...keith, front: shape("M-5 12H5v14H-5Z", pink) }, "crossed", "howl")),
-    line("M80 80q0 18 10 28", 1.2),
-    at([108, 28, 1, -125], box(-7, -14, 14, 22, white, 3), shape("M-7-13q7-12 14 0Z", steel)),
-    times(6, (n) => dot(96 - n * 2 + (n % 2) * 5, 40 + n * 4, 1, white)),
+    at([116, 32, 1, -120], box(-7, -12, 14, 20, white, 3), shape("M-7-11q7-12 14 0Z", steel)),
+    times(6, (n) => dot(100 - n + (n % 2) * 4, 44 + n * 4, 1, white)),
   ),
   clock: all(
     lawn(pink, 100),
@@ -69,13 +132,16 @@ export const bibinePictures: Record<string, Svg> = {
   finger: all(
     sunburst(blue),
     ground(orange, 104),
-    at([26, 92, 1.35, 8], head(gerard, "sly", "smirk")),
+    at(
+      [26, 140, 1.15],
+      person(gerard, { eyes: "sly", mouth: "smirk", arms: [arm.down, [22, -70, 14, -100]] }),
+    ),
     at([80, 112, 3.3], tumbler()),
     shape("M114 112V60q6-9 12 0V84q6-5 9 1 6-3 9 3 8-1 8 8l10 4v14Z", gerard.skin),
     fine(box(116.5, 60, 7, 9, cream, 3)),
     line("M135 86v10M144 89v8M114 96q16-2 14 8", 1.4),
     line("M104 55h30", 1.8, white),
-    at([28, 12, 1.2, 108], bottle(green)),
+    at([30, 14, 1.2, 106], bottle(green)),
     tube("M76 27q8 6 6 28", 3.4, pastis),
   ),
   cooler: all(
@@ -83,12 +149,12 @@ export const bibinePictures: Record<string, Svg> = {
     panel("M-4 98H164v26H-4Z", "#8f88a8"),
     at([16, 92, 0.5], person(kevin, { eyes: "sad", mouth: "frown", arms: [arm.down, arm.up] })),
     puffs(white, [30, 106, 6], [18, 108, 4]),
-    at([96, 114, 1.75], car(red)),
+    at([94, 114, 1.75], car(red)),
     at([102, 72, 0.55], head(dede, "happy", "laugh")),
     at([72, 32, 0.7, -20], bottle(green)),
     at([104, 32, 0.7, 20], bottle(orange)),
     at([88, 56, 1.9], cooler(blue)),
-    at([88, 40, 0.8], face("happy", "smile", blue)),
+
     at([128, 24, 1.2], sparkle),
   ),
   "last-one": all(
@@ -150,22 +216,20 @@ export const bibinePictures: Record<string, Svg> = {
     oval(72, 96, 13, 3, pink),
   ),
   sangria: all(
-    beach(yellow, 90),
+    beach(yellow, 84),
     groundShadow(80, 112, 56),
-    oval(80, 70, 62, 14, wine),
-    at([70, 52, 1.1, -8], head(jeanMi, "happy", "laugh")),
-    at([36, 66, 1.2], slice(orange)),
-    at([106, 68, 1.1], slice(yellow)),
-    at([122, 68], duck),
-    shape("M18 70Q80 92 142 70L130 106q-50 14-100 0Z", blue),
-    tube("M18 70Q80 92 142 70", 3, sky),
-    tube("M48 76q-8 4-10 14M92 76q8 4 10 14", 4.6, jeanMi.skin),
-    hand(38, 91, jeanMi.skin),
-    hand(102, 91, jeanMi.skin),
-    tube("M96 72l4-26-24 16", 1.8, white),
-    at([138, 70, 1.5], slice(orange)),
-    at([20, 26, 1, -20], shape("M-12-8q4 18 26 10Q-12 24-12-8Z", cream)),
-    at([132, 26], ball(0, 0, 8, red), line("M0-6l3-6", 2.2, green)),
+    oval(80, 74, 64, 22, blue),
+    oval(80, 75, 58, 17, wine),
+    at([72, 48, 1.05, -8], head(jeanMi, "happy", "laugh")),
+    at([36, 74, 1.1], slice(orange)),
+    at([106, 80], slice(yellow)),
+    at([116, 70], duck),
+    ball(66, 82, 5, lime),
+    ball(86, 84, 4, pink),
+    shape("M16 76C30 100 130 100 144 76L132 106q-52 16-104 0Z", blue),
+    tube("M16 76C30 100 130 100 144 76", 3, sky),
+    at([140, 66, 1.5], slice(orange)),
+    at([26, 66, 0.9, -16], parasol(pink)),
   ),
   moonshine: all(
     sunburst(red, 44, 60),

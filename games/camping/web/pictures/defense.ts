@@ -1,17 +1,102 @@
 // The pictures of the defense cards, 160 by 120.
-import { type Svg, all, times, paired } from "web/drawing/svg";
-import { ink, white, cream, sand, yellow, orange, red, pink, purple, blue, sky, teal, lime, green, forest, brown, steel, slate, skin, pastis, at, fine, shape, oval, ball, box, panel, flat, spot, dot, groundShadow, line, tube, puffs } from "games/camping/web/art/kit/pen";
-import { sunburst, ground, lawn, beach, sun, cloud, pine, bang, star, sparkle, zed, exclamation, bubble } from "games/camping/web/art/kit/scenery";
-import { eyes, face, drop } from "games/camping/web/art/kit/faces";
-import { dede, gerard, jeanMi, odette, josiane, keith, kevin, papi, head, arm, leg, hand, torso, person } from "games/camping/web/art/kit/campers";
-import { tent, domeTent, wheel, curtainedWindow, caravan, aerial, car, gnome, paddlingPool, duck, parasol, grill, cooler, pennant, briefs, sausage, foldingChair } from "games/camping/web/art/kit/gear";
+
+import {
+  arm,
+  dede,
+  gerard,
+  hand,
+  head,
+  jeanMi,
+  josiane,
+  keith,
+  kevin,
+  leg,
+  odette,
+  papi,
+  person,
+  torso,
+} from "games/camping/web/art/kit/campers";
+import { drop, eyes, face } from "games/camping/web/art/kit/faces";
+import {
+  aerial,
+  briefs,
+  car,
+  caravan,
+  cooler,
+  curtainedWindow,
+  domeTent,
+  duck,
+  foldingChair,
+  gnome,
+  grill,
+  paddlingPool,
+  parasol,
+  pennant,
+  sausage,
+  tent,
+  wheel,
+} from "games/camping/web/art/kit/gear";
+import {
+  at,
+  ball,
+  blue,
+  box,
+  brown,
+  cream,
+  dot,
+  fine,
+  flat,
+  forest,
+  green,
+  groundShadow,
+  ink,
+  lime,
+  line,
+  orange,
+  oval,
+  panel,
+  pastis,
+  pink,
+  puffs,
+  purple,
+  red,
+  sand,
+  shape,
+  skin,
+  sky,
+  slate,
+  spot,
+  steel,
+  teal,
+  tube,
+  white,
+  yellow,
+} from "games/camping/web/art/kit/pen";
+import {
+  bang,
+  beach,
+  bubble,
+  cloud,
+  exclamation,
+  ground,
+  heart,
+  lawn,
+  pine,
+  sparkle,
+  star,
+  sun,
+  sunburst,
+  zed,
+} from "games/camping/web/art/kit/scenery";
+import { all, paired, type Svg, times } from "web/drawing/svg";
 
 /** Head down, as a peg. */
 const sardine = (gaze: "wide" | "sleepy") =>
   all(
     shape("M0-6-9 4H9Z", blue),
     shape("M0-46C-16-34-11-12 0-4 11-12 16-34 0-46Z", steel),
-    line("M-8-24q8 4 16 0M0-19v8", 1.2),
+    paired(shape("M9-24l8 8-9-1Z", blue)),
+    line("M-6-21q3 3 6 0 3 3 6 0M-3-15q3 3 6 0", 1, blue),
     at([0, -29, 0.75], eyes(gaze, blue)),
     line("M-3-40h6", 1.2),
   );
@@ -27,6 +112,8 @@ const sockedFoot = all(
   ball(37, -12, 4, skin),
 );
 
+const apron = shape("M-7-44H7l5 30h-24Z", yellow) + at([0, -27, 0.7], heart(red));
+
 const tower = (x: number, height: number) =>
   at(
     [x, 104],
@@ -40,9 +127,9 @@ export const defensePictures: Record<string, Svg> = {
     groundShadow(66, 108, 40),
     line("M50 107c-22-6 26-4 0-10s26-4 2-10M78 107c-22-6 26-4 0-10s26-4 2-10", 1.8),
     at([66, 86, 1.5, -8], domeTent(orange)),
-    at([102, 42, 0.8], bang()),
+    at([108, 70, 0.9], bang()),
     at(
-      [150, 62, 0.72, -52],
+      [116, 74, 0.66, 24],
       person(dede, { eyes: "wide", mouth: "howl", arms: [arm.up, arm.up], legs: [leg.kicking, leg.apart] }),
     ),
     line("M20 52l-9-6M30 38l-7-10M46 28l-3-11", 2.4, white),
@@ -82,9 +169,10 @@ export const defensePictures: Record<string, Svg> = {
     lawn(orange, 90),
     at([84, 90, 1.55], tent(teal)),
     line("M66 32 30 88M114 36l18 52", 1.4),
-    at([28, 114, 1.4, -12], sardine("wide")),
-    at([132, 114, 1.4, 12], sardine("sleepy")),
-    shape("M12 116q16-14 34 0ZM114 116q18-14 36 0Z", brown),
+    oval(28, 110, 17, 4, brown),
+    oval(132, 110, 17, 4, brown),
+    at([28, 104, 1.3, -8], sardine("wide")),
+    at([132, 104, 1.3, 8], sardine("sleepy")),
     at([26, 26, 1, 30], tube("M0 0-34-2", 4, brown), box(-8, -13, 18, 28, red, 3)),
     at([46, 54], drop),
     at([80, 112], box(-15, -8, 30, 10, yellow, 4), oval(0, -8, 13, 3, slate), ball(14, -12, 4, steel)),
@@ -98,6 +186,7 @@ export const defensePictures: Record<string, Svg> = {
     groundShadow(64, 113, 32),
     at([64, 114, 2.55], gnome(red)),
     panel("M46 52H82Q82 64 73 64 67 64 66 57h-4Q61 64 55 64 46 64 46 52Z", ink),
+    ball(64, 65, 5.5, pink),
     line("M51 59l4-4M70 59l4-4", 1.4, white),
     tube("M30 108V60M24 58h12", 3, brown),
     shape("M20 92H40V106L30 116 20 106Z", steel),
@@ -139,7 +228,7 @@ export const defensePictures: Record<string, Svg> = {
     fine(panel("M41 60l4 9 4-9 4 8 4-8 4 8 4-8 4 9 4-9-16-3ZM45 77l4-6 4 8 4-8 4 8 4-8 4 6-12 5Z", white)),
     oval(57, 55, 5, 3.4, slate),
     line("M18 82l-10 3M26 90l-8 8M14 40l-8-5", 2.6, red),
-    at([24, 112, 0.6, -20], briefs(white)),
+    at([26, 98, 0.7, -20], briefs(white)),
   ),
   hammock: all(
     lawn(pink, 98),
@@ -213,16 +302,16 @@ export const defensePictures: Record<string, Svg> = {
   ),
   barbecue: all(
     lawn(red, 98),
-    puffs("#7a7090", [110, 54, 9], [110, 42, 9], [92, 24, 13], [128, 24, 13], [110, 18, 16]),
-    at([110, 24, 0.9], face("angry", "smirk", slate)),
+    puffs(steel, [112, 58, 7], [114, 46, 9], [100, 24, 12], [134, 24, 12], [117, 20, 17]),
+    at([117, 22, 0.9], face("squeezed", "tongue", steel)),
     at([110, 114, 1.7], grill(blue)),
     at(
       [40, 116, 1.05],
-      person({ ...dede, skin: "#8f7f88" }, { eyes: "wide", mouth: "teeth", arms: [arm.down, arm.out] }),
+      person({ ...dede, print: apron }, { eyes: "happy", mouth: "laugh", arms: [arm.hip, arm.out] }),
     ),
     line("M75 70V48m-3-8v8h6v-8", 1.8),
-    at([75, 40, 1.2, -14], sausage(slate)),
-    at([32, 26, 0.5], shape("M-9 0q-3-7 2-11 0 5 3 4 0-9 5-13 0 9 4 13l2-4q5 6 2 11Z", yellow)),
+    at([76, 42, 0.9, -14], sausage(slate)),
+    at([38, 24, 0.9], shape("M-9 0q-3-7 2-11 0 5 3 4 0-9 5-13 0 9 4 13l2-4q5 6 2 11Z", yellow)),
   ),
   television: all(
     lawn(teal, 98),
@@ -286,7 +375,7 @@ export const defensePictures: Record<string, Svg> = {
     times(4, (n) => at([136 - n * 34, 60 + n * 2.5, -0.42], car([pink, white, red, purple][n] ?? red))),
     at([140, 20, 0.7], bubble(at([0, 2, 0.9], exclamation(red)))),
     at([52, 112, 1.05], caravan(orange)),
-    at([124, 112, 0.9], at([0, -36, 0.8], head(dede, "happy", "laugh")), car(teal)),
+    at([124, 112, 0.9], car(teal), at([2, -34, 0.8], head(dede, "happy", "laugh"))),
   ),
   sandcastle: all(
     beach(sky, 90),
@@ -339,8 +428,8 @@ export const defensePictures: Record<string, Svg> = {
     box(22, 60, 48, 23, "#5a2438"),
     at(
       [46, 62],
-      line("M0 0v14M-12 8q0 8 12 6 12 2 12-6M-6 8v6M6 8v6", 1.6, yellow),
-      paired(dot(12, 5, 1.8, white), dot(6, 5, 1.8, white)),
+      line("M0-1v4M-14 8 0 3l14 5Z", 1.6, yellow),
+      times(7, (n) => at([n * 4.4 - 13.2, 16 - Math.abs(n - 3) * 1.6, 0.55], sparkle)),
     ),
     box(78, 62, 18, 38, teal),
     panel("M104 70h18l9 14h-27Z", sky),

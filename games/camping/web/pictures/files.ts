@@ -1,17 +1,42 @@
 // Every SVG file of Camping, by its path from the game's folder.
-import { type Svg, all, svgFile } from "web/drawing/svg";
-import { white, sand, yellow, orange, red, blue, teal, lime, green, inked, at, ball, panel, flat, halftone, groundShadow, line, tube } from "games/camping/web/art/kit/pen";
-import { rays, pine } from "games/camping/web/art/kit/scenery";
-import { dede, gerard, odette, arm, leg, person } from "games/camping/web/art/kit/campers";
-import { tent, caravan, gnome, tumbler, briefs } from "games/camping/web/art/kit/gear";
+
+import { arm, dede, gerard, leg, odette, person } from "games/camping/web/art/kit/campers";
+import { caravan, gnome, tent, tumbler } from "games/camping/web/art/kit/gear";
+import {
+  at,
+  ball,
+  blue,
+  flat,
+  green,
+  groundShadow,
+  halftone,
+  inked,
+  lime,
+  line,
+  orange,
+  panel,
+  red,
+  sand,
+  shape,
+  teal,
+  white,
+  yellow,
+} from "games/camping/web/art/kit/pen";
+import { pine, rays } from "games/camping/web/art/kit/scenery";
+import { all, type Svg, svgFile } from "web/drawing/svg";
 import { attaquePictures } from "./attaque";
 import { bibinePictures, missingPicture } from "./bibine";
 import { defensePictures } from "./defense";
 
-const pulling = [
-  [26, -30, 40, -36],
-  [0, -26, -30, -36],
-] as const;
+const pulling = {
+  eyes: "angry",
+  mouth: "teeth",
+  arms: [
+    [2, -24, -28, -34],
+    [24, -32, 34, -30],
+  ],
+  legs: [leg.apart, leg.apart],
+} as const;
 
 /** A tug of war over a towel. The logo covers the top third. */
 const cover = all(
@@ -27,38 +52,21 @@ const cover = all(
   at([308, 138, -1.5], pine),
   at([36, 152, 0.95], caravan(blue)),
   at([288, 152, -1], tent(red)),
-  groundShadow(108, 172, 34),
-  groundShadow(212, 172, 34),
-  tube("M140 118h40", 13, white),
-  line("M148 112v12M160 112v12M172 112v12", 5, red),
+  groundShadow(96, 174, 36),
+  groundShadow(224, 174, 36),
+  shape("M126 114q34 8 68 0v24q-34-8-68 0Z", white),
+  line("M142 119v14M154 120v12M166 120v12M178 119v14", 5, red),
+  at([96, 174, 1.32, -14], person(dede, pulling)),
+  at([224, 174, -1.32, 14], person(gerard, pulling)),
+  at([160, 176, 0.8], gnome(red)),
   at(
-    [108, 170, 1.25, -14],
-    person(dede, {
-      eyes: "angry",
-      mouth: "teeth",
-      arms: [pulling[1], pulling[0]],
-      legs: [leg.apart, leg.apart],
-    }),
-  ),
-  at(
-    [212, 170, -1.25, 14],
-    person(gerard, {
-      eyes: "angry",
-      mouth: "teeth",
-      arms: [pulling[1], pulling[0]],
-      legs: [leg.apart, leg.apart],
-    }),
-  ),
-  at([160, 174, 0.9], gnome(red)),
-  at(
-    [270, 178, 0.72],
+    [286, 180, 0.8],
     person(odette, { eyes: "sly", mouth: "smirk", arms: [arm.hip, arm.out] }),
     at([33, -44], tumbler()),
   ),
-  at([54, 164, 0.7, -20], briefs(white)),
 );
 
-const favicon = ball(32, 32, 31, yellow) + at([30, 48, 0.8], tent(red));
+const favicon = ball(32, 32, 31, yellow) + at([31, 46, 0.7], tent(red));
 
 const file = (width: number, height: number, drawing: Svg) => `${svgFile(width, height, inked(drawing))}\n`;
 

@@ -68,7 +68,7 @@ function emblem(family: Family): Svg {
 }
 
 /** Darkens the corners, so that the eye goes to the spell. */
-const vignette = faded(0.75, spot(80, 60, 116, 92, paint("rim", night)));
+const vignette = faded(0.6, spot(80, 60, 116, 92, paint("rim", night)));
 
 /** 160 by 120. A card without a picture of its own gets its family's. */
 export function cardPicture(id: string, family: Family = "power"): string {

@@ -33,15 +33,13 @@ const families = {
   defence: { solid: `${shield}M12 5v14q6-4 6-12-3 0-6-2Z` },
   hindrance: { line: "M10 7l3-3a5 5 0 0 1 7 7l-3 3M14 17l-3 3a5 5 0 0 1-7-7l3-3M8.5 15.5l7-7" },
   movement: { solid: "M14 3l9 9-9 9v-5.5H8v-7h6Z", line: "M2 9.5h3M2 14.5h3" },
-  reaction: { solid: "M10 1.5v12L2 7.5Z", line: "M9 7.5h5.5a6.5 6.5 0 0 1 0 13H7" },
+  reaction: { solid: "M15 1 3 14h7l-2 9L21 9h-8Z" },
   power: { solid: star(8, 11.5, 6) + disc(12, 12, 2.6) },
 };
 
 const statuses = {
   shielded: { solid: shield },
-  armoured: {
-    solid: "M8 2q4 4 8 0l7 4-2 6-3-1-1 5 2 5q-7 3-14 0l2-5-1-5-3 1-2-6ZM11.2 8h1.6v7h-1.6ZM8 16.5h8V18H8Z",
-  },
+  armoured: { solid: "M3 11C3-2 21-2 21 11v8l-7 4V13.5l5-1V9.5H5v3l5 1V23l-7-4Z" },
   empowered: { solid: "M12 1l9 8v5l-9-7-9 7V9ZM12 10l9 8v5l-9-7-9 7v-5Z" },
   hasted: { solid: "M1 4l11 8L1 20l3-8ZM12 4l11 8-11 8 3-8Z" },
   regenerating: { solid: `${heart}M10.7 8.5v3h-3V14h3v3h2.6v-3h3v-2.5h-3v-3Z` },
@@ -51,11 +49,13 @@ const statuses = {
     solid: `M6 17C-2 10 4 2 12 2s14 8 6 15v5h-3v-3h-1.5v3h-3v-3H9v3H6Z${disc(8, 11.5, 2.5)}${disc(16, 11.5, 2.5)}`,
   },
   chilled: { line: "M12 2v20M3.3 7l17.4 10M3.3 17 20.7 7M9 3.5l3 2.5 3-2.5M9 20.5l3-2.5 3 2.5" },
-  rooted: { solid: "M8 2h8l-1 9H9Z", line: "M3 11h18M12 11v11M10 12q0 4-6 5v4M14 12q0 4 6 5v4" },
+  rooted: {
+    solid: "M10 1h5q-1 8 2 11 6 1 6 8-3-4-8-4 3 3 2 7-2-4-5-5-1 3-5 5 0-4 2-7-5 0-8 4 0-7 7-8 3-3 2-11Z",
+  },
   caged: { line: "M3.5 21V11C3.5 0 20.5 0 20.5 11v10ZM9 4v17M15 4v17M4 12h16" },
   stunned: { line: "M12 12a2 2 0 0 1 4 0 4.5 4.5 0 0 1-9 0 7 7 0 0 1 14 0 9.5 9.5 0 0 1-18.5 3" },
   weakened: { solid: "M12 23l9-8v-5l-9 7-9-7v5ZM12 14l9-8V1l-9 7-9-7v5Z" },
-  muted: { solid: star(4, 7.5, 3), line: `${disc(12, 12, 10)}M5 19 19 5` },
+  muted: { solid: star(5, 8, 3.8), line: `${disc(12, 12, 10.5)}M4.5 19.5l15-15` },
 };
 
 const terrains = {
@@ -63,10 +63,10 @@ const terrains = {
   water: { solid: `${drop}M7 14q0 6 6 6v-2q-4 0-4-4Z` },
   ice: { solid: "M12 1l4 6-2 15h-4L8 7ZM1.5 9l5 3 2 10H5ZM22.5 9l-5 3-2 10H19Z" },
   brambles: {
-    solid: "M3 15 0 9l6 2ZM8 9l1-7 4 7ZM10 15l1 7 4-6ZM17 15l7 3-4-7ZM18 10l-3-6 6 3Z",
-    line: "M2 21C4 0 13 11 14 14s6 2 7-10",
+    solid: "M4 17 1 11l6 2ZM8 12V5l4 5ZM13 8l1-7 3 6ZM7 17l7 3-4-7ZM13 12l7 3-3-7Z",
+    line: "M3 22Q7 10 22 5",
   },
-  smoke: { solid: cloud + disc(9, 19, 2.6) + disc(15, 21.5, 1.8) },
+  smoke: { line: "M5 21c-5-6 5-9 0-15M12 22c-6-8 6-12 0-20M19 21c-5-6 5-9 0-15" },
   spores: {
     solid: `M2 13C2-1 22-1 22 13Z${disc(8, 8.5, 1.8)}${disc(15, 7, 1.8)}M9.5 14.5h5L16 22H8Z${disc(3.5, 18, 1.5)}${disc(20.5, 18, 1.5)}`,
   },

@@ -49,8 +49,8 @@ export function Logo() {
           stroke={colour}
           stroke-width={width}
         >
-          <path d={sorcerers} transform="translate(-264 -6)" />
-          <path d={duel} transform="translate(-206 146)" />
+          <path d={sorcerers} transform="translate(-264 -16)" />
+          <path d={duel} transform="translate(-206 150)" />
         </g>
       ))}
       <g stroke="#120e24" stroke-width="18" paint-order="stroke">

@@ -101,10 +101,7 @@ export const jeanMi: Camper = {
     [-8, -18, 9],
     [8, -18, 9],
   ),
-  hat: all(
-    tube("M-15-14q15-7 30 0", 3.4, yellow),
-    at([14, -16, 1.5], flower(0, 0)),
-  ),
+  hat: all(tube("M-15-14q15-7 30 0", 3.4, yellow), at([14, -16, 1.5], flower(0, 0))),
   front: shape("M-4 19h8L1 26Z", brown) + paired(fine(panel("M.5-3a5.8 5.8 0 1 0 0-.1Z", "#ff8fa866"))),
   print: line("M0-39a6 6 0 1 0 .1 0v12m0-6-4 4m4-4 4 4", 1.5, purple),
 };
@@ -139,7 +136,11 @@ export const keith: Camper = {
   skin: "#ffb8a8",
   top: orange,
   bottom: green,
-  hat: shape("M-13-12l-6 1 2-5 4-1q1-5 4-6l-2-5 6 3h10l6-3-2 5q3 1 4 6l4 1 2 5-6-1q-13-5-26 0Z", white),
+  hat: all(
+    shape("M-14-11C-15-30 15-30 14-11q-14-6-28 0Z", white),
+    times(5, (n) => dot(n * 4.4 - 8.8, n % 2 ? -22 : -17, 1.5, red)),
+    paired(fine(shape("M14-13l8-7 1 7Z", white), ball(14, -13, 2.6, white))),
+  ),
   print: flowered,
 };
 
@@ -147,7 +148,7 @@ export const kevin: Camper = {
   skin,
   top: skin,
   bottom: red,
-  hat: shape("M-13-10-15-21l7 2 1-8 6 6 5-8 2 8 8-3-1 14q-13-9-26 0Z", orange),
+  hat: shape("M-14-5C-19-20-8-25 0-23q1-6 7-6-3 3-2 6C14-22 18-16 14-5l-4-9-5 1-2-3-5 3-3-3-5 3Z", orange),
 };
 
 export const papi: Camper = {

@@ -20,7 +20,6 @@ import {
   lighter,
   line,
   moss,
-  night,
   oval,
   rod,
   rose,
@@ -83,7 +82,7 @@ const costumes = {
     robe: "#6c1838",
     eyes: blood,
     behind: shape("M0 10-17-13-4-6H6L18-13Z", blood),
-    hat: paired(flat("M1 4h2l-1 3Z", white)),
+    hat: shape("M-6 0C-8-11 11-11 9 0L6-4 2-1-2-4Z", "#403068"),
   },
   priestess: {
     robe: bone,
@@ -177,8 +176,8 @@ export type Mage = keyof typeof costumes;
 const poses = {
   stands: [62, 112],
   casts: [-18, 130],
-  summons: [-52, -132],
-  reels: [-30, -160],
+  summons: [-28, -152],
+  reels: [-18, -172],
   runs: [10, 170],
 } as const;
 
@@ -210,6 +209,14 @@ export function mage(who: Mage, pose: Pose = "stands", tint?: string): Svg {
     line("M-4-22-7-4M6-20 8-4", 0.6, darker(robe, 0.6)),
     line("M-13-5q13 4 26 0M-8-25q8 3 16 0", 1.4, gold),
     arm(-4, near, robe),
-    at([0, -46], costume.behind ?? "", spot(1.5, 0, 7, 7, night), eye(0), eye(5), costume.hat ?? ""),
+    at(
+      [0, -46],
+      costume.behind ?? "",
+      spot(1.5, 0, 7, 7, darker(indigo, 0.8)),
+      eye(0),
+      eye(5),
+      shape("M-7 1q8 5 17 1L7 9Q0 11-6 8Z", robe),
+      costume.hat ?? "",
+    ),
   );
 }

@@ -1,5 +1,5 @@
 // Fire, light, air and signs. Flames stand on the origin; the rest is centred on it.
-import { all, around, faded, type Svg, starPath, times } from "web/drawing/svg";
+import { all, around, faded, type Svg, scatter, starPath, times } from "web/drawing/svg";
 import {
   at,
   blood,
@@ -14,9 +14,9 @@ import {
   line,
   neon,
   ringPath,
+  rising,
   shape,
   sinking,
-  strewn,
   white,
   wisp,
 } from "./brush";
@@ -27,8 +27,9 @@ const tongue = "M0 0C-15 0-17-12-11-23q1 6 5 7C-9-27-1-31 0-42c9 8 4 16 8 21q4-2
 export const flame = (outer = blood, middle = ember, inner = gold) =>
   all(
     flat(tongue, outer),
-    at([0, -0.5, -0.8], flat(tongue, middle)),
-    at([0, -1, 0.55], flat(tongue, inner)),
+    rising(tongue, middle),
+    at([0, -0.5, -0.8], flat(tongue, middle), rising(tongue, inner)),
+    at([0, -1, 0.55], flat(tongue, inner), rising(tongue, lighter(inner, 0.7))),
     at([0, -1.5, -0.28], flat(tongue, white)),
   );
 
@@ -40,10 +41,16 @@ export const twinkle = (colour: string) =>
   glow(0, 0, 6, colour) + flat("M0-5Q.6-.6 5 0 .6.6 0 5-.6.6-5 0-.6-.6 0-5", lighter(colour, 0.8));
 export const mote = (colour: string) => glow(0, 0, 3.6, colour) + dot(0, 0, 0.9, lighter(colour, 0.7));
 
-/** Specks and glints round a point. */
+/** Specks and glints in a ring, which leaves the subject clear. */
 export const sparks = (x: number, y: number, reach: number, colour: string) =>
-  strewn([x, y, reach, reach * 0.7], 12, mote(colour)) +
-  strewn([x + 1, y, reach, reach * 0.7], 4, twinkle(colour));
+  times(16, (n) => {
+    const [angle, distance] = [n * 2.4 + x, reach * (0.72 + scatter(n, y) * 0.45)];
+    const thing = n % 4 ? mote(colour) : twinkle(colour);
+    return at(
+      [x + Math.cos(angle) * distance, y + Math.sin(angle) * distance * 0.75, 0.5 + scatter(n, x) * 0.6],
+      thing,
+    );
+  });
 
 export const orb = (x: number, y: number, radius: number, colour: string) =>
   glow(x, y, radius * 3.4, colour) + dot(x, y, radius, lighter(colour, 0.3)) + dot(x, y, radius * 0.7, white);
@@ -66,15 +73,15 @@ export const star = (colour = gold) =>
 export const crescent = (colour = gold) => shape("M4-20A20 20 0 1 0 20 7 16 16 0 0 1 4-20Z", colour);
 
 const glyphs = [
-  "M-2 4V-4l4 3-4 2 4 3",
-  "M0 4V-4M-3-3l3 3 3-3",
-  "M-2-4v8M-2-2l4 2-4 2",
-  "M0-4l3 4-3 4-3-4Z",
-  "M-2-4 2-1-2 1 2 4",
-  "M0 4V-4M-3-1l3-3 3 3",
+  "M0-4v8M-3-2q3 5 6 0M-2 4h4",
+  "M-3 3 0-2 3 3ZM0-4.5v.1",
+  "M1-4C-5-3-5 3 1 4-2 2-2-2 1-4M3 0v.1",
+  "M0-4l3 4-3 4-3-4ZM0 0v.1",
+  "M-3-2q1.5-3 3 0t3 0M-3 2q1.5-3 3 0t3 0",
+  "M0 0q2-1 2 1C1 5-5 3-3-1q2-4 6-2",
 ];
 
-/** The path of a rune, 8 high. */
+/** The path of a made-up rune, 8 high. */
 export const glyph = (index: number) => glyphs[index % glyphs.length] ?? "";
 
 /** 40 in radius. */
@@ -99,26 +106,20 @@ export const vortex = (colour: string, arms = 6) =>
     wisp([2, 0, 14, -12, 36, -4, 33, 18], 2, lighter(colour, 0.7)),
   );
 
-const billows = [
-  [-24, 5, 8],
-  [24, 5, 8],
-  [-13, -1, 11],
-  [14, -2, 11],
-  [0, -7, 13],
-  [-6, 7, 9],
-  [9, 7, 8],
-] as const;
+const billows =
+  "M-24 13C-36 13-36-2-25-3-26-12-18-16-11-13-8-24 10-23 13-13 21-16 28-9 26-3 37-1 35 13 24 13 18 18 10 17 6 15 0 19-9 18-12 15-16 17-21 16-24 13Z";
 
 /** 64 wide. */
 export const cloud = (colour: string) =>
-  billows
-    .map(
-      ([x, y, radius]) =>
-        dot(x, y, radius, lighter(colour, 0.3)) +
-        dot(x + 0.8, y + 1.2, radius - 0.6, colour) +
-        dot(x + radius * 0.2, y + radius * 0.34, radius * 0.7, darker(colour, 0.16)),
-    )
-    .join("");
+  all(
+    flat(billows, lighter(colour, 0.4)),
+    at([0.4, 0.9, 0.98], flat(billows, colour), rising(billows, darker(colour, 0.4))),
+    line(
+      "M-11-11q6 2 5 8-2 4-6 2M13-11q-5 4-2 9M-20 5q5-5 10 0M4 7c1-8 15-8 14 0-1 4-6 3-5 0",
+      0.8,
+      lighter(colour, 0.3),
+    ),
+  );
 
 export const snowflake = (colour: string): Svg => around(6, line("M0 0V-10M-3-8l3 2.5 3-2.5", 1, colour));
 

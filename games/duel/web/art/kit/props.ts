@@ -171,7 +171,7 @@ export const flask = (liquid: string) =>
     shape("M-15-3q8-4 15 0t15 0A15.3 15.3 0 1 1-15-3Z", liquid),
     flat("M-4-15V-26H4v11Z", `${ice}70`),
     bubble(0, 0, 16.5, ice),
-    shape("M-3.5-32h7l-.5 6h-6Z", bark),
+
     rod("M-5-26H5", 1.6, ice),
     dot(5, 5, 1.8, lighter(liquid, 0.7)),
     dot(-4, 8, 1.2, lighter(liquid, 0.7)),

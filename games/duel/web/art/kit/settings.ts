@@ -1,6 +1,6 @@
 // Where spells are cast: a night of one colour, 160 by 120, with a skyline in two depths.
-import { all, mix, type Svg, scatter, times } from "web/drawing/svg";
-import { at, darker, dot, flat, glow, lighter, line, night, rising, sinking, spot } from "./brush";
+import { all, mix, paired, type Svg, scatter, times } from "web/drawing/svg";
+import { at, darker, dot, flat, glow, lighter, line, rising, sinking, spot, wisp } from "./brush";
 
 const fir = "M0-40 6-27H3l7 13H6l8 14h-28l8-14h-4l7-13h-3Z";
 const grave = ["M-6 0v-13c0-8 12-8 12 0V0Z", "M-2 0v-14h-5v-4h5v-6h4v6h5v4H2V0Z"];
@@ -52,10 +52,22 @@ const skylines = {
 
 export type Skyline = keyof typeof skylines;
 
+/** Darkened alone, a warm colour turns to mud: its shadows go by way of plum. */
+function shaded(colour: string, share: number): string {
+  const [red = 0, , blue = 0] = [1, 3, 5].map((start) => Number.parseInt(colour.slice(start, start + 2), 16));
+  const warmth = Math.min(Math.max(red - blue, 0) / 110, 1);
+  return darker(mix(colour, "#8820a0", warmth * share * 0.85), share);
+}
+
+const fern = (colour: string) =>
+  times(6, (n) => wisp([0, 4, n * 2, -14, n * 5 - 2, n * 3 - 30, n * 6 + 2, n * 5 - 32], 3.6, colour));
+
 export function starrySky(colour: string, seed = 0): Svg {
   return all(
-    flat("M0 0h160v120H0Z", darker(mix(colour, night, 0.6), 0.55)),
-    rising("M0-10h160v130H0Z", darker(colour, 0.25)),
+    flat("M0 0h160v120H0Z", shaded(colour, 0.82)),
+    rising("M0-10h160v100H0Z", shaded(colour, 0.4)),
+    flat("M0 89.5h160V120H0Z", shaded(colour, 0.4)),
+    rising("M0 36h160v84H0Z", shaded(colour, 0.05)),
     times(26, (n) =>
       dot(
         scatter(n, seed) * 160,
@@ -70,13 +82,13 @@ export function starrySky(colour: string, seed = 0): Svg {
 export function soil(colour: string, y: number, seed = 0): Svg {
   const edge = `M0 ${y + 2}Q80 ${y - 5} 160 ${y + 2}V120H0Z`;
   return all(
-    flat(edge, darker(mix(colour, night, 0.6), 0.5)),
-    sinking(edge, darker(colour, 0.52)),
+    flat(edge, shaded(colour, 0.85)),
+    sinking(edge, shaded(colour, 0.55)),
     times(12, (n) => {
       const [x, depth] = [scatter(n, seed + 5) * 160, y + 5 + scatter(n, seed + 6) * (115 - y)];
       return n % 2
-        ? spot(x, depth, 3, 0.9, darker(colour, 0.4))
-        : line(`M${x} ${depth}l-2-3m3 3v-4m1 4 2-3`, 0.6, darker(colour, 0.3));
+        ? spot(x, depth, 3, 0.9, shaded(colour, 0.42))
+        : line(`M${x} ${depth}l-2-3m3 3v-4m1 4 2-3`, 0.6, shaded(colour, 0.35));
     }),
   );
 }
@@ -89,12 +101,13 @@ export function setting(colour: string, skyline: Skyline, horizon = 92, behind: 
     behind,
     at(
       [0, horizon - 7],
-      skylines[skyline](darker(colour, 0.55), seed),
-      flat("M0 1h160v12H0Z", darker(colour, 0.55)),
+      skylines[skyline](shaded(colour, 0.55), seed),
+      flat("M0 1h160v12H0Z", shaded(colour, 0.55)),
     ),
-    rising(`M0 ${horizon - 26}h160v30H0Z`, darker(colour, 0.2)),
-    at([0, horizon + 1], skylines[skyline](darker(mix(colour, night, 0.45), 0.6), seed + 9)),
+    rising(`M0 ${horizon - 26}h160v30H0Z`, shaded(colour, 0.15)),
+    at([0, horizon + 1], skylines[skyline](shaded(colour, 0.76), seed + 9)),
     soil(colour, horizon, seed),
+    at([80, 120], paired(at([-82, 0], fern(shaded(colour, 0.92))))),
   );
 }
 

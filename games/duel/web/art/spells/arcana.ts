@@ -45,7 +45,6 @@ import {
   beams,
   burst,
   cloud,
-  crescent,
   droplet,
   fire,
   flame,
@@ -135,13 +134,13 @@ export const arcaneSpells: Pictures = {
         at([80, 58, 1.85], around(12, neon("M0-30v4", 0.8, gold)), neon(ringPath(0, 0, 32), 0.4, gold)),
       ),
       glow(80, 58, 50, gold),
-      at([76, 88, 0.95, 12], mage("foe", "runs")),
-      flat("M80 8 114 36V82L80 112 46 82V36Z", `${gold}60`),
+      at([76, 88, 0.95, 12], mage("foe", "reels")),
+      flat("M80 8 114 36V82L80 112 46 82V36Z", `${gold}38`),
       flat("M80 8 46 36V82L60 74V42Z", `${white}60`),
       flat("M80 112l34-30V36l-14 6v32Z", `${ember}50`),
       neon("M80 8 114 36V82L80 112 46 82V36Z", 1, gold),
       line("M80 8 60 42V74l20 38 20-38V42ZM46 36l14 6M114 36l-14 6", 0.5, white),
-      strewn([80, 56, 76, 36], 8, at([0, 0, 0.6], droplet(ice))),
+      ...[22, 138].map((x) => strewn([x, 56, 16, 40], 5, at([0, 0, 0.6], droplet(ice)))),
     ),
   "hourglass-trap": () =>
     all(
@@ -176,7 +175,7 @@ export const arcaneSpells: Pictures = {
       at([126, 96, -1], mage("foe", "reels")),
       neon("M52 36Q80 8 108 34m-2-11 2 11-11-1", 2.2, rose),
       neon("M104 84Q80 108 56 86m1 11-1-11 11 1", 2.2, azure),
-      sparks(80, 58, 22, white),
+      sparks(80, 58, 66, rose),
     ),
   mirror: () =>
     all(
@@ -199,8 +198,8 @@ export const arcaneSpells: Pictures = {
   decoy: () =>
     all(
       setting("#9050a0", "firs", 94, fullMoon(68, 46, 30)),
-      at([128, 104, -0.7], mage("illusionist")),
-      at([134, 106, 0.9], cloud(darker(moss, 0.4))),
+      at([128, 108, -0.8], mage("illusionist")),
+      at([132, 103, 0.9], cloud(darker(moss, 0.4))),
       at([68, 112, 1.4, -4], scarecrow),
       ...[
         [-14, 66, 74],
@@ -261,7 +260,7 @@ export const arcaneSpells: Pictures = {
       groundCircle(80, 98, 40, ember),
       at([80, 58], beams(ember, 9)),
       at([80, 58, 2.2], burst(ember)),
-      at([80, 58, 4.4], line(glyph(0), 1.7, darker(blood, 0.3))),
+      at([80, 58, 4.4], line(glyph(3), 1.2, darker(blood, 0.3))),
       strewn([30, 54, 20, 30], 5, at([0, 0, 0.3], rock()), 180),
       strewn([132, 52, 20, 30], 5, at([0, 0, 0.3], rock()), 180),
       sparks(80, 56, 66, gold),
@@ -278,7 +277,7 @@ export const arcaneSpells: Pictures = {
         azure,
       ),
       orb(80, 18, 4, violet),
-      ...[20, 140].map((x, n) => at([x, 58, 2], neon(glyph(n + 1), 0.5, violet))),
+      ...[20, 140].map((x, n) => at([x, 58, 2], neon(glyph(n * 3), 0.3, violet))),
     ),
   "warding-rune": () =>
     all(
@@ -288,7 +287,7 @@ export const arcaneSpells: Pictures = {
       flat("M90 21l13 19-2 67H92Z", darker(stone)),
       shape("M52 110q4-14 12-6 6-8 12 2 16-4 32 4Z", moss),
       glow(77, 62, 32, azure),
-      neon("M77 92V36M64 40l13 18 13-18", 2.4, ice),
+      neon("M77 38q7 5 13 5c0 20-3 32-13 40-10-8-13-20-13-40q6 0 13-5ZM77 52l5 8-5 8-5-8Z", 1.8, ice),
       ...[
         [16, 28, 30],
         [146, 36, 155],
@@ -337,8 +336,8 @@ export const arcaneSpells: Pictures = {
       at([136, 76, 0.6], skull(gold)),
       at([80, 75, 1.7], flask(rose)),
       at([80, 84, 0.8], star()),
-      wisp([80, 22, 60, 16, 60, 30, 44, 18], 3, rose),
-      wisp([82, 22, 100, 12, 104, 30, 120, 16], 3, gold),
+      wisp([80, 34, 76, 6, 60, 30, 44, 14], 4, lighter(rose)),
+      wisp([80, 34, 86, 4, 104, 30, 120, 12], 4, gold),
       sparks(80, 50, 50, gold),
     ),
   "powder-keg": () =>
@@ -413,12 +412,15 @@ export const arcaneSpells: Pictures = {
   "moon-gate": () =>
     all(
       setting("#4060c0", "peaks", 98),
-      glow(84, 54, 70, ice),
-      dot(86, 52, 34, darker(indigo, 0.4)),
-      at([86, 52, 0.85], vortex(azure)),
-      at([80, 56, 2.25, 40], crescent("#f6ecc8")),
-      times(4, (n) => shape(`M${72 - n * 6} ${92 + n * 6}h${30 + n * 14}v6h${-30 - n * 14}Z`, steel)),
-      at([90, 92, -0.7], mage("friend", "casts")),
-      sparks(84, 52, 66, ice),
+      glow(80, 52, 72, ice),
+      dot(80, 52, 38, darker(indigo, 0.3)),
+      at([80, 52, 0.9], vortex(azure)),
+      glow(80, 60, 30, white),
+      shape("M98 14A44 44 0 1 0 122 66 36 36 0 1 1 98 14Z", "#f6ecc8"),
+      neon("M98 14a36 36 0 0 1 24 52", 0.6, ice),
+      at([117, 32, 0.7], star()),
+      times(4, (n) => shape(`M${66 - n * 7} ${90 + n * 7}h${32 + n * 14}v7h${-32 - n * 14}Z`, steel)),
+      at([82, 90, 0.72], mage("astrologer", "summons")),
+      sparks(80, 52, 66, ice),
     ),
 };

@@ -9,6 +9,7 @@ import {
   blood,
   brass,
   darker,
+  dusk,
   ember,
   flat,
   flattened,
@@ -27,6 +28,7 @@ import {
   rod,
   rose,
   shape,
+  sinking,
   spot,
   steel,
   strewn,
@@ -98,7 +100,8 @@ export const commonSpells: Pictures = {
   blink: () =>
     all(
       setting("#30a098", "peaks", 96),
-      flat("M62 94h34l-6 10 8 18H56l10-16Z", night),
+      shape("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", dusk),
+      sinking("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", night),
       faded(0.3, at([32, 102, 1.05], mage("friend", "stands", ice))),
       sparks(32, 72, 22, teal),
       along([40, 40, 60, 8, 96, 8, 114, 30], 8, (n) => at([0, 0, 0.5 + n * 0.1], twinkle(teal))),

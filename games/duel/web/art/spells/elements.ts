@@ -102,7 +102,7 @@ export const elementalSpells: Pictures = {
     all(
       setting(blood, "firs", 98),
       at([112, 52, 1, -16], fireball),
-      at([22, 112, 0.85], mage("pyromancer", "casts")),
+      at([26, 108, 0.9], mage("pyromancer", "casts")),
       sparks(90, 54, 54, ember),
     ),
   "flame-column": () =>
@@ -141,7 +141,7 @@ export const elementalSpells: Pictures = {
       shape("M80 82C64 66 74 54 76 44c-4-14 12-18 14-8l8 4-11 3c0 10 10 24-7 39Z", gold),
       dot(85, 36, 1.3, night),
       shape("M48 116q16-4 22-10 10-6 20 0 8 7 24 10Z", stone),
-      sparks(80, 90, 40, ember),
+      sparks(80, 62, 72, ember),
     ),
   "ice-lance": () =>
     all(
@@ -172,7 +172,7 @@ export const elementalSpells: Pictures = {
     ),
   "ice-sheet": () =>
     all(
-      setting("#5080d8", "firs", 64, fullMoon(34, 24, 11)),
+      setting("#5080d8", "dunes", 64, fullMoon(34, 24, 11)),
       shape("M-4 92 20 72l50-4 66 4 28 14-14 22-64 10-70-8Z", ice),
       flat("M44 71h14l-26 41-14-3ZM66 69h5l-24 44h-5Z", `${white}90`),
       line("M98 92l20-8 16 4m-16-4 2-9M98 92l8 12 20 2M98 92l-24 6-8 10", 0.9, white),
@@ -184,7 +184,7 @@ export const elementalSpells: Pictures = {
       ].map(([x = 0, y = 0, size, turn]) => at([x, y, size, turn], shard())),
       spot(92, 92, 22, 4, `${azure}90`),
       at([106, 76, 0.95, -48], mage("foe", "reels")),
-      sparks(80, 90, 50, ice),
+      sparks(80, 70, 66, ice),
     ),
   "frost-armour": () =>
     all(
@@ -264,7 +264,7 @@ export const elementalSpells: Pictures = {
       glow(80, 104, 64, ember, 22),
       at([80, 62, 0.72], slab(earth, 56)),
       at([80, 62, 0.74], slab(moss, 5)),
-      neon("M60 98V80m-5 6 5-6 5 9M100 98V80m-5 9 5-9 5 6", 1, ember),
+      neon("M53 86l8-4 7 10M53 96l8-4 7 10M107 86l-8-4-7 10M107 96l-8-4-7 10", 0.9, ember),
       at([80, 64, 0.8], mage("geomancer", "summons")),
       strewn([26, 74, 14, 26], 4, at([0, 0, 0.3], rock(earth)), 90),
       strewn([136, 72, 14, 26], 4, at([0, 0, 0.3], rock(earth)), 90),
@@ -273,16 +273,23 @@ export const elementalSpells: Pictures = {
     ),
   chasm: () =>
     all(
-      setting("#a06858", "peaks", 50),
-      shape("M92 48 70 60l8 8-34 14 10 10-34 30H134l-16-22 8-10-26-14 6-12-14-6Z", darker(earth, 0.2)),
-      flat("M92 56 80 66l6 10-24 16 8 10-18 20h62l-10-16 6-10-18-14 4-12Z", night),
-      line("M70 60v12M78 68v12M44 82l3 14M54 92v22M126 90l-4 12M100 76v8", 0.7),
-      glow(84, 118, 46, blood, 40),
-      neon("M88 84l-8 14 10 8-8 16", 1.6, ember),
-      line("M44 82 22 78 8 84M126 90l18-8 14 4M106 64l20-4", 1.4),
-      at([38, 80, 0.72, 24], mage("foe", "reels")),
-      strewn([84, 86, 16, 16], 4, at([0, 0, 0.15], rock(earth)), 90),
-      sparks(86, 96, 22, ember),
+      setting("#b87058", "peaks", 58),
+      flat("M0 60h160v60H0Z", darker(blood, 0.8)),
+      rising("M0 60h160v60H0Z", blood),
+      glow(80, 122, 52, gold, 44),
+      ...[1, -1].map((side) =>
+        at(
+          [80, side * 3, side],
+          shape("M-84 54H-34l-8 14 12 8-8 12 16 12-4 10 14 16H-84Z", earth),
+          shape("M-84 48l36-2 16 8-8 5-6-2-8 4-10-3-20 3Z", moss),
+          line("M-42 68l-16 4-22-3M-38 88l-14-3-18 6M-26 110l-20-4-14 5M-58 72l-2 14", 0.7),
+          neon("M-30 76l-8 12 16 12-4 10 14 16", 0.5, ember),
+        ),
+      ),
+      at([86, 2, 1, -90], at([-50, -6], speed(34, 12, gold))),
+      at([66, 88, 0.9, 32], mage("foe", "reels")),
+      strewn([82, 98, 16, 6], 3, at([0, 0, 0.2], rock(earth)), 90),
+      sparks(80, 100, 26, ember),
     ),
   boulder: () =>
     all(
@@ -291,8 +298,8 @@ export const elementalSpells: Pictures = {
       at([32, 100, 0.9], cloud(earth)),
       at([116, 72, 1.1], burst(ember)),
       at([78, 62, 1.85, 20], rock()),
-      at([74, 58, 3, 20], neon(glyph(0), 0.5, ember)),
-      at([130, 100, -0.8, 28], mage("foe", "reels")),
+      at([74, 58, 3, 20], neon(glyph(3), 0.3, ember)),
+      at([120, 104, -0.8, 24], mage("foe", "reels")),
       strewn([70, 98, 50, 8], 6, at([0, 0, 0.2], rock()), 90),
     ),
   "stone-skin": () =>
@@ -392,7 +399,7 @@ export const elementalSpells: Pictures = {
   gust: () =>
     all(
       setting(air, "firs", 98),
-      at([128, 92, -0.8, 38], mage("foe", "reels")),
+      at([116, 92, -0.8, 32], mage("foe", "reels")),
       neon("M54 52q34 4 50-6c14-10 0-24-8-14M56 66q40-4 70 2M56 80q26-4 42 4c12 8 0 20-7 11", 1.5, ice),
       at(
         [22, 86, 1, 42],
@@ -412,7 +419,7 @@ export const elementalSpells: Pictures = {
       setting("#508898", "dunes", 98),
       glow(80, 56, 62, ice),
       at([78, 104], whirlwind),
-      at([78, 108, 0.7], cloud(stone)),
+      at([78, 108, 0.6], cloud(air)),
       at([128, 62, 0.5, 130], mage("foe", "reels")),
       at([32, 66, 0.3], rock()),
       at([38, 90, 0.7, -50], shape("M0-30 9-12H4l8 12h-24l8-12h-5Z", moss), rod("M0 0v6", 2, bark)),
@@ -428,7 +435,7 @@ export const elementalSpells: Pictures = {
       neon("M4 50q24 12 52 2M8 72q20-8 46-2M12 34q20 6 30-2c8-8-2-16-7-9", 1.2, ice),
       at([90, 88, 1.05, 10], mage("friend", "runs")),
       at([94, 94, 0.9], cloud("#d8f0f0")),
-      sparks(46, 66, 36, ice),
+      sparks(86, 60, 66, ice),
     ),
   sidestep: () =>
     all(

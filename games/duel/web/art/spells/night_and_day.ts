@@ -74,6 +74,10 @@ const shadowClaw = shape(
   "#281848",
 );
 
+/** A gloved fist round a hilt, with its arm to the right. */
+const grip = (colour: string) =>
+  shape("M2-4 40 4V20L2 6Z", colour) + times(4, (n) => oval(0, n * 2.8 - 3.6, 5, 1.7, lighter(colour, 0.2)));
+
 export const nightAndDaySpells: Pictures = {
   "raise-skeleton": () =>
     all(
@@ -151,7 +155,7 @@ export const nightAndDaySpells: Pictures = {
     ),
   "bat-swarm": () =>
     all(
-      setting("#a02848", "ruins", 110, fullMoon(84, 52, 40, "#f08878")),
+      setting("#a02848", "graves", 110, fullMoon(84, 52, 40, "#f08878")),
       along([4, 108, 10, 10, 100, -4, 156, 36], 8, (n) =>
         at([0, (n % 2) * 12 - 4, 0.25 + n * 0.04, 50 - n * 12], bat(dusk)),
       ),
@@ -216,7 +220,7 @@ export const nightAndDaySpells: Pictures = {
     ),
   "shadow-step": () =>
     all(
-      setting("#504090", "ruins", 82, fullMoon(70, 28, 14)),
+      setting("#504090", "graves", 82, fullMoon(40, 28, 14)),
       ...[
         [28, 104],
         [124, 98],
@@ -239,7 +243,7 @@ export const nightAndDaySpells: Pictures = {
     all(
       setting("#782848", "ruins", 108, fullMoon(104, 42, 30, "#f0a890")),
       at([50, 136, -1.75], mage("foe")),
-      wisp([144, 8, 140, 50, 110, 76, 66, 80], 6, `${white}c0`),
+      wisp([70, 6, 100, 20, 100, 50, 76, 72], 5, `${white}c0`),
       at([72, 78, 0.75], burst(blood)),
       at(
         [124, 42, 1, -125],
@@ -348,8 +352,8 @@ export const nightAndDaySpells: Pictures = {
       at([50, 60], speed(50, 28, ice)),
       at([124, 100, -0.9, 26], mage("foe", "reels")),
       at([102, 56, 1.5], burst(gold)),
-      at([32, 110, 1.15, 14], mage("spellknight", "runs")),
-      at([74, 62, 1.45, 10], kiteShield(azure)),
+      at([22, 108, 1.15, 14], mage("spellknight", "runs")),
+      at([78, 62, 1.3, 10], kiteShield(azure)),
       at([132, 24, 0.5], star()),
       at([148, 36, 0.4], star()),
     ),
@@ -368,8 +372,8 @@ export const nightAndDaySpells: Pictures = {
     all(
       setting("#a04878", "ruins", 106),
       wisp([24, 60, 30, 0, 120, -4, 146, 50], 8, `${ice}c0`),
-      at([122, 96, 1.7, -48], sword(darker(steel, 0.35)), ball(0, 1, 5, "#90485c")),
-      at([38, 96, 1.75, 44], glow(0, -30, 14, azure, 40), sword(ice), ball(0, 1, 5, steel)),
+      at([122, 96, 1.7, -48], sword(darker(steel, 0.35)), grip("#90485c")),
+      at([38, 96, 1.75, 44], glow(0, -30, 14, azure, 40), sword(ice), at([0, 0, -1], grip(azure))),
       at([78, 56, 0.9], burst(gold)),
       sparks(78, 52, 40, gold),
     ),

@@ -16,7 +16,7 @@ import {
   flat,
   glow,
   gold,
-  indigo,
+  ice,
   lighter,
   line,
   moss,
@@ -79,15 +79,23 @@ const lostHat =
 const serpent = (curve: Curve, width: number, size: number, colour: string, turn = 0) =>
   serpentBody(curve, width, width * 0.6, colour) + at([curve[6], curve[7], size, turn], serpentHead(colour));
 
+const puffball = all(
+  shape("M-14 0q2-6-2-9C-46-22-38-56 0-56S46-22 16-9q-4 3-2 9Z", bone),
+  ...[-64, -42, -22, 22, 42, 64].map((turn) => at([0, -24, 1, turn], shape("M-3-30 0-39 3-30Z", brass))),
+  spot(0, -53, 7, 2.4, bark),
+  paired(line("M17-37 7-32l10 3", 1.8), spot(22, -24, 6, 4, rose)),
+  line("M-4-21q4-3 8 0", 1.6),
+);
+
 export const wildSpells: Pictures = {
   brambles: () =>
     all(
-      setting(swamp, "trunks", 96, fullMoon(84, 42, 24)),
-      thornyVine([150, 124, 170, 40, 100, 10, 96, 56], 7, darker(moss, 0.3)),
-      thornyVine([14, 124, -6, 30, 70, 0, 62, 50], 8, darker(moss, 0.2)),
-      thornyVine([-6, 104, 50, 40, 90, 130, 156, 60], 9),
-      thornyVine([166, 112, 100, 120, 100, 40, 36, 70], 9),
-      thornyVine([50, 126, 40, 90, 80, 70, 122, 92], 7),
+      setting("#7858b0", "dunes", 96, fullMoon(80, 46, 30)),
+      thornyVine([150, 124, 170, 40, 100, 10, 96, 56], 12, darker(moss, 0.3)),
+      thornyVine([14, 124, -6, 30, 70, 0, 62, 50], 13, darker(moss, 0.2)),
+      thornyVine([-6, 104, 50, 40, 90, 130, 156, 60], 14),
+      thornyVine([166, 112, 100, 120, 100, 40, 36, 70], 14),
+      thornyVine([50, 126, 40, 90, 80, 70, 122, 92], 11),
       at([38, 80, 1.2], blossom(blood)),
       at([122, 84], blossom(blood)),
       at([128, 38, 0.8], blossom(blood)),
@@ -120,7 +128,7 @@ export const wildSpells: Pictures = {
       line("M74 94q4-16-12-16", 0.7),
       neon("M84 33l4-3", 0.9, venom),
       dot(105.5, 16.5, 2.2, night),
-      line("M116 14q4 4 3 9M122 10q6 7 4 16", 1, indigo),
+      neon("M120 14q4 4 3 9M127 10q6 7 4 16", 0.6, ice),
     ),
   "root-snare": () =>
     all(
@@ -138,7 +146,7 @@ export const wildSpells: Pictures = {
       shape(taper([52, 110, 40, 80, 120, 96, 92, 66], 11, 2), bark),
       shape(taper([106, 110, 124, 84, 44, 84, 70, 58], 10, 1), lighter(bark, 0.15)),
       shape(taper([78, 114, 60, 96, 100, 104, 98, 90], 8, 1), bark),
-      sparks(80, 80, 56, venom),
+      sparks(80, 60, 68, venom),
     ),
   "toad-hex": () =>
     all(
@@ -201,7 +209,7 @@ export const wildSpells: Pictures = {
     ),
   "broom-ride": () =>
     all(
-      setting("#5848a8", "ruins", 118, fullMoon(88, 54, 42)),
+      setting("#5848a8", "peaks", 118, fullMoon(88, 54, 42)),
       wisp([-4, 100, 10, 110, 20, 90, 40, 90], 6, `${gold}a0`),
       at(
         [86, 78, 1, -14],
@@ -245,7 +253,7 @@ export const wildSpells: Pictures = {
     ),
   "charm-song": () =>
     all(
-      setting("#c05890", "ruins", 96, at([132, 22, 0.5], crescent())),
+      setting("#c05890", "dunes", 96, at([14, 22, 0.45], crescent())),
       ...[0, 4, 8].map((n) =>
         line(`M62 ${60 + n / 4}C80 ${10 + n} 96 ${80 + n} 122 ${36 + n}s34 20 2 30`, 0.7, lighter(rose)),
       ),
@@ -314,19 +322,25 @@ export const wildSpells: Pictures = {
     ),
   puffball: () =>
     all(
-      setting("#988848", "firs", 90),
-      glow(80, 40, 52, gold),
-      at(
-        [80, 42],
-        times(7, (n) => at([0, 8, 1, n * 24 - 72], wisp([0, -4, 2, -14, -2, -26, 0, -42], 5, gold))),
+      setting("#789048", "trunks", 90),
+      glow(80, 44, 62, gold),
+      faded(
+        0.85,
+        at([46, 30, 0.7, -14], cloud(brass)),
+        at([116, 28, 0.7, 14], cloud(brass)),
+        at([80, 22, 0.9], cloud(gold)),
       ),
-      at([80, 34, 0.7], cloud(gold)),
-      shape("M66 110q2-8-4-12C34 82 46 52 68 48l5 8 6-9 6 9 6-8c24 4 34 34 7 50q-6 4-4 12Z", bone),
-      strewn([80, 76, 24, 14], 14, shape("M-2.4 1.5 0-3 2.4 1.5Z", brass), 40),
-      ball(30, 102, 10, bone),
-      ball(130, 100, 12, bone),
-      ball(146, 108, 6, bone),
-      strewn([80, 36, 62, 24], 24, mote(gold)),
+      ...[-1, 0, 1].map((side) =>
+        wisp([80, 58, 80, 44, 80 + side * 10, 38, 80 + side * 30, 28], 7, lighter(gold)),
+      ),
+      ...(
+        [
+          [80, 110, 1],
+          [28, 108, 0.42],
+          [134, 110, 0.5],
+        ] as const
+      ).map((place) => at(place, puffball)),
+      strewn([80, 30, 70, 20], 20, mote(gold)),
     ),
   sporeling: () =>
     all(
