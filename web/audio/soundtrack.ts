@@ -37,7 +37,8 @@ export class Soundtrack {
   readonly #clips = new ClipShelf((id) => this.#renderEffect(id));
   /** Gives the ids of the effects: none if the sound could not be loaded. */
   readonly #opened: Promise<string[]>;
-  #isOpen = false;
+  /** The same, once they are known. */
+  #ids: string[] = [];
   #mood: string | null = null;
   #music: MusicStream<string> | undefined;
   readonly #loops = new Map<string, { gain: number; drone: Drone; clip?: Promise<AudioBuffer> }>();
@@ -53,6 +54,10 @@ export class Soundtrack {
     effect(() => {
       if (this.#output.buses.value) void this.#opened.then(() => this.#follow());
     });
+  }
+
+  has(id: string): boolean {
+    return this.#ids.includes(id);
   }
 
   /** Has effects rendered ahead of their use, one at a time, so that nothing urgent waits behind them all. */
@@ -95,6 +100,10 @@ export class Soundtrack {
     this.#followLoops();
   }
 
+  get #isOpen(): boolean {
+    return this.#ids.length > 0;
+  }
+
   async #open(wasmBinary: Uint8Array): Promise<string[]> {
     const paths = this.#module.call("soundFiles", {});
     const files = await Promise.all(
@@ -104,7 +113,7 @@ export class Soundtrack {
     const effects = this.#module.call("loadSound", {});
     if (!effects.value) throw new ReportError(effects);
     await this.#worker.ask({ name: "open", wasmBinary, files });
-    this.#isOpen = true;
+    this.#ids = effects.value;
     return effects.value;
   }
 

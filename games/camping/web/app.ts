@@ -1,0 +1,92 @@
+// What lasts as long as the page, and the way between the title and a game.
+import { signal } from "@preact/signals";
+import { Deck } from "games/camping/web/cards/deck";
+import type { Camping } from "games/camping/web/module/camping";
+import type { Content, Table } from "games/camping/web/module/types";
+import { Thinker } from "games/camping/web/opponent/thinker";
+import { rehearsal } from "games/camping/web/rehearsal";
+import { openSound } from "games/camping/web/sound/sound";
+import { options } from "games/camping/web/store/options";
+import { ownCards } from "games/camping/web/store/own_cards";
+import { gameHash, type SavedGame, savedGame } from "games/camping/web/store/saved_game";
+import { Match } from "games/camping/web/table/match";
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Soundtrack } from "web/audio/soundtrack";
+import type { Loaded } from "web/module/wasm_module";
+import type { Report } from "web/problems";
+
+export type OpenDialog =
+  | { name: "rules" | "options" | "cards" }
+  | { name: "cannotStart" | "cannotResume"; report: Report };
+
+const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+export class App {
+  /** Null on the title. */
+  readonly match = signal<Match | null>(null);
+  readonly dialog = signal<OpenDialog | null>(null);
+  readonly sound: Soundtrack;
+  readonly thinker: Thinker;
+
+  constructor(
+    readonly camping: Camping,
+    readonly content: Content,
+    wasmBinary: Uint8Array,
+  ) {
+    this.sound = openSound(camping, wasmBinary);
+    this.thinker = new Thinker(camping, wasmBinary);
+    addEventListener("hashchange", () => this.#followAddress());
+    this.#followAddress();
+  }
+
+  start(): void {
+    const { opponent, special, deck } = options.value;
+    const own = deck === "game" ? [] : (ownCards.value?.cards ?? []);
+    const builtIn = deck === "own" && own.length > 0 ? [] : this.content.cards;
+    const seed = rehearsal.seed ?? randomSeed();
+    const table = this.camping.call("start", { seed, specials: { blue: special }, cards: [...builtIn, ...own] });
+    this.#sitAt(table, { opponent, seed, builtInCards: builtIn.length }, "cannotStart");
+  }
+
+  resume(): void {
+    const saved = savedGame.value;
+    if (saved) this.#sitAt(this.camping.call("resume", { recording: saved.recording }), saved, "cannotResume");
+  }
+
+  /** The game stays saved. */
+  showTitle(): void {
+    this.match.value?.leave();
+    this.match.value = null;
+    this.sound.setMood("title");
+    if (location.hash) history.replaceState(null, "", location.pathname);
+  }
+
+  open(name: "rules" | "options" | "cards"): void {
+    this.dialog.value = { name };
+  }
+
+  #followAddress(): void {
+    if (location.hash === gameHash && !this.match.value) this.resume();
+    if (location.hash !== gameHash || !this.match.value) this.showTitle();
+  }
+
+  #sitAt(table: Loaded<Table>, seating: Omit<SavedGame, "recording">, failure: "cannotStart" | "cannotResume") {
+    if (!table.value) {
+      this.dialog.value = { name: failure, report: table };
+      return;
+    }
+    const deck = new Deck(this.content, table.value.cards, seating.builtInCards);
+    this.match.value?.leave();
+    this.match.value = new Match(this, table.value, deck, seating);
+    if (location.hash !== gameHash) history.pushState(null, "", gameHash);
+  }
+}
+
+export const AppContext = createContext<App | null>(null);
+
+export function useApp(): App {
+  const app = useContext(AppContext);
+  if (!app) throw new Error("useApp needs an AppContext");
+  return app;
+}

@@ -1,0 +1,48 @@
+import { catalogue, counted } from "web/language";
+
+export const cardTexts = catalogue({
+  fr: {
+    defense: "Défense",
+    attaque: "Attaque",
+    bibine: "Bibine",
+    title: "Les cartes",
+    builtIn: (count: number) => `Les ${count} cartes du jeu`,
+    own: "Tes cartes",
+    howTo: (extensions: string, kilobytes: number) =>
+      `Dépose ici un fichier JSON de cartes et ses images (${extensions} ; ${kilobytes} Ko au plus chacune).`,
+    choose: "Choisir des fichiers",
+    example: "Un exemple",
+    forget: "Retirer mes cartes",
+    kept: (count: number, file: string) => `${counted(count, "carte", "cartes")} de ${file}`,
+    notKept: "Le navigateur n’a pas pu les garder : elles ne dureront que le temps de cette visite.",
+    refused: "Ces cartes sont refusées. Corrige-les, ou ajoute les images qui manquent.",
+    needsList: "Il manque le fichier JSON qui décrit les cartes : ajoute-le.",
+    severalLists: "Choisis un seul fichier JSON à la fois.",
+    playWith: "Jouer avec",
+    mixed: "Toutes",
+    ownOnly: "Les miennes",
+    game: "Celles du jeu",
+  },
+  en: {
+    defense: "Defence",
+    attaque: "Attack",
+    bibine: "Booze",
+    title: "The cards",
+    builtIn: (count) => `The game’s ${count} cards`,
+    own: "Your cards",
+    howTo: (extensions, kilobytes) =>
+      `Drop a JSON file of cards here, with its pictures (${extensions}; at most ${kilobytes} KB each).`,
+    choose: "Choose files",
+    example: "An example",
+    forget: "Remove my cards",
+    kept: (count, file) => `${counted(count, "card", "cards")} from ${file}`,
+    notKept: "The browser could not keep them: they will last for this visit only.",
+    refused: "These cards are refused. Fix them, or add the missing pictures.",
+    needsList: "The JSON file that describes the cards is missing: add it.",
+    severalLists: "Choose one JSON file at a time.",
+    playWith: "Play with",
+    mixed: "All",
+    ownOnly: "Mine",
+    game: "The game’s",
+  },
+});

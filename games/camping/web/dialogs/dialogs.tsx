@@ -1,0 +1,34 @@
+import { useApp } from "games/camping/web/app";
+import { CardsDialog } from "games/camping/web/cards/cards_dialog";
+import { OptionsDialog } from "games/camping/web/dialogs/options_dialog";
+import { RulesDialog } from "games/camping/web/dialogs/rules_dialog";
+import { dialogTexts } from "games/camping/web/dialogs/texts";
+import { Dialog } from "web/ui/dialog";
+import { ProblemList } from "web/ui/problem_list";
+
+/** Whichever is open. */
+export function Dialogs() {
+  const { dialog } = useApp();
+  const open = dialog.value;
+  const close = () => {
+    dialog.value = null;
+  };
+  switch (open?.name) {
+    case undefined:
+      return null;
+    case "rules":
+      return <RulesDialog onClose={close} />;
+    case "options":
+      return <OptionsDialog onClose={close} />;
+    case "cards":
+      return <CardsDialog onClose={close} />;
+    case "cannotStart":
+    case "cannotResume":
+      return (
+        <Dialog title={dialogTexts[open.name]} onClose={close}>
+          <p>{dialogTexts[`${open.name}Help`]}</p>
+          <ProblemList report={open.report} />
+        </Dialog>
+      );
+  }
+}

@@ -1,0 +1,53 @@
+import { useApp } from "games/camping/web/app";
+import { Portrait } from "games/camping/web/art/portrait";
+import { Postcard } from "games/camping/web/art/scenes";
+import { dialogTexts } from "games/camping/web/dialogs/texts";
+import type { Outcome, View } from "games/camping/web/module/types";
+import type { Opponent } from "games/camping/web/store/options";
+import { camperNames, texts } from "games/camping/web/texts";
+import { Dialog } from "web/ui/dialog";
+
+interface EndingProps {
+  outcome: Outcome;
+  view: View;
+  opponent: Opponent;
+}
+
+const endings = { blue: "victory", red: "defeat", nobody: "draw" } as const;
+
+/** A postcard home. */
+export function EndingDialog({ outcome, view, opponent }: EndingProps) {
+  const app = useApp();
+  const ending = endings[outcome.winner ?? "nobody"];
+  const { blue, red } = view.campers;
+  return (
+    <Dialog
+      title={dialogTexts[ending]}
+      class={`ending ending-${ending}`}
+      actions={
+        <>
+          <button type="button" class="button" onClick={() => app.showTitle()}>
+            {texts.menu}
+          </button>
+          <button type="button" class="button primary" autofocus onClick={() => app.start()}>
+            {dialogTexts.again}
+          </button>
+        </>
+      }
+    >
+      <div class="ending-picture">
+        <Postcard outcome={ending === "victory" ? "victory" : "defeat"} />
+      </div>
+      <div class="ending-note">
+        <span class="ending-stamp">
+          <Portrait who={opponent} mood={ending === "victory" ? "lost" : "won"} />
+        </span>
+        <p>{dialogTexts[`${ending}Note`](camperNames[opponent])}</p>
+        <p class="ending-signature">{camperNames.player}</p>
+        <p class="ending-score">
+          {outcome.by === "closing" && dialogTexts.byClosing} {dialogTexts.score(blue.pitches, red.pitches, view.turn)}
+        </p>
+      </div>
+    </Dialog>
+  );
+}

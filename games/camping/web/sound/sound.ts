@@ -1,0 +1,27 @@
+import type { Camping } from "games/camping/web/module/camping";
+import { options } from "games/camping/web/store/options";
+import { gainOf, Soundtrack } from "web/audio/soundtrack";
+
+/** Starts the ambience, and has buttons click. The show asks for the rest, by the ids of data/sound. */
+export function openSound(camping: Camping, wasmBinary: Uint8Array): Soundtrack {
+  const sound = new Soundtrack({
+    module: camping,
+    wasmBinary,
+    worker: new Worker(new URL("./worker.ts", import.meta.url)),
+    levels: () => {
+      const { music, effects, ambience } = options.value;
+      return { music: gainOf(music), effects: gainOf(effects), ambience: gainOf(ambience), isMuffled: false };
+    },
+  });
+  void sound.prepare((id) => !/^(ambience|card):/.test(id));
+  sound.setLoop("ambience:cicadas", 1);
+  sound.setLoop("ambience:sea", 1);
+  addEventListener(
+    "click",
+    ({ target }) => {
+      if (target instanceof Element && target.matches(".button, .button *, input")) void sound.play("click");
+    },
+    { capture: true },
+  );
+  return sound;
+}

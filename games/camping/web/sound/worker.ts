@@ -1,0 +1,4 @@
+import createModule from "wasm/camping.js";
+import { renderSoundtrack } from "web/audio/soundtrack_worker";
+
+renderSoundtrack(createModule);

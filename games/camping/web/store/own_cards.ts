@@ -1,0 +1,35 @@
+import type { Card } from "games/camping/web/module/types";
+import { isRecord, Store } from "web/storage";
+
+export interface KeptCards {
+  /** The name of the player's file. */
+  file: string;
+  cards: Card[];
+  /** By a card's `picture`: a data: address, in which an SVG can run no script of this site's. */
+  pictures: Record<string, string>;
+}
+
+const isText = (text: unknown) =>
+  typeof text === "string" || (isRecord(text) && typeof text.fr === "string" && typeof text.en === "string");
+
+/** Enough to be shown. The module checks the rest when a game starts. */
+const isCard = (card: unknown): card is Card =>
+  isRecord(card) && isText(card.title) && isText(card.text) && typeof card.picture === "string";
+
+const isPictures = (pictures: unknown): pictures is Record<string, string> =>
+  isRecord(pictures) &&
+  Object.values(pictures).every((address) => typeof address === "string" && address.startsWith("data:image/"));
+
+function readKeptCards(data: unknown): KeptCards | undefined {
+  if (!isRecord(data)) return undefined;
+  const { file, cards, pictures } = data;
+  const isWhole = typeof file === "string" && Array.isArray(cards) && cards.every(isCard) && isPictures(pictures);
+  return isWhole ? { file, cards, pictures } : undefined;
+}
+
+export const ownCards = new Store<KeptCards | null>({
+  key: "recre.camping.own-cards",
+  format: 1,
+  initial: null,
+  read: readKeptCards,
+});

@@ -1,0 +1,41 @@
+import { Pitch } from "games/camping/web/art/pitch";
+import type { Grip } from "games/camping/web/table/grip";
+import { describePitch } from "games/camping/web/table/narration";
+import { TargetButton } from "games/camping/web/table/target_button";
+import { tableTexts } from "games/camping/web/table/texts";
+import type { Pitch as PitchState } from "games/camping/web/module/types";
+import { useMemo } from "preact/hooks";
+
+function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchState }) {
+  const { owner, strength } = pitch;
+  const drawing = useMemo(
+    () => <Pitch index={index} side={owner ?? undefined} strength={strength} />,
+    [index, owner, strength],
+  );
+  const coming = grip.forecast.value.filter((event) => event.type === "pitch").find((event) => event.pitch === index);
+  const isRedsLast = grip.match.show.redsLastPlay.value?.target === index;
+  return (
+    <TargetButton grip={grip} target={index} class="plot" label={describePitch(index, pitch, grip.match)}>
+      {drawing}
+      {isRedsLast && <span class="last-mark" />}
+      {coming && (
+        <span class={`forecast forecast-${coming.owner ?? "free"}`} aria-hidden="true">
+          {coming.strength}
+        </span>
+      )}
+    </TargetButton>
+  );
+}
+
+export function Board({ grip }: { grip: Grip }) {
+  const { rules, show } = grip.match;
+  return (
+    <section class="board" aria-label={tableTexts.board} style={{ "--columns": rules.columns, "--rows": rules.rows }}>
+      <div class="plots">
+        {show.shown.value.pitches.map((pitch, index) => (
+          <Plot key={index} grip={grip} index={index} pitch={pitch} />
+        ))}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,115 @@
+import { useApp } from "games/camping/web/app";
+import { Bin } from "games/camping/web/art/bin";
+import { CardBack } from "games/camping/web/art/scenes";
+import { CardFace } from "games/camping/web/cards/card_face";
+import { EndingDialog } from "games/camping/web/dialogs/ending_dialog";
+import { HighSeasonDialog } from "games/camping/web/dialogs/rules_dialog";
+import { dialogTexts } from "games/camping/web/dialogs/texts";
+import { SparksLayer } from "games/camping/web/show/sparks_layer";
+import { setOption } from "games/camping/web/store/options";
+import { Board } from "games/camping/web/table/board";
+import { Bubble, Corner } from "games/camping/web/table/corner";
+import { Grip } from "games/camping/web/table/grip";
+import { DraggedCard, Hand } from "games/camping/web/table/hand";
+import { onTableKey } from "games/camping/web/table/keyboard";
+import type { Match } from "games/camping/web/table/match";
+import { nameOf } from "games/camping/web/table/narration";
+import { Banner, Hint, Scoreboard } from "games/camping/web/table/signs";
+import { TargetButton } from "games/camping/web/table/target_button";
+import { tableTexts } from "games/camping/web/table/texts";
+import { texts } from "games/camping/web/texts";
+import { Icon } from "games/camping/web/theme/icon";
+import { useLayoutEffect, useMemo } from "preact/hooks";
+
+function Menu() {
+  const app = useApp();
+  const entries = [
+    { icon: "tent", label: texts.menu, act: () => app.showTitle() },
+    { icon: "rules", label: texts.rules, act: () => app.open("rules") },
+    { icon: "options", label: texts.options, act: () => app.open("options") },
+  ] as const;
+  return (
+    <nav class="table-menu">
+      {entries.map(({ icon, label, act }) => (
+        <button key={icon} type="button" class="button round" aria-label={label} title={label} onClick={act}>
+          <Icon name={icon} />
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+function Dustbin({ grip }: { grip: Grip }) {
+  return (
+    <TargetButton grip={grip} target="bin" class="dustbin" label={dialogTexts.binTitle}>
+      <Bin isOpen={grip.slot.value !== null && grip.aim.value === "bin"} />
+    </TargetButton>
+  );
+}
+
+/** It stays until the next, so that a brisk turn can be read afterwards. */
+function RedsLastCard({ match }: { match: Match }) {
+  const play = match.show.redsLastPlay.value;
+  return (
+    <section class="last-card" data-place="last-card" aria-label={tableTexts.lastCard(nameOf("red", match))}>
+      <span class="last-card-back">
+        <CardBack />
+      </span>
+      {play && <CardFace key={play} card={match.deck.at(play.card)} />}
+    </section>
+  );
+}
+
+function Log({ match }: { match: Match }) {
+  return (
+    <div class="visually-hidden" role="log">
+      {match.log.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+function Interruption({ match }: { match: Match }) {
+  const endLesson = match.show.endLesson.value;
+  const view = match.show.shown.value;
+  if (match.phase.value === "over" && view.outcome)
+    return <EndingDialog outcome={view.outcome} view={view} opponent={match.seating.opponent} />;
+  if (!endLesson) return null;
+  const close = () => {
+    setOption("knowsHighSeason", true);
+    endLesson();
+  };
+  return <HighSeasonDialog rules={match.rules} onClose={close} />;
+}
+
+export function TableScreen({ match }: { match: Match }) {
+  const grip = useMemo(() => new Grip(match), [match]);
+  useLayoutEffect(() => {
+    const onKey = (event: KeyboardEvent) => onTableKey(grip, event);
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [grip]);
+  const isAiming = grip.targets.value.length > 0;
+  return (
+    <div class={`table ${isAiming ? "is-aiming" : ""}`} data-phase={match.phase.value}>
+      <h1 class="visually-hidden">Camping</h1>
+      <Scoreboard match={match} />
+      <Hand grip={grip} />
+      <Hint grip={grip} />
+      <Corner grip={grip} camper="blue" />
+      <Board grip={grip} />
+      <Corner grip={grip} camper="red" />
+      <Dustbin grip={grip} />
+      <RedsLastCard match={match} />
+      <Bubble grip={grip} camper="blue" />
+      <Bubble grip={grip} camper="red" />
+      <Menu />
+      <SparksLayer sparks={match.show.sparks} />
+      <Banner match={match} />
+      <DraggedCard grip={grip} />
+      <Log match={match} />
+      <Interruption match={match} />
+    </div>
+  );
+}

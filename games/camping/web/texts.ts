@@ -1,0 +1,43 @@
+// The words that several screens share.
+import type { Rules, Special } from "games/camping/web/module/types";
+import { catalogue, counted } from "web/language";
+
+export const camperNames = { player: "Dédé", easy: "Jean-Mi", aggressive: "Gérard", search: "Odette" };
+export type Character = keyof typeof camperNames;
+
+export const texts = catalogue({
+  fr: {
+    rules: "Règles",
+    options: "Options",
+    cards: "Cartes",
+    shelf: "Tous les jeux",
+    menu: "Retour à l’accueil",
+    storm: "Orage",
+    headache: "Mal de crâne",
+    petanque: "Carreau",
+    stormDoes: (pitches: number) => `La foudre libère les ${pitches} emplacements les plus forts du voisin.`,
+    headacheDoes: (turns: number) => `Le voisin cuve, et passe ${counted(turns, "tour", "tours")}.`,
+    petanqueDoes: (refill: number) => `Ta boule vide le verre du voisin, et le tien repart de ${refill}.`,
+    highSeason: "Haute saison",
+  },
+  en: {
+    rules: "Rules",
+    options: "Options",
+    cards: "Cards",
+    shelf: "All games",
+    menu: "Back to reception",
+    storm: "Storm",
+    headache: "Headache",
+    petanque: "Pétanque",
+    stormDoes: (pitches) => `Lightning clears your neighbour’s ${pitches} strongest pitches.`,
+    headacheDoes: (turns) => `Your neighbour sleeps it off, and misses ${counted(turns, "turn", "turns")}.`,
+    petanqueDoes: (refill) => `Your boule empties their glass, and yours starts again at ${refill}.`,
+    highSeason: "High season",
+  },
+});
+
+export function explainSpecial(special: Special, rules: Rules): string {
+  if (special === "storm") return texts.stormDoes(rules.stormPitches);
+  if (special === "headache") return texts.headacheDoes(rules.headacheTurns);
+  return texts.petanqueDoes(rules.petanqueRefill);
+}

@@ -1,0 +1,112 @@
+import { useApp } from "games/camping/web/app";
+import { Logo } from "games/camping/web/art/logo";
+import { Portrait } from "games/camping/web/art/portrait";
+import { SpecialPicture } from "games/camping/web/art/scenes";
+import { opponents, options, setOption, specials } from "games/camping/web/store/options";
+import { savedGame } from "games/camping/web/store/saved_game";
+import { camperNames, explainSpecial, texts } from "games/camping/web/texts";
+import { Choice } from "games/camping/web/theme/choice";
+import { Icon } from "games/camping/web/theme/icon";
+import { titleTexts } from "games/camping/web/title/texts";
+import { UpdateNotice } from "web/ui/update_notice";
+
+export function ShelfLink() {
+  return (
+    <a class="button shelf-link" href="../">
+      <Icon name="home" />
+      <span>{texts.shelf}</span>
+    </a>
+  );
+}
+
+function OpponentChoice() {
+  const { sound } = useApp();
+  const chosen = options.value.opponent;
+  return (
+    <section class="panel booking">
+      <Choice
+        legend={titleTexts.opponent}
+        class="tiles"
+        values={opponents}
+        chosen={chosen}
+        onChoose={(opponent) => {
+          setOption("opponent", opponent);
+          void sound.play(`voice:${opponent}`);
+        }}
+      >
+        {(opponent) => (
+          <>
+            <span class="tile-portrait">
+              <Portrait who={opponent} mood={opponent === chosen ? "smug" : "calm"} />
+            </span>
+            <b>{camperNames[opponent]}</b> <small>{titleTexts[opponent]}</small>
+          </>
+        )}
+      </Choice>
+      <p aria-live="polite">{titleTexts[`${chosen}Is`]}</p>
+    </section>
+  );
+}
+
+function SpecialChoice() {
+  const { content } = useApp();
+  const chosen = options.value.special;
+  return (
+    <section class="panel booking">
+      <Choice
+        legend={titleTexts.special}
+        class="tiles"
+        values={specials}
+        chosen={chosen}
+        onChoose={(special) => setOption("special", special)}
+      >
+        {(special) => (
+          <>
+            <span class="tile-picture">
+              <SpecialPicture special={special} />
+            </span>
+            <b>{texts[special]}</b>
+          </>
+        )}
+      </Choice>
+      <p aria-live="polite">{explainSpecial(chosen, content.rules)}</p>
+    </section>
+  );
+}
+
+export function Title() {
+  const app = useApp();
+  const saved = savedGame.value;
+  return (
+    <div class="title">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <p class="ribbon">{titleTexts.greeting}</p>
+      </header>
+      <OpponentChoice />
+      <SpecialChoice />
+      <div class="title-play">
+        {saved && (
+          <button type="button" class="button primary large" onClick={() => app.resume()}>
+            {titleTexts.resume(camperNames[saved.opponent])}
+          </button>
+        )}
+        <button type="button" class={`button large ${saved ? "" : "primary"}`} onClick={() => app.start()}>
+          {saved ? titleTexts.playAnew : titleTexts.play}
+        </button>
+      </div>
+      <nav class="title-menu">
+        <ShelfLink />
+        {(["rules", "cards", "options"] as const).map((name) => (
+          <button key={name} type="button" class="button" onClick={() => app.open(name)}>
+            <Icon name={name} />
+            <span>{texts[name]}</span>
+          </button>
+        ))}
+      </nav>
+      <UpdateNotice />
+    </div>
+  );
+}
