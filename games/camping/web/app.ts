@@ -17,8 +17,7 @@ import type { Loaded } from "web/module/wasm_module";
 import type { Report } from "web/problems";
 
 export type OpenDialog =
-  | { name: "rules" | "options" | "cards" }
-  | { name: "cannotStart" | "cannotResume"; report: Report };
+  { name: "rules" | "options" | "cards" } | { name: "cannotStart" | "cannotResume"; report: Report };
 
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -45,13 +44,18 @@ export class App {
     const own = deck === "game" ? [] : (ownCards.value?.cards ?? []);
     const builtIn = deck === "own" && own.length > 0 ? [] : this.content.cards;
     const seed = rehearsal.seed ?? randomSeed();
-    const table = this.camping.call("start", { seed, specials: { blue: special }, cards: [...builtIn, ...own] });
+    const table = this.camping.call("start", {
+      seed,
+      specials: { blue: special },
+      cards: [...builtIn, ...own],
+    });
     this.#sitAt(table, { opponent, seed, builtInCards: builtIn.length }, "cannotStart");
   }
 
   resume(): void {
     const saved = savedGame.value;
-    if (saved) this.#sitAt(this.camping.call("resume", { recording: saved.recording }), saved, "cannotResume");
+    if (saved)
+      this.#sitAt(this.camping.call("resume", { recording: saved.recording }), saved, "cannotResume");
   }
 
   /** The game stays saved. */
@@ -71,7 +75,11 @@ export class App {
     if (location.hash !== gameHash || !this.match.value) this.showTitle();
   }
 
-  #sitAt(table: Loaded<Table>, seating: Omit<SavedGame, "recording">, failure: "cannotStart" | "cannotResume") {
+  #sitAt(
+    table: Loaded<Table>,
+    seating: Omit<SavedGame, "recording">,
+    failure: "cannotStart" | "cannotResume",
+  ) {
     if (!table.value) {
       this.dialog.value = { name: failure, report: table };
       return;

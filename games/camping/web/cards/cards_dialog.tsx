@@ -18,8 +18,15 @@ import { ProblemList } from "web/ui/problem_list";
 /** One card of each category, to be edited. */
 function saveExample({ cards }: Content): void {
   const firsts = cards.filter((card) => card === cards.find(({ category }) => category === card.category));
-  const plain = firsts.map((card) => ({ ...card, title: inLanguage(card.title), text: inLanguage(card.text) }));
-  saveFile("cartes.json", new Blob([JSON.stringify({ format: 1, cards: plain }, null, 2)], { type: "application/json" }));
+  const plain = firsts.map((card) => ({
+    ...card,
+    title: inLanguage(card.title),
+    text: inLanguage(card.text),
+  }));
+  saveFile(
+    "cartes.json",
+    new Blob([JSON.stringify({ format: 1, cards: plain }, null, 2)], { type: "application/json" }),
+  );
 }
 
 function Album({ cards, isOwn = false }: { cards: Card[]; isOwn?: boolean }) {

@@ -45,7 +45,8 @@ export function EndingDialog({ outcome, view, opponent }: EndingProps) {
         <p>{dialogTexts[`${ending}Note`](camperNames[opponent])}</p>
         <p class="ending-signature">{camperNames.player}</p>
         <p class="ending-score">
-          {outcome.by === "closing" && dialogTexts.byClosing} {dialogTexts.score(blue.pitches, red.pitches, view.turn)}
+          {outcome.by === "closing" && dialogTexts.byClosing}{" "}
+          {dialogTexts.score(blue.pitches, red.pitches, view.turn)}
         </p>
       </div>
     </Dialog>

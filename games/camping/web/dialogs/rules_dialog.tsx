@@ -32,7 +32,11 @@ function Rule({ kind, picture, title, children }: RuleProps) {
 }
 
 const explainSeason = ({ highSeasonTurn, turnsPerStake, closingTurn }: Rules) =>
-  [dialogTexts.season(highSeasonTurn, turnsPerStake), dialogTexts.invasion, dialogTexts.closing(closingTurn)].join(" ");
+  [
+    dialogTexts.season(highSeasonTurn, turnsPerStake),
+    dialogTexts.invasion,
+    dialogTexts.closing(closingTurn),
+  ].join(" ");
 
 export function RulesDialog({ onClose }: { onClose: () => void }) {
   const { content, match } = useApp();
@@ -47,12 +51,22 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
       <p class="rules-goal">{dialogTexts.goal(rules.columns * rules.rows)}</p>
       <ul class="rules">
         {categories.map(([category, text]) => (
-          <Rule key={category} kind={category} title={cardTexts[category]} picture={<CategoryIcon category={category} />}>
+          <Rule
+            key={category}
+            kind={category}
+            title={cardTexts[category]}
+            picture={<CategoryIcon category={category} />}
+          >
             {text}
           </Rule>
         ))}
         {specials.map((special) => (
-          <Rule key={special} kind="special" title={texts[special]} picture={<SpecialPicture special={special} />}>
+          <Rule
+            key={special}
+            kind="special"
+            title={texts[special]}
+            picture={<SpecialPicture special={special} />}
+          >
             {explainSpecial(special, rules)}
           </Rule>
         ))}

@@ -60,7 +60,8 @@ export const dialogTexts = catalogue({
     victory: "Victory!",
     defeat: "Defeat…",
     draw: "A draw",
-    victoryNote: (name) => `Dear Mum, weather lovely, have annexed the campsite. ${name} sleeps in the car park.`,
+    victoryNote: (name) =>
+      `Dear Mum, weather lovely, have annexed the campsite. ${name} sleeps in the car park.`,
     defeatNote: (name) => `Dear Mum, coming home early. ${name} has kept my deckchair. Wish I weren’t here.`,
     drawNote: (name) => `Dear Mum, the site is closing. ${name} and I have both booked for next summer.`,
     score: (own, theirs, turn) => `${own} to ${theirs}, on turn ${turn}`,

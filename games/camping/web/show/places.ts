@@ -3,12 +3,7 @@ import type { Camper, Target } from "games/camping/web/module/types";
 import { neighbourOf } from "games/camping/web/show/cast";
 
 export type Place =
-  | `pitch-${number}`
-  | `slot-${number}`
-  | `glass-${Camper}`
-  | `portrait-${Camper}`
-  | "bin"
-  | "last-card";
+  `pitch-${number}` | `slot-${number}` | `glass-${Camper}` | `portrait-${Camper}` | "bin" | "last-card";
 
 /** A centre and a width, in the window's pixels. */
 export interface Spot {

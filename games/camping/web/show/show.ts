@@ -160,7 +160,8 @@ export class Show {
     this.#sound(`pitch:${cause}`, `pitch-${pitch}`);
     this.sparks.add({ kind: shower, at });
     if (cause === "storm") this.sparks.add({ kind: "bolt", at }, 500);
-    if (cause === "weakened" || cause === "cleared") this.sparks.add({ kind: "bang", at, text: tableTexts[cause] }, 600);
+    if (cause === "weakened" || cause === "cleared")
+      this.sparks.add({ kind: "bang", at, text: tableTexts[cause] }, 600);
     if (cause !== "invaded") this.#count(change, at);
     await this.wait(beat);
   }
@@ -181,7 +182,8 @@ export class Show {
     const victim = neighbourOf(camper);
     this.cast[camper].react("special");
     if (special !== "petanque") void this.sound.play(`special:${special}`);
-    if (special === "storm") this.sparks.add({ kind: "rain", at: spotOf("bin") }, this.#paced(2 * beats.banner));
+    if (special === "storm")
+      this.sparks.add({ kind: "rain", at: spotOf("bin") }, this.#paced(2 * beats.banner));
     await this.#announce(event);
     if (special === "petanque") {
       void this.sound.play("special:petanque");
@@ -225,7 +227,8 @@ export class Show {
     this.#change({ outcome });
     this.sound.setMood(null);
     void this.sound.play(outcome.winner === "blue" ? "victory" : "defeat");
-    if (outcome.winner) this.sparks.add({ kind: "confetti", at: spotOf(`portrait-${outcome.winner}`) }, beats.ending);
+    if (outcome.winner)
+      this.sparks.add({ kind: "confetti", at: spotOf(`portrait-${outcome.winner}`) }, beats.ending);
     await this.wait(beats.ending);
   }
 

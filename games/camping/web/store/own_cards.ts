@@ -18,12 +18,15 @@ const isCard = (card: unknown): card is Card =>
 
 const isPictures = (pictures: unknown): pictures is Record<string, string> =>
   isRecord(pictures) &&
-  Object.values(pictures).every((address) => typeof address === "string" && address.startsWith("data:image/"));
+  Object.values(pictures).every(
+    (address) => typeof address === "string" && address.startsWith("data:image/"),
+  );
 
 function readKeptCards(data: unknown): KeptCards | undefined {
   if (!isRecord(data)) return undefined;
   const { file, cards, pictures } = data;
-  const isWhole = typeof file === "string" && Array.isArray(cards) && cards.every(isCard) && isPictures(pictures);
+  const isWhole =
+    typeof file === "string" && Array.isArray(cards) && cards.every(isCard) && isPictures(pictures);
   return isWhole ? { file, cards, pictures } : undefined;
 }
 

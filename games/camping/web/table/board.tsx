@@ -1,9 +1,9 @@
 import { Pitch } from "games/camping/web/art/pitch";
+import type { Pitch as PitchState } from "games/camping/web/module/types";
 import type { Grip } from "games/camping/web/table/grip";
 import { describePitch } from "games/camping/web/table/narration";
 import { TargetButton } from "games/camping/web/table/target_button";
 import { tableTexts } from "games/camping/web/table/texts";
-import type { Pitch as PitchState } from "games/camping/web/module/types";
 import { useMemo } from "preact/hooks";
 
 function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchState }) {
@@ -12,7 +12,9 @@ function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchS
     () => <Pitch index={index} side={owner ?? undefined} strength={strength} />,
     [index, owner, strength],
   );
-  const coming = grip.forecast.value.filter((event) => event.type === "pitch").find((event) => event.pitch === index);
+  const coming = grip.forecast.value
+    .filter((event) => event.type === "pitch")
+    .find((event) => event.pitch === index);
   const isRedsLast = grip.match.show.redsLastPlay.value?.target === index;
   return (
     <TargetButton grip={grip} target={index} class="plot" label={describePitch(index, pitch, grip.match)}>
@@ -30,7 +32,11 @@ function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchS
 export function Board({ grip }: { grip: Grip }) {
   const { rules, show } = grip.match;
   return (
-    <section class="board" aria-label={tableTexts.board} style={{ "--columns": rules.columns, "--rows": rules.rows }}>
+    <section
+      class="board"
+      aria-label={tableTexts.board}
+      style={{ "--columns": rules.columns, "--rows": rules.rows }}
+    >
       <div class="plots">
         {show.shown.value.pitches.map((pitch, index) => (
           <Plot key={index} grip={grip} index={index} pitch={pitch} />

@@ -59,9 +59,14 @@ export function Corner({ grip, camper }: CornerProps) {
   const mood = moodOf(camper, view, passing.value, match.rules.fullGlass);
   const portrait = useMemo(() => <Portrait who={character} mood={mood} />, [character, mood]);
   const stamp = useMemo(() => <SpecialPicture special={special} />, [special]);
-  const coming = grip.forecast.value.filter((event) => event.type === "glass").find((event) => event.camper === camper);
+  const coming = grip.forecast.value
+    .filter((event) => event.type === "glass")
+    .find((event) => event.camper === camper);
   return (
-    <section class={`corner corner-${camper} ${view.toMove === camper ? "is-to-move" : ""}`} aria-label={name}>
+    <section
+      class={`corner corner-${camper} ${view.toMove === camper ? "is-to-move" : ""}`}
+      aria-label={name}
+    >
       <div class="medallion" data-place={`portrait-${camper}`}>
         {portrait}
         {turnsToSkip > 0 && <span class="nap">{tableTexts.naps(turnsToSkip)}</span>}

@@ -54,7 +54,10 @@ export class Grip {
     const { show, deck } = this.match;
     const held = slot === null ? undefined : show.shown.peek().hand[slot];
     if (slot === null || !held || !at) return;
-    show.sparks.add({ kind: "card-back", card: deck.at(held.card), at, to: spotOf(`slot-${slot}`) }, returnMilliseconds);
+    show.sparks.add(
+      { kind: "card-back", card: deck.at(held.card), at, to: spotOf(`slot-${slot}`) },
+      returnMilliseconds,
+    );
     this.returning.value = slot;
     setTimeout(() => {
       if (this.returning.peek() === slot) this.returning.value = null;

@@ -44,7 +44,11 @@ export function DraggedCard({ grip }: { grip: Grip }) {
   const held = slot === null ? undefined : show.shown.value.hand[slot];
   if (!spot || !held) return null;
   return (
-    <div class="dragged" aria-hidden="true" style={{ width: `${spot.size}px`, translate: `${spot.x}px ${spot.y}px` }}>
+    <div
+      class="dragged"
+      aria-hidden="true"
+      style={{ width: `${spot.size}px`, translate: `${spot.x}px ${spot.y}px` }}
+    >
       <CardFace card={deck.at(held.card)} />
     </div>
   );

@@ -90,6 +90,8 @@ export class Match {
   }
 
   #save(): void {
-    savedGame.set(this.#view.outcome ? null : { ...this.seating, recording: this.#app.camping.call("recording", {}) });
+    savedGame.set(
+      this.#view.outcome ? null : { ...this.seating, recording: this.#app.camping.call("recording", {}) },
+    );
   }
 }

@@ -9,7 +9,9 @@ import { camperNames, texts } from "games/camping/web/texts";
 export const nameOf = (camper: Camper, match: Match) => camperNames[match.show.cast[camper].character];
 
 export function describePitch(index: number, { owner, strength }: Pitch, match: Match): string {
-  return owner ? tableTexts.heldPitch(index + 1, nameOf(owner, match), strength) : tableTexts.freePitch(index + 1);
+  return owner
+    ? tableTexts.heldPitch(index + 1, nameOf(owner, match), strength)
+    : tableTexts.freePitch(index + 1);
 }
 
 function nameTarget(target: Target, camper: Camper, match: Match): string {
@@ -22,7 +24,11 @@ function sentenceFor(event: GameEvent, match: Match): string {
   switch (event.type) {
     case "played": {
       const card = describeCard(match.deck.at(event.card));
-      return tableTexts.plays(nameOf(event.camper, match), card, nameTarget(event.target, event.camper, match));
+      return tableTexts.plays(
+        nameOf(event.camper, match),
+        card,
+        nameTarget(event.target, event.camper, match),
+      );
     }
     case "pitch":
       return event.cause === "invaded" ? "" : describePitch(event.pitch, event, match);

@@ -28,7 +28,10 @@ export function Scoreboard({ match }: { match: Match }) {
       {held(camper)}
     </b>
   );
-  const shares = { "--blue-share": held("blue") / pitches.length, "--red-share": held("red") / pitches.length };
+  const shares = {
+    "--blue-share": held("blue") / pitches.length,
+    "--red-share": held("red") / pitches.length,
+  };
   return (
     <section class={`scoreboard panel ${stakes > 1 ? "is-high-season" : ""}`} aria-label={tableTexts.score}>
       {score("blue")}
@@ -55,10 +58,13 @@ function adviceFor(grip: Grip): string {
   if (!held) return tableTexts.yourTurn;
   const invaded = countInvaded(grip.forecast.value);
   if (invaded > 0) return tableTexts.invades(invaded);
-  if (grip.forecast.value.some(({ type }) => type === "special")) return tableTexts.fills(texts[campers.blue.special]);
+  if (grip.forecast.value.some(({ type }) => type === "special"))
+    return tableTexts.fills(texts[campers.blue.special]);
   if (held.targets.every((target) => target === "bin")) return tableTexts.onlyBin;
   const { category, value } = match.deck.at(held.card);
-  return category === "attaque" && stakes > 1 ? tableTexts.invasion(value, stakes) : tableTexts[category](value);
+  return category === "attaque" && stakes > 1
+    ? tableTexts.invasion(value, stakes)
+    : tableTexts[category](value);
 }
 
 export function Hint({ grip }: { grip: Grip }) {
@@ -92,7 +98,11 @@ export function Banner({ match }: { match: Match }) {
         <span class="stakes-sun">×{event.stakes}</span>
       )}
       <p>
-        <small>{isSpecial ? tableTexts.bottomsUp(nameOf(event.camper, match)) : tableTexts.attacksTimes(event.stakes)}</small>
+        <small>
+          {isSpecial
+            ? tableTexts.bottomsUp(nameOf(event.camper, match))
+            : tableTexts.attacksTimes(event.stakes)}
+        </small>
         <b>{isSpecial ? texts[event.special] : texts.highSeason}</b>
       </p>
     </div>

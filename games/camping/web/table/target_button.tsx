@@ -29,7 +29,11 @@ export function TargetButton({ grip, target, label, class: className, children }
   return (
     <button
       type="button"
-      class={["target", className, ...Object.entries(states).flatMap(([name, isSo]) => (isSo ? name : []))].join(" ")}
+      class={[
+        "target",
+        className,
+        ...Object.entries(states).flatMap(([name, isSo]) => (isSo ? name : [])),
+      ].join(" ")}
       data-target={target}
       data-place={placeOf(target)}
       aria-label={label}

@@ -18,7 +18,8 @@ export const tableTexts = catalogue({
     defense: (value: number) => `+${value} sur un emplacement libre, ou sur un des tiens`,
     attaque: (value: number) => `−${value} sur un emplacement du voisin, ou sur son verre`,
     bibine: (value: number) => `+${value} dans ton verre`,
-    invasion: (value: number, stakes: number) => `${value} × ${stakes} : envahis le voisin ! Ou −${value} sur son verre`,
+    invasion: (value: number, stakes: number) =>
+      `${value} × ${stakes} : envahis le voisin ! Ou −${value} sur son verre`,
     invades: (pitches: number) => `Envahit ${counted(pitches, "emplacement", "emplacements")}`,
     fills: (special: string) => `Verre plein : ${special} !`,
     onlyBin: "Aucune cible pour l’instant. Garde-la, ou jette-la.",
@@ -30,7 +31,8 @@ export const tableTexts = catalogue({
     shot: "Clac !",
 
     freePitch: (pitch: number) => `Emplacement ${pitch} : libre`,
-    heldPitch: (pitch: number, name: string, strength: number) => `Emplacement ${pitch} : ${name}, force ${strength}`,
+    heldPitch: (pitch: number, name: string, strength: number) =>
+      `Emplacement ${pitch} : ${name}, force ${strength}`,
     glass: (name: string, level: number, full: number) => `Verre, côté ${name} : ${level} sur ${full}`,
     plays: (name: string, card: string, where: string) => `${name} joue ${card} ${where}`,
     onPitch: (pitch: number) => `sur l’emplacement ${pitch}`,

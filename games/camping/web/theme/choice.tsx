@@ -19,7 +19,12 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
       <div>
         {props.values.map((value) => (
           <label key={value} class={`plate ${value === props.chosen ? "is-chosen" : ""}`}>
-            <input type="radio" name={name} checked={value === props.chosen} onChange={() => props.onChoose(value)} />
+            <input
+              type="radio"
+              name={name}
+              checked={value === props.chosen}
+              onChange={() => props.onChoose(value)}
+            />
             {props.children(value)}
           </label>
         ))}

@@ -61,7 +61,8 @@ export class GameSound {
     addEventListener(
       "click",
       ({ target }) => {
-        if (target instanceof Element && target.closest(".button")) void this.#soundtrack.play("interface:click");
+        if (target instanceof Element && target.closest(".button"))
+          void this.#soundtrack.play("interface:click");
       },
       { capture: true },
     );
