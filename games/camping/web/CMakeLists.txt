@@ -1,1 +1,1 @@
-recre_module(camping module camping_bots camping_formats)
+recre_module(camping module camping_bots camping_formats engine_module_sound)

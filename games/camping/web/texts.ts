@@ -17,7 +17,7 @@ export const texts = catalogue({
     petanque: "Carreau",
     stormDoes: (pitches: number) => `La foudre libère les ${pitches} emplacements les plus forts du voisin.`,
     headacheDoes: (turns: number) => `Le voisin cuve, et passe ${counted(turns, "tour", "tours")}.`,
-    petanqueDoes: (refill: number) => `Ta boule vide le verre du voisin, et le tien repart de ${refill}.`,
+    petanqueDoes: (refill: number) => `Ta boule vide le verre du voisin, et le tien repart de\u00a0${refill}.`,
     highSeason: "Haute saison",
   },
   en: {
@@ -31,7 +31,7 @@ export const texts = catalogue({
     petanque: "Pétanque",
     stormDoes: (pitches) => `Lightning clears your neighbour’s ${pitches} strongest pitches.`,
     headacheDoes: (turns) => `Your neighbour sleeps it off, and misses ${counted(turns, "turn", "turns")}.`,
-    petanqueDoes: (refill) => `Your boule empties their glass, and yours starts again at ${refill}.`,
+    petanqueDoes: (refill) => `Your boule empties their glass, and yours starts again at\u00a0${refill}.`,
     highSeason: "High season",
   },
 });

@@ -11,8 +11,8 @@ export const dialogTexts = catalogue({
     binTitle: "Poubelle",
     bin: "Accepte toutes les cartes, sans poser de questions.",
     season: (turn: number, every: number) =>
-      `Dès le tour ${turn}, une attaque sur un emplacement frappe ×2, puis un cran de plus tous les ${every} tours.`,
-    invasion: "Elle garde ce qu’elle vide, et déferle sur les emplacements d’à côté.",
+      `Dès le tour ${turn}, une attaque frappe ×2, puis un cran de plus tous les ${every} tours.`,
+    invasion: "Elle garde les emplacements qu’elle vide, et déferle sur ceux d’à côté.",
     closing: (turn: number) => `Après le tour ${turn}, on ferme : le mieux installé gagne.`,
     controls: "Fais glisser une carte, ou touche-la puis touche sa cible.",
     keys: (cards: number) => `Au clavier : 1 à ${cards}, les flèches, Entrée. Suppr jette la carte.`,
@@ -44,8 +44,8 @@ export const dialogTexts = catalogue({
     binTitle: "Bin",
     bin: "Takes any card, no questions asked.",
     season: (turn, every) =>
-      `From turn ${turn}, an attack on a pitch hits ×2, then one notch more every ${every} turns.`,
-    invasion: "It keeps what it empties, and rolls on to the pitches nearby.",
+      `From turn ${turn}, an attack hits ×2, then one notch more every ${every} turns.`,
+    invasion: "It keeps the pitches that it empties, and rolls on to those nearby.",
     closing: (turn) => `After turn ${turn} the site closes, and whoever holds more wins.`,
     controls: "Drag a card, or tap it and then its target.",
     keys: (cards) => `By keyboard: 1 to ${cards}, the arrows, Enter. Delete bins the card.`,

@@ -6,6 +6,7 @@
 
 #include "engine/module/calls.hpp"
 #include "engine/module/page_module.hpp"
+#include "engine/module/sound/sound_desk.hpp"
 #include "games/camping/rules/recording.hpp"
 
 namespace recre::camping {
@@ -13,6 +14,7 @@ namespace recre::camping {
 struct Module : PageModule {
   std::optional<Content> content;
   std::optional<RecordedGame> current;
+  SoundDesk desk;
 
   Json answer(std::string_view name, const Json& args, std::string_view sent) override;
   void frame(double /*seconds*/, bool /*draw*/) override {}  // The page draws, in SVG.

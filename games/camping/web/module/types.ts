@@ -1,4 +1,5 @@
 // What the module's calls take and give. docs/camping/rules.md tells what it all means.
+import type { SoundCalls } from "web/audio/sound_calls";
 import type { Text } from "web/language";
 import type { CommonCalls, Loaded, None } from "web/module/wasm_module";
 
@@ -145,7 +146,7 @@ export interface Trial {
 /** What the camper to move knows, with the numbers of the rules and cards: only `think` reads it. */
 export type Observation = string;
 
-export interface Calls extends CommonCalls {
+export interface Calls extends CommonCalls, SoundCalls {
   contentFiles: [None, string[]];
   loadContent: [None, Loaded<Content>];
   /** Of files put before: see `Camping.checkCards`. */

@@ -4,21 +4,15 @@ import type { Grip } from "games/camping/web/table/grip";
 import { describePitch } from "games/camping/web/table/narration";
 import { TargetButton } from "games/camping/web/table/target_button";
 import { tableTexts } from "games/camping/web/table/texts";
-import { useMemo } from "preact/hooks";
 
 function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchState }) {
-  const { owner, strength } = pitch;
-  const drawing = useMemo(
-    () => <Pitch index={index} side={owner ?? undefined} strength={strength} />,
-    [index, owner, strength],
-  );
   const coming = grip.forecast.value
     .filter((event) => event.type === "pitch")
     .find((event) => event.pitch === index);
   const isRedsLast = grip.match.show.redsLastPlay.value?.target === index;
   return (
     <TargetButton grip={grip} target={index} class="plot" label={describePitch(index, pitch, grip.match)}>
-      {drawing}
+      <Pitch index={index} side={pitch.owner ?? undefined} strength={pitch.strength} />
       {isRedsLast && <span class="last-mark" />}
       {coming && (
         <span class={`forecast forecast-${coming.owner ?? "free"}`} aria-hidden="true">

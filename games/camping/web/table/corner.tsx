@@ -57,7 +57,6 @@ export function Corner({ grip, camper }: CornerProps) {
   const { glass, special, turnsToSkip } = view.campers[camper];
   const name = nameOf(camper, match);
   const mood = moodOf(camper, view, passing.value, match.rules.fullGlass);
-  const portrait = useMemo(() => <Portrait who={character} mood={mood} />, [character, mood]);
   const stamp = useMemo(() => <SpecialPicture special={special} />, [special]);
   const coming = grip.forecast.value
     .filter((event) => event.type === "glass")
@@ -68,7 +67,7 @@ export function Corner({ grip, camper }: CornerProps) {
       aria-label={name}
     >
       <div class="medallion" data-place={`portrait-${camper}`}>
-        {portrait}
+        <Portrait who={character} mood={mood} />
         {turnsToSkip > 0 && <span class="nap">{tableTexts.naps(turnsToSkip)}</span>}
       </div>
       <h2 class="name-tag">{name}</h2>

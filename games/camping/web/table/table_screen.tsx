@@ -50,8 +50,10 @@ function Dustbin({ grip }: { grip: Grip }) {
 /** It stays until the next, so that a brisk turn can be read afterwards. */
 function RedsLastCard({ match }: { match: Match }) {
   const play = match.show.redsLastPlay.value;
+  const name = nameOf("red", match);
   return (
-    <section class="last-card" data-place="last-card" aria-label={tableTexts.lastCard(nameOf("red", match))}>
+    <section class="last-card" data-place="last-card">
+      <h2>{play ? tableTexts.lastCard(name) : tableTexts.theirCards}</h2>
       <span class="last-card-back">
         <CardBack />
       </span>
