@@ -127,13 +127,13 @@ export const defensePictures: Record<string, Svg> = {
     groundShadow(66, 108, 40),
     line("M50 107c-22-6 26-4 0-10s26-4 2-10M78 107c-22-6 26-4 0-10s26-4 2-10", 1.8),
     at([66, 86, 1.5, -8], domeTent(orange)),
-    at([108, 70, 0.9], bang()),
+    at([108, 56, 0.9], bang()),
     at(
-      [116, 74, 0.66, 24],
+      [124, 72, 0.66, 20],
       person(dede, { eyes: "wide", mouth: "howl", arms: [arm.up, arm.up], legs: [leg.kicking, leg.apart] }),
     ),
     line("M20 52l-9-6M30 38l-7-10M46 28l-3-11", 2.4, white),
-    at([130, 108, 1, 8], oval(0, 0, 9, 5, orange), line("M7-3l6-5")),
+    at([130, 110], box(-8, -7, 16, 9, orange, 3), line("M-4-7q4-7 8 0")),
   ),
   towel: all(
     beach(pink, 70),

@@ -112,6 +112,8 @@ const expressions = {
 
 export type Mood = keyof typeof expressions;
 
+export const moods = Object.keys(expressions) as Mood[];
+
 /** To be cut to a disc. */
 export function bust(who: Who): Svg {
   const { camper, backdrop } = sitters[who];

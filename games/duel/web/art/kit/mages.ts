@@ -81,7 +81,7 @@ const costumes = {
   vampire: {
     robe: "#6c1838",
     eyes: blood,
-    behind: shape("M0 10-17-13-4-6H6L18-13Z", blood),
+    behind: shape("M-5 9Q-8-2-16-8q8-1 9-6 8 3 17 0 1 5 9 6Q10-2 8 9Z", blood),
     hat: shape("M-6 0C-8-11 11-11 9 0L6-4 2-1-2-4Z", "#403068"),
   },
   priestess: {

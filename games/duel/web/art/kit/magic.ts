@@ -41,7 +41,7 @@ export const twinkle = (colour: string) =>
   glow(0, 0, 6, colour) + flat("M0-5Q.6-.6 5 0 .6.6 0 5-.6.6-5 0-.6-.6 0-5", lighter(colour, 0.8));
 export const mote = (colour: string) => glow(0, 0, 3.6, colour) + dot(0, 0, 0.9, lighter(colour, 0.7));
 
-/** Specks and glints in a ring, which leaves the subject clear. */
+/** Specks and glints in a ring. Draw them before the subject, so that none lands on a face. */
 export const sparks = (x: number, y: number, reach: number, colour: string) =>
   times(16, (n) => {
     const [angle, distance] = [n * 2.4 + x, reach * (0.72 + scatter(n, y) * 0.45)];

@@ -101,6 +101,7 @@ export const arcaneSpells: Pictures = {
   rewind: () =>
     all(
       starrySky(brass),
+      sparks(80, 60, 66, gold),
       at([18, 96, 1.9], gear(darker(brass, 0.4))),
       at([144, 26, 1.6], gear(darker(brass, 0.4))),
       at([146, 100, 1.1], gear(darker(brass, 0.3))),
@@ -109,11 +110,11 @@ export const arcaneSpells: Pictures = {
       neon("M80 105A45 45 0 1 0 37 48", 2.8, teal),
       glow(36, 54, 18, teal),
       flat("M25 42l24 6-17 20Z", lighter(teal, 0.7)),
-      sparks(80, 60, 66, gold),
     ),
   haste: () =>
     all(
       setting("#d09838", "dunes", 104),
+      sparks(60, 70, 50, gold),
       glow(90, 58, 56, gold),
       at([62, 62], speed(62, 30, gold)),
       at(
@@ -124,7 +125,6 @@ export const arcaneSpells: Pictures = {
         at([-4, 2, -0.8, -8], featheredWing(white)),
         at([-3, 2, 0.55], gear(gold)),
       ),
-      sparks(60, 70, 50, gold),
     ),
   stasis: () =>
     all(
@@ -167,6 +167,7 @@ export const arcaneSpells: Pictures = {
   "swap-places": () =>
     all(
       setting("#a048b0", "ruins", 88),
+      sparks(80, 58, 66, rose),
       groundCircle(34, 96, 28, rose),
       groundCircle(126, 96, 28, azure),
       glow(34, 68, 34, rose),
@@ -175,11 +176,11 @@ export const arcaneSpells: Pictures = {
       at([126, 96, -1], mage("foe", "reels")),
       neon("M52 36Q80 8 108 34m-2-11 2 11-11-1", 2.2, rose),
       neon("M104 84Q80 108 56 86m1 11-1-11 11 1", 2.2, azure),
-      sparks(80, 58, 66, rose),
     ),
   mirror: () =>
     all(
       setting("#8858c0", "trunks", 102),
+      sparks(60, 66, 40, rose),
       glow(106, 54, 56, ice),
       at(
         [108, 54, 1, 8],
@@ -193,11 +194,11 @@ export const arcaneSpells: Pictures = {
       neon("M100 56 30 90", 3, rose),
       at([100, 56, 0.7], burst(rose)),
       orb(28, 91, 6, rose),
-      sparks(60, 66, 40, rose),
     ),
   decoy: () =>
     all(
       setting("#9050a0", "firs", 94, fullMoon(68, 46, 30)),
+      sparks(70, 70, 50, rose),
       at([128, 108, -0.8], mage("illusionist")),
       at([132, 103, 0.9], cloud(darker(moss, 0.4))),
       at([68, 112, 1.4, -4], scarecrow),
@@ -207,11 +208,11 @@ export const arcaneSpells: Pictures = {
       ].map(([turn, x = 0, y = 0]) =>
         at([x, y, 1, turn], rod("M0 0H-36", 1, bone), shape("M-30 0l-6-4h-5l4 4-4 4h5Z", blood)),
       ),
-      sparks(70, 70, 50, rose),
     ),
   "card-trick": () =>
     all(
       starrySky("#b040a0"),
+      sparks(80, 54, 46, gold),
       at([80, 90], beams(rose)),
       glow(80, 60, 56, rose),
       times(7, (n) =>
@@ -226,12 +227,12 @@ export const arcaneSpells: Pictures = {
       spot(80, 83, 19, 4.4, lighter(rose)),
       rising("M48 50h64L98 83H62Z", lighter(rose)),
       at([80, 66, 0.9, 14], playingCard(teal)),
-      sparks(80, 54, 46, gold),
       curtains,
     ),
   "sticky-rune": () =>
     all(
       setting("#689048", "trunks", 62),
+      sparks(76, 78, 50, venom),
       at([76, 92, 1.35], slab()),
       shape(
         "M34 92q-4-10 20-11 14-9 36-3 30 0 28 12 8 10-16 12-2 16-7 14-4 0-4-11-20 4-34 0-3 9-7 6-2-3-1-8-20-3-15-11Z",
@@ -251,11 +252,11 @@ export const arcaneSpells: Pictures = {
         line("M-15-14H6", 4, night),
         line("M-8-18h7v8h-7Z", 1.4, gold),
       ),
-      sparks(76, 78, 50, venom),
     ),
   "blast-rune": () =>
     all(
       setting("#c05038", "peaks", 84),
+      sparks(80, 56, 66, gold),
       at([80, 98, 1.25], slab()),
       groundCircle(80, 98, 40, ember),
       at([80, 58], beams(ember, 9)),
@@ -263,7 +264,6 @@ export const arcaneSpells: Pictures = {
       at([80, 58, 4.4], line(glyph(3), 1.2, darker(blood, 0.3))),
       strewn([30, 54, 20, 30], 5, at([0, 0, 0.3], rock()), 180),
       strewn([132, 52, 20, 30], 5, at([0, 0, 0.3], rock()), 180),
-      sparks(80, 56, 66, gold),
     ),
   "force-cage": () =>
     all(
@@ -298,6 +298,7 @@ export const arcaneSpells: Pictures = {
   "acid-flask": () =>
     all(
       setting("#589838", "ruins", 98),
+      sparks(112, 66, 30, venom),
       at([116, 80, 1.1, 14], kiteShield(indigo)),
       flat("M98 52q-4 18 8 16 2 12 10 4 12 2 10-10 10 0 8-8l-12-8Z", darker(moss, 0.6)),
       neon("M96 56q0 14 10 12 2 12 10 4 12 2 10-10 8 0 10-4M108 74v12M120 72v22", 1.8, venom),
@@ -305,7 +306,6 @@ export const arcaneSpells: Pictures = {
       wisp([4, 100, 4, 70, 12, 56, 26, 46], 3, `${venom}90`),
       at([48, 44, 1.2, 70], flask(venom)),
       strewn([124, 36, 20, 18], 6, bubble(0, 0, 3.6, venom)),
-      sparks(112, 66, 30, venom),
     ),
   "smoke-bomb": () =>
     all(
@@ -329,6 +329,7 @@ export const arcaneSpells: Pictures = {
   elixir: () =>
     all(
       starrySky("#c05880"),
+      sparks(80, 50, 50, gold),
       at([80, 66], beams(gold)),
       shape("M-4 102H164v22H-4Z", bark),
       at([24, 92, 0.65], flask(azure)),
@@ -338,11 +339,11 @@ export const arcaneSpells: Pictures = {
       at([80, 84, 0.8], star()),
       wisp([80, 34, 76, 6, 60, 30, 44, 14], 4, lighter(rose)),
       wisp([80, 34, 86, 4, 104, 30, 120, 12], 4, gold),
-      sparks(80, 50, 50, gold),
     ),
   "powder-keg": () =>
     all(
       setting("#a85030", "graves", 92),
+      sparks(122, 34, 24, gold),
       glow(120, 36, 60, ember),
       at(
         [68, 72],
@@ -355,11 +356,11 @@ export const arcaneSpells: Pictures = {
       rod("M68 40C66 10 96 18 98 36s16 14 22 0", 1.6, bone),
       at([120, 34, 0.75], burst(ember)),
       shape("M96 110q16-18 36 0Z", "#403850"),
-      sparks(122, 34, 24, gold),
     ),
   meteor: () =>
     all(
       setting("#883868", "ruins", 100),
+      sparks(60, 40, 50, ember),
       groundCircle(112, 106, 34, blood),
       glow(88, 62, 70, ember),
       at([104, 74, 3.1, -54], flame()),
@@ -371,11 +372,11 @@ export const arcaneSpells: Pictures = {
       ),
       at([138, 34, 0.5, -54], fire),
       at([36, 84, 0.4, -54], fire),
-      sparks(60, 40, 50, ember),
     ),
   "star-shower": () =>
     all(
       setting(indigo, "firs", 102),
+      sparks(80, 60, 76, ice),
       ...(
         [
           [34, 52, 0.8],
@@ -386,7 +387,6 @@ export const arcaneSpells: Pictures = {
           [74, 72, 1.7],
         ] as const
       ).map(([x, y, size]) => at([x, y, size, 28], rising("M-1-64H1L6 0H-6Z", gold), star())),
-      sparks(80, 60, 76, ice),
     ),
   foresight: () =>
     all(
@@ -412,6 +412,7 @@ export const arcaneSpells: Pictures = {
   "moon-gate": () =>
     all(
       setting("#4060c0", "peaks", 98),
+      sparks(80, 52, 66, ice),
       glow(80, 52, 72, ice),
       dot(80, 52, 38, darker(indigo, 0.3)),
       at([80, 52, 0.9], vortex(azure)),
@@ -421,6 +422,5 @@ export const arcaneSpells: Pictures = {
       at([117, 32, 0.7], star()),
       times(4, (n) => shape(`M${66 - n * 7} ${90 + n * 7}h${32 + n * 14}v7h${-32 - n * 14}Z`, steel)),
       at([82, 90, 0.72], mage("astrologer", "summons")),
-      sparks(80, 52, 66, ice),
     ),
 };

@@ -59,6 +59,7 @@ export const commonSpells: Pictures = {
   "magic-missile": () =>
     all(
       setting(violet, "firs", 100),
+      sparks(94, 58, 48, rose),
       ...(
         [
           [44, 70, 60, 10, 90, 14, 122, 28],
@@ -74,20 +75,20 @@ export const commonSpells: Pictures = {
       rod("M4 100 44 70", 3, bark),
       rod("M4 100l16-12", 5, brass),
       at([44, 70, 0.5], burst(violet)),
-      sparks(94, 58, 48, rose),
     ),
   ward: () =>
     all(
       setting("#3868c0", "trunks", 100),
+      sparks(80, 58, 64, ice),
       at([80, 58, 1.2], runeCircle(azure)),
       glow(80, 58, 36, ice),
       at([78, 62, 1.1], openHand(flesh, indigo)),
       orb(78, 64, 3.4, azure),
-      sparks(80, 58, 64, ice),
     ),
   mend: () =>
     all(
       setting("#489878", "firs", 108),
+      sparks(84, 48, 56, venom),
       glow(84, 48, 56, rose),
       at([84, 46, 2.5], heart(blood)),
       neon("M84 32l-5 10 9 8-7 9 3 12", 1, gold),
@@ -95,15 +96,14 @@ export const commonSpells: Pictures = {
       neon("M87 63c30 12 50-10 36-24", 0.5, gold),
       rod("M123 39l14-20", 1.2, steel),
       at([80, 90, 1.25], offeringHand(flesh, moss)),
-      sparks(84, 48, 56, venom),
     ),
   blink: () =>
     all(
       setting("#30a098", "peaks", 96),
+      sparks(32, 72, 22, teal),
       shape("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", dusk),
       sinking("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", night),
       faded(0.3, at([32, 102, 1.05], mage("friend", "stands", ice))),
-      sparks(32, 72, 22, teal),
       along([40, 40, 60, 8, 96, 8, 114, 30], 8, (n) => at([0, 0, 0.5 + n * 0.1], twinkle(teal))),
       glow(124, 68, 42, teal),
       neon(ringPath(124, 68, 25, 40), 1.6, teal),
@@ -133,6 +133,7 @@ export const commonSpells: Pictures = {
   counterspell: () =>
     all(
       setting("#9048a0", "dunes", 98),
+      sparks(96, 56, 36, gold),
       at([94, 56, 1.7, 90], fire),
       ...[-1, 1].map((side) =>
         wisp([88, 56, 92, 56 + side * 24, 100, 56 + side * 40, 120, 56 + side * 48], 6, ember),
@@ -140,11 +141,11 @@ export const commonSpells: Pictures = {
       at([82, 56, 1.1, 90], flattened(0.34, runeCircle(azure))),
       at([88, 56, 0.8], burst(ice)),
       at([38, 110, 1.25], mage("friend", "casts")),
-      sparks(96, 56, 36, gold),
     ),
   meditate: () =>
     all(
       setting("#5860c0", "peaks", 100),
+      sparks(80, 56, 66, gold),
       at([80, 46, 0.85], runeCircle(gold)),
       glow(80, 104, 50, teal, 12),
       at(
@@ -161,6 +162,5 @@ export const commonSpells: Pictures = {
         spot(0, 45, 7, 7.5, night),
         paired(line("M1.5 45q2 2 4 0", 0.9, gold)),
       ),
-      sparks(80, 56, 66, gold),
     ),
 };

@@ -101,32 +101,33 @@ export const elementalSpells: Pictures = {
   fireball: () =>
     all(
       setting(blood, "firs", 98),
+      sparks(90, 54, 54, ember),
       at([112, 52, 1, -16], fireball),
       at([26, 108, 0.9], mage("pyromancer", "casts")),
-      sparks(90, 54, 54, ember),
     ),
   "flame-column": () =>
     all(
       setting(ember, "ruins"),
+      sparks(80, 50, 56, ember),
       groundCircle(80, 102, 50, ember),
       glow(80, 56, 52, ember, 90),
       rising("M58-30h44l-4 130H62Z", ember),
       times(5, (n) => at([80 + (n % 2) * 6 - 3, 22 + n * 20, (n % 2 ? -1 : 1) * (1.1 + n * 0.12)], flame())),
       wisp([46, 88, 60, 100, 130, 70, 106, 58], 3, gold),
       wisp([50, 50, 56, 66, 130, 36, 104, 22], 2.4, gold),
-      sparks(80, 50, 56, ember),
     ),
   "fire-wall": () =>
     all(
       setting("#c04070", "peaks", 76),
+      sparks(60, 36, 54, gold),
       at([124, 72, -0.7], mage("foe", "reels")),
       glow(70, 78, 100, ember, 50),
       times(9, (n) => at([156 - n * 19, 84 + n * 3.6, (n % 2 ? -1 : 1) * (0.55 + n * 0.17)], fire)),
-      sparks(60, 36, 54, gold),
     ),
   "phoenix-ash": () =>
     all(
       setting("#b03868", "dunes", 104),
+      sparks(80, 62, 72, ember),
       at([80, 50], beams(gold)),
       glow(80, 54, 70, ember),
       at(
@@ -141,7 +142,6 @@ export const elementalSpells: Pictures = {
       shape("M80 82C64 66 74 54 76 44c-4-14 12-18 14-8l8 4-11 3c0 10 10 24-7 39Z", gold),
       dot(85, 36, 1.3, night),
       shape("M48 116q16-4 22-10 10-6 20 0 8 7 24 10Z", stone),
-      sparks(80, 62, 72, ember),
     ),
   "ice-lance": () =>
     all(
@@ -173,6 +173,7 @@ export const elementalSpells: Pictures = {
   "ice-sheet": () =>
     all(
       setting("#5080d8", "dunes", 64, fullMoon(34, 24, 11)),
+      sparks(80, 70, 66, ice),
       shape("M-4 92 20 72l50-4 66 4 28 14-14 22-64 10-70-8Z", ice),
       flat("M44 71h14l-26 41-14-3ZM66 69h5l-24 44h-5Z", `${white}90`),
       line("M98 92l20-8 16 4m-16-4 2-9M98 92l8 12 20 2M98 92l-24 6-8 10", 0.9, white),
@@ -184,11 +185,11 @@ export const elementalSpells: Pictures = {
       ].map(([x = 0, y = 0, size, turn]) => at([x, y, size, turn], shard())),
       spot(92, 92, 22, 4, `${azure}90`),
       at([106, 76, 0.95, -48], mage("foe", "reels")),
-      sparks(80, 70, 66, ice),
     ),
   "frost-armour": () =>
     all(
       setting("#4878c8", "ruins", 102),
+      sparks(80, 60, 62, ice),
       glow(80, 60, 66, ice),
       at(
         [80, 62],
@@ -204,11 +205,11 @@ export const elementalSpells: Pictures = {
         orb(0, -4, 4, azure),
         at([0, -4, 1.2], snowflake(white)),
       ),
-      sparks(80, 60, 62, ice),
     ),
   lightning: () =>
     all(
       setting(storm, "peaks", 96),
+      sparks(76, 92, 34, gold),
       glow(82, 56, 60, gold),
       neon("M92 12 70 48l22 4-26 28 16 2-8 20", 4.4, gold),
       neon("M74 44 52 52l4 10-16 10M90 54l20 10-4 8 18 12", 1.1, gold),
@@ -216,11 +217,11 @@ export const elementalSpells: Pictures = {
       at([132, 16, 1.2], cloud("#484088")),
       at([86, 10, 1.3], cloud("#6860a8")),
       at([74, 102], flattened(0.6, burst(gold))),
-      sparks(76, 92, 34, gold),
     ),
   "chain-spark": () =>
     all(
       setting("#5048c0", "firs", 78),
+      sparks(84, 56, 64, azure),
       at([138, 86, -0.62, 10], mage("foe", "reels")),
       at([84, 112, -0.95, 8], mage("foe", "reels")),
       at([32, 90, 0.75, -10], mage("foe", "reels")),
@@ -230,11 +231,11 @@ export const elementalSpells: Pictures = {
         [86, 84],
         [138, 66],
       ].map(([x = 0, y = 0]) => at([x, y, 0.5], burst(ice))),
-      sparks(84, 56, 64, azure),
     ),
   "static-trap": () =>
     all(
       setting("#6058b8", "trunks", 72),
+      sparks(80, 50, 46, gold),
       at([80, 92, 1.25], slab()),
       groundCircle(80, 92, 36, azure),
       ...[42, 118].map(
@@ -245,18 +246,17 @@ export const elementalSpells: Pictures = {
       ),
       neon("M42 42l14-14 6 12 12-16 8 16 12-14 6 14 8-8 10 10", 1.6, gold),
       neon("M42 42l16 12 8-4 14 18 10-16 10 6 18-16M80 68l-5 10 8 4-3 10", 1, azure),
-      sparks(80, 50, 46, gold),
     ),
   "bolt-dash": () =>
     all(
       setting("#7058d8", "dunes", 96),
+      sparks(70, 86, 54, gold),
       at([104, 70], speed(104, 26, azure)),
       faded(0.2, at([42, 98, 1.1, 18], mage("stormcaller", "runs", ice))),
       faded(0.4, at([72, 98, 1.1, 18], mage("stormcaller", "runs", ice))),
       neon("M-2 92l24-12 2 14 30-14 2 14 28-12 2 12 20-4", 2.6, gold),
       glow(122, 64, 40, gold),
       at([108, 100, 1.15, 18], mage("stormcaller", "runs")),
-      sparks(70, 86, 54, gold),
     ),
   "raise-ground": () =>
     all(
@@ -274,6 +274,7 @@ export const elementalSpells: Pictures = {
   chasm: () =>
     all(
       setting("#b87058", "peaks", 58),
+      sparks(80, 100, 26, ember),
       flat("M0 60h160v60H0Z", darker(blood, 0.8)),
       rising("M0 60h160v60H0Z", blood),
       glow(80, 122, 52, gold, 44),
@@ -289,7 +290,6 @@ export const elementalSpells: Pictures = {
       at([86, 2, 1, -90], at([-50, -6], speed(34, 12, gold))),
       at([66, 88, 0.9, 32], mage("foe", "reels")),
       strewn([82, 98, 16, 6], 3, at([0, 0, 0.2], rock(earth)), 90),
-      sparks(80, 100, 26, ember),
     ),
   boulder: () =>
     all(
@@ -349,6 +349,7 @@ export const elementalSpells: Pictures = {
   whirlpool: () =>
     all(
       setting("#2888b0", "peaks", 40),
+      sparks(60, 76, 40, ice),
       sinking("M0 40h160v100H0Z", darker(teal, 0.3)),
       at([80, 78, 2.3], flattened(0.42, glow(0, 0, 40, night), vortex(teal, 9))),
       glow(80, 78, 26, night, 12),
@@ -360,7 +361,6 @@ export const elementalSpells: Pictures = {
         shape("M2-36Q20-24 16-10H2Z", bone),
       ),
       wisp([84, 68, 92, 80, 112, 84, 126, 78], 4, white),
-      sparks(60, 76, 40, ice),
     ),
   bubble: () =>
     all(
@@ -428,6 +428,7 @@ export const elementalSpells: Pictures = {
   tailwind: () =>
     all(
       starrySky("#38b0a0"),
+      sparks(86, 60, 66, ice),
       fullMoon(132, 30, 15),
       at([30, 116, 1.7], cloud("#306880")),
       at([134, 118, 1.5], cloud("#306880")),
@@ -435,7 +436,6 @@ export const elementalSpells: Pictures = {
       neon("M4 50q24 12 52 2M8 72q20-8 46-2M12 34q20 6 30-2c8-8-2-16-7-9", 1.2, ice),
       at([90, 88, 1.05, 10], mage("friend", "runs")),
       at([94, 94, 0.9], cloud("#d8f0f0")),
-      sparks(86, 60, 66, ice),
     ),
   sidestep: () =>
     all(

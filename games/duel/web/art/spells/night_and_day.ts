@@ -82,6 +82,7 @@ export const nightAndDaySpells: Pictures = {
   "raise-skeleton": () =>
     all(
       setting("#407868", "graves", 92),
+      sparks(88, 76, 50, venom),
       shape("M18 104V66c0-20 30-20 30 0v38Z", stone),
       line("M33 62v20m-7-13h14", 1.6, darker(stone)),
       glow(88, 78, 60, venom),
@@ -94,11 +95,11 @@ export const nightAndDaySpells: Pictures = {
       ball(122, 42, 3.4, bone),
       at([87, 46, 1.15, -8], skull(venom)),
       shape("M44 114q10-16 24-10 10-6 20 0 16-8 26 0 12 0 18 10Z", darker(bark, 0.2)),
-      sparks(88, 76, 50, venom),
     ),
   "bone-spear": () =>
     all(
       setting("#6848a8", "graves", 100),
+      sparks(70, 56, 60, venom),
       at(
         [80, 58, 1, 18],
         glow(10, 0, 84, violet, 32),
@@ -114,11 +115,11 @@ export const nightAndDaySpells: Pictures = {
         line("M34 0H66", 0.7),
         at([27, 0, 0.65, -90], skull(venom)),
       ),
-      sparks(70, 56, 60, venom),
     ),
   withering: () =>
     all(
       setting("#686078", "trunks", 100),
+      sparks(90, 56, 40, violet),
       glow(98, 60, 52, violet),
       rod("M104 110C112 70 112 30 90 34q-10 2-12 14", 2.4, "#787040"),
       at([109, 84, 1.1, 50], leaf(brass)),
@@ -133,11 +134,11 @@ export const nightAndDaySpells: Pictures = {
       at([26, 44, 0.95, 100], openHand(bone, "#5c3494")),
       wisp([52, 40, 70, 10, 100, 30, 130, 14], 4, `${venom}90`),
       wisp([50, 62, 60, 90, 110, 50, 140, 70], 4, `${violet}b0`),
-      sparks(90, 56, 40, violet),
     ),
   "death-pact": () =>
     all(
       starrySky("#782858"),
+      sparks(80, 60, 68, blood),
       glow(80, 56, 70, blood),
       at(
         [78, 60, 1, -6],
@@ -151,7 +152,6 @@ export const nightAndDaySpells: Pictures = {
       at([112, 88, 1, -58], shape("M0 0Q30-16 62-4 36 10 0 0Z", "#403068"), line("M-6 0 54-4", 0.7, bone)),
       shape("M14 112V78q4 4 6 0t8 0v34Z", bone),
       at([21, 76, 0.5], spiritFlame(venom)),
-      sparks(80, 60, 68, blood),
     ),
   "bat-swarm": () =>
     all(
@@ -221,6 +221,7 @@ export const nightAndDaySpells: Pictures = {
   "shadow-step": () =>
     all(
       setting("#504090", "graves", 82, fullMoon(40, 28, 14)),
+      sparks(126, 76, 26, violet),
       ...[
         [28, 104],
         [124, 98],
@@ -237,11 +238,10 @@ export const nightAndDaySpells: Pictures = {
       at([78, 100, -0.85], mage("foe")),
       glow(124, 62, 40, violet),
       at([126, 98, -1.15, -6], mage("shade", "casts"), at([23, -41, 0.4, 30], sword())),
-      sparks(126, 76, 26, violet),
     ),
   backstab: () =>
     all(
-      setting("#782848", "ruins", 108, fullMoon(104, 42, 30, "#f0a890")),
+      setting("#782848", "graves", 108, fullMoon(104, 42, 30, "#f0a890")),
       at([50, 136, -1.75], mage("foe")),
       wisp([70, 6, 100, 20, 100, 50, 76, 72], 5, `${white}c0`),
       at([72, 78, 0.75], burst(blood)),
@@ -272,6 +272,7 @@ export const nightAndDaySpells: Pictures = {
   veil: () =>
     all(
       setting("#485898", "trunks", 100),
+      sparks(80, 92, 64, ice),
       glow(80, 50, 56, ice),
       sinking(
         "M80 6C52 20 52 52 44 66 24 80 22 104 12 124H148C138 104 136 80 116 66 108 52 108 20 80 6Z",
@@ -284,11 +285,11 @@ export const nightAndDaySpells: Pictures = {
       ...[0, 1, 2].map((n) =>
         wisp([-4, 76 + n * 12, 50, 110 + n * 6, 100, 56 + n * 16, 164, 86 + n * 10], 8 - n * 2, `${ice}50`),
       ),
-      sparks(80, 92, 64, ice),
     ),
   "bell-of-light": () =>
     all(
       setting("#d8a848", "ruins", 108),
+      sparks(80, 58, 68, gold),
       at([80, 56], beams(gold)),
       ...[46, 60, 76].map((radius, n) => faded(0.9 - n * 0.28, neon(ringPath(80, 56, radius), 1, gold))),
       glow(80, 60, 52, white),
@@ -302,7 +303,6 @@ export const nightAndDaySpells: Pictures = {
         line("M-10-22q-5 10-5 26", 2.4, white),
         flat(starPath(4, 8, 2.6), white),
       ),
-      sparks(80, 58, 68, gold),
     ),
   "healing-ray": () =>
     all(
@@ -320,6 +320,7 @@ export const nightAndDaySpells: Pictures = {
   smite: () =>
     all(
       setting("#b07848", "peaks", 94),
+      sparks(80, 66, 44, gold),
       at([80, 100], beams(gold, 16)),
       glow(80, 56, 36, white, 80),
       at([22, 14, 1.3], cloud("#886060")),
@@ -329,7 +330,6 @@ export const nightAndDaySpells: Pictures = {
       at([80, 102, 1.3], flattened(0.55, burst(gold))),
       at([116, 104, -0.65, 24], mage("foe", "reels")),
       strewn([50, 92, 22, 12], 5, at([0, 0, 0.2], rock(brass)), 90),
-      sparks(80, 66, 44, gold),
     ),
   "guardian-angel": () =>
     all(
@@ -360,22 +360,22 @@ export const nightAndDaySpells: Pictures = {
   charge: () =>
     all(
       setting("#c06848", "dunes", 96, fullMoon(122, 64, 24, "#ffc878")),
+      sparks(126, 66, 26, ice),
       at([52, 62], speed(56, 26, gold)),
       at([22, 104, 0.9], cloud(brass)),
       at([52, 106, 1.4, 20], mage("spellknight", "runs")),
       at([92, 70, 1.15, 84], glow(0, -30, 16, azure, 40), sword(ice)),
       at([62, 78, 0.62, 14], kiteShield(blood)),
       neon("M130 42q22 10 26 22-4 12-24 26", 1.4, ice),
-      sparks(126, 66, 26, ice),
     ),
   riposte: () =>
     all(
       setting("#a04878", "ruins", 106),
+      sparks(78, 52, 40, gold),
       wisp([24, 60, 30, 0, 120, -4, 146, 50], 8, `${ice}c0`),
       at([122, 96, 1.7, -48], sword(darker(steel, 0.35)), grip("#90485c")),
       at([38, 96, 1.75, 44], glow(0, -30, 14, azure, 40), sword(ice), at([0, 0, -1], grip(azure))),
       at([78, 56, 0.9], burst(gold)),
-      sparks(78, 52, 40, gold),
     ),
   "rally-banner": () =>
     all(

@@ -103,6 +103,7 @@ export const wildSpells: Pictures = {
   regrowth: () =>
     all(
       setting("#50a060", "trunks", 96),
+      sparks(80, 56, 54, venom),
       sinking("M60 0h40l24 110H36Z", darker(venom, 0.2)),
       glow(80, 50, 50, venom),
       shape("M56 80q2 18-14 30l20-4 8 8 12-6 12 5 6-7 18 3q-16-10-14-29Z", bark),
@@ -113,7 +114,6 @@ export const wildSpells: Pictures = {
       at([83, 56, 1.6, -24], leaf(moss)),
       at([82, 44, -1, 30], leaf(moss)),
       at([80, 28, 1.6], glow(0, 0, 16, rose), blossom(rose)),
-      sparks(80, 56, 54, venom),
     ),
   "call-wolf": () =>
     all(
@@ -133,6 +133,7 @@ export const wildSpells: Pictures = {
   "root-snare": () =>
     all(
       setting("#708840", "trunks", 88),
+      sparks(80, 60, 68, venom),
       glow(80, 70, 54, venom),
       oval(80, 104, 44, 9, darker(bark, 0.3)),
       ...[1, -1].map((side) =>
@@ -146,11 +147,11 @@ export const wildSpells: Pictures = {
       shape(taper([52, 110, 40, 80, 120, 96, 92, 66], 11, 2), bark),
       shape(taper([106, 110, 124, 84, 44, 84, 70, 58], 10, 1), lighter(bark, 0.15)),
       shape(taper([78, 114, 60, 96, 100, 104, 98, 90], 8, 1), bark),
-      sparks(80, 60, 68, venom),
     ),
   "toad-hex": () =>
     all(
       setting(swamp, "trunks", 88),
+      sparks(80, 54, 62, rose),
       glow(80, 68, 60, violet),
       oval(80, 104, 54, 10, moss),
       at(
@@ -170,11 +171,11 @@ export const wildSpells: Pictures = {
         line("M-24 2Q0-11 24 2", 1.4),
         at([2, -29, 0.95, 8], lostHat),
       ),
-      sparks(80, 54, 62, rose),
     ),
   "sheep-hex": () =>
     all(
       setting("#a868b8", "dunes", 94),
+      sparks(80, 62, 66, rose),
       groundCircle(80, 104, 50, rose),
       rod("M66 84v20M76 86v20M98 86v20M108 82v20", 3.6, "#504060"),
       at([88, 60, 1.15], cloud(bone)),
@@ -189,11 +190,11 @@ export const wildSpells: Pictures = {
         at([0, -19, 0.8, -14], lostHat),
       ),
       neon("M120 26c0-12 16-10 12 0l-6 8M125 42v.1", 1.6, rose),
-      sparks(80, 62, 66, rose),
     ),
   "evil-eye": () =>
     all(
       setting("#7038a0", "graves", 106),
+      sparks(80, 56, 70, venom),
       at([80, 54, 1.9], faded(0.5, vortex(violet))),
       at(
         [80, 56],
@@ -205,11 +206,11 @@ export const wildSpells: Pictures = {
         ),
       ),
       at([80, 90], glow(0, 0, 14, venom), droplet(venom)),
-      sparks(80, 56, 70, venom),
     ),
   "broom-ride": () =>
     all(
       setting("#5848a8", "peaks", 118, fullMoon(88, 54, 42)),
+      sparks(24, 92, 24, gold),
       wisp([-4, 100, 10, 110, 20, 90, 40, 90], 6, `${gold}a0`),
       at(
         [86, 78, 1, -14],
@@ -221,21 +222,21 @@ export const wildSpells: Pictures = {
         orb(46, 9, 3, ember),
       ),
       at([24, 30, 0.4], bat(dusk)),
-      sparks(24, 92, 24, gold),
     ),
   hydra: () =>
     all(
       setting("#309888", "ruins", 98),
+      sparks(80, 96, 60, venom),
       glow(80, 56, 62, venom),
       serpent([68, 112, 20, 90, 70, 56, 38, 54], 18, -1.25, darker(scales, 0.15), -8),
       serpent([92, 112, 140, 90, 90, 58, 122, 56], 18, 1.25, darker(scales, 0.15), 8),
       serpent([80, 116, 104, 70, 50, 44, 78, 30], 22, 1.5, scales, 6),
       shape(`M-6 106${"q10 7 20 0".repeat(9)}V124H-6Z`, darker(teal, 0.4)),
-      sparks(80, 96, 60, venom),
     ),
   "venom-spit": () =>
     all(
       setting("#789030", "dunes", 98),
+      sparks(116, 60, 30, venom),
       shape("M36 30C4 36 14 76 38 90 56 76 66 40 36 30Z", darker(ember, 0.15)),
       serpentBody([-4, 112, 80, 124, 20, 80, 38, 40], 16, 13, gold),
       at([40, 40, 1.7, 4], serpentHead(gold)),
@@ -249,11 +250,11 @@ export const wildSpells: Pictures = {
           [138, 38, 0.9, 100],
         ] as const
       ).map((place) => at(place, droplet(venom))),
-      sparks(116, 60, 30, venom),
     ),
   "charm-song": () =>
     all(
       setting("#c05890", "dunes", 96, at([14, 22, 0.45], crescent())),
+      sparks(96, 50, 36, rose),
       ...[0, 4, 8].map((n) =>
         line(`M62 ${60 + n / 4}C80 ${10 + n} 96 ${80 + n} 122 ${36 + n}s34 20 2 30`, 0.7, lighter(rose)),
       ),
@@ -265,7 +266,6 @@ export const wildSpells: Pictures = {
       at([98, 58, 0.9, 10], note(rose)),
       at([104, 26, 0.9], note(gold)),
       at([134, 40, 0.5, 14], heart(rose)),
-      sparks(96, 50, 36, rose),
     ),
   "serpent-pit": () =>
     all(
@@ -282,6 +282,7 @@ export const wildSpells: Pictures = {
   "dragon-form": () =>
     all(
       setting("#b04048", "peaks", 108),
+      sparks(126, 70, 30, gold),
       glow(110, 66, 66, ember),
       shape("M34 92 4 16q22 2 50-10-10 22 4 34Z", "#882848"),
       line("M34 92 24 14M34 92 54 6", 0.8),
@@ -296,7 +297,6 @@ export const wildSpells: Pictures = {
       glow(74, 44, 9, gold),
       flat("M67 41l13 4q-8 5-13-4", gold),
       line("M74 43v4M65 38l17 6M100 48l3 1", 1.2),
-      sparks(126, 70, 30, gold),
     ),
   "spore-cloud": () =>
     all(
@@ -345,6 +345,7 @@ export const wildSpells: Pictures = {
   sporeling: () =>
     all(
       setting("#389888", "trunks", 94),
+      sparks(80, 62, 66, venom),
       at([22, 106, 0.8, -8], mushroom(teal)),
       at([142, 108, 0.6, 8], mushroom(teal)),
       glow(80, 66, 56, gold),
@@ -367,7 +368,6 @@ export const wildSpells: Pictures = {
         orb(46, -30, 4, gold),
         line("M30-44q14-4 16 9", 0.9, bone),
       ),
-      sparks(80, 62, 66, venom),
     ),
   mycelium: () =>
     all(

@@ -1,0 +1,37 @@
+// Camping on the home page's shelf.
+import { Logo } from "games/camping/web/art/logo";
+import cover from "games/camping/web/pictures/cover.svg";
+import { gameHash, savedGame } from "games/camping/web/store/saved_game";
+import type { GameBox } from "web/home/game_box";
+import { catalogue } from "web/language";
+
+const texts = catalogue({
+  fr: {
+    genre: "Cartes et pastis",
+    pitch:
+      "Vingt-sept emplacements, un voisin de trop. Plante ta tente, sors l’accordéon, et prends tout le camping.",
+    players: "1 joueur",
+    length: "5 à 10 min",
+    unfinished: "Le voisin t’attend",
+  },
+  en: {
+    genre: "Cards and pastis",
+    pitch:
+      "Twenty-seven pitches, one neighbour too many. Put up your tent, get out the accordion, and take the lot.",
+    players: "1 player",
+    length: "5 to 10 min",
+    unfinished: "Your neighbour is waiting",
+  },
+});
+
+export const box: GameBox = {
+  title: "Camping",
+  rank: 4,
+  address: "camping/",
+  cover,
+  color: "#12807e",
+  Logo,
+  texts,
+  gameToResume: () =>
+    savedGame.value ? { address: `camping/${gameHash}`, label: texts.unfinished } : undefined,
+};
