@@ -2,24 +2,32 @@
 // and builds each mesh when it is first drawn.
 #pragma once
 
+#include <array>
 #include <map>
+#include <optional>
 #include <string>
 
 #include "games/duel/view/kit/frame.hpp"
 
 namespace recre::duel {
 
+namespace theatre {
 struct PropModel;
+}
 
 class Props {
  public:
   explicit Props(Style style) : style_(style) {}
 
-  void draw(Frame& frame, const PropModel& model, const gfx::Instance& instance);
+  void draw(Frame& frame, const theatre::PropModel& model, const gfx::Instance& instance);
 
  private:
+  using Meshes = std::array<std::optional<gfx::Mesh>, 3>;  // One for each finish that it has.
+
+  const Meshes& meshesOf(const theatre::PropModel& model);
+
   Style style_;
-  std::map<std::string, gfx::Mesh> meshes_;
+  std::map<std::string, Meshes> meshes_;
 };
 
 }  // namespace recre::duel

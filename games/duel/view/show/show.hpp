@@ -16,13 +16,17 @@
 
 namespace recre::duel {
 
+namespace theatre {
+class Director;
+struct Repertoire;
+}  // namespace theatre
+
 class Figures;
 class Props;
 struct Frame;
-struct Repertoire;
 
 // All the stagings and their props, which never change once read.
-using Stagings = std::shared_ptr<const Repertoire>;
+using Stagings = std::shared_ptr<const theatre::Repertoire>;
 
 // From props.json and stagings.json.
 Loaded<Stagings> readStagings(const DataFolder& folder);
@@ -68,8 +72,7 @@ class Show {
   void draw(Frame& frame, Figures& figures, Props& props) const;
 
  private:
-  struct State;
-  std::unique_ptr<State> state_;
+  std::unique_ptr<theatre::Director> director_;
 };
 
 }  // namespace recre::duel
