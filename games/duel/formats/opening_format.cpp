@@ -20,7 +20,7 @@ void describePlacement(Field field, Placement& out, const Content& content, int 
   field["side"].choice(out.side, sideIds);
   describeFigure(field["figure"], out.figure, Names(figureIds).first(sorcererCount + familiarCount));
   if (field.isSound() && content.profile(out.figure).life == 0) {
-    field["figure"].fail("refused", {{"refusal", "not-in-grimoire"}});
+    failAsRefused(field["figure"], Refusal::NotInGrimoire);
   }
   describeCell(field["at"], out.at, size);
   field.optional("life").maybe(out.life, [](Field life, int& amount) {

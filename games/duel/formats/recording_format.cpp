@@ -105,10 +105,6 @@ void describeMove(Field list, Move& out, Names names, const Content& content, in
   });
 }
 
-void failAsRefused(Field field, Refusal refusal) {
-  field.fail("refused", {{"refusal", std::string(refusalIds[static_cast<size_t>(refusal)])}});
-}
-
 void describeSettings(Field field, Settings& out, const Content& content) {
   field["sorcerers"].integer(out.sorcerers, {1, maxTeam});
   field["boardSize"].integer(out.boardSize, {minBoardSize, maxBoardSize, Unit::Cells});

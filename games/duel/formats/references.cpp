@@ -1,5 +1,6 @@
 #include "games/duel/formats/references.hpp"
 
+#include <string>
 #include <vector>
 
 #include "games/duel/formats/coordinates.hpp"
@@ -33,6 +34,10 @@ void describeCell(Field field, Cell& out, int boardSize) {
   } else if (field.isSound()) {
     field.fail("not-cell", {{"found", name}});
   }
+}
+
+void failAsRefused(Field field, Refusal refusal) {
+  field.fail("refused", {{"refusal", std::string(refusalIds[static_cast<size_t>(refusal)])}});
 }
 
 }  // namespace recre::duel

@@ -1,8 +1,9 @@
-// Fields that name a card, a figure or a cell.
+// Fields that name a card, a figure or a cell, and those that the rules refuse.
 #pragma once
 
 #include "engine/core/field.hpp"
 #include "games/duel/rules/content.hpp"
+#include "games/duel/rules/refusal.hpp"
 
 namespace recre::duel {
 
@@ -15,5 +16,7 @@ inline constexpr Names formIds = Names(figureIds).subspan(sorcererCount + famili
 void describeFigure(Field field, Figure& out, Names among);
 void describeCardId(Field field, CardId& out, const Content& content);
 void describeCell(Field field, Cell& out, int boardSize);
+
+void failAsRefused(Field field, Refusal refusal);
 
 }  // namespace recre::duel
