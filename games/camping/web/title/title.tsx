@@ -2,6 +2,8 @@ import { useApp } from "games/camping/web/app";
 import { Logo } from "games/camping/web/art/logo";
 import { Portrait } from "games/camping/web/art/portrait";
 import { SpecialPicture } from "games/camping/web/art/scenes";
+import { CardFace } from "games/camping/web/cards/card_face";
+import { Deck } from "games/camping/web/cards/deck";
 import { opponents, options, setOption, specials } from "games/camping/web/store/options";
 import { savedGame } from "games/camping/web/store/saved_game";
 import { camperNames, explainSpecial, texts } from "games/camping/web/texts";
@@ -74,6 +76,20 @@ function SpecialChoice() {
   );
 }
 
+const fannedPictures = { left: ["gnome", "poodle", "caravan"], right: ["rose", "seagull", "boar"] };
+
+function Fan({ side }: { side: "left" | "right" }) {
+  const { content } = useApp();
+  const cards = content.cards.filter(({ picture }) => fannedPictures[side].includes(picture));
+  return (
+    <div class={`fan fan-${side}`} aria-hidden="true">
+      {new Deck(content, cards, cards.length).cards.map((card) => (
+        <CardFace key={card.picture} card={card} />
+      ))}
+    </div>
+  );
+}
+
 export function Title() {
   const app = useApp();
   const saved = savedGame.value;
@@ -106,6 +122,8 @@ export function Title() {
           </button>
         ))}
       </nav>
+      <Fan side="left" />
+      <Fan side="right" />
       <UpdateNotice />
     </div>
   );
