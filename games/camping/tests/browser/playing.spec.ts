@@ -1,0 +1,151 @@
+import {
+  aCard,
+  carry,
+  catchUp,
+  centreOf,
+  drag,
+  gameWhere,
+  keep,
+  litTargets,
+  moveOf,
+  rehearse,
+  settled,
+  sitAt,
+  slotAt,
+  targetAt,
+} from "games/camping/tests/browser/campsite";
+import { readyModule } from "games/camping/tests/browser/node_module";
+import { expect, screens, test } from "web/tests/fixtures";
+
+test.use({ contextOptions: { reducedMotion: "reduce" } });
+test.beforeEach(({ page }) => rehearse(page));
+
+const defences = { cards: [aCard("defense", 2)] };
+
+test("a whole game is played by dragging, and ends on a postcard", async ({ page }) => {
+  const camping = await readyModule();
+  await page.goto("camping/");
+  await page.getByRole("radio", { name: "Mal de crâne" }).check();
+  await page.getByRole("button", { name: "Planter la tente" }).click();
+  let lessons = 0;
+  for (;;) {
+    const stop = await page.waitForFunction(
+      () =>
+        document.querySelector("dialog[open] h2")?.textContent ??
+        document.querySelector("[data-phase=choosing]")?.tagName,
+      null,
+      { polling: 5 },
+    );
+    const title = await stop.jsonValue();
+    if (title === "Haute saison") {
+      lessons++;
+      await page.getByRole("button", { name: "Compris" }).click();
+    } else if (title === "DIV") {
+      expect((await catchUp(page, camping)).campers.blue.special).toBe("headache");
+      await drag(page, moveOf(camping));
+    } else break;
+  }
+  expect(lessons).toBe(1);
+  const ending = page.getByRole("dialog", { name: "Victoire" });
+  await expect(ending).toContainText("27 à 0");
+  await ending.getByRole("button", { name: "Retour à l’accueil" }).click();
+  await expect(page.getByRole("button", { name: "Planter la tente" })).toBeVisible();
+});
+
+test("a card lights its legal targets alone, and is refused elsewhere with the reason", async ({ page }) => {
+  const camping = await gameWhere(({ turn }) => turn === 4, defences);
+  const view = camping.call("view", {});
+  const enemys = view.pitches.findIndex(({ owner }) => owner === "red");
+  await sitAt(page, camping);
+  const hash = camping.call("hash", {});
+
+  await carry(page, { slot: 2, target: enemys });
+  expect(await litTargets(page)).toEqual(view.hand[2]?.targets.map(String).sort());
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await page.waitForFunction(() => document.getAnimations().length > 0);
+  const flight = page.waitForFunction(() => document.querySelector(".spark-card-back"), null, { polling: 5 });
+  await page.mouse.up();
+  await flight;
+  await expect(page.getByRole("alert")).toContainText("C’est chez le voisin");
+  await expect(slotAt(page, 2)).not.toHaveClass(/is-away/);
+  expect(await litTargets(page)).toEqual([]);
+  await catchUp(page, camping);
+  expect(camping.call("hash", {})).toBe(hash);
+});
+
+test("turns are played by keyboard, and told to screen readers", async ({ page }) => {
+  const camping = await gameWhere(() => true, { ...defences, first: "blue" });
+  await sitAt(page, camping);
+  for (const key of ["Digit3", "ArrowRight", "ArrowDown"]) await page.keyboard.press(key);
+  await expect(targetAt(page, 10)).toBeFocused();
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("log")).toContainText("Gérard joue");
+  await expect(page.getByRole("log")).toContainText("Emplacement 11 : Dédé, force 2");
+  await expect(slotAt(page, 2)).toBeFocused();
+
+  await settled(page);
+  for (const key of ["ArrowLeft", "Space", "Escape"]) await page.keyboard.press(key);
+  await expect(slotAt(page, 1)).toBeFocused();
+  expect(await litTargets(page)).toEqual([]);
+  for (const key of ["Enter", "Delete"]) await page.keyboard.press(key);
+  await expect(page.getByRole("log")).toContainText("Dédé joue defense 2 (Défense 2) à la poubelle");
+  await settled(page);
+  expect((await catchUp(page, camping)).turn).toBe(3);
+});
+
+test("a special move shows its banner, and a headache gives the turn back", async ({ page }) => {
+  const setup = { cards: [aCard("bibine", 5), aCard("defense", 1)], specials: { blue: "headache" } } as const;
+  const camping = await gameWhere(
+    (_, game) => game.call("preview", moveOf(game)).events.some(({ type }) => type === "skipped"),
+    { ...setup, cards: [...setup.cards] },
+  );
+  await rehearse(page, { pace: 0.2 });
+  await keep(page, { "recre.camping.options": { knowsHighSeason: true } });
+  await sitAt(page, camping);
+  const banner = page.waitForFunction(() => document.querySelector(".banner-blue")?.textContent);
+  await drag(page, moveOf(camping));
+  expect(await (await banner).jsonValue()).toContain("Mal de crâne");
+  await settled(page);
+  await expect(page.getByRole("log")).toContainText("Gérard passe son tour");
+  await expect(page.getByRole("log")).not.toContainText("Gérard joue");
+});
+
+test("the opponent's card stays in sight, and it plays on without its worker", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/ERR_FAILED/);
+  await page.route("**/assets/worker-*.js", (route) => route.abort());
+  const camping = await gameWhere(() => true, defences);
+  await sitAt(page, camping, "search");
+  await drag(page, { slot: 0, target: "bin" });
+  await expect(page.locator(".last-card")).toContainText("Odette a joué");
+  await expect(page.locator(".last-card")).toContainText("defense 2");
+});
+
+test.describe("on a phone", () => {
+  test.use(screens.phone);
+
+  test("turns are played by tap then tap, and by a finger's drag", async ({ page, context }) => {
+    const camping = await gameWhere(() => true, { ...defences, first: "blue" });
+    await sitAt(page, camping);
+    await targetAt(page, 4).tap();
+    await expect(page.getByRole("alert")).toContainText("Prends d’abord une carte");
+    await slotAt(page, 0).tap();
+    await expect(page.locator(".reading")).toHaveText("Pour l’essai.");
+    await targetAt(page, "own-glass").tap();
+    await expect(page.getByRole("alert")).toContainText("Une défense se pose");
+    await targetAt(page, 4).tap();
+    await expect(targetAt(page, 4)).toHaveAccessibleName(/Dédé, force 2/);
+    await settled(page);
+
+    const finger = await context.newCDPSession(page);
+    for (const [type, element] of [
+      ["touchStart", slotAt(page, 3)],
+      ["touchMove", targetAt(page, 4)],
+    ] as const) {
+      const [x, y] = await centreOf(element);
+      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    }
+    await expect(targetAt(page, 4).locator(".forecast")).toHaveText("4");
+    await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect(targetAt(page, 4)).toHaveAccessibleName(/Dédé, force 4/);
+  });
+});
