@@ -17,7 +17,8 @@ export const texts = catalogue({
     petanque: "Carreau",
     stormDoes: (pitches: number) => `La foudre libère les ${pitches} emplacements les plus forts du voisin.`,
     headacheDoes: (turns: number) => `Le voisin cuve, et passe ${counted(turns, "tour", "tours")}.`,
-    petanqueDoes: (refill: number) => `Ta boule vide le verre du voisin, et le tien repart de\u00a0${refill}.`,
+    petanqueDoes: (refill: number) =>
+      `Ta boule vide le verre du voisin, et le tien repart de\u00a0${refill}.`,
     highSeason: "Haute saison",
   },
   en: {

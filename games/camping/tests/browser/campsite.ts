@@ -1,5 +1,5 @@
 // What the page's tests share: a way in, the hands that play, and games set up in Node.
-import type { Locator, Page } from "@playwright/test";
+import type { Page } from "@playwright/test";
 import { readyModule } from "games/camping/tests/browser/node_module";
 import type { Camping } from "games/camping/web/module/camping";
 import type { Bot, Card, Move, Setup, Target, View } from "games/camping/web/module/types";
@@ -7,11 +7,14 @@ import type { Rehearsal } from "games/camping/web/rehearsal";
 
 export const savedGameKey = "recre.camping.saved-game";
 
-export const slotAt = (page: Page, slot: number) => page.locator(`[data-place=slot-${slot}]`);
-export const targetAt = (page: Page, target: Target) => page.locator(`[data-target="${target}"]`);
+const slotSelector = (slot: number) => `[data-place=slot-${slot}]`;
+const targetSelector = (target: Target) => `[data-target="${target}"]`;
+export const slotAt = (page: Page, slot: number) => page.locator(slotSelector(slot));
+export const targetAt = (page: Page, target: Target) => page.locator(targetSelector(target));
 
 /** Waits until the person may play, or the game is over. */
-export const settled = (page: Page) => page.locator(".table:not([data-phase=showing])").waitFor();
+export const settled = (page: Page) =>
+  page.waitForFunction(() => document.querySelector(".table:not([data-phase=showing])"));
 
 export async function rehearse(page: Page, rehearsal: Rehearsal = { pace: 0, seed: 1 }): Promise<void> {
   await page.addInitScript(`globalThis.campingRehearsal = ${JSON.stringify(rehearsal)}`);
@@ -31,8 +34,8 @@ export const aCard = (category: Card["category"], value: number): Card => ({
   value,
 });
 
-export function moveOf(camping: Camping, bot: Bot = "aggressive"): Move {
-  return camping.call("think", { bot, observation: camping.call("observe", {}), seed: 1 });
+export function moveOf(camping: Camping, bot: Bot = "aggressive", seed = 1): Move {
+  return camping.call("think", { bot, observation: camping.call("observe", {}), seed });
 }
 
 /** Two bots play, from seed to seed, until blue is to move in a position that `isWanted`. */
@@ -43,7 +46,11 @@ export async function gameWhere(
   const camping = await readyModule();
   for (let seed = 1; seed <= 50; seed++) {
     camping.call("start", { seed, specials: { blue: "storm" }, ...setup });
-    for (let view = camping.call("view", {}); !view.outcome; view = camping.call("play", moveOf(camping)).view)
+    for (
+      let view = camping.call("view", {});
+      !view.outcome;
+      view = camping.call("play", moveOf(camping)).view
+    )
       if (view.toMove === "blue" && isWanted(view, camping)) return camping;
   }
   throw new Error("No game reaches that position");
@@ -65,18 +72,25 @@ export async function catchUp(page: Page, camping: Camping): Promise<View> {
   return table.view;
 }
 
-export async function centreOf(locator: Locator): Promise<[x: number, y: number]> {
-  const box = await locator.boundingBox();
-  if (!box) throw new Error(`${locator} is not on screen`);
-  return [box.x + box.width / 2, box.y + box.height / 2];
+/** Of a card of the hand, then of its target. */
+export function endsOf(page: Page, { slot, target }: Move): Promise<{ x: number; y: number }[]> {
+  return page.evaluate(
+    (selectors) =>
+      selectors.map((selector) => {
+        const box = document.querySelector(selector)?.getBoundingClientRect();
+        if (!box) throw new Error(`${selector} is not on screen`);
+        return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+      }),
+    [slotSelector(slot), targetSelector(target)],
+  );
 }
 
 /** With the mouse, and without letting go. */
-export async function carry(page: Page, { slot, target }: Move): Promise<void> {
-  const [from, to] = await Promise.all([centreOf(slotAt(page, slot)), centreOf(targetAt(page, target))]);
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to);
+export async function carry(page: Page, move: Move): Promise<void> {
+  for (const [index, { x, y }] of (await endsOf(page, move)).entries()) {
+    await page.mouse.move(x, y);
+    if (index === 0) await page.mouse.down();
+  }
 }
 
 export async function drag(page: Page, move: Move): Promise<void> {
@@ -85,4 +99,6 @@ export async function drag(page: Page, move: Move): Promise<void> {
 }
 
 export const litTargets = (page: Page) =>
-  page.locator(".is-lit").evaluateAll((lit) => lit.map((target) => target.getAttribute("data-target")).sort());
+  page
+    .locator(".is-lit")
+    .evaluateAll((lit) => lit.map((target) => target.getAttribute("data-target")).sort());

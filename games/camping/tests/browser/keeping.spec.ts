@@ -21,10 +21,16 @@ test.use({ contextOptions: { reducedMotion: "reduce" } });
 test.beforeEach(({ page }) => rehearse(page));
 
 const fixture = (name: string) => readFileSync(`games/camping/tests/fixtures/${name}`, "utf8");
-const file = (name: string, content: string | Buffer) => ({ name, mimeType: "", buffer: Buffer.from(content) });
+const file = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: "",
+  buffer: Buffer.from(content),
+});
 
 const tableOf = (page: Page) =>
-  page.locator(".target, .slot, .turn").evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
+  page
+    .locator(".target, .slot, .turn")
+    .evaluateAll((all) => all.map((one) => one.ariaLabel ?? one.textContent));
 
 test("a game is found again after a reload, on the title and on the shelf", async ({ page }) => {
   const camping = await gameWhere(({ turn }) => turn === 8);
@@ -111,7 +117,9 @@ test("a player's cards are refused with all that is wrong, then kept and played"
   await expect(page.getByRole("list", { name: "À corriger" }).getByRole("listitem")).toHaveCount(1);
   const dataTransfer = await page.evaluateHandle((base64) => {
     const dropped = new DataTransfer();
-    dropped.items.add(new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], "photo.png"));
+    dropped.items.add(
+      new File([Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0))], "photo.png"),
+    );
     return dropped;
   }, photo.toString("base64"));
   await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
@@ -121,7 +129,9 @@ test("a player's cards are refused with all that is wrong, then kept and played"
   await page.getByRole("button", { name: "Planter la tente" }).click();
   await settled(page);
   const widths = () =>
-    page.locator(".hand img").evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.naturalWidth));
+    page
+      .locator(".hand img")
+      .evaluateAll((images: HTMLImageElement[]) => images.map((image) => image.naturalWidth));
   await expect.poll(widths).toContain(400);
   expect(await widths()).not.toContain(0);
   await expect(page.locator(".hand")).toContainText("<b>Igloo</b>");
@@ -149,7 +159,9 @@ test("music and ambience start at the first click, and each obeys its volume", a
   await drag(page, { slot: 0, target: "bin" });
   // Of the effects that a binned card calls for, the bin alone rings this long.
   const effects = () => page.evaluate(() => ear.starts.filter(({ when, isLoop }) => when === 0 && !isLoop));
-  await expect.poll(async () => Math.max(...(await effects()).map(({ seconds }) => seconds))).toBeGreaterThan(1);
+  await expect
+    .poll(async () => Math.max(...(await effects()).map(({ seconds }) => seconds)))
+    .toBeGreaterThan(1);
   expect(warnings).toEqual([]);
 });
 

@@ -1,5 +1,14 @@
 import type { Page } from "@playwright/test";
-import { drag, gameWhere, keep, moveOf, rehearse, settled, sitAt, slotAt } from "games/camping/tests/browser/campsite";
+import {
+  drag,
+  gameWhere,
+  keep,
+  moveOf,
+  rehearse,
+  settled,
+  sitAt,
+  slotAt,
+} from "games/camping/tests/browser/campsite";
 import type { Camping } from "games/camping/web/module/camping";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
@@ -10,7 +19,9 @@ const upright = { viewport: { width: 390, height: 760 }, hasTouch: true, isMobil
 async function expectWholeCards(page: Page): Promise<void> {
   const clipped = await page
     .locator(".card-paper")
-    .evaluateAll((cards) => cards.filter((card) => card.scrollHeight > card.clientHeight + 1).map((card) => card.textContent));
+    .evaluateAll((cards) =>
+      cards.filter((card) => card.scrollHeight > card.clientHeight + 1).map((card) => card.textContent),
+    );
   expect(clipped).toEqual([]);
 }
 
@@ -52,10 +63,13 @@ for (const [name, screen] of Object.entries({ ...screens, upright })) {
 
       await page.getByRole("button", { name: "Retour à l’accueil" }).click();
       await expectSoundInBothLanguages(page);
-      for (const dialog of ["Règles", "Cartes", "Options"]) {
+      // A card scales as a whole, and the other two are at their tightest upright.
+      for (const dialog of name === "upright" ? ["Règles", "Cartes", "Options"] : ["Règles"]) {
         await page.getByRole("button", { name: dialog }).click();
         await expectSoundInBothLanguages(page);
-        const hidden = await page.locator(".dialog-body").evaluate((body) => body.scrollHeight - body.clientHeight);
+        const hidden = await page
+          .locator(".dialog-body")
+          .evaluate((body) => body.scrollHeight - body.clientHeight);
         if (dialog === "Règles") expect(hidden).toBe(0);
         await page.keyboard.press("Escape");
       }

@@ -2,8 +2,8 @@ import {
   aCard,
   carry,
   catchUp,
-  centreOf,
   drag,
+  endsOf,
   gameWhere,
   keep,
   litTargets,
@@ -15,6 +15,7 @@ import {
   targetAt,
 } from "games/camping/tests/browser/campsite";
 import { readyModule } from "games/camping/tests/browser/node_module";
+import type { Move } from "games/camping/web/module/types";
 import { expect, screens, test } from "web/tests/fixtures";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -22,32 +23,49 @@ test.beforeEach(({ page }) => rehearse(page));
 
 const defences = { cards: [aCard("defense", 2)] };
 
-test("a whole game is played by dragging, and ends on a postcard", async ({ page }) => {
+/** Blue's moves in the shortest game that the aggressive bot wins against the easy one, over a few seeds. */
+async function shortVictory() {
   const camping = await readyModule();
+  const games = Array.from({ length: 30 }, (_, seed) => {
+    camping.call("start", { seed, specials: { blue: "headache" } });
+    const moves: Move[] = [];
+    let view = camping.call("view", {});
+    while (!view.outcome) {
+      const isBlue = view.toMove === "blue";
+      const move = moveOf(camping, isBlue ? "aggressive" : "easy", seed + view.turn);
+      if (isBlue) moves.push(move);
+      view = camping.call("play", move).view;
+    }
+    return { seed, moves, view };
+  });
+  const won = games.filter(
+    ({ view }) => view.outcome?.winner === "blue" && view.outcome.by === "all-pitches",
+  );
+  return won.reduce((best, game) => (game.moves.length < best.moves.length ? game : best));
+}
+
+test("a whole game is played by dragging, and ends as the rules have it", async ({ page }) => {
+  const { seed, moves, view } = await shortVictory();
+  await rehearse(page, { pace: 0, seed });
   await page.goto("camping/");
   await page.getByRole("radio", { name: "Mal de crâne" }).check();
   await page.getByRole("button", { name: "Planter la tente" }).click();
+  const lesson = page.getByRole("dialog", { name: "Haute saison" });
   let lessons = 0;
-  for (;;) {
+  for (const move of moves) {
     const stop = await page.waitForFunction(
-      () =>
-        document.querySelector("dialog[open] h2")?.textContent ??
-        document.querySelector("[data-phase=choosing]")?.tagName,
-      null,
-      { polling: 5 },
+      () => document.querySelector("[data-phase=choosing], dialog")?.tagName,
     );
-    const title = await stop.jsonValue();
-    if (title === "Haute saison") {
+    if ((await stop.jsonValue()) === "DIALOG") {
       lessons++;
-      await page.getByRole("button", { name: "Compris" }).click();
-    } else if (title === "DIV") {
-      expect((await catchUp(page, camping)).campers.blue.special).toBe("headache");
-      await drag(page, moveOf(camping));
-    } else break;
+      await lesson.getByRole("button", { name: "Compris" }).click();
+      await settled(page);
+    }
+    await drag(page, move);
   }
   expect(lessons).toBe(1);
   const ending = page.getByRole("dialog", { name: "Victoire" });
-  await expect(ending).toContainText("27 à 0");
+  await expect(ending).toContainText(`27 à 0, au tour ${view.turn}`);
   await ending.getByRole("button", { name: "Retour à l’accueil" }).click();
   await expect(page.getByRole("button", { name: "Planter la tente" })).toBeVisible();
 });
@@ -94,10 +112,9 @@ test("turns are played by keyboard, and told to screen readers", async ({ page }
 });
 
 test("a special move shows its banner, and a headache gives the turn back", async ({ page }) => {
-  const setup = { cards: [aCard("bibine", 5), aCard("defense", 1)], specials: { blue: "headache" } } as const;
   const camping = await gameWhere(
-    (_, game) => game.call("preview", moveOf(game)).events.some(({ type }) => type === "skipped"),
-    { ...setup, cards: [...setup.cards] },
+    (_, game) => game.call("preview", moveOf(game)).events.some(({ type }) => type === "special"),
+    { cards: [aCard("bibine", 5), aCard("defense", 1)], specials: { blue: "headache" } },
   );
   await rehearse(page, { pace: 0.2 });
   await keep(page, { "recre.camping.options": { knowsHighSeason: true } });
@@ -110,7 +127,10 @@ test("a special move shows its banner, and a headache gives the turn back", asyn
   await expect(page.getByRole("log")).not.toContainText("Gérard joue");
 });
 
-test("the opponent's card stays in sight, and it plays on without its worker", async ({ page, expectedErrors }) => {
+test("the opponent's card stays in sight, and it plays on without its worker", async ({
+  page,
+  expectedErrors,
+}) => {
   expectedErrors.push(/ERR_FAILED/);
   await page.route("**/assets/worker-*.js", (route) => route.abort());
   const camping = await gameWhere(() => true, defences);
@@ -137,12 +157,9 @@ test.describe("on a phone", () => {
     await settled(page);
 
     const finger = await context.newCDPSession(page);
-    for (const [type, element] of [
-      ["touchStart", slotAt(page, 3)],
-      ["touchMove", targetAt(page, 4)],
-    ] as const) {
-      const [x, y] = await centreOf(element);
-      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+    for (const [index, point] of (await endsOf(page, { slot: 3, target: 4 })).entries()) {
+      const type = index === 0 ? "touchStart" : "touchMove";
+      await finger.send("Input.dispatchTouchEvent", { type, touchPoints: [point] });
     }
     await expect(targetAt(page, 4).locator(".forecast")).toHaveText("4");
     await finger.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
