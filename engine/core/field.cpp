@@ -115,15 +115,16 @@ std::string FieldNode::path() const {
   return above + (above.empty() ? "" : ".") + printable(key);
 }
 
-void FieldNode::document(const char* kind, std::optional<Range> range, const Json& fallback,
-                         Names choices) const {
-  if (!reading->manual) return;
-  reading->manual->push_back({.path = path(),
-                              .kind = kind,
-                              .required = required,
-                              .range = range,
-                              .choices = {choices.begin(), choices.end()},
-                              .fallback = required || fallback.is_null() ? "" : toText(fallback)});
+void FieldNode::document(const char* kind, std::optional<Range> range, const Json& fallback, Names choices) {
+  if (!reading->manual && !reading->keepsSpecs) return;
+  spec = std::make_unique<FieldSpec>(
+      FieldSpec{.path = path(),
+                .kind = kind,
+                .required = required,
+                .range = range,
+                .choices = {choices.begin(), choices.end()},
+                .fallback = required || fallback.is_null() ? "" : toText(fallback)});
+  if (reading->manual) reading->manual->push_back(*spec);
 }
 
 const Json* FieldNode::take() {
@@ -222,6 +223,7 @@ void Field::alternatives(std::string_view key, Names names,
       }
     }
   } else if (tag.isSound()) {
+    node_->alternative = names[chosen];
     describe(chosen);
   } else {
     skipRest();
@@ -252,10 +254,11 @@ std::string Field::understood() const { return toText(understoodAt(*node_)); }
 Report readJson(const DataFile& file, const std::function<void(Field)>& describe, JsonLimits limits) {
   Json document;
   if (auto problem = parseJson(file, limits, document)) return {.errors = {std::move(*problem)}};
-  Reading reading{.file = file.name};
+  Reading reading{.file = file.name, .keepsSpecs = file.afterReading != nullptr};
   FieldNode root{.reading = &reading, .found = &document};
   describe(Field(root));
   adviseOnUnknownKeys(root);
+  if (file.afterReading) file.afterReading(root);
   const auto countTheRest = [&](std::vector<Problem>& list, size_t unlisted) {
     if (unlisted > 0) list.push_back({"more-problems", file.name, "", {{"count", std::to_string(unlisted)}}});
   };

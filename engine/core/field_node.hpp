@@ -2,6 +2,7 @@
 #pragma once
 
 #include <list>
+#include <memory>
 
 #include <nlohmann/json.hpp>
 
@@ -13,6 +14,7 @@ namespace recre {
 // One run of a description, over a file or for a manual.
 struct Reading {
   std::string file;
+  bool keepsSpecs = false;
   Report report;
   size_t unlistedErrors = 0;
   size_t unlistedAdvice = 0;
@@ -31,15 +33,17 @@ struct FieldNode {
   bool sound = true;
   bool isMistyped = false;  // What it should hold is then not reported as missing too.
   Shape shape = Shape::Unread;
-  Json value;  // As understood.
+  Json value;                       // As understood.
+  std::unique_ptr<FieldSpec> spec;  // When the reading keeps them.
+  std::string alternative;          // Of a variant.
   std::vector<std::pair<std::string, const Json*>> foldedMembers;
   std::list<FieldNode> children;
 
   [[nodiscard]] std::string path() const;
 
-  // Adds this field to the manual, if one is being made.
+  // Adds this field to the manual or the form, if one is being made.
   void document(const char* kind, std::optional<Range> range = {}, const Json& fallback = {},
-                Names choices = {}) const;
+                Names choices = {});
 
   // What the file has here, after reporting a required field as missing.
   const Json* take();

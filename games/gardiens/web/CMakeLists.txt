@@ -1,1 +1,6 @@
-recre_module(gardiens module gardiens_bots gardiens_formats gardiens_sound gardiens_view)
+set(RECRE_LEFT_OUT entry)
+recre_library(gardiens_bindings module engine_module gardiens_bots gardiens_formats gardiens_sound gardiens_view)
+unset(RECRE_LEFT_OUT)
+
+recre_module(gardiens module/entry gardiens_bindings)
+recre_module(workshop workshop/module gardiens_bindings)

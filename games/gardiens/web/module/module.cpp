@@ -1,13 +1,8 @@
 #include "games/gardiens/web/module/module.hpp"
 
-namespace recre {
+namespace recre::gardiens {
 
-PageModule& pageModule() {
-  static gardiens::Module only;
-  return only;
-}
-
-void gardiens::Module::frame(double seconds, bool draw) {
+void Module::frame(double seconds, bool draw) {
   if (!session) return;
   session->advance(seconds, speed);
 
@@ -20,4 +15,4 @@ void gardiens::Module::frame(double seconds, bool draw) {
   lastFrame = drawn->draw(picture, 0);
 }
 
-}  // namespace recre
+}  // namespace recre::gardiens

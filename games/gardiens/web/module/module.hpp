@@ -13,7 +13,7 @@
 
 namespace recre::gardiens {
 
-struct Module final : PageModule {
+struct Module : PageModule {
   std::optional<Content> content;
   std::shared_ptr<const Art> art;
 

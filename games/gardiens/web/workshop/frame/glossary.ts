@@ -1,0 +1,51 @@
+// A format gives a field its kind, range and default. A glossary gives it its words.
+import { inLanguage, type Text } from "web/language";
+import type { FormField } from "web/module/form";
+
+export interface Term {
+  name: Text;
+  help?: Text;
+  /** For those that the format does not give, such as "Hz". */
+  unit?: Text;
+  isLogarithmic?: boolean;
+}
+
+/** By a field's pattern, or else by its last key. The options of a choice are there too, by their id. */
+export type Glossary = Readonly<Record<string, Term>>;
+
+const units: Record<string, Text> = {
+  cells: { fr: "cases", en: "cells" },
+  "cells-per-second": { fr: "cases/s", en: "cells/s" },
+  seconds: "s",
+  coins: { fr: "pièces", en: "coins" },
+  life: { fr: "PV", en: "HP" },
+  factor: "×",
+  pixels: "px",
+};
+
+export interface Wording {
+  name: string;
+  help: string;
+  unit: string;
+  isLogarithmic: boolean;
+}
+
+/** A word that the glossary lacks shows as its key, in brackets. */
+export function nameIn(glossary: Glossary, key: string): string {
+  return inLanguage(glossary[key]?.name ?? `[${key}]`);
+}
+
+export function wordingOf(glossary: Glossary, field: FormField): Wording {
+  const key = field.keys.at(-1) ?? "";
+  const term = glossary[field.pattern] ?? glossary[key];
+  const own = term && inLanguage(term.name);
+  const itemName = field.alternative
+    ? nameIn(glossary, field.alternative)
+    : `${own ?? "n°"} ${Number(key) + 1}`;
+  return {
+    name: typeof key === "number" ? itemName : (own ?? nameIn(glossary, key)),
+    help: inLanguage(term?.help ?? ""),
+    unit: inLanguage(term?.unit ?? units[field.range?.unit ?? ""] ?? ""),
+    isLogarithmic: term?.isLogarithmic ?? false,
+  };
+}

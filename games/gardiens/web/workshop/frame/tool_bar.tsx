@@ -1,0 +1,69 @@
+// What the editor and the workshops all have at their top.
+import type { History } from "games/gardiens/web/workshop/frame/history";
+import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
+import { texts } from "games/gardiens/web/workshop/frame/texts";
+import { useEffect } from "preact/hooks";
+import { LanguageSwitch } from "web/ui/language_switch";
+
+const tools = ["editeur", "equilibrage", "lumieres", "textures", "modeles", "son"] as const;
+export type Tool = (typeof tools)[number];
+
+export function ToolNav({ tool }: { tool: Tool }) {
+  const title = `${texts[tool]} · Petits Gardiens`;
+  useEffect(() => {
+    document.title = title;
+  }, [title]);
+  return (
+    <header class="tool-nav">
+      <h1 class="visually-hidden">{title}</h1>
+      <a class="button" href="./">
+        <ToolIcon name="back" /> {texts.toTheGame}
+      </a>
+      <nav aria-label={texts.tools}>
+        {tools.map((other) => (
+          <a key={other} href={`${other}.html`} aria-current={other === tool ? "page" : undefined}>
+            {texts[other]}
+          </a>
+        ))}
+      </nav>
+      <LanguageSwitch />
+    </header>
+  );
+}
+
+export function isTyping({ target }: Event): boolean {
+  return (
+    target instanceof Element && target.matches("textarea, input:is(:not([type]), [type=text]), dialog *")
+  );
+}
+
+/** With Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. */
+export function UndoRedo<Value>({ history }: { history: History<Value> }) {
+  useEffect(() => {
+    const onKey = (event: KeyboardEvent) => {
+      const letter = event.key.toLowerCase();
+      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (letter !== "z" && letter !== "y")) return;
+      event.preventDefault();
+      if (letter === "y" || event.shiftKey) history.redo();
+      else history.undo();
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [history]);
+  return (
+    <>
+      <IconButton
+        icon="undo"
+        label={texts.undo}
+        disabled={!history.canUndo.value}
+        onClick={() => history.undo()}
+      />
+      <IconButton
+        icon="redo"
+        label={texts.redo}
+        disabled={!history.canRedo.value}
+        onClick={() => history.redo()}
+      />
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+#include <nlohmann/json.hpp>
+
+#include "games/gardiens/web/workshop/module/topics.hpp"
+
+namespace recre {
+
+Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& args, std::string_view sent) {
+  const std::initializer_list<Calls> topics = {
+      documentCalls(),
+  };
+  for (const Calls topic : topics) {
+    for (const NamedCall& known : topic) {
+      if (known.name == name) return known.answer({*this, args, sent});
+    }
+  }
+  return Module::answer(name, args, sent);
+}
+
+PageModule& pageModule() {
+  static gardiens::workshop::Workshop only;
+  return only;
+}
+
+}  // namespace recre
