@@ -8,16 +8,14 @@ import { catalogue } from "web/language";
 const texts = catalogue({
   fr: {
     genre: "Cartes et pastis",
-    pitch:
-      "Vingt-sept emplacements, un voisin de trop. Plante ta tente, sors l’accordéon, et prends tout le camping.",
+    pitch: "Vingt-sept emplacements, un voisin de trop. Plante ta tente, et sors l’accordéon.",
     players: "1 joueur",
     length: "5 à 10 min",
     unfinished: "Le voisin t’attend",
   },
   en: {
     genre: "Cards and pastis",
-    pitch:
-      "Twenty-seven pitches, one neighbour too many. Put up your tent, get out the accordion, and take the lot.",
+    pitch: "Twenty-seven pitches, one neighbour too many. Put up your tent, and get out the accordion.",
     players: "1 player",
     length: "5 to 10 min",
     unfinished: "Your neighbour is waiting",
@@ -30,7 +28,7 @@ export const box: GameBox = {
   address: "camping/",
   cover,
   color: "#12807e",
-  Logo,
+  Logo: () => <Logo size={1.55} />,
   texts,
   gameToResume: () =>
     savedGame.value ? { address: `camping/${gameHash}`, label: texts.unfinished } : undefined,

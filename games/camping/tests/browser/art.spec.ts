@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { odette } from "games/camping/web/art/kit/campers";
 import { campsite } from "games/camping/web/art/kit/campsite";
 import { expression, moods } from "games/camping/web/art/kit/moods";
 import { inked } from "games/camping/web/art/kit/pen";
 import { belongings, plot } from "games/camping/web/art/kit/plots";
-import { cardBack, endings, specials } from "games/camping/web/art/kit/postcards";
+import { cardBack, defeat, specials, victory } from "games/camping/web/art/kit/postcards";
 import { pictureFiles } from "games/camping/web/pictures/files";
 import { svgFile } from "web/drawing/svg";
 import { brokenDrawings } from "web/tests/drawings";
@@ -43,7 +44,15 @@ test("the browser can read every drawing", async ({ page }) => {
     { length: 10 },
     (_, index) => plot(index, undefined) + pitch(index, index + 1),
   ).join("");
-  const live = Object.entries({ campsite, cardBack, portraits, pitches, ...specials, ...endings });
+  const live = Object.entries({
+    campsite,
+    cardBack,
+    portraits,
+    pitches,
+    ...specials,
+    victory,
+    defeat: defeat(odette),
+  });
   const files = Object.fromEntries(live.map(([name, drawing]) => [name, svgFile(160, 120, inked(drawing))]));
   expect(await brokenDrawings(page, { ...pictureFiles, ...files })).toEqual([]);
 });

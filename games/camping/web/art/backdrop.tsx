@@ -26,5 +26,5 @@ const scene = (
   </div>
 );
 
-/** Fills the window, behind everything: sea and buildings in the top quarter, a lawn below. */
+/** Fills the window, behind everything: sea and buildings in the top fifth, a lawn below. */
 export const Backdrop = () => scene;

@@ -21,15 +21,15 @@ const layers = [
   { offset: -5, colour: "#fff3d6", width: 0 },
 ];
 
-/** Sized by its parent's font: 1em high, and 3em wide. */
-export function Logo() {
+/** Sized by its parent's font: `size` is its height in em, and a third of its width. */
+export function Logo({ size = 1 }: { size?: number }) {
   return (
     <svg
       role="img"
       aria-label="Camping"
       viewBox="-40 -215 1069 356"
-      width="3em"
-      height="1em"
+      width={`${size * 3}em`}
+      height={`${size}em`}
       stroke-linejoin="round"
     >
       {layers.map(({ offset, colour, width }) => (

@@ -1,6 +1,7 @@
 import type { Svg } from "web/drawing/svg";
 import { Drawn } from "./drawn";
-import { cardBack, endings, specials } from "./kit/postcards";
+import { sitters, type Who } from "./kit/moods";
+import { cardBack, defeat, specials, victory } from "./kit/postcards";
 
 function Scene({ drawing, size = "160 120" }: { drawing: Svg; size?: string }) {
   return (
@@ -21,8 +22,8 @@ export function SpecialPicture({ special }: { special: keyof typeof specials }) 
 }
 
 /** 4:3, with only sky in its top fifth, for a title. */
-export function Postcard({ outcome }: { outcome: keyof typeof endings }) {
-  return <Scene drawing={endings[outcome]} />;
+export function Postcard({ outcome, opponent }: { outcome: "victory" | "defeat"; opponent: Who }) {
+  return <Scene drawing={outcome === "victory" ? victory : defeat(sitters[opponent].camper)} />;
 }
 
 /** 5:7. */

@@ -36,7 +36,7 @@ export function EndingDialog({ outcome, view, opponent }: EndingProps) {
       }
     >
       <div class="ending-picture">
-        <Postcard outcome={ending === "victory" ? "victory" : "defeat"} />
+        <Postcard outcome={ending === "victory" ? "victory" : "defeat"} opponent={opponent} />
       </div>
       <div class="ending-note">
         <span class="ending-stamp">

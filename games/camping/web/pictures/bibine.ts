@@ -129,7 +129,8 @@ export const bibinePictures: Record<string, Svg> = {
       person(dede, { eyes: "happy", mouth: "laugh", arms: [arm.up, arm.up], legs: [leg.apart, leg.kicking] }),
     ),
   ),
-  finger: all(
+  finger: at(
+    [160, 0, -1],
     sunburst(blue),
     ground(orange, 104),
     at(

@@ -102,7 +102,7 @@ export const jeanMi: Camper = {
     [8, -18, 9],
   ),
   hat: all(tube("M-15-14q15-7 30 0", 3.4, yellow), at([14, -16, 1.5], flower(0, 0))),
-  front: shape("M-4 19h8L1 26Z", brown) + paired(fine(panel("M.5-3a5.8 5.8 0 1 0 0-.1Z", "#ff8fa866"))),
+  front: shape("M-4 19h8L1 26Z", brown) + paired(fine(panel("M.3-3.6a6.8 6.8 0 1 0 0-.1Z", "#7fd6f230"))),
   print: line("M0-39a6 6 0 1 0 .1 0v12m0-6-4 4m4-4 4 4", 1.5, purple),
 };
 

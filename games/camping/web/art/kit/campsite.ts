@@ -80,7 +80,7 @@ const distant = (...parts: Svg[]) => tag("g", { stroke: "#7a4a3a", "stroke-width
 
 export const campsite = distant(
   flat("M0 0h640v60H0Z", "#ffc45e"),
-  at([384, 22, 1.7], rays("#ffd884")),
+  at([454, 31, 2], rays("#ffd884")),
   halftone("M0 20q320 24 640 0v26H0Z", "#ff9f6b"),
   panel("M-4 46V26q34-14 70 4 20 2 44 16ZM644 46V22q-40-6-66 12-20 2-34 12Z", "#c98bb0"),
   panel("M-4 43H644v30H-4Z", teal),

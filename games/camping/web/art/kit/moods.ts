@@ -25,7 +25,7 @@ import {
 } from "./pen";
 import { bang, bolt, cloud, query, rays, sparkle, star } from "./scenery";
 
-const sitters = {
+export const sitters = {
   player: { camper: dede, backdrop: yellow },
   easy: { camper: jeanMi, backdrop: pink },
   aggressive: { camper: gerard, backdrop: teal },

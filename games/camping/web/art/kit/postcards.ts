@@ -1,6 +1,6 @@
 // The specials and the two endings, 160 by 120, and the back of a card, 100 by 140.
 import { all, around, mix, times } from "web/drawing/svg";
-import { arm, dede, gerard, head, josiane, leg, person } from "./campers";
+import { arm, type Camper, dede, gerard, head, josiane, leg, person } from "./campers";
 import { drop, face } from "./faces";
 import { boule, briefs, caravan, cooler, crown, gnome, parasol, pennant, tent, tumbler } from "./gear";
 import {
@@ -102,35 +102,36 @@ const confetti = times(26, (n) =>
   ),
 );
 
-export const endings = {
-  victory: all(
-    beach(yellow, 92),
-    confetti,
-    at([142, 42, 0.75, 12], sun),
-    at([22, 100, 0.55], caravan(blue)),
-    at([18, 74, 0.8], pennant(blue)),
-    at([140, 100, 0.55], tent(blue)),
-    groundShadow(80, 115, 30),
-    at([80, 116, 1.15], cooler(blue)),
-    at(
-      [80, 92, 0.72],
-      shape("M-12-46Q-34-30-38-4q38 6 76 0Q34-30 12-46Z", red),
-      line("M-35-10q35 6 70 0", 3, white),
-      person(dede, { eyes: "happy", mouth: "laugh", arms: [arm.up, arm.up], legs: [leg.apart, leg.apart] }),
-      at([31, -68, 1, 10], tumbler()),
-      boule(-30, -78, 8),
-      at([0, -85, 0.7, -8], crown),
-    ),
-    at([42, 119, 0.48, 8], person(josiane, { eyes: "happy", mouth: "laugh", arms: [arm.up, arm.out] })),
-    at([46, 68, 0.7], heart(pink)),
-    at([116, 117, 0.85], gnome(blue)),
-    at([112, 56], sparkle),
-    at([12, 44], star(white)),
+export const victory = all(
+  beach(yellow, 92),
+  confetti,
+  at([142, 42, 0.75, 12], sun),
+  at([22, 100, 0.55], caravan(blue)),
+  at([18, 74, 0.8], pennant(blue)),
+  at([140, 100, 0.55], tent(blue)),
+  groundShadow(80, 115, 30),
+  at([80, 116, 1.15], cooler(blue)),
+  at(
+    [80, 92, 0.72],
+    shape("M-12-46Q-34-30-38-4q38 6 76 0Q34-30 12-46Z", red),
+    line("M-35-10q35 6 70 0", 3, white),
+    person(dede, { eyes: "happy", mouth: "laugh", arms: [arm.up, arm.up], legs: [leg.apart, leg.apart] }),
+    at([31, -68, 1, 10], tumbler()),
+    boule(-30, -78, 8),
+    at([0, -85, 0.7, -8], crown),
   ),
-  defeat: all(
+  at([42, 119, 0.48, 8], person(josiane, { eyes: "happy", mouth: "laugh", arms: [arm.up, arm.out] })),
+  at([46, 68, 0.7], heart(pink)),
+  at([116, 117, 0.85], gnome(blue)),
+  at([112, 56], sparkle),
+  at([12, 44], star(white)),
+);
+
+export const defeat = (winner: Camper) =>
+  all(
     beach("#8c93c9", 84),
     at([128, 88, 0.62], caravan(red)),
-    at([128, 60, 0.4], person(gerard, { eyes: "happy", mouth: "laugh", arms: [arm.hip, arm.up] })),
+    at([128, 60, 0.44], person(winner, { eyes: "happy", mouth: "laugh", arms: [arm.hip, arm.up] })),
     at([100, 90, 0.7], parasol(red)),
     at([16, 90, 0.45], tent(red)),
     panel("M-4 104H164v20H-4Z", slate),
@@ -146,8 +147,7 @@ export const endings = {
     times(8, (n) => at([40 + n * 5.5, 45 + ((n * 7) % 12) + (n < 2 || n > 5 ? 14 : -2), 0.55], drop)),
     at([58, 32, 1.05], cloud(steel)),
     at([98, 110, 0.7, 84], gnome(blue)),
-  ),
-};
+  );
 
 export const cardBack = all(
   flat("M0 0h100v140H0Z", orange),

@@ -160,8 +160,8 @@ export const sword = (blade = steel) =>
 
 export const kiteShield = (colour: string) =>
   all(
-    shape("M0-26Q10-20 21-20C22 4 14 20 0 30-14 20-22 4-21-20-10-20 0-26Z", steel),
-    shape("M0-21Q8-16 17-16C17 3 11 16 0 25-11 16-17 3-17-16-8-16 0-21Z", colour),
+    shape("M0-26Q10-20 21-20C22 4 14 20 0 30-14 20-22 4-21-20Q-10-20 0-26Z", steel),
+    shape("M0-21Q8-16 17-16C17 3 11 16 0 25-11 16-17 3-17-16Q-8-16 0-21Z", colour),
     shape(starPath(4, 14, 4.5), gold),
   );
 

@@ -9,7 +9,6 @@ import {
   blood,
   brass,
   darker,
-  dusk,
   ember,
   flat,
   flattened,
@@ -28,7 +27,6 @@ import {
   rod,
   rose,
   shape,
-  sinking,
   spot,
   steel,
   strewn,
@@ -51,7 +49,7 @@ import {
   sparks,
   twinkle,
 } from "games/duel/web/art/kit/magic";
-import { leaf, offeringHand, openHand } from "games/duel/web/art/kit/props";
+import { leaf, offeringHand, openHand, rock } from "games/duel/web/art/kit/props";
 import { setting } from "games/duel/web/art/kit/settings";
 import { all, faded, paired, times } from "web/drawing/svg";
 
@@ -101,8 +99,7 @@ export const commonSpells: Pictures = {
     all(
       setting("#30a098", "peaks", 96),
       sparks(32, 72, 22, teal),
-      shape("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", dusk),
-      sinking("M72 93h14l6 8-5 5 14 16H56l12-13-5-6Z", night),
+      times(5, (n) => at([77 + (n % 2) * 3, 100 - n * 13, 0.56 - n * 0.04, n * 70], rock())),
       faded(0.3, at([32, 102, 1.05], mage("friend", "stands", ice))),
       along([40, 40, 60, 8, 96, 8, 114, 30], 8, (n) => at([0, 0, 0.5 + n * 0.1], twinkle(teal))),
       glow(124, 68, 42, teal),
