@@ -34,9 +34,6 @@ struct Settings {
   // in a sample that refuses its choice. The root always does, since its moves are the same in all.
   bool keepsRankings = false;
 
-  // Where chance counts for little: a move is worth its best sequel, not the mean of all those tried.
-  bool backsUpTheBest = false;
-
   // The memory bound, on nodes and on kept moves alike. A full tree stops growing and goes on learning.
   size_t capacity = 100'000;
 };
@@ -44,7 +41,7 @@ struct Settings {
 template <typename Move>
 struct Choice {
   Move move;
-  double score = 0.5;  // For the player who searched.
+  double score = 0.5;  // Its mean, for the player who searched.
   size_t nodes = 0;
 };
 
@@ -67,7 +64,7 @@ class TreeSearch {
       descend(state);
       credit(playOn(state, random));
     }
-    return conclude();
+    return mostVisited();
   }
 
  private:
@@ -80,11 +77,8 @@ class TreeSearch {
     int firstChild = none;
     int nextSibling = none;
     int visits = 0;
-    int offers = 0;  // How often its move could have been chosen.
-    // The scores below are the searcher's.
-    double score = 0;
-    int stops = 0;  // The visits that went no deeper.
-    double stopTotal = 0;
+    int offers = 0;    // How often its move could have been chosen.
+    double score = 0;  // The mean of the searcher's.
     size_t firstKept = 0;
     size_t keptCount = 0;
   };
@@ -131,16 +125,12 @@ class TreeSearch {
     return child;
   }
 
-  [[nodiscard]] double worthToItsMover(const Node& node) const {
-    return node.mover == searcher_ ? node.score : 1 - node.score;
-  }
-
   // An upper confidence bound, with a square root where the usual one has a logarithm.
   [[nodiscard]] double appealOf(const Node& node) const {
+    const double mean = node.mover == searcher_ ? node.score : 1 - node.score;
     const double doubt = std::sqrt(std::sqrt(static_cast<double>(node.offers)) / node.visits);
     constexpr double leastGap = 1e-6;  // While all scores are equal, doubt alone decides.
-    return worthToItsMover(node) +
-           settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
+    return mean + settings_.exploration * std::max(highestScore_ - lowestScore_, leastGap) * doubt;
   }
 
   // The first untried move within the node's width, or else the most appealing.
@@ -210,36 +200,21 @@ class TreeSearch {
   void credit(double score) {
     lowestScore_ = std::min(lowestScore_, score);
     highestScore_ = std::max(highestScore_, score);
-    ++nodes_[path_.back()].stops;
-    nodes_[path_.back()].stopTotal += score;
-    for (auto index = path_.rbegin(); index != path_.rend(); ++index) {
-      Node& node = nodes_[*index];
-      ++node.visits;
-      if (settings_.backsUpTheBest) {
-        node.score = (node.stopTotal + (node.visits - node.stops) * bestSequelOf(node)) / node.visits;
-      } else {
-        node.score += (score - node.score) / node.visits;
-      }
+    for (const int index : path_) {
+      Node& node = nodes_[index];
+      node.score += (score - node.score) / ++node.visits;
     }
   }
 
-  [[nodiscard]] double bestSequelOf(const Node& node) const {
-    const Node* best = nullptr;
-    for (int child = node.firstChild; child != none; child = nodes_[child].nextSibling) {
-      if (best == nullptr || worthToItsMover(nodes_[child]) > worthToItsMover(*best)) best = &nodes_[child];
-    }
-    return best != nullptr ? best->score : 0;
-  }
-
-  // The most visited move, as a mean is only sure with visits; or else the best. Ties go to the better rank.
-  [[nodiscard]] Choice<Move> conclude() const {
+  // Ties go to the better score, then to the better rank.
+  [[nodiscard]] Choice<Move> mostVisited() const {
     Choice<Move> best{.move = kept_.front(), .nodes = nodes_.size()};
     std::pair<int, double> bestMerit{-1, 0};
     for (size_t rank = 0; rank < nodes_[root].keptCount; ++rank) {
       const int child = childOf(root, kept_[rank], searcher_);
       if (child == none) continue;
       const Node& node = nodes_[child];
-      const std::pair merit{settings_.backsUpTheBest ? 0 : node.visits, node.score};
+      const std::pair merit{node.visits, node.score};
       if (merit <= bestMerit) continue;
       bestMerit = merit;
       best.move = node.move;

@@ -55,12 +55,10 @@ TEST(TreeSearch, GoesOnLearningInAFullTree) {
   EXPECT_EQ(choice.move, 2);
 }
 
-TEST(TreeSearch, ProvesAWinWhenItBacksUpTheBest) {
+TEST(TreeSearch, GrowsByAsManyNodesAsItIsAllowed) {
   Guide guide(sticks);
-  const Choice choice = searchWith(
-      guide, {7}, {.iterations = 400, .exploration = 2, .nodesPerIteration = 7, .backsUpTheBest = true});
-  EXPECT_EQ(choice.move, 3);
-  EXPECT_EQ(choice.score, 1);
+  EXPECT_EQ(searchWith(guide, {100}, {.iterations = 3}).nodes, 1 + 3);
+  EXPECT_EQ(searchWith(guide, {100}, {.iterations = 3, .nodesPerIteration = 4}).nodes, 1 + 3 * 4);
 }
 
 TEST(TreeSearch, RanksAnewInASampleThatRefusesAKeptMove) {

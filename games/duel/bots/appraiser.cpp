@@ -11,7 +11,7 @@
 namespace recre::duel {
 namespace {
 
-constexpr double pointWorth = 1;
+constexpr double pointWorth = 1.3;
 constexpr double cardWorth = 0.15;
 constexpr size_t cardsWorthKeeping = 4;  // A fuller hand will soon miss its draws.
 constexpr double secretWorth = 1.9;
@@ -28,12 +28,12 @@ constexpr std::array<double, statusIds.size()> statusWorths = {
 
 // The last points of life are worth most, which makes a side finish off the wounded.
 double worthOfLife(const Piece& sorcerer) {
-  return 2 + sorcerer.life + 1.5 * std::sqrt(static_cast<double>(sorcerer.life));
+  return 2 + sorcerer.life + 3 * std::sqrt(static_cast<double>(sorcerer.life));
 }
 
 double worthOfFamiliar(const Round& round, const Piece& familiar) {
   const auto& blow = profileOf(round, familiar).blow;
-  return 0.7 + 0.3 * familiar.life + (blow ? 0.2 * damageOf(blow->spell) : 0);
+  return 0.3 + 0.3 * familiar.life + (blow ? 0.2 * damageOf(blow->spell) : 0);
 }
 
 double worthOfStatuses(const Round& round, const Piece& piece) {
@@ -118,7 +118,7 @@ double Appraiser::prospectsOf(const Round& round, Side side) const {
   const bool isNext = side == round.toPlay;
   const int points = round.pointsOf(side) + (isNext ? 0 : round.numbers().pointsPerTurn);
   double worth = pointWorth * points + worthOfRitual(round, side, points) +
-                 threats_.firepower(round, side, points) * (isNext ? 0.35 : 0.25);
+                 threats_.firepower(round, side, points) * (isNext ? 0.45 : 0.4);
   for (const Piece& piece : round.pieces) {
     if (piece.side != side || !piece.stands()) continue;
     const double condition = worthOfStatuses(round, piece) + worthOfGround(round, piece);

@@ -15,7 +15,7 @@ enum class Bot : uint8_t { Random, Greedy, Search };
 inline constexpr std::array<std::string_view, 3> botIds = {"random", "greedy", "search"};
 
 // For one decision of `search`. A crowded board gets fewer: see docs/duel/bots.md.
-inline constexpr int searchIterations = 100;
+inline constexpr int searchIterations = 150;
 
 // One legal decision of the side to play, whose observation it is: ask again until it ends its turn.
 // Equal arguments give equal decisions, so give each decision its own seed.

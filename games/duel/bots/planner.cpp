@@ -112,13 +112,12 @@ Decision decideBySearch(const Observation& observation, Random& random, int iter
   const Searchable rules;
   TurnGuide guide(rules, observation.known);
   const search::Settings settings{.iterations = iterationsFor(observation.known, iterations),
-                                  .exploration = 0.3,
+                                  .exploration = 0.2,
                                   .nodesPerIteration = observation.known.numbers().maxPoints + 1,
                                   .playoutMoves = 0,
                                   .firstWidth = 1,
                                   .widening = 1.2,
-                                  .keepsRankings = true,
-                                  .backsUpTheBest = true};
+                                  .keepsRankings = true};
   return search::TreeSearch(guide, settings).choose(observation, random).move;
 }
 
