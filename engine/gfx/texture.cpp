@@ -10,8 +10,8 @@ namespace recre::gfx {
 
 Texture::Texture(int width, int height, TextureOptions options)
     : target_(GL_TEXTURE_2D), width_(width), height_(height), options_(options) {
-  constexpr std::array<GLenum, 4> formats = {GL_RGBA8, GL_RGBA32F, GL_DEPTH_COMPONENT24,
-                                             GL_DEPTH_COMPONENT24};
+  constexpr std::array<GLenum, 5> formats = {GL_RGBA8, GL_RGBA32F, GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT24,
+                                             GL_RGBA16F};
   setSampling();
   glTexStorage2D(target_, levels(), formats[static_cast<size_t>(options.format)], width, height);
 }

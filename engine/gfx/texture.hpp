@@ -14,7 +14,8 @@ struct TextureOptions {
     Color,
     Float,  // Four to a texel, for `texelFetch`.
     Depth,
-    Shadow,  // A depth that a `sampler2DShadow` compares with.
+    Shadow,     // A depth that a `sampler2DShadow` compares with.
+    HighRange,  // A colour in half floats, which may pass 1. See `canDrawHighRange`.
   };
 
   Format format = Format::Color;

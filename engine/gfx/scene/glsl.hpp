@@ -19,6 +19,8 @@ layout(std140) uniform World {
   vec3 haze;      float mist;
   vec4 lampArea;
   vec2 picture;   float isEconomy;    float keepsCoverage;
+  vec3 breeze;    float wetness;
+  mat4 banks[4];  // The places, then the lights, of each `LightBank`.
 } world;
 
 // How far plants bend, from about -0.4 to 1. Gusts cross the land from the west.

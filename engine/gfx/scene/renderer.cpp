@@ -19,7 +19,8 @@ enum TextureUnit { BonesUnit, ShadowUnit, LightUnit, FirstMaterialUnit };
 struct WorldBlock {
   glm::mat4 toClip;
   glm::mat4 toSun;
-  std::array<glm::vec4, 9> rows;
+  std::array<glm::vec4, 10> rows;
+  std::array<LightBank, 2> banks;
 };
 
 glm::vec4 lampAreaOf(const Bounds& reach) {
@@ -51,13 +52,20 @@ SceneRenderer::SceneRenderer(RendererOptions options)
 
 DrawStats SceneRenderer::draw(const Scene& scene, const Lens& lens, const Setting& setting,
                               const Finish& finish, unsigned framebuffer) {
+  DrawStats stats;
+  const SceneTarget& picture = expose(scene, lens, setting, finish.isCutOut, stats);
+  finisher_.draw(picture, shadows_.texture(), finish, framebuffer, stats);
+  return stats;
+}
+
+const SceneTarget& SceneRenderer::expose(const Scene& scene, const Lens& lens, const Setting& setting,
+                                         bool isCutOut, DrawStats& stats) {
   const glm::ivec2 size = lens.picture();
   if (!picture_ || glm::ivec2{picture_->color().width(), picture_->color().height()} != size)
-    picture_.emplace(size.x, size.y, options_.isEconomy ? 0 : 4);
+    picture_.emplace(size.x, size.y, options_.isEconomy ? 0 : 4, options_.hasHighRange);
 
-  DrawStats stats;
   lightMap_.paint(scene.lamps(), lampAreaOf(setting.reach), stats);
-  sendWorld(lens, setting, finish.isCutOut);
+  sendWorld(lens, setting, isCutOut);
   sendBones(scene.boneRows());
   sendInstances(scene);
 
@@ -65,14 +73,12 @@ DrawStats SceneRenderer::draw(const Scene& scene, const Lens& lens, const Settin
   setSceneBlend(Blend::Replace, false);
   drawShadows(stats);
   picture_->begin();
-  drawSurfaces(finish.isCutOut, stats);
+  drawSurfaces(isCutOut, stats);
   setSceneBlend(Blend::Replace, false);
   glDisable(GL_DEPTH_TEST);
   glDisable(GL_CULL_FACE);
   picture_->end();
-
-  finisher_.draw(*picture_, shadows_.texture(), finish, framebuffer, stats);
-  return stats;
+  return *picture_;
 }
 
 void SceneRenderer::sendWorld(const Lens& lens, const Setting& setting, bool keepsCoverage) const {
@@ -89,7 +95,9 @@ void SceneRenderer::sendWorld(const Lens& lens, const Setting& setting, bool kee
                           {setting.rim, setting.inkPixels},
                           {setting.haze, setting.mist},
                           lampAreaOf(setting.reach),
-                          {lens.picture(), options_.isEconomy, keepsCoverage}}};
+                          {lens.picture(), options_.isEconomy, keepsCoverage},
+                          {setting.breeze, setting.wetness}},
+                         setting.banks};
   // A program's blocks start at binding 0, so none needs telling.
   glBindBufferBase(GL_UNIFORM_BUFFER, 0, world_.get());
   glBufferData(GL_UNIFORM_BUFFER, sizeof block, &block, GL_STREAM_DRAW);

@@ -14,6 +14,7 @@ namespace recre::gfx {
 struct RendererOptions {
   bool isEconomy = false;  // No smoothed edges, no soft shadows, and one pass over the picture.
   int shadowSide = 2048;
+  bool hasHighRange = false;  // Colours may pass 1, for a `Film`. Ask `canDrawHighRange` first.
 };
 
 class SceneRenderer {
@@ -23,6 +24,10 @@ class SceneRenderer {
   // `framebuffer` has the lens's size. Depth and culling are left off, for whoever draws next.
   DrawStats draw(const Scene& scene, const Lens& lens, const Setting& setting, const Finish& finish,
                  unsigned framebuffer);
+
+  // The same without a finish, for a `Film`. The picture lasts until the next one.
+  const SceneTarget& expose(const Scene& scene, const Lens& lens, const Setting& setting, bool isCutOut,
+                            DrawStats& stats);
 
  private:
   // A batch, and where its instances are in the buffer.

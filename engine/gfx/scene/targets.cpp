@@ -24,9 +24,19 @@ void ShadowTarget::begin() const {
   glClear(GL_DEPTH_BUFFER_BIT);
 }
 
-SceneTarget::SceneTarget(int width, int height, int samples)
+bool canDrawHighRange() {
+  const RenderTarget trial(1, 1, {.format = TextureOptions::Format::HighRange});
+  if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) return false;
+  GLint mostSamples = 0;
+  glGetInternalformativ(GL_RENDERBUFFER, GL_RGBA16F, GL_SAMPLES, 1, &mostSamples);
+  return mostSamples >= 4;
+}
+
+SceneTarget::SceneTarget(int width, int height, int samples, bool hasHighRange)
     : depth_(width, height, {.format = TextureOptions::Format::Depth}),
-      picture_(width, height, {.isSmooth = true}) {
+      picture_(width, height,
+               {.format = hasHighRange ? TextureOptions::Format::HighRange : TextureOptions::Format::Color,
+                .isSmooth = true}) {
   attachDepth(picture_.framebuffer(), depth_);
   GLint mostSamples = 0;
   glGetIntegerv(GL_MAX_SAMPLES, &mostSamples);
@@ -40,7 +50,7 @@ SceneTarget::SceneTarget(int width, int height, int samples)
     glRenderbufferStorageMultisample(GL_RENDERBUFFER, granted, format, width, height);
     glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment, GL_RENDERBUFFER, buffer.get());
   };
-  attach(samples_->color, GL_RGBA8, GL_COLOR_ATTACHMENT0);
+  attach(samples_->color, hasHighRange ? GL_RGBA16F : GL_RGBA8, GL_COLOR_ATTACHMENT0);
   attach(samples_->depth, GL_DEPTH_COMPONENT24, GL_DEPTH_ATTACHMENT);
 }
 

@@ -22,11 +22,14 @@ class ShadowTarget {
   GlName framebuffer_{GlName::Kind::Framebuffer};
 };
 
+// Whether this GL can draw into `Format::HighRange`, with smoothed edges.
+bool canDrawHighRange();
+
 // A picture with its depth.
 class SceneTarget {
  public:
   // Edges are smoothed with up to `samples` samples a pixel; 0 for none.
-  SceneTarget(int width, int height, int samples);
+  SceneTarget(int width, int height, int samples, bool hasHighRange = false);
 
   // Clears it, and sends the next draws to it.
   void begin() const;
