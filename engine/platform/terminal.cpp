@@ -14,6 +14,7 @@ Report Terminal::openGame(const std::string& game, const std::vector<std::string
   language_ = terminalLanguage();
   folder_ = openFolder(share / game);
   Report report = catalogue_.add(readFile(share / "engine" / "problems.json"));
+  report.append(catalogue_.add(readFile(share / "engine" / "pictures.json")));
   report.append(catalogue_.add(readFile(share / "server" / "messages.json")));
   for (const std::string& file : catalogues) report.append(catalogue_.add(folder_(file)));
   return report;

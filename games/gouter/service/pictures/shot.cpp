@@ -1,12 +1,12 @@
 #include "games/gouter/service/pictures/shot.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include "engine/gfx/offscreen.hpp"
 #include "engine/gfx/texture.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/picture_size.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/service/pictures/poster.hpp"
 #include "games/gouter/service/pictures/rehearsal.hpp"
@@ -16,27 +16,9 @@
 namespace recre::gouter {
 namespace {
 
-constexpr int smallestSide = 64;
-constexpr int largestSide = 4096;
 constexpr int stepsToSettle = 20;  // For everyone to make their entrance.
 constexpr int framesAcross = 4;
 constexpr int gutter = 2;
-
-std::optional<int> sideOf(std::string_view text) {
-  int side = 0;
-  const char* end = text.data() + text.size();
-  const bool isNumber = std::from_chars(text.data(), end, side).ptr == end;
-  return isNumber && side >= smallestSide && side <= largestSide ? std::optional(side) : std::nullopt;
-}
-
-std::optional<Image> sheetOf(std::string_view size) {
-  const size_t cross = size.find_first_of("xX");
-  if (cross == std::string_view::npos) return std::nullopt;
-  const auto width = sideOf(size.substr(0, cross));
-  const auto height = sideOf(size.substr(cross + 1));
-  if (!width || !height) return std::nullopt;
-  return Image(*width, *height, feltInk);
-}
 
 // When each frame is taken, and where it goes on the sheet.
 struct Storyboard {
@@ -113,13 +95,9 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
     bench.explain({.errors = {{code, place, "", parameters}}});
     return platform::badInput;
   };
-  std::optional<Image> sheet = sheetOf(options.size);
-  if (!sheet) {
-    return refuse("bad-size", "--size",
-                  {{"found", printable(options.size)},
-                   {"min", std::to_string(smallestSide)},
-                   {"max", std::to_string(largestSide)}});
-  }
+  const auto size = platform::pictureSizeOrExplain(bench, options.size);
+  if (!size) return platform::badInput;
+  Image sheet(size->width, size->height, feltInk);
   if (options.follow > options.players)
     return refuse("no-such-player", "--follow", {{"players", std::to_string(options.players)}});
   const std::optional<Map> map = bench.loadOrExplain(options.map);
@@ -137,15 +115,15 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   if (background.value) stage.setBackground(*background.value);
 
   if (options.isPoster) {
-    pose(posterOn(*map, bench.content()), stage, bench.language(), *sheet);
+    pose(posterOn(*map, bench.content()), stage, bench.language(), sheet);
   } else {
-    Storyboard board = storyboardOf(options, cue, *sheet);
+    Storyboard board = storyboardOf(options, cue, sheet);
     board.screen.language = bench.language();
     Rehearsal rehearsal(bench.content(), *map, options);
-    film(rehearsal, stage, board, options.stepsApart, *sheet);
+    film(rehearsal, stage, board, options.stepsApart, sheet);
   }
   if (gfx::OffscreenContext::takeError()) return refuse("drawing-failed", "OpenGL");
-  return bench.write(options.file, encodeSmallPng(*sheet)) ? platform::done : platform::badInput;
+  return bench.write(options.file, encodeSmallPng(sheet)) ? platform::done : platform::badInput;
 }
 
 }  // namespace recre::gouter
