@@ -5,7 +5,15 @@ recre_library(duel_check check duel_workbench)
 recre_library(duel_match match duel_workbench duel_bots engine_match)
 recre_bench(duel_bots_bench ../bench/bots duel_match)
 
+if(TARGET duel_view)
+  recre_library(duel_pictures pictures duel_workbench duel_view duel_bots)
+else()
+  recre_library(duel_pictures no_pictures duel_workbench)
+endif()
+recre_optimise_lightly(duel_pictures)
+
 recre_library(duel_service commands CLI11::CLI11
+              duel_pictures
               duel_check
               duel_match
 )

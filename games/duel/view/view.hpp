@@ -8,12 +8,15 @@
 
 #include <functional>
 #include <memory>
+#include <string>
+#include <vector>
 
 #include "engine/core/image.hpp"
 #include "engine/gfx/draw_stats.hpp"
 #include "games/duel/view/camera/camera.hpp"
 #include "games/duel/view/camera/pick.hpp"
 #include "games/duel/view/kit/look.hpp"
+#include "games/duel/view/setting/palette.hpp"
 
 namespace recre::duel {
 
@@ -33,10 +36,13 @@ struct Sight {
 // Draws what stands on the stage.
 using Troupe = std::function<void(Frame&, Figures&)>;
 
+enum class Framing : uint8_t { Whole, Bust };
+
 // Needs a current GL context for as long as it lives.
 class View {
  public:
-  View();
+  // `cardIds` is in the order of `CardId`.
+  View(const Palettes& palettes, std::vector<std::string> cardIds);
   View(const View&) = delete;
   View& operator=(const View&) = delete;
   ~View();
@@ -48,13 +54,19 @@ class View {
   gfx::DrawStats draw(const Tableau& tableau, const gfx::Lens& lens, const Look& look, double seconds,
                       const Troupe& troupe, unsigned framebuffer);
 
-  // The whole figure, transparent around. It waits for the GPU, so keep the result.
-  Image portrait(Figure figure, Side side, glm::ivec2 size, const Look& look);
+  // Transparent around. It waits for the GPU, so keep the result.
+  Image portrait(Figure figure, Side side, glm::ivec2 size, const Look& look,
+                 Framing framing = Framing::Whole);
+
+  // The next picture shows its marks at once, so that no secret lingers when the viewing side changes.
+  void cut();
 
  private:
   struct Studio;
   Studio& studioFor(const Look& look);
 
+  Palettes palettes_;
+  std::vector<std::string> cardIds_;
   std::unique_ptr<Studio> studio_;
 };
 

@@ -7,6 +7,7 @@
 #include "games/duel/service/check/replay.hpp"
 #include "games/duel/service/match/balance.hpp"
 #include "games/duel/service/match/match_command.hpp"
+#include "games/duel/service/pictures/shot.hpp"
 
 namespace recre::duel {
 namespace {
@@ -39,6 +40,58 @@ void addBotOptions(const platform::Command<Options>& command) {
                     "The budget of search, for a decision");
 }
 
+// `Options` is a `PictureOptions`.
+template <typename Options>
+void addPictureOptions(const platform::Command<Options>& command) {
+  Look& look = command.options.look;
+  command.parser.add_option("-o,--output", command.options.file, "The PNG file to write")->required();
+  command.parser.add_option("--size", command.options.size, "In pixels")
+      ->type_name("WxH")
+      ->capture_default_str();
+  command.addChoice("--style", styleIds, "How to draw",
+                    [&look](size_t index) { look.style = static_cast<Style>(index); });
+  command.parser.add_flag("--economy", look.isEconomy, "The quality for phones");
+}
+
+void addWeatherOptions(CLI::App& parser, Weather& weather) {
+  const auto add = [&parser](const std::string& name, float& value, double most, const std::string& help) {
+    parser.add_option(name, value, help)
+        ->check(CLI::Range(0.0, most).description(""))
+        ->type_name("X")
+        ->capture_default_str();
+  };
+  add("--wind", weather.wind, 1, "Its strength, from 0 to 1");
+  add("--heading", weather.windHeading, 6.3, "Of the wind, in radians from the east by the south");
+  add("--gusts", weather.gusts, 1, "From 0 to 1");
+  add("--rain", weather.rain, 1, "From 0 to 1");
+  add("--fog", weather.fog, 1, "From 0 to 1");
+}
+
+void addShot(Commands& commands) {
+  const auto shot = commands.add("shot", runShot, "Draw a match to a PNG file");
+  ShotOptions& options = shot.options;
+  addPictureOptions(shot);
+  addWeatherOptions(shot.parser, options.look.weather);
+  shot.addSeed("Of the cast and of the bots");
+  shot.addNumber("--sorcerers", options.sorcerers, 1, maxTeam, "On each side");
+  shot.addNumber("--board", options.boardSize, minBoardSize, maxBoardSize, "Cells along a side");
+  shot.addNumber("--moves", options.moves, 0, 1000, "That two bots play first");
+  shot.parser.add_option("--recording", options.recording, "Draw the end of this match instead")
+      ->type_name("FILE");
+  shot.addChoice("--side", sideIds, "As seen by",
+                 [&options](size_t index) { options.side = static_cast<Side>(index); });
+  shot.parser.add_option("--camera", options.camera, "Angles in degrees; X and Z from -1 to 1")
+      ->delimiter(',')
+      ->expected(3, 5)
+      ->check(CLI::Range(-360.0, 360.0).description(""))
+      ->type_name("YAW,PITCH,ZOOM[,X,Z]");
+  shot.parser.add_option("--at", options.seconds, "The instant of the flames and the weather")
+      ->check(CLI::Range(0.0, 1e6).description(""))
+      ->type_name("SECONDS");
+  shot.parser.add_flag("--reduced-motion", options.look.isMotionReduced, "As for a player who asks for it");
+  shot.addJsonFlag();
+}
+
 }  // namespace
 
 void addCommands(CLI::App& app, int& exitStatus) {
@@ -46,6 +99,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   game.require_subcommand(1);
   Commands commands(game, exitStatus);
   addFileCommands(commands);
+  addShot(commands);
   addBotOptions(commands.add("match", runMatch, "Have two bots play a series of rounds"));
   addBotOptions(commands.add("balance", runBalance, "Check that no start, sorcerer or card stands out"));
 }

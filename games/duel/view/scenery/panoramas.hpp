@@ -1,0 +1,13 @@
+// The two far paintings behind the hill. Each repeats from side to side, and is transparent above its land.
+#pragma once
+
+#include "engine/core/image.hpp"
+#include "games/duel/view/setting/palette.hpp"
+
+namespace recre::duel {
+
+// Their colours are multiplied by their alpha.
+Image mountainsPanorama(Style style, const Palette& palette);
+Image woodsPanorama(Style style, const Palette& palette);
+
+}  // namespace recre::duel
