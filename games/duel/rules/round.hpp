@@ -129,7 +129,7 @@ struct Round {
   [[nodiscard]] bool contains(Cell cell) const {
     return cell.x >= 0 && cell.y >= 0 && cell.x < size && cell.y < size;
   }
-  [[nodiscard]] size_t indexOf(Cell cell) const { return static_cast<size_t>(cell.y * size + cell.x); }
+  [[nodiscard]] size_t indexOf(Cell cell) const { return cell.y * size + cell.x; }
   [[nodiscard]] const Square& square(Cell cell) const { return squares[indexOf(cell)]; }
   [[nodiscard]] Square& square(Cell cell) { return squares[indexOf(cell)]; }
   [[nodiscard]] const Tile& tile(Cell cell) const { return square(cell).tile; }

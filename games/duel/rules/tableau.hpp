@@ -60,7 +60,7 @@ struct Tableau {
   std::vector<TrapSight> traps;
   std::vector<Omen> omens;
 
-  [[nodiscard]] size_t indexOf(Cell cell) const { return static_cast<size_t>(cell.y * width + cell.x); }
+  [[nodiscard]] size_t indexOf(Cell cell) const { return cell.y * width + cell.x; }
   [[nodiscard]] const Tile& tileAt(Cell cell) const { return tiles[indexOf(cell)]; }
 
   [[nodiscard]] const Standee* find(PieceId id) const {

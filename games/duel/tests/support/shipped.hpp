@@ -13,11 +13,14 @@ namespace recre::duel {
 
 inline DataFolder shippedFolder() { return platform::openFolder("games/duel/data"); }
 
+[[noreturn]] inline void failOn(const Problem& problem) {
+  throw std::runtime_error(problem.file + ": " + problem.path + ": " + problem.code);
+}
+
 template <typename Value>
 Value valueOf(Loaded<Value> loaded) {
-  if (loaded.value) return std::move(*loaded.value);
-  const Problem& problem = loaded.report.errors.front();
-  throw std::runtime_error(problem.file + ": " + problem.path + ": " + problem.code);
+  if (!loaded.value) failOn(loaded.report.errors.front());
+  return std::move(*loaded.value);
 }
 
 inline const std::shared_ptr<const Content>& shippedContent() {
