@@ -4,6 +4,8 @@ recre_library(duel_workbench workbench duel_formats engine_platform)
 recre_library(duel_check check duel_workbench)
 recre_library(duel_match match duel_workbench duel_bots engine_match)
 recre_bench(duel_bots_bench ../bench/bots duel_match)
+recre_library(duel_rehearsal rehearsal duel_rules)
+recre_optimise_lightly(duel_rehearsal)
 
 if(TARGET duel_view)
   recre_library(duel_pictures pictures duel_workbench duel_view duel_bots)

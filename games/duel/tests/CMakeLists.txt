@@ -5,3 +5,4 @@ endif()
 
 recre_tests(duel_rules_tests rules duel_test_support)
 recre_tests(duel_formats_tests formats duel_test_support)
+recre_tests(duel_show_tests show duel_test_support duel_show duel_rehearsal)

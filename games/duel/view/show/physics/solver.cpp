@@ -25,7 +25,7 @@ constexpr std::array<Touch, matterIds.size()> touches = {{{0.5F, 0.5F, 0.25F},
                                                           {0.15F, 0.015F, 0.02F},
                                                           {0.85F, 0.2F, 0.05F},
                                                           {0.25F, 0.8F, 0.3F},
-                                                          {0.35F, 0.6F, 0.05F},
+                                                          {0.28F, 0.6F, 0.14F},
                                                           {0.4F, 0.35F, 0.03F}}};
 
 struct Contact {

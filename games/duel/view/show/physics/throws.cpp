@@ -11,6 +11,7 @@
 namespace recre::duel::theatre {
 namespace {
 
+constexpr size_t mostDieSteps = 90;
 constexpr float dieRounding = 0.07F;
 constexpr float dieCore = dieWidth / 2 - dieRounding;
 constexpr std::array<glm::vec3, 8> dieCorners = {{{-dieCore, -dieCore, -dieCore},
@@ -58,7 +59,7 @@ float faultOf(const Throw& thrown, const Tableau& tableau, glm::vec3 near) {
   const glm::vec3 at = end[3];
   float fault = 0.3F * glm::distance(at, near) + thrown.seconds();
   if ((glm::mat3{end} * faceOnTop(end)).y < 0.999F) fault += 100;
-  if (at.y < 0) fault += 20;
+  if (at.y < 0 || thrown.steps.size() == mostDieSteps) fault += 20;
   for (const Standee& piece : tableau.pieces)
     fault += 6 * std::max(0.0F, 1 - glm::distance(at, placeOf(tableau, piece.at)));
   return fault;
@@ -94,10 +95,11 @@ glm::mat4 Throw::placeAt(float age) const {
 
 Throw throwDie(const Tableau& tableau, Cell at, Side side, int value, Random& random) {
   constexpr int fewestTries = 4;
-  constexpr int mostTries = 24;
-  constexpr float fairFault = 2;
+  constexpr int mostTries = 40;
+  constexpr float fairFault = 2.2F;
   const Arena arena(tableau);
-  const glm::vec3 near = placeOf(tableau, at);
+  const glm::vec3 inner{arena.reach().x - 2, raisedHeight, arena.reach().y - 2};
+  const glm::vec3 near = glm::clamp(placeOf(tableau, at), -inner, inner);
   Throw best;
   float leastFault = 1e9F;
   for (int tries = 0; tries < mostTries && (tries < fewestTries || leastFault > fairFault); ++tries) {
@@ -110,15 +112,15 @@ Throw throwDie(const Tableau& tableau, Cell at, Side side, int value, Random& ra
     const float tumble = drawBetween(random, 9, 17);
     const float twist = drawBetween(random, -7, 7);
     Throw thrown =
-        simulate({.at = near - ahead * back + aside * across + glm::vec3{0, 1.5F, 0},
-                  .velocity = ahead * 3.4F,
+        simulate({.at = near - ahead * back + aside * across + glm::vec3{0, 1.2F, 0},
+                  .velocity = ahead * 4.2F - glm::vec3{0, 1.5F, 0},
                   .axes = glm::mat3{gfx::matrixOf({.yaw = twist, .pitch = tumble, .roll = across})},
                   .spin = aside * tumble + glm::vec3{0, twist, 0},
                   .matter = Matter::Ivory,
                   .corners = dieCorners,
                   .radius = dieRounding,
                   .gyration = dieWidth * 0.41F},
-                 arena, 90);
+                 arena, mostDieSteps);
     const float fault = faultOf(thrown, tableau, near);
     if (fault >= leastFault) continue;
     leastFault = fault;

@@ -1,0 +1,156 @@
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include <gmock/gmock.h>
+
+#include "games/duel/rules/decisions.hpp"
+#include "games/duel/rules/observation.hpp"
+#include "games/duel/rules/opening.hpp"
+#include "games/duel/tests/show/watching.hpp"
+
+namespace recre::duel::theatre {
+namespace {
+
+std::vector<size_t> kindsShown(const std::vector<Cue>& cues) {
+  std::vector<size_t> kinds;
+  for (const Cue& cue : cues) {
+    if (cue.moment == Moment::Shown) kinds.push_back(cue.event.index());
+  }
+  return kinds;
+}
+
+std::vector<size_t> kindsOf(const Events& events) {
+  std::vector<size_t> kinds;
+  for (const Event& event : events) kinds.push_back(event.index());
+  return kinds;
+}
+
+// Once all is still, the living stand whole on their cells, and no one else is drawn.
+void expectAtRest(Director& director, const std::string& name) {
+  director.advance(4);
+  EXPECT_TRUE(director.effects().isEmpty()) << name;
+  const std::vector<Pose> poses = director.actors().posesAt(director.now(), {}, {});
+  ASSERT_EQ(poses.size(), director.shown().pieces.size()) << name;
+  for (size_t index = 0; index < poses.size(); ++index) {
+    const Standee& piece = director.shown().pieces[index];
+    EXPECT_LT(glm::distance(glm::vec3{poses[index].place[3]}, placeOf(director.shown(), piece.at)), 0.01F)
+        << name;
+    EXPECT_EQ(poses[index].figure, piece.form.value_or(piece.figure)) << name;
+  }
+}
+
+TEST(Show, PlaysEverySpellBrisklyWithinItsShareOfTheFrame) {
+  constexpr size_t mostProps = 12;
+  for (const std::string& id : rehearsalIds(*shippedContent())) {
+    const std::optional<Rehearsal> rehearsal = rehearse(*shippedContent(), id);
+    ASSERT_TRUE(rehearsal) << id;
+    Director director = directing(rehearsal.value());
+    size_t mostBits = 0;
+    double seconds = 0;
+    for (; director.isBusy() && seconds < 10; seconds += 0.1) {
+      director.advance(0.1);
+      const Sketch sketch = director.effects().sketchAt(director.now(), {});
+      std::set<const PropModel*> models;
+      for (const PlacedProp& prop : sketch.props) models.insert(prop.model);
+      EXPECT_LE(models.size(), mostProps) << id;
+      mostBits = std::max(mostBits, sketch.motes.size() + sketch.props.size());
+    }
+    EXPECT_THAT(mostBits, testing::AllOf(testing::Gt(0), testing::Lt(500))) << id;
+    EXPECT_LT(seconds, 3) << id;  // With its card's flight, and all that it does.
+    EXPECT_EQ(kindsShown(director.takeCues()), kindsOf(rehearsal.value().events)) << id;
+    EXPECT_EQ(director.shown(), endOf(rehearsal.value())) << id;
+    expectAtRest(director, id);
+  }
+}
+
+TEST(Show, FliesTheCardThenBurstsTheSpellThenShowsTheDamage) {
+  const Rehearsal rehearsal = rehearsalOf("fireball");
+  Director director = directing(rehearsal);
+  std::vector<Moment> moments;
+  for (double promised = 0; moments.size() < 5;) {
+    EXPECT_EQ(director.shown(), rehearsal.before);
+    director.advance(promised + 1e-4);
+    const Cue cue = director.takeCues().at(0);
+    moments.push_back(cue.moment);
+    promised = cue.seconds;
+  }
+  EXPECT_THAT(moments, testing::ElementsAre(Moment::CardFlies, Moment::Start, Moment::Flight, Moment::Impact,
+                                            Moment::Shown));
+  EXPECT_NE(director.shown(), rehearsal.before);
+}
+
+TEST(Show, HurriesThreefoldAndSkipsToTheEndWithEachEventShownOnce) {
+  const Rehearsal rehearsal = rehearsalOf("boulder");
+  Director calm = directing(rehearsal);
+  Director hurried = directing(rehearsal);
+  hurried.hurry();
+  EXPECT_NEAR(playOut(hurried, 0.01) * 3, playOut(calm, 0.01), 0.15);
+
+  for (int tenths = 0; tenths < 20; ++tenths) {
+    Director skipped = directing(rehearsal);
+    skipped.advance(tenths * 0.1);
+    skipped.skip();
+    EXPECT_FALSE(skipped.isBusy());
+    EXPECT_EQ(kindsShown(skipped.takeCues()), kindsOf(rehearsal.events));
+    EXPECT_EQ(skipped.shown(), endOf(rehearsal));
+    expectAtRest(skipped, "boulder");
+  }
+}
+
+TEST(Show, KeepsUpWithRandomRoundsWhateverIsSkipped) {
+  for (uint32_t seed = 0; seed < 6; ++seed) {
+    Random random(seed);
+    Round round = startRound(*shippedContent(),
+                             usualOpening(6, dealTeams(*shippedContent(), 4, random), Side::Rubis, seed));
+    Director director = directing({tableauOf(observe(round, Side::Rubis)), {}});
+    std::vector<Decision> decisions;
+    for (legalDecisions(round, decisions); !decisions.empty(); legalDecisions(round, decisions)) {
+      Events events;
+      ASSERT_FALSE(decide(round, decisions[random.below(static_cast<int>(decisions.size()))], events));
+      director.play(seenBy(*shippedContent(), events, Side::Rubis));
+      director.advance(random.between(0, 2));
+      if (random.chance(0.3)) director.skip();
+    }
+    playOut(director, 0.5);
+    EXPECT_EQ(director.shown(), tableauOf(observe(round, Side::Rubis)));
+    expectAtRest(director, std::to_string(seed));
+  }
+}
+
+struct Tally {
+  size_t motes = 0;
+  float shake = 0;
+  float mostNudge = 0;
+  int changes = 0;  // From one sixtieth of a second to the next.
+};
+
+Tally tallyOf(const std::string& id, const Look& look) {
+  Director director = directing(rehearsalOf(id), look);
+  Tally tally;
+  glm::vec3 last{};
+  for (int frame = 0; frame < 90; ++frame) {
+    director.advance(1.0 / 60);
+    const Sketch sketch = director.effects().sketchAt(director.now(), {.look = look});
+    tally.motes += sketch.motes.size();
+    tally.shake = std::max(tally.shake, sketch.shake);
+    for (const Nudge& nudge : sketch.nudges)
+      tally.mostNudge = std::max(tally.mostNudge, glm::length(nudge.shift));
+    const auto flame = std::find_if(sketch.motes.begin(), sketch.motes.end(),
+                                    [](const Mote& mote) { return mote.shape == MoteShape::Flame; });
+    if (flame != sketch.motes.end() && std::exchange(last, flame->at) != flame->at) ++tally.changes;
+  }
+  return tally;
+}
+
+TEST(Show, ObeysReducedMotionEconomyAndTheToysTick) {
+  const Tally full = tallyOf("flame-column", {});
+  const Tally reduced = tallyOf("flame-column", {.isMotionReduced = true});
+  EXPECT_GT(full.shake * full.mostNudge, 0);
+  EXPECT_EQ(reduced.shake + reduced.mostNudge, 0);
+  EXPECT_LT(tallyOf("flame-column", {.isEconomy = true}).motes, full.motes * 6 / 10);
+  EXPECT_NEAR(tallyOf("flame-column", {.style = Style::Jouet}).changes, full.changes / 4.0, 1.5);
+}
+
+}  // namespace
+}  // namespace recre::duel::theatre
