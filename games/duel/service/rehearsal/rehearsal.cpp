@@ -167,7 +167,7 @@ std::optional<Rehearsal> rehearseCard(const Content& content, CardId id) {
 std::optional<Rehearsal> rehearseBlow(const Content& content, Figure figure) {
   Opening opening = setFor(content.grimoire.front(), content.profile(figure).blow.value_or(Blow{}).range);
   opening.pieces[Lead].at = {0, 0};
-  opening.pieces.push_back({.figure = figure, .at = leadCell});
+  opening.pieces.push_back({.figure = figure, .at = leadCell, .life = 3});
   return playUntil(content, opening, isEventOf<Struck>);
 }
 
