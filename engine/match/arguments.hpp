@@ -38,7 +38,7 @@ void addPlayers(const platform::Command<Options>& command, std::span<const std::
     const size_t comma = pair.find(',');
     players = {botNamed(pair.substr(0, comma)), botNamed(pair.substr(comma + 1))};
   };
-  const auto nameOf = [names](Bot bot) { return std::string(names[static_cast<size_t>(bot)]); };
+  const auto nameOf = [names](Bot bot) { return std::string{names[static_cast<size_t>(bot)]}; };
   command.parser
       .template add_option_function<std::string>("--players", parse,
                                                  "They start in turn: " + joinNames(names))

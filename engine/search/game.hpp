@@ -24,8 +24,8 @@ struct Outcome {
 };
 
 template <typename Type>
-concept Value = std::is_copy_assignable_v<Type> && requires(const Type& value) {
-  { value == value } -> std::same_as<bool>;
+concept Value = std::is_copy_assignable_v<Type> && requires(const Type& left, const Type& right) {
+  { left == right } -> std::same_as<bool>;
 };
 
 template <typename Rules>

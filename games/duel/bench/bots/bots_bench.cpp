@@ -15,7 +15,7 @@ constexpr uint32_t firstSeed = 5'000'000;  // Far from those that the cards were
 void measureCast(const Workbench& bench) {
   BalanceOptions options;
   options.seed = firstSeed;
-  std::vector<match::Target> targets = measureBalance(bench.content(), options);
+  const std::vector<match::Target> targets = measureBalance(bench.content(), options);
   const auto print = [&](const std::string& prefix, const match::Target& target) {
     match::printMeasure(prefix + bench.catalogue().word(target.code, target.parameters, Language::English),
                         target);
