@@ -95,6 +95,7 @@ export interface Piece {
   figure: string;
   form: string | null;
   isSorcerer: boolean;
+  at: Cell;
   /** 0 once fallen. */
   life: number;
   maxLife: number;
@@ -171,6 +172,8 @@ export interface Table {
   viewer: Side | null;
   /** Whose turn the rules are at. */
   decider: Side;
+  /** It may think while the show plays. */
+  isComputerToDecide: boolean;
   roundNumber: number;
   score: Record<Side, number>;
   ends: RoundEnd[];

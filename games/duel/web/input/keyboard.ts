@@ -1,0 +1,68 @@
+// The shortcuts of a round. Letters go by what the key types, digits by where the key is.
+import type { App } from "games/duel/web/app";
+import type { Pixel } from "games/duel/web/module/types";
+
+export const boardId = "board";
+
+const arrows: Record<string, Pixel> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+
+/** While one types, or a dialog is open, keys are not the game's. */
+export function isSuspended({ target, altKey }: KeyboardEvent): boolean {
+  const isTyping = target instanceof Element && target.closest("input, textarea, select") !== null;
+  return altKey || isTyping || document.querySelector("dialog[open]") !== null;
+}
+
+function slotOf(element: Element | null): number | undefined {
+  const slot = element?.closest<HTMLElement>("[data-slot]")?.dataset.slot;
+  return slot === undefined ? undefined : Number(slot);
+}
+
+/** The card that has the focus, else the one under the mouse, else the one in hand. */
+function readCard({ play }: App): void {
+  const tool = play.table.peek()?.command?.tool;
+  const slot =
+    slotOf(document.activeElement) ??
+    slotOf(document.querySelector("[data-slot]:hover")) ??
+    (tool?.kind === "card" ? tool.slot : undefined);
+  if (slot !== undefined) play.turnOver(slot);
+}
+
+function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
+  const { play } = app;
+  const key = event.key.toLowerCase();
+  if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.takeBack() : undefined;
+
+  const towards = arrows[event.key];
+  if (towards) {
+    return () => {
+      document.getElementById(boardId)?.focus();
+      play.moveCursor(towards);
+    };
+  }
+  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
+  if (digit) return () => play.take({ kind: "card", slot: Number(digit) - 1 });
+  const letters: Record<string, () => void> = {
+    escape: () => play.stepBack(),
+    m: () => play.take({ kind: "walk" }),
+    i: () => readCard(app),
+    n: () => play.activateNext(),
+    c: () => app.duel.call("resetCamera", {}),
+    p: () => play.skip(),
+  };
+  return letters[key];
+}
+
+export function listenToKeys(app: App): void {
+  addEventListener("keydown", (event) => {
+    if (isSuspended(event) || !app.play.table.peek()?.command) return;
+    const shortcut = shortcutOf(app, event);
+    if (!shortcut) return;
+    event.preventDefault();
+    if (!event.repeat || event.key in arrows) shortcut();
+  });
+}

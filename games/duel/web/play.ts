@@ -1,0 +1,139 @@
+// What a player does in a match. The module decides everything: this passes it on, and keeps what to show.
+import { batch, signal } from "@preact/signals";
+import type { Duel } from "games/duel/web/module/duel";
+import type { Cell, Entry, Pixel, Reading, Refusal, Table, Tool } from "games/duel/web/module/types";
+import type { GameSound } from "games/duel/web/sound/game_sound";
+
+type InterfaceSound = Parameters<GameSound["play"]>[0];
+
+const complaintSeconds = 2.5;
+
+export class Play {
+  /** Null at the title. */
+  readonly table = signal<Table | null>(null);
+  readonly log = signal<Entry[]>([]);
+  /** Of the cell that is pointed at. */
+  readonly reading = signal<Reading | null>(null);
+  /** The last refusal, for a moment. */
+  readonly complaint = signal<{ refusal: Refusal } | null>(null);
+  /** The slot of the card that lies on its face. */
+  readonly turnedCard = signal<number | null>(null);
+  #pointer: { cell: Cell | null; isCursor: boolean } = { cell: null, isCursor: false };
+  #complaintLeft = 0;
+
+  constructor(
+    readonly duel: Duel,
+    readonly sound: GameSound,
+  ) {}
+
+  /** Reads the module again. */
+  refresh(): void {
+    const before = this.table.peek();
+    const table = this.duel.call("table", {});
+    const isRoundShown = Boolean(table?.round && table.viewer);
+    if (!isRoundShown) this.#pointer = { cell: null, isCursor: false };
+    batch(() => {
+      this.table.value = table;
+      if (table?.logLength !== before?.logLength || table?.viewer !== before?.viewer)
+        this.log.value = isRoundShown ? this.duel.call("log", {}) : [];
+      if (table?.command?.piece !== before?.command?.piece) this.turnedCard.value = null;
+      this.reading.value = isRoundShown ? this.duel.call("pointAt", this.#pointer) : null;
+    });
+  }
+
+  tick(seconds: number): void {
+    this.#complaintLeft -= seconds;
+    if (this.#complaintLeft <= 0) this.complaint.value = null;
+  }
+
+  recruit(sorcerer: string): void {
+    this.#settle(this.duel.call("recruit", { sorcerer }), "draft-pick");
+  }
+
+  liftCurtain(): void {
+    this.#settle(this.duel.call("liftCurtain", {}), "your-turn");
+  }
+
+  nextRound(): void {
+    this.#settle(this.duel.call("nextRound", {}));
+  }
+
+  activate(piece: number): void {
+    this.#settle(this.duel.call("activate", { piece }), "select");
+  }
+
+  activateNext(): void {
+    this.#settle(this.duel.call("activateNext", {}), "select");
+  }
+
+  take(tool: Tool): void {
+    this.pointAt(null);
+    this.#settle(this.duel.call("take", tool), tool.kind === "card" ? "card-pick" : "select");
+  }
+
+  turnOver(slot: number): void {
+    this.turnedCard.value = this.turnedCard.peek() === slot ? null : slot;
+    this.sound.play("card-hover");
+  }
+
+  pointAt(cell: Cell | null, isCursor = false): void {
+    if (!this.table.peek()?.round || !this.table.peek()?.viewer) return;
+    if (String(cell) === String(this.#pointer.cell) && isCursor === this.#pointer.isCursor) return;
+    this.#pointer = { cell, isCursor };
+    this.reading.value = this.duel.call("pointAt", this.#pointer);
+  }
+
+  /** The first move puts the cursor on the active piece. */
+  moveCursor(towards: Pixel): void {
+    this.pointAt(this.duel.call("neighbour", { cell: this.#pointer.cell, towards }), true);
+  }
+
+  /** While the show plays, the board is not yet as the rules have it: a click only hurries it. */
+  choose(cell: Cell): void {
+    if (this.table.peek()?.phase === "watch") this.hurry();
+    else this.#settle(this.duel.call("choose", { cell }), "select");
+  }
+
+  setThreshold(threshold: number): void {
+    this.#settle(this.duel.call("setThreshold", { threshold }), "select");
+  }
+
+  stepBack(): void {
+    if (this.turnedCard.peek() !== null) this.turnedCard.value = null;
+    else if (this.duel.call("stepBack", {})) this.#settle(null, "undo");
+    else this.pointAt(null);
+  }
+
+  putDown(): void {
+    if (this.table.peek()?.command?.tool) this.#settle(this.duel.call("putDown", {}), "undo");
+  }
+
+  endTurn(): void {
+    this.pointAt(null);
+    this.#settle(this.duel.call("endTurn", {}), "end-turn");
+  }
+
+  takeBack(): void {
+    this.#settle(this.duel.call("takeBack", {}), "undo");
+  }
+
+  hurry(): void {
+    this.duel.call("hurry", {});
+  }
+
+  skip(): void {
+    this.#settle(this.duel.call("skip", {}));
+  }
+
+  #settle(refusal: Refusal | null, sound?: InterfaceSound): void {
+    this.complaint.value = refusal ? { refusal } : null;
+    this.#complaintLeft = complaintSeconds;
+    if (refusal) {
+      this.sound.play("refuse");
+      return;
+    }
+    if (sound) this.sound.play(sound);
+    this.turnedCard.value = null;
+    this.refresh();
+  }
+}

@@ -1,0 +1,21 @@
+import { useApp } from "games/duel/web/app";
+import { useLayoutEffect, useRef } from "preact/hooks";
+
+/** An empty box that a style sheet places: the camera fits the board into it. */
+export function BoardRoom() {
+  const { insets } = useApp().scene;
+  const element = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    const room = element.current;
+    if (!room) return undefined;
+    const measure = () => {
+      const { left, top, right, bottom } = room.getBoundingClientRect();
+      insets.value = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
+    };
+    const observer = new ResizeObserver(measure);
+    observer.observe(room);
+    measure();
+    return () => observer.disconnect();
+  }, [insets]);
+  return <div ref={element} class="board-room" />;
+}

@@ -1,0 +1,67 @@
+// The canvas that fills the window: its size, its look, and what the last frame showed on it.
+import { computed, effect, signal } from "@preact/signals";
+import type { Duel } from "games/duel/web/module/duel";
+import type { Glance, Screen, Weather } from "games/duel/web/module/types";
+import { Portraits } from "games/duel/web/scene/portraits";
+import { chosenQuality, options } from "games/duel/web/store/options";
+import { prefersReducedMotion } from "web/device";
+import { GlCanvas } from "web/module/gl_canvas";
+
+/** Finer than this shows no more, and heats a phone. */
+const finest = {
+  full: { density: 2, pixels: 2560 * 1440 },
+  economy: { density: 1.5, pixels: 1280 * 720 },
+};
+
+export const weather = computed((): Weather => {
+  const { heading, wind, gusts, rain, fog } = options.value;
+  return { heading: heading / 100, wind: wind / 100, gusts: gusts / 100, rain: rain / 100, fog: fog / 100 };
+});
+
+export class Scene {
+  readonly gl: GlCanvas<Duel>;
+  readonly portraits: Portraits;
+  /** Changes at every frame: only small components follow it. */
+  readonly glance;
+  /** Where the interface leaves room for the board. */
+  readonly insets = signal<Screen["insets"]>({ left: 0, top: 0, right: 0, bottom: 0 });
+  readonly #window = signal({ width: innerWidth, height: innerHeight });
+
+  constructor(
+    readonly duel: Duel,
+    canvas: HTMLCanvasElement,
+  ) {
+    const quality = computed(chosenQuality);
+    effect(() => {
+      duel.call("setLook", {
+        style: options.value.style,
+        weather: weather.value,
+        isEconomy: quality.value === "economy",
+        isMotionReduced: prefersReducedMotion.value,
+        speed: options.value.speed,
+      });
+    });
+    effect(() => {
+      const size = this.#window.value;
+      const most = finest[quality.value];
+      const area = Math.max(1, size.width * size.height);
+      const density = Math.min(devicePixelRatio, most.density, Math.sqrt(most.pixels / area));
+      const width = Math.max(1, Math.round(size.width * density));
+      const height = Math.max(1, Math.round(size.height * density));
+      if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+      duel.call("setScreen", { width, height, density, insets: this.insets.value });
+    });
+    addEventListener("resize", () => {
+      this.#window.value = { width: innerWidth, height: innerHeight };
+    });
+    this.gl = new GlCanvas(duel, canvas);
+    this.portraits = new Portraits(duel);
+    this.glance = signal<Glance>(duel.glance());
+  }
+
+  tick(seconds: number, draw: boolean): void {
+    if (draw && this.gl.state.peek() === "ready") this.portraits.paintSome();
+    this.duel.frame(seconds, draw);
+    this.glance.value = this.duel.glance();
+  }
+}
