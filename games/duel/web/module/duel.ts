@@ -7,8 +7,8 @@ import type {
   Entry,
   Glance,
   Look,
-  Misfit,
   Pixel,
+  Question,
   Reading,
   Refusal,
   Screen,
@@ -18,20 +18,23 @@ import type {
   Table,
   Tool,
 } from "games/duel/web/module/types";
+import type { SoundCalls } from "web/audio/sound_calls";
 import { type CommonCalls, type Loaded, type None, WasmModule } from "web/module/wasm_module";
 
 /** A refusal changes nothing: neither the selection nor the points. */
 type Attempt<Args> = [Args, Refusal | null];
 
 /** Each call's arguments, then its answer. */
-export interface Calls extends CommonCalls {
+export interface Calls extends CommonCalls, SoundCalls {
   /** What `loadContent` reads, relative to the data folder. */
   contentFiles: [None, string[]];
   /** Once, before all that follows. */
-  loadContent: [None, Loaded<Content>];
+  loadContent: [None, Loaded<true>];
+  /** That of the match, which may be older than the data folder's. */
+  content: [None, Content];
 
-  misfit: [Pick<Setup, "teamSize" | "boardSize">, Misfit | null];
-  begin: [Setup & { bot: Bot | null }, null];
+  checkSizes: Attempt<Pick<Setup, "teamSize" | "boardSize">>;
+  begin: Attempt<Setup & { bot: Bot | null }>;
   /** A match that cannot be read leaves the current one as it is. */
   resume: [{ recording: string; bot: Bot | null }, Loaded<true>];
   /** Leaves the match. The scene shows a cast dealt from `seed`. */
@@ -42,7 +45,7 @@ export interface Calls extends CommonCalls {
   log: [None, Entry[]];
   recruit: Attempt<{ sorcerer: string }>;
   liftCurtain: [None, null];
-  nextRound: [None, null];
+  nextRound: Attempt<None>;
 
   activate: Attempt<{ piece: number }>;
   activateNext: [None, null];
@@ -60,10 +63,11 @@ export interface Calls extends CommonCalls {
   hurry: [None, null];
   skip: [None, null];
 
-  /** What the computer may know comes with the answer, for `think`. */
-  question: [None, null];
-  /** Goes with the bytes of `question`. Needs no match. Its decision comes with the answer, for `obey`. */
-  think: [{ bot: Bot }, null];
+  recruitForComputer: Attempt<None>;
+  /** Its side's observation comes with the answer. */
+  question: [None, Question];
+  /** Goes with the bytes of `question`, to any instance. Its decision comes with the answer, for `obey`. */
+  think: [Question, null];
   obey: Attempt<None>;
   recording: [None, string];
   hash: [None, string];
@@ -78,8 +82,8 @@ export interface Calls extends CommonCalls {
   resetCamera: [None, null];
   /** The cell under a pixel, or that of the figure which stands there. */
   pick: [{ pixel: Pixel }, Cell | null];
-  /** A pixel that picks this cell. */
-  pixelOf: [{ cell: Cell }, Pixel];
+  /** A pixel that picks this cell. Null when figures hide all of it. */
+  pixelOf: [{ cell: Cell }, Pixel | null];
   /** The next cell that way on screen. From nowhere, the active piece's. */
   neighbour: [{ cell: Cell | null; towards: Pixel }, Cell];
   /** Its numbers come with it. */

@@ -14,6 +14,7 @@ export type Family = "attack" | "trap" | "defence" | "hindrance" | "movement" | 
 export type Terrain = "fire" | "water" | "ice" | "brambles" | "smoke" | "spores" | "chasm";
 export type Site = "rune" | "rubis-sanctum" | "myrtille-sanctum";
 export type Victory = "elimination" | "ritual" | "life";
+export type Harm = "spell" | "fire" | "brambles" | "chasm" | "collision" | "burn" | "poison" | "sacrifice";
 export type Status =
   | "shielded"
   | "armoured"
@@ -38,6 +39,7 @@ export type Pixel = [x: number, y: number];
 export interface Bounds {
   min: number;
   max: number;
+  usual: number;
 }
 
 export interface CardSheet {
@@ -45,35 +47,52 @@ export interface CardSheet {
   name: Text;
   family: Family;
   cost: number;
-  /** Null when it needs no target but its caster. */
-  range: Bounds | null;
-  needsSight: boolean;
   keyPhrase: Text;
+  /** What to click, and how far. */
+  target: Text;
   rule: Text;
   footnotes: Text[];
 }
 
+export interface Term {
+  name: Text;
+  rule: Text;
+}
+
+/** A sorcerer, a familiar or a form. */
 export interface FigureSheet {
   id: string;
   name: Text;
+  title: Text;
+  /** How to play it. */
+  advice: Text;
+  life: number;
+  stride: number;
+  talent: Term | null;
+  blow: Text | null;
+  deck: { card: string; copies: number; isStarting: boolean }[];
 }
 
-export interface SorcererSheet extends FigureSheet {
-  /** How to play it. */
-  motto: Text;
-  life: number;
-  walk: number;
-  talent: { name: Text; rule: Text };
-  deck: { card: string; copies: number; isStarting: boolean }[];
+export interface Glossary {
+  families: Record<Family, Text>;
+  victories: Record<Victory, Text>;
+  /** The rules' own. */
+  refusals: Record<Refusal, Text>;
+  statuses: Record<Status, Term>;
+  terrains: Record<Terrain, Term>;
+  raisedCell: Text;
 }
 
 export interface Content {
   cards: CardSheet[];
   figures: FigureSheet[];
-  sorcerers: SorcererSheet[];
-  limits: { teamSize: Bounds; boardSize: Bounds };
-  usual: { teamSize: number; boardSize: number };
+  /** Those that can be recruited. */
+  sorcerers: string[];
+  glossary: Glossary;
+  teamSize: Bounds;
+  boardSize: Bounds;
   turns: number;
+  maxPoints: number;
   roundsToWin: number;
 }
 
@@ -82,11 +101,6 @@ export interface Setup {
   boardSize: number;
   isDrafted: boolean;
   seed: number;
-}
-
-/** Why a team cannot play on a board. */
-export interface Misfit {
-  smallestBoard: number;
 }
 
 export interface Piece {
@@ -99,13 +113,18 @@ export interface Piece {
   /** 0 once fallen. */
   life: number;
   maxLife: number;
+  stride: number;
+  defence: number;
+  /** The cards that it has played face down, and that have not been seen since. */
+  secrets: number;
   /** `count` is a shield's points, or else the turns left. */
   statuses: { id: Status; count: number }[];
 }
 
 export interface Draft {
-  picker: Side;
   teams: Record<Side, string[]>;
+  /** To play, once the draft is over. */
+  first: Side;
 }
 
 export interface RoundEnd {
@@ -113,15 +132,22 @@ export interface RoundEnd {
   victory: Victory;
 }
 
-/** The round as it is on screen, which may be behind the rules while the show plays. */
+export interface Camp {
+  /** Those left to the active side, and the other's reserve. */
+  points: number;
+  /** The most that it may keep for its next turn. */
+  reserve: number;
+  /** Of its ritual. */
+  sites: number;
+  sitesHeld: number;
+}
+
 export interface Round {
   turn: number;
   active: Side;
-  /** The living, and the fallen sorcerers. */
+  /** The living and the fallen sorcerers, as on screen: behind the rules while the show plays. */
   pieces: Piece[];
-  ritual: Record<Side, { held: number; sites: number }>;
-  /** The active side's: what is left, how much of it came from the reserve, and how much would be kept. */
-  points: { left: number; carried: number; kept: number };
+  camps: Record<Side, Camp>;
 }
 
 /**
@@ -133,12 +159,11 @@ export type Phase = "draft" | "curtain" | "play" | "watch" | "think" | "round-ov
 export type Deed = "walk" | "strike" | "disarm" | "gamble";
 export type Tool = { kind: Deed } | { kind: "card"; slot: number };
 
-/** Why something cannot be done: a code, which hud/refusals.ts words. */
+/** Why something cannot be done: the id of one of the rules' refusals, or of targeting.hpp's. */
 export type Refusal = string;
 
 export interface HeldCard {
   card: string;
-  cost: number;
   refusal: Refusal | null;
   isDiscarded: boolean;
 }
@@ -153,10 +178,10 @@ export type Step =
 export interface Command {
   piece: number;
   hand: HeldCard[];
-  /** A walk has no `cost` until it has a goal. */
-  deeds: { kind: Deed; cost: number | null; refusal: Refusal | null }[];
-  /** Its own reactions that wait for their moment. */
-  reactions: string[];
+  /** A walk may cost more, by its goal. */
+  deeds: { kind: Deed; cost: number; refusal: Refusal | null }[];
+  /** Its card that waits for its moment. */
+  reaction: string | null;
   tool: Tool | null;
   step: Step;
   offered: Cell[];
@@ -174,8 +199,9 @@ export interface Table {
   decider: Side;
   /** It may think while the show plays. */
   isComputerToDecide: boolean;
+  moves: number;
+  /** 0 during the draft. */
   roundNumber: number;
-  score: Record<Side, number>;
   ends: RoundEnd[];
   winner: Side | null;
   draft: Draft | null;
@@ -185,7 +211,17 @@ export interface Table {
   logLength: number;
 }
 
-export type Action = Deed | "activate" | "aim" | "cast";
+export interface Click {
+  /** "aim": another step will follow. */
+  action: Deed | "activate" | "aim" | "cast";
+  cost: number | null;
+  refusal: Refusal | null;
+  /** The foe's visible traps that it would roll against. */
+  trapsMet: number;
+  /** If no trap springs and no secret fires; likewise `wins`. */
+  lives: { piece: number; change: number; falls: boolean }[];
+  wins: boolean;
+}
 
 /** What is on a cell, and what a click on it would do. */
 export interface Reading {
@@ -199,12 +235,11 @@ export interface Reading {
   /** A `threshold` is null for the opponent's trap. */
   traps: { card: string; owner: Side; threshold: number | null; isHidden: boolean }[];
   omens: { card: string; owner: Side }[];
-  action: Action | null;
-  cost: number | null;
-  refusal: Refusal | null;
+  click: Click | null;
 }
 
 export interface Actor {
+  piece: number;
   figure: string;
   side: Side;
 }
@@ -212,7 +247,8 @@ export interface Actor {
 /** An event as the viewer saw it. A null `card` is a secret. */
 export type Entry =
   | { kind: "turn"; side: Side; turn: number }
-  | { kind: "discarded"; actor: Actor; card: string | null }
+  | { kind: "discarded"; actor: Actor; card: string }
+  | { kind: "points"; side: Side; change: number }
   | { kind: "moved"; actor: Actor; gait: "step" | "slide" | "pushed" | "flight" | "teleport"; to: string }
   | {
       kind: "cast";
@@ -223,14 +259,15 @@ export type Entry =
       at: string | null;
     }
   | { kind: "struck"; actor: Actor; at: string }
-  | { kind: "hurt"; actor: Actor; lifeLost: number; blocked: number }
+  | { kind: "hurt"; actor: Actor; lifeLost: number; blocked: number; harm: Harm }
   | { kind: "healed"; actor: Actor; lifeGained: number }
   | { kind: "status"; actor: Actor; status: Status; count: number }
   | { kind: "transformed"; actor: Actor; form: string | null }
   | { kind: "summoned"; actor: Actor; at: string }
   | { kind: "fell"; actor: Actor }
-  | { kind: "die"; side: Side; value: number; threshold: number }
-  | { kind: "disarmed"; at: string }
+  | { kind: "talent"; actor: Actor }
+  | { kind: "disarm"; actor: Actor; at: string }
+  | { kind: "die"; side: Side; card: string; value: number; threshold: number; isEnough: boolean }
   | ({ kind: "ended" } & RoundEnd);
 
 export interface Cue {
@@ -244,6 +281,13 @@ export interface Cue {
   /** Empty when it is silent. */
   sound: string;
   pan: number;
+}
+
+/** What the computer is asked, beside the bytes of its side's observation. */
+export interface Question {
+  bot: Bot;
+  content: string;
+  seed: number;
 }
 
 /** What changes at every frame. */

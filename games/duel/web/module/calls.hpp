@@ -1,0 +1,42 @@
+// The calls of duel.ts, one function each and one file a topic.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "engine/module/calls.hpp"
+#include "games/duel/web/module/module.hpp"
+
+namespace recre::duel {
+
+// Its accessors throw when what they name is not there yet, or is out of range.
+struct Call {
+  Module& module;
+  const Json& args;
+  std::string_view bytes;
+
+  // The match's, or else that of new matches.
+  [[nodiscard]] const Content& content() const;
+  [[nodiscard]] Session& session() const;
+  [[nodiscard]] Show& show() const;
+  [[nodiscard]] gfx::Lens lens() const;
+
+  [[nodiscard]] std::string string(const char* key) const;
+  [[nodiscard]] std::optional<std::string> stringOrNull(const char* key) const;
+  [[nodiscard]] int integer(const char* key, int least, int most) const;
+  [[nodiscard]] bool flag(const char* key) const;
+  [[nodiscard]] Cell cell() const;
+  [[nodiscard]] std::optional<Cell> cellOrNull() const;
+};
+
+using NamedCall = CallEntry<Call>;
+using Calls = CallTable<Call>;
+
+Calls computerCalls();
+Calls contentCalls();
+Calls matchCalls();
+Calls sceneCalls();
+Calls turnCalls();
+
+}  // namespace recre::duel

@@ -1,0 +1,93 @@
+// The computer's side. The page's instance puts a question, a worker's thinks, and the first one obeys.
+// Both run the same module, so plain values cross as their bytes.
+#include <cstring>
+#include <span>
+#include <stdexcept>
+#include <type_traits>
+
+#include "games/duel/formats/content_format.hpp"
+#include "games/duel/web/module/answers.hpp"
+#include "games/duel/web/module/calls.hpp"
+
+namespace recre::duel {
+namespace {
+
+template <typename Value>
+void send(const Call& call, const Value& value) {
+  static_assert(std::is_trivially_copyable_v<Value>);
+  call.module.bytes = std::as_bytes(std::span<const Value>(&value, 1));
+}
+
+template <typename Value>
+Value received(const Call& call) {
+  if (call.bytes.size() != sizeof(Value)) throw std::invalid_argument("those are not its bytes");
+  Value value;
+  std::memcpy(static_cast<void*>(&value), call.bytes.data(), sizeof(Value));
+  return value;
+}
+
+// A resumed match asks the same questions, and so gets the same answers.
+uint32_t seedOfNextMove(const Match& match) {
+  return Random(match.settings().seed, static_cast<uint32_t>(match.moves().size())).next();
+}
+
+Json recruitForComputer(const Call& call) {
+  const Match& match = call.session().match();
+  const std::vector<Figure> left = match.recruitable();
+  if (left.empty()) throw std::logic_error("nobody is left to recruit");
+  Random random(seedOfNextMove(match));
+  const Objection objection = call.session().obey(Recruit{left[random.below(static_cast<int>(left.size()))]});
+  call.module.follow();
+  return orNull(objection);
+}
+
+Json putQuestion(const Call& call) {
+  const Session& session = call.session();
+  if (!session.isComputerToDecide() || session.scene() == Scene::Draft)
+    throw std::logic_error("the computer has nothing to decide");
+  call.module.question = session.match().observe(computerSide);
+  send(call, call.module.question);
+  return {{"bot", orNull(session.bot())}, {"content", call.content().source}, {"seed", seedOfNextMove(session.match())}};
+}
+
+const Content& learn(Mind& mind, const std::string& source) {
+  if (mind.content && mind.source == source) return *mind.content;
+  Content content;
+  const Report report =
+      readJson({.name = "content", .bytes = source}, [&content](Field root) { describeContent(root, content); });
+  if (!report.ok()) throw std::invalid_argument("its content is refused");
+  mind.source = source;
+  return mind.content.emplace(std::move(content));
+}
+
+Json think(const Call& call) {
+  Mind& mind = call.module.mind;
+  auto observation = received<Observation>(call);
+  observation.known.content = &learn(mind, call.string("content"));
+  Random random(call.args.at("seed").get<uint32_t>());
+  std::vector<Decision> legal;
+  legalDecisions(observation.known, legal);
+  mind.decision = legal.at(random.below(static_cast<int>(legal.size())));
+  send(call, mind.decision);
+  return nullptr;
+}
+
+Json obeyComputer(const Call& call) {
+  const Objection objection = call.session().obey(received<Decision>(call));
+  call.module.follow();
+  return orNull(objection);
+}
+
+}  // namespace
+
+Calls computerCalls() {
+  static constexpr auto calls = std::to_array<NamedCall>({
+      {"recruitForComputer", recruitForComputer},
+      {"question", putQuestion},
+      {"think", think},
+      {"obey", obeyComputer},
+  });
+  return calls;
+}
+
+}  // namespace recre::duel

@@ -1,0 +1,60 @@
+// The calls that read the game's data.
+#include <stdexcept>
+
+#include "games/duel/formats/content_format.hpp"
+#include "games/duel/formats/wording.hpp"
+#include "games/duel/web/module/answers.hpp"
+#include "games/duel/web/module/calls.hpp"
+
+namespace recre::duel {
+namespace {
+
+Json putFile(const Call& call) {
+  call.module.files[call.string("name")] = call.bytes;
+  return nullptr;
+}
+
+// The readers say what they need by asking for it.
+Json listContentFiles(const Call& /*call*/) {
+  Json paths = {wordingFile};
+  const DataFolder empty = [&paths](const std::string& path) {
+    paths.push_back(path);
+    return DataFile{.name = path};
+  };
+  readContent(empty);
+  readStagings(empty);
+  return paths;
+}
+
+Json loadContent(const Call& call) {
+  Module& module = call.module;
+  if (module.content) throw std::logic_error("the content is already loaded");
+  const DataFolder folder = [&module](const std::string& path) { return module.file(path); };
+  auto content = readContent(folder);
+  auto stagings = readStagings(folder);
+  Catalogue words;
+  Report report = words.add(folder(std::string(wordingFile)));
+  report.append(content.report);
+  report.append(stagings.report);
+  if (!report.ok() || !content.value || !stagings.value) return loaded(report);
+  module.content = std::make_shared<const Content>(std::move(*content.value));
+  module.stagings = std::move(*stagings.value);
+  module.words = std::move(words);
+  return loaded(report, true);
+}
+
+Json describeContentInPlay(const Call& call) { return contentAnswer(call.content(), call.module.words); }
+
+}  // namespace
+
+Calls contentCalls() {
+  static constexpr auto calls = std::to_array<NamedCall>({
+      {"putFile", putFile},
+      {"contentFiles", listContentFiles},
+      {"loadContent", loadContent},
+      {"content", describeContentInPlay},
+  });
+  return calls;
+}
+
+}  // namespace recre::duel
