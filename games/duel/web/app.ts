@@ -1,18 +1,19 @@
 // Joins the scene, the match, the computer, the sound and what the browser keeps.
-import { computed, effect, signal } from "@preact/signals";
+import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { Computer } from "games/duel/web/computer/computer";
 import { Grimoire } from "games/duel/web/grimoire";
 import type { Duel } from "games/duel/web/module/duel";
 import type { LoadedModule } from "games/duel/web/module/load";
-import type { Bot, Setup, Table } from "games/duel/web/module/types";
+import type { Bot, Setup } from "games/duel/web/module/types";
 import { Play } from "games/duel/web/play";
 import { Scene, weather } from "games/duel/web/scene/scene";
 import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
-import { options, usualVolume } from "games/duel/web/store/options";
+import { options } from "games/duel/web/store/options";
 import { matchAddress, savedMatch } from "games/duel/web/store/saved_match";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { gainOf } from "web/audio/soundtrack";
 import type { Report } from "web/problems";
 
 export type DialogName = "settings" | "options" | "help" | "menu" | "log";
@@ -31,7 +32,6 @@ function newSeed(): number {
 
 export class App {
   readonly duel: Duel;
-  readonly grimoire: Grimoire;
   readonly scene: Scene;
   readonly sound: GameSound;
   readonly play: Play;
@@ -41,22 +41,28 @@ export class App {
   readonly isGuided = signal(false);
   /** Why the saved match could not be resumed. */
   readonly badSave = signal<Report | null>(null);
+  readonly #grimoire: Signal<Grimoire>;
   #revision = -1;
 
-  constructor({ duel, content, kit }: LoadedModule, canvas: HTMLCanvasElement) {
+  constructor({ duel, wasmBinary }: LoadedModule, canvas: HTMLCanvasElement) {
     this.duel = duel;
-    this.grimoire = new Grimoire(content);
+    this.#grimoire = signal(new Grimoire(duel.call("content", {})));
     duel.call("idle", { seed: newSeed() });
     this.scene = new Scene(duel, canvas);
-    this.sound = new GameSound(duel, kit.wasmBinary, () => {
+    this.sound = new GameSound(duel, wasmBinary, () => {
       const { actions, music, ambience } = options.value;
-      return { actions: actions / usualVolume, music: music / usualVolume, ambience: ambience / usualVolume };
+      return { actions: gainOf(actions), music: gainOf(music), ambience: gainOf(ambience) };
     });
     this.play = new Play(duel, this.sound);
-    this.computer = new Computer(duel, kit);
+    this.computer = new Computer(duel, wasmBinary);
     this.#accompany();
     this.#keepMatch();
     if (location.search === matchAddress) this.resume();
+  }
+
+  /** A resumed match keeps the cards that it began with. */
+  get grimoire(): Grimoire {
+    return this.#grimoire.value;
   }
 
   tick(elapsed: number, draw: boolean): void {
@@ -77,27 +83,37 @@ export class App {
     this.play.refresh();
   }
 
-  /** Without a seed, the cast and the cards are dealt anew. */
-  begin(setup: Omit<Setup, "seed"> & Partial<Setup>, bot: Bot | null, isGuided = false): void {
-    this.duel.call("begin", { seed: newSeed(), ...setup, bot });
-    this.#enter(isGuided, matchAddress);
-  }
-
-  playAgain({ setup: { seed: _, ...setup }, bot }: Table): void {
-    this.begin(setup, bot);
+  /** The sizes must have passed `checkSizes`. Each call deals anew. */
+  begin({ teamSize, boardSize, isDrafted }: Omit<Setup, "seed">, bot: Bot | null): void {
+    const refusal = this.duel.call("begin", { teamSize, boardSize, isDrafted, bot, seed: newSeed() });
+    if (!refusal) this.enter("match");
   }
 
   resume(): void {
     const saved = savedMatch.value;
     const report = saved && this.duel.call("resume", { recording: saved.recording, bot: saved.bot });
-    if (saved && report?.ok) this.#enter(saved.isGuided, matchAddress);
+    if (report?.ok) this.enter("match");
     else this.badSave.value = report;
   }
 
   /** The match stays saved. */
-  leave(): void {
+  readonly leave = (): void => {
     this.duel.call("idle", { seed: newSeed() });
-    this.#enter(false, location.pathname);
+    this.enter("title");
+  };
+
+  /** Shows what the module has just been given. A lesson is guided, and is not saved. */
+  enter(place: "title" | "match" | "lesson"): void {
+    history.replaceState(null, "", place === "match" ? matchAddress : location.pathname);
+    this.computer.forget();
+    batch(() => {
+      this.spectacle.clear();
+      this.closeDialog();
+      this.#grimoire.value = new Grimoire(this.duel.call("content", {}));
+      this.isGuided.value = place === "lesson";
+      this.play.table.value = null;
+      this.play.refresh();
+    });
   }
 
   open(dialog: DialogName): void {
@@ -108,28 +124,17 @@ export class App {
     this.dialog.value = null;
   };
 
-  #enter(isGuided: boolean, address: string): void {
-    history.replaceState(null, "", address);
-    this.computer.forget();
-    this.spectacle.clear();
-    this.closeDialog();
-    this.play.table.value = null;
-    this.isGuided.value = isGuided;
-    this.play.refresh();
-  }
-
   #keepMatch(): void {
     let kept = "";
     effect(() => {
       const table = this.play.table.value;
-      if (!table) return;
-      const recording = this.duel.call("recording", {});
+      if (!table || this.isGuided.value) return;
       const isOver = table.phase === "match-over";
-      const stamp = `${isOver} ${this.isGuided.value} ${recording}`;
+      const stamp = JSON.stringify([table.setup, table.bot, table.moves, isOver]);
       if (stamp === kept) return;
       kept = stamp;
-      const round = table.draft ? 0 : table.roundNumber;
-      savedMatch.set(isOver ? null : { recording, bot: table.bot, isGuided: this.isGuided.value, round });
+      const recording = this.duel.call("recording", {});
+      savedMatch.set(isOver ? null : { recording, bot: table.bot, round: table.roundNumber });
     });
   }
 

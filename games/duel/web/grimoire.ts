@@ -1,6 +1,18 @@
-// The game's content, by id.
-import type { CardSheet, Content, SorcererSheet } from "games/duel/web/module/types";
-import { inLanguage } from "web/language";
+// The game's content, by id and in the player's language.
+import type { CardSheet, Content, FigureSheet, Refusal, Status } from "games/duel/web/module/types";
+import { catalogue, inLanguage } from "web/language";
+
+/** Those of module/targeting.hpp. The rules word their own. */
+const pageRefusals: Record<Refusal, string> = catalogue({
+  fr: {
+    "not-your-turn": "Ce n’est pas ton tour.",
+    "nothing-in-hand": "Choisis d’abord une carte, ou la marche.",
+  },
+  en: {
+    "not-your-turn": "It is not your turn.",
+    "nothing-in-hand": "First choose a card, or Walk.",
+  },
+});
 
 function find<Sheet extends { id: string }>(sheets: Sheet[], id: string): Sheet {
   const found = sheets.find((sheet) => sheet.id === id);
@@ -15,9 +27,8 @@ export class Grimoire {
     return find(this.content.cards, id);
   }
 
-  /** Undefined for a familiar. */
-  sorcerer(id: string): SorcererSheet | undefined {
-    return this.content.sorcerers.find((sheet) => sheet.id === id);
+  figure(id: string): FigureSheet {
+    return find(this.content.figures, id);
   }
 
   cardName(id: string): string {
@@ -25,6 +36,14 @@ export class Grimoire {
   }
 
   figureName(id: string): string {
-    return inLanguage(find(this.content.figures, id).name);
+    return inLanguage(this.figure(id).name);
+  }
+
+  statusName(id: Status): string {
+    return inLanguage(this.content.glossary.statuses[id].name);
+  }
+
+  refusal(id: Refusal): string {
+    return inLanguage(this.content.glossary.refusals[id] ?? pageRefusals[id] ?? id);
   }
 }

@@ -2,9 +2,7 @@
 import { batch, signal } from "@preact/signals";
 import type { Duel } from "games/duel/web/module/duel";
 import type { Cell, Entry, Pixel, Reading, Refusal, Table, Tool } from "games/duel/web/module/types";
-import type { GameSound } from "games/duel/web/sound/game_sound";
-
-type InterfaceSound = Parameters<GameSound["play"]>[0];
+import type { GameSound, InterfaceEffect } from "games/duel/web/sound/game_sound";
 
 const complaintSeconds = 2.5;
 
@@ -30,11 +28,11 @@ export class Play {
   refresh(): void {
     const before = this.table.peek();
     const table = this.duel.call("table", {});
-    const isRoundShown = Boolean(table?.round && table.viewer);
+    const isRoundShown = Boolean(table?.round);
     if (!isRoundShown) this.#pointer = { cell: null, isCursor: false };
     batch(() => {
       this.table.value = table;
-      if (table?.logLength !== before?.logLength || table?.viewer !== before?.viewer)
+      if (!before || table?.logLength !== before.logLength || table.viewer !== before.viewer)
         this.log.value = isRoundShown ? this.duel.call("log", {}) : [];
       if (table?.command?.piece !== before?.command?.piece) this.turnedCard.value = null;
       this.reading.value = isRoundShown ? this.duel.call("pointAt", this.#pointer) : null;
@@ -77,7 +75,7 @@ export class Play {
   }
 
   pointAt(cell: Cell | null, isCursor = false): void {
-    if (!this.table.peek()?.round || !this.table.peek()?.viewer) return;
+    if (!this.table.peek()?.round) return;
     if (String(cell) === String(this.#pointer.cell) && isCursor === this.#pointer.isCursor) return;
     this.#pointer = { cell, isCursor };
     this.reading.value = this.duel.call("pointAt", this.#pointer);
@@ -125,7 +123,7 @@ export class Play {
     this.#settle(this.duel.call("skip", {}));
   }
 
-  #settle(refusal: Refusal | null, sound?: InterfaceSound): void {
+  #settle(refusal: Refusal | null, sound?: InterfaceEffect): void {
     this.complaint.value = refusal ? { refusal } : null;
     this.#complaintLeft = complaintSeconds;
     if (refusal) {

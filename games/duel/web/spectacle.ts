@@ -16,6 +16,7 @@ const lifetimes: Partial<Record<Entry["kind"], number>> = {
   hurt: 1.4,
   healed: 1.4,
   status: 1.4,
+  talent: 1.4,
   die: 1.6,
 };
 const spacingSeconds = 0.4;
@@ -23,7 +24,6 @@ const crowdingPixels = 24;
 
 function lifetimeOf({ moment, entry, seconds }: Cue): number {
   if (entry?.kind === "cast") return moment === "card-flies" ? seconds : 0;
-  if (entry?.kind === "status" && entry.count === 0) return 0;
   return (entry && moment === "shown" && lifetimes[entry.kind]) || 0;
 }
 

@@ -1,67 +1,68 @@
 // The opponent. It thinks in a worker while the show plays, and acts once the show is over.
-import type { ThinkRequest, Thought } from "games/duel/web/computer/worker";
+import type { Errand, Thought } from "games/duel/web/computer/worker";
 import type { Duel } from "games/duel/web/module/duel";
-import type { Kit } from "games/duel/web/module/load";
-import type { Bot, Table } from "games/duel/web/module/types";
+import type { Table } from "games/duel/web/module/types";
 import { AskedWorker } from "web/module/worker";
 
 /** So that a person can tell one of its decisions from the next. */
 const pauseSeconds = { draft: 0.7, round: 0.3 };
 
 export class Computer {
-  #worker: AskedWorker<ThinkRequest, Thought> | undefined;
-  #errand: { answer: Promise<void>; decision?: Uint8Array; waitedSeconds: number } | undefined;
+  #worker: AskedWorker<Errand, Thought> | undefined;
+  #thinking: { done: Promise<void>; decision?: Uint8Array } | undefined;
+  #waitedSeconds = 0;
 
   constructor(
     readonly duel: Duel,
-    readonly kit: Kit,
+    readonly wasmBinary: Uint8Array,
   ) {}
 
   /** Settles when it has nothing left to think about. */
   get ready(): Promise<void> {
-    return this.#errand?.answer ?? Promise.resolve();
+    return this.#thinking?.done ?? Promise.resolve();
   }
 
   /** Drops what it was thinking about. */
   forget(): void {
-    this.#errand = undefined;
+    this.#thinking = undefined;
+    this.#waitedSeconds = 0;
   }
 
-  /** True when it has just made a decision. */
+  /** True when it has just made a move. */
   tick(table: Table, seconds: number): boolean {
-    if (!table.bot || !table.isComputerToDecide) return false;
-    const errand = this.#errand ?? this.#beginErrand(table.bot);
+    if (!table.isComputerToDecide) return false;
+    if (!table.draft) this.#thinking ??= this.#beginThinking();
     if (table.phase === "watch") return false;
-    errand.waitedSeconds += seconds;
-    if (!errand.decision || errand.waitedSeconds < pauseSeconds[table.draft ? "draft" : "round"]) return false;
+    this.#waitedSeconds += seconds;
+    const decision = this.#thinking?.decision;
+    const isDue = this.#waitedSeconds >= pauseSeconds[table.draft ? "draft" : "round"];
+    if (!isDue || !(table.draft || decision)) return false;
+
     this.forget();
-    const refusal = this.duel.call("obey", {}, errand.decision);
-    if (refusal) throw new Error(`The computer's decision was refused: ${refusal}`);
+    const refusal = decision ? this.duel.call("obey", {}, decision) : this.duel.call("recruitForComputer", {});
+    if (refusal) throw new Error(`The computer's move was refused: ${refusal}`);
     return true;
   }
 
-  /** Its next decision in the current match. */
-  async think(bot: Bot): Promise<Thought> {
-    this.duel.call("question", {});
-    const question = this.duel.bytes();
+  /** Its next decision in the current round. */
+  async think(): Promise<Thought> {
+    const question = this.duel.call("question", {});
+    const observation = this.duel.bytes();
     try {
-      if (!this.#worker) {
-        this.#worker = new AskedWorker(new Worker(new URL("./worker.ts", import.meta.url)));
-        await this.#worker.ask({ name: "open", ...this.kit });
-      }
-      return await this.#worker.ask({ name: "think", bot, question });
+      const wasmBinary = this.#worker ? undefined : this.wasmBinary;
+      this.#worker ??= new AskedWorker(new Worker(new URL("./worker.ts", import.meta.url)));
+      return await this.#worker.ask({ question, observation, wasmBinary });
     } catch (error) {
       console.warn("The computer thinks in the page, which may stutter.", error);
-      this.duel.call("think", { bot }, question);
+      this.duel.call("think", question, observation);
       return { decision: this.duel.bytes(), heapBytes: this.duel.heapBytes };
     }
   }
 
-  #beginErrand(bot: Bot) {
-    const answer = this.think(bot).then(({ decision }) => {
-      if (this.#errand?.answer === answer) this.#errand.decision = decision;
+  #beginThinking() {
+    const done: Promise<void> = this.think().then(({ decision }) => {
+      if (this.#thinking?.done === done) this.#thinking.decision = decision;
     });
-    this.#errand = { answer, waitedSeconds: 0 };
-    return this.#errand;
+    return { done };
   }
 }

@@ -1,12 +1,15 @@
 // Another instance of the module, which only thinks. It is never told more than its side may know.
 import { Duel } from "games/duel/web/module/duel";
-import type { Kit } from "games/duel/web/module/load";
-import type { Bot } from "games/duel/web/module/types";
+import type { Question } from "games/duel/web/module/types";
 import createModule from "wasm/duel.js";
 import { answerRequests } from "web/module/worker";
 
-/** "open" comes first. */
-export type ThinkRequest = ({ name: "open" } & Kit) | { name: "think"; bot: Bot; question: Uint8Array };
+export interface Errand {
+  question: Question;
+  observation: Uint8Array;
+  /** With the first errand, so that the worker fetches nothing. */
+  wasmBinary?: Uint8Array;
+}
 
 export interface Thought {
   decision: Uint8Array;
@@ -15,14 +18,9 @@ export interface Thought {
 
 let duel: Duel | undefined;
 
-answerRequests(async (request: ThinkRequest): Promise<Thought> => {
-  if (request.name === "open") {
-    duel = new Duel(await createModule({ wasmBinary: request.wasmBinary }));
-    for (const [path, bytes] of request.files) duel.putFile(path, bytes);
-    duel.call("loadContent", {});
-  } else {
-    duel?.call("think", { bot: request.bot }, request.question);
-  }
-  if (!duel) throw new Error("it has not been opened");
+answerRequests(async ({ question, observation, wasmBinary }: Errand): Promise<Thought> => {
+  if (wasmBinary) duel = new Duel(await createModule({ wasmBinary }));
+  if (!duel) throw new Error("it has not been given the module");
+  duel.call("think", question, observation);
   return { decision: duel.bytes(), heapBytes: duel.heapBytes };
 });

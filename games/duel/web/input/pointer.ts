@@ -93,7 +93,7 @@ export class Pointers {
     const { play } = this.app;
     const wasRead = String(play.reading.peek()?.cell) === String(cell);
     play.pointAt(cell);
-    const isFree = play.reading.peek()?.action === "activate" || play.table.peek()?.phase === "watch";
+    const isFree = play.reading.peek()?.click?.action === "activate" || play.table.peek()?.phase === "watch";
     if (!cell || !(wasRead || isFree)) return;
     play.choose(cell);
     if (wasRead) play.pointAt(null);

@@ -15,8 +15,7 @@ export interface Options extends Weather {
   ambience: number;
 }
 
-/** The volume at which sounds play as they were rendered. */
-export const usualVolume = 70;
+const usualVolume = 70;
 
 export const skies = {
   clear: { wind: 30, gusts: 40, rain: 0, fog: 15 },

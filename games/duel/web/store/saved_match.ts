@@ -1,13 +1,11 @@
-// The match left unfinished. The shelf reads it too, so it imports nothing of the module.
-import type { Bot } from "games/duel/web/module/types";
-import { bots } from "games/duel/web/module/types";
+// The match left unfinished. The shelf reads it too.
+import { type Bot, bots } from "games/duel/web/module/types";
 import { isRecord, Store } from "web/storage";
 
 export interface SavedMatch {
   /** The text of a recording, which only the module reads. */
   recording: string;
   bot: Bot | null;
-  isGuided: boolean;
   /** For the button that resumes it. 0 during the draft. */
   round: number;
 }
@@ -17,7 +15,7 @@ function readMatch(data: unknown): SavedMatch | null | undefined {
   if (!isRecord(data) || typeof data.recording !== "string" || typeof data.round !== "number") return undefined;
   const bot = data.bot === null ? null : bots.find((known) => known === data.bot);
   if (bot === undefined) return undefined;
-  return { recording: data.recording, bot, isGuided: data.isGuided === true, round: data.round };
+  return { recording: data.recording, bot, round: data.round };
 }
 
 export const savedMatch = new Store<SavedMatch | null>({

@@ -55,7 +55,7 @@ interface StepperProps extends FieldProps<number> {
 
 export function Stepper({ label, value, shown, bounds: { min, max }, onChange }: StepperProps) {
   const step = (icon: IconName, name: string, next: number) => {
-    const isBeyond = next < min || next > max;
+    const isBeyond = next > value ? next > max : next < min;
     return (
       <button
         type="button"

@@ -1,0 +1,28 @@
+import { catalogue } from "web/language";
+
+export const texts = catalogue({
+  fr: {
+    recruits: (side: string) => `${side} recrute`,
+    playsFirst: "joue en premier",
+    playsSecond: "joue en second",
+    recruit: "Recruter",
+    taken: (side: string) => `Chez ${side}`,
+    previous: "Sorcier précédent",
+    next: "Sorcier suivant",
+    grimoire: "Les sorciers du grimoire",
+    deck: "Ses cartes",
+    starting: "en main au départ",
+  },
+  en: {
+    recruits: (side) => `${side} recruits`,
+    playsFirst: "plays first",
+    playsSecond: "plays second",
+    recruit: "Recruit",
+    taken: (side) => `With ${side}`,
+    previous: "Previous sorcerer",
+    next: "Next sorcerer",
+    grimoire: "The grimoire’s sorcerers",
+    deck: "Deck",
+    starting: "in hand at the start",
+  },
+});

@@ -1,0 +1,76 @@
+// The active sorcerer's cards.
+import { useSignal } from "@preact/signals";
+import { useApp } from "games/duel/web/app";
+import { CardFace, Sheet } from "games/duel/web/cards/card";
+import { texts } from "games/duel/web/hud/texts";
+import type { Command, HeldCard, Piece } from "games/duel/web/module/types";
+import { words } from "games/duel/web/texts";
+import { inLanguage } from "web/language";
+import "./hand.css";
+
+function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: Command }) {
+  const { play, grimoire, sound } = useApp();
+  const isHovered = useSignal(false);
+  const card = grimoire.card(held.card);
+  const name = inLanguage(card.name);
+  const isTaken = command.tool?.kind === "card" && command.tool.slot === slot;
+  const isTurned = play.turnedCard.value === slot;
+  const isDimmed = held.refusal !== null && command.step.kind !== "discard";
+  const hover = ({ pointerType }: PointerEvent) => {
+    isHovered.value = pointerType === "mouse";
+    if (isHovered.value) sound.play("card-hover");
+  };
+  return (
+    <li
+      class={`slot ${isTurned ? "turned" : ""} ${isDimmed ? "dimmed" : ""} ${held.isDiscarded ? "discarded" : ""}`}
+      data-slot={slot}
+      style={{ "--slot": slot }}
+      onPointerEnter={hover}
+      onPointerLeave={() => {
+        isHovered.value = false;
+      }}
+    >
+      <button
+        type="button"
+        class="slot-card"
+        aria-label={`${name}, ${words.points(card.cost)}, ${inLanguage(card.keyPhrase)}`}
+        aria-pressed={isTaken}
+        onClick={() => play.take({ kind: "card", slot })}
+      >
+        <CardFace id={held.card} />
+      </button>
+      {held.isDiscarded && <b class="slot-stamp">{texts.discarded}</b>}
+      {isTurned && (
+        <button type="button" class="slot-back" onClick={() => play.turnOver(slot)}>
+          <Sheet id={held.card} isBack />
+        </button>
+      )}
+      <button
+        type="button"
+        class="slot-info"
+        tabIndex={-1}
+        aria-label={texts.read(name)}
+        aria-pressed={isTurned}
+        onClick={() => play.turnOver(slot)}
+      >
+        <span>i</span>
+      </button>
+      {isHovered.value && !isTaken && play.turnedCard.value === null && <Sheet id={held.card} />}
+    </li>
+  );
+}
+
+export function Hand({ command, piece }: { command: Command; piece: Piece }) {
+  const { hand } = command;
+  if (hand.length === 0) return <p class="hand no-hand">{piece.isSorcerer ? texts.emptyHand : texts.noCards}</p>;
+  // A card keeps its element, and so the focus, when one before it is played.
+  const keyOf = ({ card }: HeldCard, slot: number) =>
+    `${piece.id} ${card} ${hand.slice(0, slot).filter((other) => other.card === card).length}`;
+  return (
+    <ul class="hand" aria-label={texts.hand}>
+      {hand.map((held, slot) => (
+        <Slot key={keyOf(held, slot)} held={held} slot={slot} command={command} />
+      ))}
+    </ul>
+  );
+}

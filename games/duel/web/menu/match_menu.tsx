@@ -1,0 +1,26 @@
+import { useApp } from "games/duel/web/app";
+import { texts } from "games/duel/web/menu/texts";
+import { savedMatch } from "games/duel/web/store/saved_match";
+import { words } from "games/duel/web/texts";
+import { Dialog } from "web/ui/dialog";
+
+export function MatchMenu({ onClose }: { onClose(): void }) {
+  const app = useApp();
+  return (
+    <Dialog title={texts.paused} class="match-menu" onClose={onClose}>
+      <button type="button" class="button primary" onClick={onClose}>
+        {texts.goOn}
+      </button>
+      <button type="button" class="button" onClick={() => app.open("help")}>
+        {words.help}
+      </button>
+      <button type="button" class="button" onClick={() => app.open("options")}>
+        {words.options}
+      </button>
+      <button type="button" class="button" onClick={app.leave}>
+        {texts.leave}
+      </button>
+      {savedMatch.isKept && !app.isGuided.value && <p class="hint">{texts.kept}</p>}
+    </Dialog>
+  );
+}

@@ -1,0 +1,34 @@
+import { catalogue } from "web/language";
+
+export const texts = catalogue({
+  fr: {
+    turnOf: (side: string) => `Au tour de ${side}`,
+    pass: "Passe l’appareil. Les mains et les pièges invisibles restent cachés jusque-là.",
+    ready: (side: string) => `Je suis ${side}`,
+    roundWon: (side: string) => `${side} remporte la manche`,
+    roundDrawn: "Manche nulle",
+    matchWon: (side: string) => `${side} remporte le duel !`,
+    matchDrawn: "Duel nul",
+    elimination: "Tous les sorciers adverses sont tombés.",
+    ritual: "Le rituel est accompli.",
+    life: "Le temps est écoulé : les points de vie départagent.",
+    nextRound: "Manche suivante",
+    again: "Rejouer",
+    title: "Menu",
+  },
+  en: {
+    turnOf: (side) => `${side}’s turn`,
+    pass: "Pass the device. Hands and hidden traps stay out of sight until then.",
+    ready: (side) => `I am ${side}`,
+    roundWon: (side) => `${side} wins the round`,
+    roundDrawn: "The round is drawn",
+    matchWon: (side) => `${side} wins the duel!`,
+    matchDrawn: "The duel is drawn",
+    elimination: "All the opposing sorcerers have fallen.",
+    ritual: "The ritual is complete.",
+    life: "Time is up: life decides.",
+    nextRound: "Next round",
+    again: "Play again",
+    title: "Menu",
+  },
+});
