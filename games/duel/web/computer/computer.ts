@@ -39,7 +39,9 @@ export class Computer {
     if (!isDue || !(table.draft || decision)) return false;
 
     this.forget();
-    const refusal = decision ? this.duel.call("obey", {}, decision) : this.duel.call("recruitForComputer", {});
+    const refusal = decision
+      ? this.duel.call("obey", {}, decision)
+      : this.duel.call("recruitForComputer", {});
     if (refusal) throw new Error(`The computer's move was refused: ${refusal}`);
     return true;
   }

@@ -50,7 +50,9 @@ export function Book({ sheet, side }: { sheet: FigureSheet; side: Side }) {
   };
   return (
     <article class="book" aria-live="polite">
-      <div class="leaf card">{read.value ? <Sheet id={read.value} /> : <Likeness sheet={sheet} side={side} />}</div>
+      <div class="leaf card">
+        {read.value ? <Sheet id={read.value} /> : <Likeness sheet={sheet} side={side} />}
+      </div>
       <div class="leaf card">
         <h3>
           {texts.deck}

@@ -73,7 +73,11 @@ export function DraftScreen({ table, draft }: DraftProps) {
       {sides.map((side) => (
         <Recruits key={side} side={side} table={table} draft={draft} />
       ))}
-      <Book key={shown} sheet={app.grimoire.figure(shown)} side={owner ?? (table.bot ? "rubis" : table.decider)} />
+      <Book
+        key={shown}
+        sheet={app.grimoire.figure(shown)}
+        side={owner ?? (table.bot ? "rubis" : table.decider)}
+      />
       <div class="draft-actions">
         <IconButton icon="left" label={texts.previous} onClick={() => open(index - 1)} />
         <button

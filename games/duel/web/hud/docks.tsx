@@ -32,7 +32,9 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
   const { play } = useApp();
   return (
     <div class="dock deeds">
-      {!isCompact.value && command.deeds.length < 3 && <ActivePiece piece={piece} reaction={command.reaction} />}
+      {!isCompact.value && command.deeds.length < 3 && (
+        <ActivePiece piece={piece} reaction={command.reaction} />
+      )}
       {[...command.deeds].reverse().map(({ kind, cost, refusal }) => (
         <button
           key={kind}
@@ -71,7 +73,9 @@ function usePendingCost({ command }: Table): number {
   const click = play.reading.value?.click;
   if (click?.cost && !click.refusal) return click.cost;
   const held = tool.kind === "card" && command.hand[tool.slot];
-  return held ? grimoire.card(held.card).cost : (command.deeds.find(({ kind }) => kind === tool.kind)?.cost ?? 0);
+  return held
+    ? grimoire.card(held.card).cost
+    : (command.deeds.find(({ kind }) => kind === tool.kind)?.cost ?? 0);
 }
 
 export function Purse({ table, round }: RoundProps) {

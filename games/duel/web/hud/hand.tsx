@@ -62,7 +62,8 @@ function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: 
 
 export function Hand({ command, piece }: { command: Command; piece: Piece }) {
   const { hand } = command;
-  if (hand.length === 0) return <p class="hand no-hand">{piece.isSorcerer ? texts.emptyHand : texts.noCards}</p>;
+  if (hand.length === 0)
+    return <p class="hand no-hand">{piece.isSorcerer ? texts.emptyHand : texts.noCards}</p>;
   // A card keeps its element, and so the focus, when one before it is played.
   const keyOf = ({ card }: HeldCard, slot: number) =>
     `${piece.id} ${card} ${hand.slice(0, slot).filter((other) => other.card === card).length}`;

@@ -1,6 +1,5 @@
 // All that floats over a round.
 import { useApp } from "games/duel/web/app";
-import { boardId } from "games/duel/web/input/keyboard";
 import { Deeds, Purse } from "games/duel/web/hud/docks";
 import { Hand } from "games/duel/web/hud/hand";
 import { Labels } from "games/duel/web/hud/labels";
@@ -10,6 +9,7 @@ import { Prompt } from "games/duel/web/hud/prompt";
 import { Tip } from "games/duel/web/hud/reading";
 import { Team } from "games/duel/web/hud/team";
 import { texts } from "games/duel/web/hud/texts";
+import { boardId } from "games/duel/web/input/keyboard";
 import type { Round, Table } from "games/duel/web/module/types";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { words } from "games/duel/web/texts";

@@ -11,7 +11,11 @@ export const signed = (change: number) => (change > 0 ? `+${change}` : `−${-ch
 function Forecast({ piece }: { piece: number }) {
   const life = useApp().play.reading.value?.click?.lives.find((each) => each.piece === piece);
   if (!life || life.change === 0) return null;
-  return <b class={`forecast ${life.change > 0 ? "gain" : ""} ${life.falls ? "fatal" : ""}`}>{signed(life.change)}</b>;
+  return (
+    <b class={`forecast ${life.change > 0 ? "gain" : ""} ${life.falls ? "fatal" : ""}`}>
+      {signed(life.change)}
+    </b>
+  );
 }
 
 function Label({ piece, isActive }: { piece: Piece; isActive: boolean }) {

@@ -49,7 +49,11 @@ function predicateOf(entry: Entry, grimoire: Grimoire): string {
     case "fell":
       return lines.fell;
     case "die":
-      return lines[entry.isEnough ? "dieHolds" : "dieFails"](entry.value, entry.threshold, grimoire.cardName(entry.card));
+      return lines[entry.isEnough ? "dieHolds" : "dieFails"](
+        entry.value,
+        entry.threshold,
+        grimoire.cardName(entry.card),
+      );
     case "ended":
       return entry.winner ? lines.won : lines.drawn;
   }
@@ -66,7 +70,9 @@ export function Line({ entry }: { entry: Entry }) {
   const actor = "actor" in entry ? entry.actor : null;
   return (
     <>
-      {side && <span class={`side-name ${side}`}>{actor ? grimoire.figureName(actor.figure) : words[side]} </span>}
+      {side && (
+        <span class={`side-name ${side}`}>{actor ? grimoire.figureName(actor.figure) : words[side]} </span>
+      )}
       {predicateOf(entry, grimoire)}
     </>
   );

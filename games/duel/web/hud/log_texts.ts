@@ -29,7 +29,8 @@ export const lines = catalogue({
     restored: "reprend sa forme.",
     summoned: (at: string) => `apparaît en ${at}.`,
     fell: "tombe !",
-    dieHolds: (value: number, threshold: number, card: string) => `fait ${value} pour ${threshold}+ : ${card} ne part pas.`,
+    dieHolds: (value: number, threshold: number, card: string) =>
+      `fait ${value} pour ${threshold}+ : ${card} ne part pas.`,
     dieFails: (value: number, threshold: number) => `fait ${value} pour ${threshold}+ : raté !`,
     won: "remporte la manche.",
     drawn: "Manche nulle.",

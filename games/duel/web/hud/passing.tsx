@@ -37,11 +37,14 @@ function Thing({ entry, table }: { entry: Entry; table: Table }) {
         </div>
       );
     case "talent":
-      return <div class="floater word">{inLanguage(grimoire.figure(entry.actor.figure).talent?.name ?? "")}</div>;
+      return (
+        <div class="floater word">{inLanguage(grimoire.figure(entry.actor.figure).talent?.name ?? "")}</div>
+      );
     case "die":
       return (
         <div class={`floater word ${entry.isEnough ? "gain" : "loss"}`}>
-          <Icon name="die" /> {entry.value} / {entry.threshold}+ {entry.isEnough ? texts.avoided : texts.sprung}
+          <Icon name="die" /> {entry.value} / {entry.threshold}+{" "}
+          {entry.isEnough ? texts.avoided : texts.sprung}
         </div>
       );
     default:

@@ -54,7 +54,9 @@ function Caption({ table, round }: RoundProps) {
       </span>
     );
   }
-  return <>{table.isComputerToDecide ? texts.thinking(words[round.active]) : texts.turnOf(words[round.active])}</>;
+  return (
+    <>{table.isComputerToDecide ? texts.thinking(words[round.active]) : texts.turnOf(words[round.active])}</>
+  );
 }
 
 export function Prompt({ table, round }: RoundProps) {
@@ -82,10 +84,22 @@ export function Prompt({ table, round }: RoundProps) {
         )}
         {!isPlaying && (
           <>
-            <button type="button" class="button" aria-label={texts.hurry} title={texts.hurry} onClick={() => play.hurry()}>
+            <button
+              type="button"
+              class="button"
+              aria-label={texts.hurry}
+              title={texts.hurry}
+              onClick={() => play.hurry()}
+            >
               <Icon name="hurry" />
             </button>
-            <button type="button" class="button" aria-label={texts.skip} title={texts.skip} onClick={() => play.skip()}>
+            <button
+              type="button"
+              class="button"
+              aria-label={texts.skip}
+              title={texts.skip}
+              onClick={() => play.skip()}
+            >
               <Icon name="skip" />
             </button>
           </>

@@ -39,7 +39,11 @@ function useFactsOfCell({ traps, omens, terrain, isRaised, site }: Reading): Fac
   const { grimoire } = useApp();
   const { terrains, raisedCell } = grimoire.content.glossary;
   const facts = traps.map(({ card, owner, threshold, isHidden }): Fact => {
-    const notes = [words[owner], texts.threshold(threshold ? `${threshold}+` : "?"), isHidden && texts.hidden];
+    const notes = [
+      words[owner],
+      texts.threshold(threshold ? `${threshold}+` : "?"),
+      isHidden && texts.hidden,
+    ];
     const name = `${grimoire.cardName(card)} (${notes.filter(Boolean).join(", ")})`;
     return { icon: "trap", name, detail: grimoire.card(card).keyPhrase };
   });
@@ -126,7 +130,10 @@ export function Tip() {
     const left = pointed[0] - 0.8 * cellSize - width;
     const right = pointed[0] + 0.8 * cellSize;
     const isLeft = pointed[0] < innerWidth / 2 ? left >= margin : right + width > innerWidth - margin;
-    const top = Math.min(Math.max(margin, pointed[1] - height / 2 - cellSize / 2), innerHeight - margin - height);
+    const top = Math.min(
+      Math.max(margin, pointed[1] - height / 2 - cellSize / 2),
+      innerHeight - margin - height,
+    );
     tip.style.translate = `${Math.round(isLeft ? left : right)}px ${Math.round(top)}px`;
   });
   return (

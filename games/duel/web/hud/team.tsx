@@ -9,7 +9,8 @@ import { Medallion } from "games/duel/web/scene/portrait";
 import { words } from "games/duel/web/texts";
 import "./team.css";
 
-export const roundsWonBy = (side: Side, { ends }: Table) => ends.filter(({ winner }) => winner === side).length;
+export const roundsWonBy = (side: Side, { ends }: Table) =>
+  ends.filter(({ winner }) => winner === side).length;
 
 export function Crowns({ side, table }: { side: Side; table: Table }) {
   const won = roundsWonBy(side, table);

@@ -34,7 +34,10 @@ export class Pointers {
     canvas.addEventListener("pointermove", (event) => this.#move(event));
     canvas.addEventListener("pointerup", (event) => this.#release(event));
     canvas.addEventListener("pointercancel", ({ pointerId }) => this.#presses.delete(pointerId));
-    canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "mouse" && this.#hover(null));
+    canvas.addEventListener(
+      "pointerleave",
+      ({ pointerType }) => pointerType === "mouse" && this.#hover(null),
+    );
     canvas.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
     addEventListener("blur", () => this.#presses.clear());
     addEventListener("contextmenu", (event) => {

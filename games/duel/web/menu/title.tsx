@@ -28,7 +28,11 @@ export function Title() {
               {texts.resume} <small>{progressOf(saved.round)}</small>
             </button>
           )}
-          <button type="button" class={saved ? "button" : "button primary"} onClick={() => app.open("settings")}>
+          <button
+            type="button"
+            class={saved ? "button" : "button primary"}
+            onClick={() => app.open("settings")}
+          >
             {texts.newDuel}
           </button>
           <button type="button" class="button" onClick={() => beginGuidedDuel(app)}>

@@ -43,7 +43,8 @@ Cell Call::cell() const {
   const int x = args.at("cell").at(0).get<int>();
   const int y = args.at("cell").at(1).get<int>();
   const Tableau& board = show().shown();
-  if (x < 0 || y < 0 || x >= board.width || y >= board.height) throw std::out_of_range("cell is off the board");
+  if (x < 0 || y < 0 || x >= board.width || y >= board.height)
+    throw std::out_of_range("cell is off the board");
   return cellAt(x, y);
 }
 

@@ -47,14 +47,16 @@ Json putQuestion(const Call& call) {
     throw std::logic_error("the computer has nothing to decide");
   call.module.question = session.match().observe(computerSide);
   send(call, call.module.question);
-  return {{"bot", orNull(session.bot())}, {"content", call.content().source}, {"seed", seedOfNextMove(session.match())}};
+  return {{"bot", orNull(session.bot())},
+          {"content", call.content().source},
+          {"seed", seedOfNextMove(session.match())}};
 }
 
 const Content& learn(Mind& mind, const std::string& source) {
   if (mind.content && mind.source == source) return *mind.content;
   Content content;
-  const Report report =
-      readJson({.name = "content", .bytes = source}, [&content](Field root) { describeContent(root, content); });
+  const Report report = readJson({.name = "content", .bytes = source},
+                                 [&content](Field root) { describeContent(root, content); });
   if (!report.ok()) throw std::invalid_argument("its content is refused");
   mind.source = source;
   return mind.content.emplace(std::move(content));

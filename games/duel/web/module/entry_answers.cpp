@@ -15,7 +15,8 @@ struct EntryWriter {
 
   [[nodiscard]] Json actor(PieceId id) const {
     const Piece& piece = known.piece(id);
-    return {{"piece", id}, {"figure", idAmong(figureIds, piece.figure)}, {"side", idAmong(sideIds, piece.side)}};
+    return {
+        {"piece", id}, {"figure", idAmong(figureIds, piece.figure)}, {"side", idAmong(sideIds, piece.side)}};
   }
   [[nodiscard]] Json card(CardId id) const { return known.content->card(id).id; }
   [[nodiscard]] Json place(Cell cell) const { return nameOf(cell, known.size); }
@@ -47,7 +48,9 @@ struct EntryWriter {
   Json operator()(const Struck& event) const {
     return {{"kind", "struck"}, {"actor", actor(event.piece)}, {"at", place(event.target)}};
   }
-  Json operator()(const TalentStirred& event) const { return {{"kind", "talent"}, {"actor", actor(event.piece)}}; }
+  Json operator()(const TalentStirred& event) const {
+    return {{"kind", "talent"}, {"actor", actor(event.piece)}};
+  }
   Json operator()(const DisarmTried& event) const {
     return {{"kind", "disarm"}, {"actor", actor(event.piece)}, {"at", place(event.at)}};
   }

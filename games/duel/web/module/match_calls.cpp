@@ -14,7 +14,8 @@ const std::shared_ptr<const Content>& freshContent(const Call& call) {
 }
 
 Settings sizesIn(const Call& call) {
-  return {.sorcerers = call.args.at("teamSize").get<int>(), .boardSize = call.args.at("boardSize").get<int>()};
+  return {.sorcerers = call.args.at("teamSize").get<int>(),
+          .boardSize = call.args.at("boardSize").get<int>()};
 }
 
 Json checkSizes(const Call& call) { return orNull(objectionOf(check(*freshContent(call), sizesIn(call)))); }

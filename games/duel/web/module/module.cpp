@@ -19,7 +19,8 @@ namespace {
 Tableau castOnBoard(const Content& content, const Settings& settings) {
   Random random(settings.seed);
   const Teams teams = dealTeams(content, settings.sorcerers, random);
-  const Round round = startRound(content, usualOpening(settings.boardSize, teams, Side::Rubis, settings.seed));
+  const Round round =
+      startRound(content, usualOpening(settings.boardSize, teams, Side::Rubis, settings.seed));
   return tableauOf(observe(round, Side::Rubis));
 }
 

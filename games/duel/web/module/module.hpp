@@ -31,7 +31,7 @@ struct Module final : PageModule {
 
   std::optional<Show> show;
   std::optional<Session> session;
-  int32_t revision = 0;  // Changes with all that `table` answers.
+  int32_t revision = 0;   // Changes with all that `table` answers.
   std::vector<Cue> cues;  // Until the page takes them.
 
   std::unique_ptr<GlContext> context;

@@ -45,7 +45,9 @@ Json setScreen(const Call& call) {
   const int width = call.integer("width", 1, largestCanvasSide);
   const int height = call.integer("height", 1, largestCanvasSide);
   const float density = realIn(call.args, "density");
-  const auto inset = [&](const char* edge) { return static_cast<int>(realIn(call.args.at("insets"), edge) * density); };
+  const auto inset = [&](const char* edge) {
+    return static_cast<int>(realIn(call.args.at("insets"), edge) * density);
+  };
   call.module.density = density;
   call.module.camera.fit({width, height},
                          {inset("left"), inset("top"), std::max(1, width - inset("left") - inset("right")),
@@ -110,7 +112,8 @@ Json findPixel(const Call& call) {
   const Cell cell = call.cell();
   const glm::vec3 middle = placeOf(call.show().shown(), cell);
   for (const float height : {0.0F, 0.5F, 0.9F}) {
-    for (const Cell aside : {Cell{0, 0}, Cell{1, 0}, Cell{-1, 0}, Cell{1, -1}, Cell{-1, -1}, Cell{1, 1}, Cell{-1, 1}}) {
+    for (const Cell aside :
+         {Cell{0, 0}, Cell{1, 0}, Cell{-1, 0}, Cell{1, -1}, Cell{-1, -1}, Cell{1, 1}, Cell{-1, 1}}) {
       const glm::vec2 pixel = call.lens().toPixel(middle + glm::vec3{0.4F * aside.x, height, 0.4F * aside.y});
       if (cellUnder(call, pixel) == cell) return pixelAnswer(call, pixel);
     }
@@ -121,7 +124,8 @@ Json findPixel(const Call& call) {
 Json findNeighbour(const Call& call) {
   const Tableau& board = call.show().shown();
   const auto from = call.cellOrNull();
-  if (!from) return cellAnswer(call.module.highlights.selected.value_or(cellAt(board.width / 2, board.height / 2)));
+  if (!from)
+    return cellAnswer(call.module.highlights.selected.value_or(cellAt(board.width / 2, board.height / 2)));
   // The board's rows and columns, a quarter of a turn at a time, whatever the camera's exact angle.
   const float quarter = std::numbers::pi_v<float> / 2;
   const float yaw = std::round(call.module.camera.viewpoint().yaw / quarter) * quarter;
@@ -137,16 +141,23 @@ Json glance(const Call& call) {
   Module& module = call.module;
   const Show& show = call.show();
   const gfx::Lens lens = call.lens();
-  const auto whole = [&module](float length) { return static_cast<int32_t>(std::lround(length / module.density)); };
+  const auto whole = [&module](float length) {
+    return static_cast<int32_t>(std::lround(length / module.density));
+  };
   const auto pointed = module.session ? module.session->pointed : std::nullopt;
   const glm::vec2 pointer = pointed ? lens.toPixel(placeOf(show.shown(), *pointed)) : glm::vec2{};
-  module.numbers = {module.revision, static_cast<int32_t>(module.cues.size()), whole(lens.pixelsPerUnitAt({})),
-                    pointed ? 1 : 0, whole(pointer.x), whole(pointer.y)};
+  module.numbers = {module.revision,
+                    static_cast<int32_t>(module.cues.size()),
+                    whole(lens.pixelsPerUnitAt({})),
+                    pointed ? 1 : 0,
+                    whole(pointer.x),
+                    whole(pointer.y)};
   for (const Standee& piece : show.shown().pieces) {
     const auto feet = show.placeOf(piece.id);
     if (!feet) continue;
     const glm::vec2 head = lens.toPixel(overhead(piece, *feet));
-    module.numbers.insert(module.numbers.end(), {static_cast<int32_t>(piece.id), whole(head.x), whole(head.y)});
+    module.numbers.insert(module.numbers.end(),
+                          {static_cast<int32_t>(piece.id), whole(head.x), whole(head.y)});
   }
   module.bytes = std::as_bytes(std::span<const int32_t>(module.numbers));
   return nullptr;
@@ -159,12 +170,13 @@ Json takeCues(const Call& call) {
   for (const Cue& cue : std::exchange(call.module.cues, {})) {
     const auto& observation = call.session().observation();
     const glm::vec2 pixel = lens.toPixel(placeOf(call.show().shown(), cue.at) + chestHeight);
-    answer.push_back({{"moment", idAmong(momentIds, cue.moment)},
-                      {"entry", observation ? entryAnswer(observation->known, cue.event) : Json()},
-                      {"pixel", pixelAnswer(call, pixel)},
-                      {"seconds", cue.seconds / call.module.speed},
-                      {"sound", sound::effectOf(cue, call.content())},
-                      {"pan", std::clamp(2 * pixel.x / static_cast<float>(lens.picture().x) - 1, -1.0F, 1.0F)}});
+    answer.push_back(
+        {{"moment", idAmong(momentIds, cue.moment)},
+         {"entry", observation ? entryAnswer(observation->known, cue.event) : Json()},
+         {"pixel", pixelAnswer(call, pixel)},
+         {"seconds", cue.seconds / call.module.speed},
+         {"sound", sound::effectOf(cue, call.content())},
+         {"pan", std::clamp(2 * pixel.x / static_cast<float>(lens.picture().x) - 1, -1.0F, 1.0F)}});
   }
   return answer;
 }
@@ -174,8 +186,8 @@ Json takePortrait(const Call& call) {
   if (!module.view) return nullptr;
   const int size = call.integer("size", 8, 1024);
   module.picture = module.view->portrait(choiceOf<Figure>(call.args.at("figure"), figureIds),
-                                         choiceOf<Side>(call.args.at("side"), sideIds), {size, size}, module.look,
-                                         call.flag("isBust") ? Framing::Bust : Framing::Whole);
+                                         choiceOf<Side>(call.args.at("side"), sideIds), {size, size},
+                                         module.look, call.flag("isBust") ? Framing::Bust : Framing::Whole);
   module.bytes = std::as_bytes(std::span<const Color>(module.picture.pixels));
   return {{"width", module.picture.width}, {"height", module.picture.height}};
 }

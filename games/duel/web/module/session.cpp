@@ -136,7 +136,8 @@ Objection Session::take(Tool tool, size_t slot) {
     putDown();
     return std::nullopt;
   }
-  if (tool == Tool::Card && awaitedBy(*observation_, *intent_) == Awaiting::Discard) return toggleDiscard(slot);
+  if (tool == Tool::Card && awaitedBy(*observation_, *intent_) == Awaiting::Discard)
+    return toggleDiscard(slot);
   const Intent wanted{.piece = intent_->piece, .tool = tool, .slot = slot};
   if (const Objection objection = checkTool(*observation_, wanted)) return objection;
   intent_ = wanted;
@@ -188,7 +189,8 @@ Objection Session::carryOut(const Move& move) {
 }
 
 Objection Session::playIfWhole() {
-  if (!observation_ || !intent_ || awaitedBy(*observation_, *intent_) != Awaiting::Nothing) return std::nullopt;
+  if (!observation_ || !intent_ || awaitedBy(*observation_, *intent_) != Awaiting::Nothing)
+    return std::nullopt;
   const Objection objection = play(decisionOf(*observation_, *intent_));
   if (objection) stepBack();
   return objection;

@@ -73,7 +73,7 @@ class Session {
   Match match_;
   std::optional<std::string> bot_;
   Show* show_;
-  Events events_;  // Of this round, secrets included.
+  Events events_;                   // Of this round, secrets included.
   std::vector<size_t> moveStarts_;  // Where each move's events begin.
   size_t unshown_ = 0;
   std::optional<Observation> observation_;

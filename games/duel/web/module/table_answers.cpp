@@ -18,7 +18,8 @@ Json bySide(const Answer& answerFor) {
 Json pieceAnswer(const Round& known, const Piece& piece, const Standee* shown) {
   Json statuses = Json::array();
   for (size_t index = 0; shown && index < statusIds.size(); ++index) {
-    if (shown->statuses[index] > 0) statuses.push_back({{"id", statusIds[index]}, {"count", shown->statuses[index]}});
+    if (shown->statuses[index] > 0)
+      statuses.push_back({{"id", statusIds[index]}, {"count", shown->statuses[index]}});
   }
   const bool hasHand = isSorcerer(piece.figure);
   return {{"id", piece.id},
@@ -72,8 +73,9 @@ Json deedsAnswer(const Observation& observation, PieceId id) {
   const Piece& piece = known.piece(id);
   Json deeds = Json::array();
   const auto list = [&](Tool tool, int cost) {
-    deeds.push_back(
-        {{"kind", idAmong(toolIds, tool)}, {"cost", cost}, {"refusal", orNull(checkTool(observation, {id, tool}))}});
+    deeds.push_back({{"kind", idAmong(toolIds, tool)},
+                     {"cost", cost},
+                     {"refusal", orNull(checkTool(observation, {id, tool}))}});
   };
   list(Tool::Walk, known.numbers().walkCost);
   if (profileOf(known, piece).blow) list(Tool::Strike, known.numbers().blowCost);
@@ -90,7 +92,8 @@ Json deedsAnswer(const Observation& observation, PieceId id) {
 Json stepAnswer(const Observation& observation, const Intent& intent) {
   const Awaiting awaited = awaitedBy(observation, intent);
   if (awaited == Awaiting::Target)
-    return {{"kind", "target"}, {"index", intent.targets.size()}, {"count", targetCount(observation, intent)}};
+    return {
+        {"kind", "target"}, {"index", intent.targets.size()}, {"count", targetCount(observation, intent)}};
   if (awaited == Awaiting::Discard) return {{"kind", "discard"}, {"left", discardsLeft(intent)}};
   if (awaited != Awaiting::Threshold) return {{"kind", "none"}};
   Json options = Json::array();
@@ -123,7 +126,8 @@ Json commandAnswer(const Observation& observation, const Intent& intent) {
 Json draftAnswer(const Match& match) {
   const auto teamOf = [&match](Side side) {
     Json team = Json::array();
-    for (const Figure figure : match.teams()[static_cast<size_t>(side)]) team.push_back(idAmong(figureIds, figure));
+    for (const Figure figure : match.teams()[static_cast<size_t>(side)])
+      team.push_back(idAmong(figureIds, figure));
     return team;
   };
   return {{"teams", bySide(teamOf)}, {"first", idAmong(sideIds, opponentOf(match.settings().firstToPick))}};
@@ -135,7 +139,8 @@ Json endsAnswer(const Session& session) {
   if (session.scene() == Scene::Watch && session.match().phase() != Phase::Round) outcomes.pop_back();
   Json ends = Json::array();
   for (const Outcome& outcome : outcomes)
-    ends.push_back({{"winner", idAmong(sideIds, outcome.winner)}, {"victory", idAmong(victoryIds, outcome.victory)}});
+    ends.push_back(
+        {{"winner", idAmong(sideIds, outcome.winner)}, {"victory", idAmong(victoryIds, outcome.victory)}});
   return ends;
 }
 
@@ -148,9 +153,12 @@ Json clickAnswer(const Observation& observation, const Intent& intent, Cell cell
   Json lives = Json::array();
   for (const LifeChange& life : outlook.preview.lives)
     lives.push_back({{"piece", life.piece}, {"change", life.change}, {"falls", life.falls}});
-  return {{"action", std::move(action)},  {"cost", orNull(outlook.cost)},
-          {"refusal", orNull(outlook.objection)}, {"trapsMet", outlook.preview.trapsMet.size()},
-          {"lives", std::move(lives)},    {"wins", outlook.preview.wins}};
+  return {{"action", std::move(action)},
+          {"cost", orNull(outlook.cost)},
+          {"refusal", orNull(outlook.objection)},
+          {"trapsMet", outlook.preview.trapsMet.size()},
+          {"lives", std::move(lives)},
+          {"wins", outlook.preview.wins}};
 }
 
 }  // namespace
@@ -212,7 +220,8 @@ Json readingAnswer(const Session& session, const Tableau& shown, Cell cell) {
   }
   for (const Omen& omen : shown.omens) {
     if (omen.at == cell)
-      reading["omens"].push_back({{"card", known.content->card(omen.card).id}, {"owner", idAmong(sideIds, omen.owner)}});
+      reading["omens"].push_back(
+          {{"card", known.content->card(omen.card).id}, {"owner", idAmong(sideIds, omen.owner)}});
   }
   return reading;
 }

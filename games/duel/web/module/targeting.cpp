@@ -75,13 +75,15 @@ size_t targetCount(const Observation& observation, const Intent& intent) {
 }
 
 int discardsLeft(const Intent& intent) {
-  return intent.threshold.value_or(lowestThreshold) - lowestThreshold - static_cast<int>(intent.discards.size());
+  return intent.threshold.value_or(lowestThreshold) - lowestThreshold -
+         static_cast<int>(intent.discards.size());
 }
 
 Awaiting awaitedBy(const Observation& observation, const Intent& intent) {
   if (intent.tool == Tool::None) return Awaiting::Tool;
   if (intent.targets.size() < targetCount(observation, intent)) return Awaiting::Target;
-  if (intent.tool != Tool::Card || cardIn(observation, intent).family != Family::Trap) return Awaiting::Nothing;
+  if (intent.tool != Tool::Card || cardIn(observation, intent).family != Family::Trap)
+    return Awaiting::Nothing;
   if (!intent.threshold) return Awaiting::Threshold;
   return discardsLeft(intent) > 0 ? Awaiting::Discard : Awaiting::Nothing;
 }
@@ -95,12 +97,14 @@ Objection checkTool(const Observation& observation, const Intent& intent) {
   }
   if (!offeredCells(observation, intent).empty()) return std::nullopt;
   const std::vector<Cell> likely = likelyCells(observation, intent);
-  const auto refusal = likely.empty() ? std::nullopt : check(observation.known, deedOn(intent, likely.front()));
+  const auto refusal =
+      likely.empty() ? std::nullopt : check(observation.known, deedOn(intent, likely.front()));
   return objectionOf(refusal.value_or(Refusal::NoTarget));
 }
 
 Objection checkThreshold(const Observation& observation, PieceId piece, int threshold) {
-  if (threshold >= lowestThreshold && threshold <= affordableThreshold(observation, piece)) return std::nullopt;
+  if (threshold >= lowestThreshold && threshold <= affordableThreshold(observation, piece))
+    return std::nullopt;
   return objectionOf(Refusal::BadDiscards);
 }
 

@@ -58,7 +58,9 @@ function Picture() {
 function Weather() {
   const names = Object.keys(skies) as Sky[];
   const { wind, gusts, rain, fog } = options.value;
-  const current = names.find((sky) => JSON.stringify(skies[sky]) === JSON.stringify({ wind, gusts, rain, fog }));
+  const current = names.find(
+    (sky) => JSON.stringify(skies[sky]) === JSON.stringify({ wind, gusts, rain, fog }),
+  );
   return (
     <>
       <Choice<Sky | undefined>

@@ -21,7 +21,12 @@ export function Curtain({ table: { decider, roundNumber } }: { table: Table }) {
         <p class="hint">{words.round(roundNumber)}</p>
         <h1>{texts.turnOf(words[decider])}</h1>
         <p>{texts.pass}</p>
-        <button ref={useFirstFocus()} type="button" class="button primary" onClick={() => app.play.liftCurtain()}>
+        <button
+          ref={useFirstFocus()}
+          type="button"
+          class="button primary"
+          onClick={() => app.play.liftCurtain()}
+        >
           {texts.ready(words[decider])}
         </button>
       </section>

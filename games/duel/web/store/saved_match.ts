@@ -12,7 +12,8 @@ export interface SavedMatch {
 
 function readMatch(data: unknown): SavedMatch | null | undefined {
   if (data === null) return null;
-  if (!isRecord(data) || typeof data.recording !== "string" || typeof data.round !== "number") return undefined;
+  if (!isRecord(data) || typeof data.recording !== "string" || typeof data.round !== "number")
+    return undefined;
   const bot = data.bot === null ? null : bots.find((known) => known === data.bot);
   if (bot === undefined) return undefined;
   return { recording: data.recording, bot, round: data.round };

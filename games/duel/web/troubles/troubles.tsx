@@ -20,19 +20,22 @@ const texts = catalogue({
     turn: "Tourne ton téléphone",
     turnHelp: "Le duel se joue en largeur.",
     badSave: "Ce duel ne peut pas reprendre",
-    badSaveHelp: "Sa sauvegarde est abîmée, ou vient d’une autre version du jeu. Un nouveau duel la remplacera.",
+    badSaveHelp:
+      "Sa sauvegarde est abîmée, ou vient d’une autre version du jeu. Un nouveau duel la remplacera.",
     keep: "La garder",
   },
   en: {
     home: "All games",
     noWebGl: "No 3D here",
-    noWebGlHelp: "This game needs WebGL 2. Turn on your browser’s graphics acceleration, or try another browser.",
+    noWebGlHelp:
+      "This game needs WebGL 2. Turn on your browser’s graphics acceleration, or try another browser.",
     lost: "The picture has gone out. It should come back by itself; if not, reload the page.",
     reload: "Reload",
     turn: "Turn your phone",
     turnHelp: "The duel is played sideways.",
     badSave: "This duel cannot resume",
-    badSaveHelp: "Its save is damaged, or comes from another version of the game. A new duel will replace it.",
+    badSaveHelp:
+      "Its save is damaged, or comes from another version of the game. A new duel will replace it.",
     keep: "Keep it",
   },
 });
