@@ -1,1 +1,1 @@
-recre_module(duel module duel_formats duel_view duel_sound engine_module_sound)
+recre_module(duel module duel_bots duel_formats duel_view duel_sound engine_module_sound)

@@ -35,8 +35,10 @@ export class Grimoire {
     return inLanguage(this.card(id).name);
   }
 
+  /** A sorcerer goes by its calling, which tells more than its name does. */
   figureName(id: string): string {
-    return inLanguage(this.figure(id).name);
+    const { name, title } = this.figure(id);
+    return inLanguage(this.content.sorcerers.includes(id) ? title : name);
   }
 
   statusName(id: Status): string {

@@ -27,10 +27,6 @@ gfx::Lens Call::lens() const { return module.camera.lensOn(show().shown()); }
 
 std::string Call::string(const char* key) const { return args.at(key).get<std::string>(); }
 
-std::optional<std::string> Call::stringOrNull(const char* key) const {
-  return args.at(key).is_null() ? std::nullopt : std::optional(string(key));
-}
-
 int Call::integer(const char* key, int least, int most) const {
   const int value = args.at(key).get<int>();
   if (value < least || value > most) throw std::out_of_range(std::string(key) + " is out of range");

@@ -23,7 +23,6 @@ struct Call {
   [[nodiscard]] gfx::Lens lens() const;
 
   [[nodiscard]] std::string string(const char* key) const;
-  [[nodiscard]] std::optional<std::string> stringOrNull(const char* key) const;
   [[nodiscard]] int integer(const char* key, int least, int most) const;
   [[nodiscard]] bool flag(const char* key) const;
   [[nodiscard]] Cell cell() const;

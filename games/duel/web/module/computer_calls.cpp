@@ -32,11 +32,12 @@ uint32_t seedOfNextMove(const Match& match) {
 }
 
 Json recruitForComputer(const Call& call) {
-  const Match& match = call.session().match();
-  const std::vector<Figure> left = match.recruitable();
-  if (left.empty()) throw std::logic_error("nobody is left to recruit");
-  Random random(seedOfNextMove(match));
-  const Objection objection = call.session().obey(Recruit{left[random.below(static_cast<int>(left.size()))]});
+  Session& session = call.session();
+  const Match& match = session.match();
+  const auto bot = session.bot();
+  if (!bot || session.scene() != Scene::Draft) throw std::logic_error("the computer has nobody to recruit");
+  const Figure chosen = recruit(*bot, match.content(), match.teams(), computerSide, seedOfNextMove(match));
+  const Objection objection = session.obey(Recruit{chosen});
   call.module.follow();
   return orNull(objection);
 }
@@ -47,7 +48,7 @@ Json putQuestion(const Call& call) {
     throw std::logic_error("the computer has nothing to decide");
   call.module.question = session.match().observe(computerSide);
   send(call, call.module.question);
-  return {{"bot", orNull(session.bot())},
+  return {{"bot", idAmong(botIds, session.bot())},
           {"content", call.content().source},
           {"seed", seedOfNextMove(session.match())}};
 }
@@ -62,14 +63,12 @@ const Content& learn(Mind& mind, const std::string& source) {
   return mind.content.emplace(std::move(content));
 }
 
-Json think(const Call& call) {
+Json answerQuestion(const Call& call) {
   Mind& mind = call.module.mind;
   auto observation = received<Observation>(call);
   observation.known.content = &learn(mind, call.string("content"));
-  Random random(call.args.at("seed").get<uint32_t>());
-  std::vector<Decision> legal;
-  legalDecisions(observation.known, legal);
-  mind.decision = legal.at(random.below(static_cast<int>(legal.size())));
+  const auto bot = choiceOf<Bot>(call.args.at("bot"), botIds);
+  mind.decision = think(bot, observation, call.args.at("seed").get<uint32_t>());
   send(call, mind.decision);
   return nullptr;
 }
@@ -86,7 +85,7 @@ Calls computerCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
       {"recruitForComputer", recruitForComputer},
       {"question", putQuestion},
-      {"think", think},
+      {"think", answerQuestion},
       {"obey", obeyComputer},
   });
   return calls;

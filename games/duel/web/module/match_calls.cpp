@@ -18,6 +18,11 @@ Settings sizesIn(const Call& call) {
           .boardSize = call.args.at("boardSize").get<int>()};
 }
 
+std::optional<Bot> botIn(const Call& call) {
+  const Json& name = call.args.at("bot");
+  return name.is_null() ? std::nullopt : std::optional(choiceOf<Bot>(name, botIds));
+}
+
 Json checkSizes(const Call& call) { return orNull(objectionOf(check(*freshContent(call), sizesIn(call)))); }
 
 Json beginMatch(const Call& call) {
@@ -27,7 +32,7 @@ Json beginMatch(const Call& call) {
   // Whoever opens the game chooses first in a draft, and plays first without one.
   settings.firstToPick = settings.isQuickStart ? Side::Myrtille : Side::Rubis;
   if (const auto refusal = check(*freshContent(call), settings)) return orNull(objectionOf(refusal));
-  call.module.open(Match(freshContent(call), settings), call.stringOrNull("bot"));
+  call.module.open(Match(freshContent(call), settings), botIn(call));
   return nullptr;
 }
 
@@ -35,7 +40,7 @@ Json resumeMatch(const Call& call) {
   freshContent(call);
   auto read = readRecording({.name = "recording", .bytes = call.string("recording")});
   if (!read.value) return loaded(read.report);
-  call.module.open(std::move(*read.value), call.stringOrNull("bot"));
+  call.module.open(std::move(*read.value), botIn(call));
   return loaded(read.report, true);
 }
 

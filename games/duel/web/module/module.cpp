@@ -46,14 +46,14 @@ void Module::frame(double seconds, bool draw) {
   if (draw && view) lastFrame = view->draw({*show, highlights, camera, look, clock}, 0);
 }
 
-void Module::open(Match match, std::optional<std::string> bot) {
+void Module::open(Match match, std::optional<Bot> bot) {
   startShow(match.content());
   if (match.phase() == Phase::Draft) {
     Tableau bare = castOnBoard(match.content(), match.settings());
     bare.pieces.clear();
     show->reset(bare);
   }
-  session.emplace(std::move(match), std::move(bot), *show);
+  session.emplace(std::move(match), bot, *show);
   follow();
   resetCamera();
 }

@@ -54,7 +54,7 @@ struct Module final : PageModule {
   void frame(double seconds, bool draw) override;
 
   // Plays this match from now on.
-  void open(Match match, std::optional<std::string> bot);
+  void open(Match match, std::optional<Bot> bot);
   // Without a match, a cast waits on the board.
   void idle(uint32_t seed);
   // To be called after anything that may have changed the session or moved its show.

@@ -28,8 +28,8 @@ bool holds(const std::vector<PieceId>& pieces, PieceId piece) {
 
 }  // namespace
 
-Session::Session(Match match, std::optional<std::string> bot, Show& show)
-    : match_(std::move(match)), bot_(std::move(bot)), show_(&show) {
+Session::Session(Match match, std::optional<Bot> bot, Show& show)
+    : match_(std::move(match)), bot_(bot), show_(&show) {
   if (match_.phase() == Phase::Draft) return;
   recallRound();
   const bool needsCurtain = !bot_ && match_.phase() == Phase::Round;

@@ -3,9 +3,9 @@
 
 #include <array>
 #include <optional>
-#include <string>
 #include <vector>
 
+#include "games/duel/bots/bots.hpp"
 #include "games/duel/rules/match.hpp"
 #include "games/duel/view/marks/highlights.hpp"
 #include "games/duel/view/show/show.hpp"
@@ -23,10 +23,10 @@ inline constexpr std::array<std::string_view, 7> sceneIds = {"draft", "curtain",
 class Session {
  public:
   // `bot` plays `computerSide`; without one, two people share the screen. The show must outlive the session.
-  Session(Match match, std::optional<std::string> bot, Show& show);
+  Session(Match match, std::optional<Bot> bot, Show& show);
 
   [[nodiscard]] const Match& match() const { return match_; }
-  [[nodiscard]] const std::optional<std::string>& bot() const { return bot_; }
+  [[nodiscard]] std::optional<Bot> bot() const { return bot_; }
   [[nodiscard]] Scene scene() const;
   [[nodiscard]] bool isComputerToDecide() const;
   // The viewer's. Empty during the draft and behind the curtain.
@@ -71,7 +71,7 @@ class Session {
   void observeAs(Side viewer);
 
   Match match_;
-  std::optional<std::string> bot_;
+  std::optional<Bot> bot_;
   Show* show_;
   Events events_;                   // Of this round, secrets included.
   std::vector<size_t> moveStarts_;  // Where each move's events begin.

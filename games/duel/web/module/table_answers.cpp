@@ -175,7 +175,7 @@ Json tableAnswer(const Session& session, const Tableau& shown) {
             {"boardSize", settings.boardSize},
             {"isDrafted", !settings.isQuickStart},
             {"seed", settings.seed}}},
-          {"bot", orNull(session.bot())},
+          {"bot", idAmong(botIds, session.bot())},
           {"phase", idAmong(sceneIds, scene)},
           {"viewer", observation ? idAmong(sideIds, observation->side) : Json()},
           {"decider", idAmong(sideIds, match.toPlay())},
