@@ -23,7 +23,7 @@ const longestFrameSeconds = 0.25;
 /** The music grows tense for this many last turns. */
 const perilousTurns = 2;
 
-/** `?graine=N` deals the same match each time. */
+/** `?graine=N` sets the deal of the next match. */
 function newSeed(): number {
   const asked = new URLSearchParams(location.search).get("graine");
   if (asked && /^\d{1,9}$/.test(asked)) return Number(asked);

@@ -1,6 +1,6 @@
 // A card at rest, and its full sheet.
 import { useApp } from "games/duel/web/app";
-import { CardArt } from "games/duel/web/art/card_art";
+import { CardArt, CardBack } from "games/duel/web/art/card_art";
 import { Icon } from "games/duel/web/art/icon";
 import type { CardSheet } from "games/duel/web/module/types";
 import { inLanguage } from "web/language";
@@ -17,7 +17,7 @@ export function CardFace({ id }: { id: string }) {
     <span class={`card-face ${card.family}`}>
       <span class="card card-inside">
         <span class="card-picture">
-          <CardArt id={id} />
+          <CardArt id={id} family={card.family} />
         </span>
         <span class={name.length > shortName ? "card-name long" : "card-name"}>{name}</span>
         <span class="card-phrase">{inLanguage(card.keyPhrase)}</span>
@@ -35,7 +35,7 @@ export function FaceDown() {
   return (
     <span class="card-face face-down">
       <span class="card-inside">
-        <Icon name="rune" />
+        <CardBack />
       </span>
     </span>
   );
@@ -76,7 +76,7 @@ export function Sheet({ id, isBack = false }: { id: string; isBack?: boolean }) 
     <span class={`card sheet ${card.family} ${isBack ? "back" : ""}`} role={isBack ? "note" : "tooltip"}>
       {!isBack && (
         <span class="sheet-picture">
-          <CardArt id={id} />
+          <CardArt id={id} family={card.family} />
         </span>
       )}
       <Rules card={card} />

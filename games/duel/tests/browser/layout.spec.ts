@@ -1,0 +1,76 @@
+import type { Page } from "@playwright/test";
+import { DuelPage } from "games/duel/tests/browser/duel_page";
+import { expect, screens, test } from "web/tests/fixtures";
+import { expectSoundLayout } from "web/tests/layout";
+
+const locales = ["fr-FR", "en-GB"];
+
+/** Runs in the page: leafs through the draft, and names what overflows its page or its card. */
+async function findOverflows(): Promise<string[]> {
+  const overflows = new Set<string>();
+  for (const portrait of document.querySelectorAll<HTMLElement>(".roster button")) {
+    portrait.click();
+    await new Promise((resolve) => setTimeout(resolve));
+    const leaf = document.querySelector(".leaf")?.getBoundingClientRect();
+    for (const part of document.querySelectorAll<HTMLElement>(".biography > *, .deck li, .card-name, .card-phrase")) {
+      const { top, bottom, height } = part.getBoundingClientRect();
+      const picture = part.parentElement?.querySelector(".card-picture");
+      const crushesPicture = picture && picture.clientHeight < picture.clientWidth / 3;
+      const leavesPage = height > 0 && leaf && (top < leaf.top || bottom > leaf.bottom);
+      if (part.scrollWidth > part.clientWidth + 8 || crushesPicture || leavesPage) overflows.add(part.innerText);
+    }
+  }
+  return [...overflows];
+}
+
+async function checkOptions(page: Page, game: DuelPage): Promise<void> {
+  await game.press("Options");
+  for (const tab of await page.locator(".tabs button").all()) {
+    await game.press(tab);
+    await expectSoundLayout(page);
+  }
+  await page.keyboard.press("Escape");
+}
+
+for (const [name, screen] of Object.entries(screens)) {
+  for (const locale of locales) {
+    test.describe(`${name}, ${locale}`, () => {
+      test.use({ ...screen, locale });
+
+      test("no text is clipped, from the title to the end of a round", async ({ page }) => {
+        const teamSize = locale === "fr-FR" ? 4 : 10;
+        const game = new DuelPage(page, name === "phone" ? "finger" : "mouse");
+        await game.open({ isAgainstComputer: false, teamSize });
+        await expectSoundLayout(page);
+        await checkOptions(page, game);
+        await game.press(/^(Nouveau duel|New duel)$/);
+        await expectSoundLayout(page);
+        await game.press(/^(Recruter les|Draft the)/);
+        await expectSoundLayout(page);
+        expect(await page.evaluate(findOverflows)).toEqual([]);
+
+        for (let pick = 0; pick < 2 * teamSize; pick++) {
+          await page.locator(".draft-actions .primary").press("Enter");
+        }
+        await expectSoundLayout(page);
+        // Until the hands are full.
+        const endTurns = (count: number) =>
+          page.evaluate((turns) => {
+            const { play } = duelPage.app;
+            for (let turn = 0; turn < turns; turn++) {
+              play.liftCurtain();
+              play.endTurn();
+              play.skip();
+            }
+            play.liftCurtain();
+          }, count);
+        await endTurns(6);
+        await game.press(/^(Marcher|Walk),/);
+        await expectSoundLayout(page);
+        await endTurns(14);
+        await expect(page.locator(".verdict")).toBeVisible();
+        await expectSoundLayout(page);
+      });
+    });
+  }
+}
