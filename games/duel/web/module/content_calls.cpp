@@ -23,6 +23,7 @@ Json listContentFiles(const Call& /*call*/) {
   };
   readContent(empty);
   readStagings(empty);
+  readPalettes(empty);
   return paths;
 }
 
@@ -32,13 +33,16 @@ Json loadContent(const Call& call) {
   const DataFolder folder = [&module](const std::string& path) { return module.file(path); };
   auto content = readContent(folder);
   auto stagings = readStagings(folder);
+  auto palettes = readPalettes(folder);
   Catalogue words;
   Report report = words.add(folder(std::string(wordingFile)));
   report.append(content.report);
   report.append(stagings.report);
-  if (!report.ok() || !content.value || !stagings.value) return loaded(report);
+  report.append(palettes.report);
+  if (!report.ok() || !content.value || !stagings.value || !palettes.value) return loaded(report);
   module.content = std::make_shared<const Content>(std::move(*content.value));
   module.stagings = std::move(*stagings.value);
+  module.palettes = *palettes.value;
   module.words = std::move(words);
   return loaded(report, true);
 }

@@ -83,14 +83,20 @@ void Module::resetCamera() {
     camera.glideTo(viewpointOf(facing_));
 }
 
+void Module::restage() {
+  view.reset();
+  if (context) view = std::make_unique<View>(palettes, cardIds_);
+}
+
 void Module::startShow(const Content& played) {
   std::vector<std::string> cardIds;
   cardIds.reserve(played.cards.size());
   for (const Card& card : played.cards) cardIds.push_back(card.id);
   session.reset();
   cues.clear();
-  show.emplace(stagings, std::move(cardIds));
+  show.emplace(stagings, cardIds);
   show->setLook(look);
+  if (std::exchange(cardIds_, cardIds) != cardIds) restage();
   if (view) view->cut();
 }
 

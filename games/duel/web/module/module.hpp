@@ -28,6 +28,7 @@ struct Module final : PageModule {
   std::shared_ptr<const Content> content;  // Of new matches. A resumed one has its own.
   Catalogue words;
   Stagings stagings;
+  Palettes palettes;
 
   std::optional<Show> show;
   std::optional<Session> session;
@@ -60,10 +61,13 @@ struct Module final : PageModule {
   // To be called after anything that may have changed the session or moved its show.
   void follow();
   void resetCamera();
+  // Makes the view anew, if there is a context for it.
+  void restage();
 
  private:
   void startShow(const Content& played);
 
+  std::vector<std::string> cardIds_;  // Those that the view knows.
   std::optional<Side> viewer_;
   Side facing_ = Side::Rubis;
 };

@@ -37,7 +37,7 @@ Json attachCanvas(const Call& call) {
   Module& module = call.module;
   detachCanvas(call);
   module.context = GlContext::attach(call.string("selector"));
-  if (module.context) module.view = std::make_unique<View>();
+  module.restage();
   return module.view != nullptr;
 }
 
