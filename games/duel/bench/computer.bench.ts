@@ -16,7 +16,11 @@ async function playRound(setup: { teamSize: number; boardSize: number; seed: num
   duel.call("begin", { ...setup, isDrafted: false, bot: "search" });
   const turnSeconds = new Map<number, number>();
   let heapBytes = 0;
-  for (let table = duel.call("table", {}); table?.round && table.ends.length === 0; table = duel.call("table", {})) {
+  for (
+    let table = duel.call("table", {});
+    table?.round && table.ends.length === 0;
+    table = duel.call("table", {})
+  ) {
     if (table.isComputerToDecide) {
       const start = performance.now();
       const thought = await app.computer.think();

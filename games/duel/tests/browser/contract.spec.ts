@@ -43,17 +43,35 @@ test("missing data is a report, a call out of order a fault, and neither breaks 
   expect(duel.call("portrait", { figure: "witch", side: "rubis", size: 64, isBust: true })).toBeNull();
   const weather = { heading: 0, wind: 0, gusts: 0, rain: 0, fog: 0 };
   for (const style of styles)
-    expect(duel.call("setLook", { style, weather, isEconomy: true, isMotionReduced: true, speed: 1 })).toBeNull();
+    expect(
+      duel.call("setLook", { style, weather, isEconomy: true, isMotionReduced: true, speed: 1 }),
+    ).toBeNull();
 });
 
 test("the content has the shape of its type, and nothing in it is left unworded", async () => {
   const duel = await newModule();
   loadContent(duel);
   const { glossary, cards, figures, ...numbers } = duel.call("content", {});
-  expectShape(numbers, { sorcerers: [""], teamSize: bounds, boardSize: bounds, turns: 0, maxPoints: 0, roundsToWin: 0 });
+  expectShape(numbers, {
+    sorcerers: [""],
+    teamSize: bounds,
+    boardSize: bounds,
+    turns: 0,
+    maxPoints: 0,
+    roundsToWin: 0,
+  });
   expectShape(
     cards.find(({ family }) => family === "trap"),
-    { id: "", name: text, family: "trap", cost: 0, keyPhrase: text, target: text, rule: text, footnotes: [text] },
+    {
+      id: "",
+      name: text,
+      family: "trap",
+      cost: 0,
+      keyPhrase: text,
+      target: text,
+      rule: text,
+      footnotes: [text],
+    },
   );
   expectShape(figures[0], {
     id: "",
@@ -67,7 +85,9 @@ test("the content has the shape of its type, and nothing in it is left unworded"
     deck: [{ card: "", copies: 0, isStarting: true }],
   });
   expectShape([glossary.statuses.muted, glossary.terrains.chasm], [term]);
-  expect(JSON.stringify([glossary, cards, figures])).not.toMatch(/\{\w+\}|"(fr|en)":"(refusal|status|terrain)-/);
+  expect(JSON.stringify([glossary, cards, figures])).not.toMatch(
+    /\{\w+\}|"(fr|en)":"(refusal|status|terrain)-/,
+  );
 });
 
 test("the table, a reading, the cues and the log have the shapes of their types", async () => {
@@ -108,7 +128,14 @@ test("the table, a reading, the cues and the log have the shapes of their types"
     site: bout.read(bout.cellOf(1)).site,
     traps: [],
     omens: [],
-    click: { action: "cast", cost: 0, refusal: null, trapsMet: 0, lives: [{ piece: 0, change: 0, falls: false }], wins: false },
+    click: {
+      action: "cast",
+      cost: 0,
+      refusal: null,
+      trapsMet: 0,
+      lives: [{ piece: 0, change: 0, falls: false }],
+      wins: false,
+    },
   });
 
   duel.call("choose", { cell: bout.cellOf(1) });
@@ -137,7 +164,11 @@ test("each bot thinks in another instance, and the match replays natively to the
     duel.call("begin", { teamSize: 2, boardSize: 6, isDrafted: true, seed: 7, bot });
     const free = duel.call("content", {}).sorcerers;
     const lastRound = bot === "greedy" ? 3 : 1;
-    for (let table = duel.call("table", {}); table && table.phase !== "match-over"; table = duel.call("table", {})) {
+    for (
+      let table = duel.call("table", {});
+      table && table.phase !== "match-over";
+      table = duel.call("table", {})
+    ) {
       if (table.draft && table.isComputerToDecide) expect(duel.call("recruitForComputer", {})).toBeNull();
       else if (table.draft) duel.call("recruit", { sorcerer: free.pop() ?? "" });
       else if (table.isComputerToDecide) {
@@ -150,7 +181,9 @@ test("each bot thinks in another instance, and the match replays natively to the
     }
     const file = test.info().outputPath(`${bot}.json`);
     writeFileSync(file, duel.call("recording", {}));
-    const native = JSON.parse(execFileSync("build/bin/recre", ["duel", "replay", file, "--json"], { encoding: "utf8" }));
+    const native = JSON.parse(
+      execFileSync("build/bin/recre", ["duel", "replay", file, "--json"], { encoding: "utf8" }),
+    );
     expect(native).toMatchObject({ hash: duel.call("hash", {}), moves: duel.call("table", {})?.moves });
     expect(native.moves).toBeGreaterThan(8);
   }

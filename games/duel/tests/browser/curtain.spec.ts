@@ -14,7 +14,9 @@ function nextPicture(page: Page): Promise<string> {
   });
 }
 
-test("behind the curtain, neither the page nor the canvas depends on a hand or a hidden trap", async ({ page }) => {
+test("behind the curtain, neither the page nor the canvas depends on a hand or a hidden trap", async ({
+  page,
+}) => {
   const behindCurtain = async (hand: string[], trap: Cell) => {
     await stackDecks(page, hand);
     const game = await new DuelPage(page).open({ isAgainstComputer: false, teamSize: 1, boardSize: 6 });

@@ -75,7 +75,8 @@ test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", as
   const game = await new DuelPage(page).open();
   await game.quickStart();
   const session = await page.context().newCDPSession(page);
-  const strike = (key: string, code: string) => session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
+  const strike = (key: string, code: string) =>
+    session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
   const tool = async () => (await game.command()).tool;
   await strike(",", "KeyM");
   expect(await tool()).toBeNull();

@@ -12,12 +12,15 @@ async function findOverflows(): Promise<string[]> {
     portrait.click();
     await new Promise((resolve) => setTimeout(resolve));
     const leaf = document.querySelector(".leaf")?.getBoundingClientRect();
-    for (const part of document.querySelectorAll<HTMLElement>(".biography > *, .deck li, .card-name, .card-phrase")) {
+    for (const part of document.querySelectorAll<HTMLElement>(
+      ".biography > *, .deck li, .card-name, .card-phrase",
+    )) {
       const { top, bottom, height } = part.getBoundingClientRect();
       const picture = part.parentElement?.querySelector(".card-picture");
       const crushesPicture = picture && picture.clientHeight < picture.clientWidth / 3;
       const leavesPage = height > 0 && leaf && (top < leaf.top || bottom > leaf.bottom);
-      if (part.scrollWidth > part.clientWidth + 8 || crushesPicture || leavesPage) overflows.add(part.innerText);
+      if (part.scrollWidth > part.clientWidth + 8 || crushesPicture || leavesPage)
+        overflows.add(part.textContent);
     }
   }
   return [...overflows];

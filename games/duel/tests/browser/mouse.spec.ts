@@ -15,7 +15,9 @@ test("a draft, then two rounds to the end of the match, and a new deal", async (
   await game.press("Recruter");
   await game.settle();
   expect(await game.pieces("rubis")).toMatchObject([{ figure: "witch" }]);
-  await expect(page.getByRole("log").locator("li").first(), "the first to pick plays second").toContainText("Myrtille");
+  await expect(page.getByRole("log").locator("li").first(), "the first to pick plays second").toContainText(
+    "Myrtille",
+  );
 
   const playRound = async () => {
     for (let table = await game.table(); table.command; table = await game.table()) {
@@ -50,7 +52,9 @@ test("a card costs nothing until its target is clicked, and a refused click keep
   expect((await game.active()).id).toBe(ally.id);
 
   await game.card(2).hover();
-  await expect(page.getByRole("tooltip").locator("small").first(), "the traps' footnote").toContainText("coin");
+  await expect(page.getByRole("tooltip").locator("small").first(), "the traps' footnote").toContainText(
+    "coin",
+  );
   await page.locator('[data-slot="0"] .slot-info').click();
   await expect(page.getByRole("note")).toContainText("dégâts");
   expect((await game.command()).tool, "the i button does not play").toBeNull();
@@ -86,7 +90,9 @@ test("a card costs nothing until its target is clicked, and a refused click keep
   expect(await game.points()).toBe(0);
 });
 
-test("7 px make a drag: the left button turns the camera, the right moves it, the wheel zooms", async ({ page }) => {
+test("7 px make a drag: the left button turns the camera, the right moves it, the wheel zooms", async ({
+  page,
+}) => {
   const game = await new DuelPage(page).open();
   await game.quickStart();
   const drag = async ([x, y]: Pixel, by: number, button: "left" | "right" = "left") => {

@@ -56,7 +56,10 @@ export class Bout {
   }
 
   take(card: string) {
-    return this.duel.call("take", { kind: "card", slot: this.command.hand.findIndex((held) => held.card === card) });
+    return this.duel.call("take", {
+      kind: "card",
+      slot: this.command.hand.findIndex((held) => held.card === card),
+    });
   }
 
   /** And skips the show. */

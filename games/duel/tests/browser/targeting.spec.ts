@@ -50,7 +50,9 @@ test("a threshold that the hand cannot pay is refused", async () => {
   bout.take("blast-rune");
   bout.choose([0, 3]);
   expect(bout.duel.call("setThreshold", { threshold: 4 })).toBe("bad-discards");
-  expect(bout.command.step).toMatchObject({ options: [{ refusal: null }, { refusal: null }, { refusal: "bad-discards" }] });
+  expect(bout.command.step).toMatchObject({
+    options: [{ refusal: null }, { refusal: null }, { refusal: "bad-discards" }],
+  });
 });
 
 test("a card with two targets is played only at the second", async () => {
@@ -89,7 +91,10 @@ test("a familiar is activated like a sorcerer, and strikes", async () => {
   bout.pass();
   bout.pass();
   bout.choose(den);
-  expect(bout.command).toMatchObject({ hand: [], deeds: [{ kind: "walk" }, { kind: "strike", refusal: null }] });
+  expect(bout.command).toMatchObject({
+    hand: [],
+    deeds: [{ kind: "walk" }, { kind: "strike", refusal: null }],
+  });
   bout.duel.call("take", { kind: "strike" });
   bout.choose(bout.cellOf(myrtille));
   expect(bout.round.pieces[myrtille]?.life).toBeLessThan(9);

@@ -44,16 +44,37 @@ test("one finger turns the camera, and two move it and pinch", async ({ page }) 
       ["touchMove", to],
       ["touchEnd", []],
     ] as const)
-      await session.send("Input.dispatchTouchEvent", { type, touchPoints: fingers.map(([x, y]) => ({ x, y })) });
+      await session.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: fingers.map(([x, y]) => ({ x, y })),
+      });
   };
   const row = async () => {
     const [west, east] = [await game.pixelOf([2, 3]), await game.pixelOf([5, 3])];
     return { middle: (west[0] + east[0]) / 2, length: east[0] - west[0], slope: east[1] - west[1] };
   };
   const before = await row();
-  await slide([[380, 150], [460, 150]], [[420, 150], [500, 150]]);
+  await slide(
+    [
+      [380, 150],
+      [460, 150],
+    ],
+    [
+      [420, 150],
+      [500, 150],
+    ],
+  );
   expect((await row()).middle).toBeGreaterThan(before.middle + 20);
-  await slide([[380, 150], [460, 150]], [[360, 150], [480, 150]]);
+  await slide(
+    [
+      [380, 150],
+      [460, 150],
+    ],
+    [
+      [360, 150],
+      [480, 150],
+    ],
+  );
   expect((await row()).length).toBeGreaterThan(before.length * 1.3);
   expect((await row()).slope).toBeCloseTo(0, 0);
   await slide([[380, 150]], [[440, 150]]);

@@ -21,7 +21,10 @@ test("a match resumes after a reload, even in the computer's turn, and from the 
   expect(table.round?.turn).toBe(2);
 
   await page.goto("./");
-  await page.getByRole("article", { name: "Sorcerers Duel" }).getByRole("link", { name: /Manche 1/ }).click();
+  await page
+    .getByRole("article", { name: "Sorcerers Duel" })
+    .getByRole("link", { name: /Manche 1/ })
+    .click();
   await game.started();
   expect(await game.table()).toEqual(table);
   expect(await page.getByRole("log").innerText()).toBe(log);
@@ -31,7 +34,10 @@ test("what format 1 stored is still read, with the cards that the match began wi
   const kept: Record<string, unknown> = JSON.parse(
     readFileSync("games/duel/tests/browser/fixtures/stored_format_1.json", "utf8"),
   );
-  await store(page, Object.fromEntries(Object.entries(kept).map(([key, value]) => [key, JSON.stringify(value)])));
+  await store(
+    page,
+    Object.fromEntries(Object.entries(kept).map(([key, value]) => [key, JSON.stringify(value)])),
+  );
   const game = await new DuelPage(page).open();
   await game.press("Nouveau duel");
   await expect(page.getByRole("radio", { name: "Archimage" })).toBeChecked();
@@ -78,7 +84,9 @@ test("the duel goes on without storage, and without a worker", async ({ page }) 
 });
 
 test("a page that cannot start says why: a bad card file, no WebGL 2", async ({ page }) => {
-  await page.route("**/data/cards.json", (route) => route.fulfill({ json: { format: 1, cards: { ward: 3 } } }));
+  await page.route("**/data/cards.json", (route) =>
+    route.fulfill({ json: { format: 1, cards: { ward: 3 } } }),
+  );
   await page.goto("duel/");
   await expect(page.getByRole("alert")).toContainText("cards.json");
   await page.unrouteAll();
@@ -97,7 +105,9 @@ test("a lost context comes back with the same picture", async ({ page }) => {
     });
   const before = await picture();
   await page.evaluate(() => {
-    globalThis.duelContext = duelPage.app.scene.gl.element.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+    globalThis.duelContext = duelPage.app.scene.gl.element
+      .getContext("webgl2")
+      ?.getExtension("WEBGL_lose_context");
     duelContext?.loseContext();
   });
   await expect(page.getByRole("alert")).toContainText("L’image s’est éteinte");
@@ -110,6 +120,11 @@ test("a lost context comes back with the same picture", async ({ page }) => {
 
 test("the offline copy has the game, its data and its fonts", () => {
   const worker = readFileSync("build/site/service_worker.js", "utf8");
-  for (const file of [/assets\/duel-[\w-]+\.wasm/, /duel\/index\.html/, /duel\/data\/cards\.json/, /almendra/])
+  for (const file of [
+    /assets\/duel-[\w-]+\.wasm/,
+    /duel\/index\.html/,
+    /duel\/data\/cards\.json/,
+    /almendra/,
+  ])
     expect(worker).toMatch(file);
 });
