@@ -14,16 +14,10 @@ Json putFile(const Call& call) {
   return nullptr;
 }
 
-// The readers say what they need by asking for it.
 Json listContentFiles(const Call& /*call*/) {
-  Json paths = {wordingFile};
-  const DataFolder empty = [&paths](const std::string& path) {
-    paths.push_back(path);
-    return DataFile{.name = path};
-  };
-  readContent(empty);
-  readStagings(empty);
-  readPalettes(empty);
+  Json paths = contentFiles;
+  paths.push_back(wordingFile);
+  for (const char* look : {"props.json", "stagings.json", "styles.json"}) paths.push_back(look);
   return paths;
 }
 
