@@ -1,1 +1,5 @@
 recre_library(duel_sound . duel_rules)
+if(NOT EMSCRIPTEN)
+  recre_tests(duel_sound_tests ../tests/sound duel_sound duel_formats engine_audio engine_platform)
+  recre_bench(duel_sound_bench ../bench/sound engine_audio engine_platform)
+endif()

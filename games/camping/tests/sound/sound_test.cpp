@@ -12,7 +12,8 @@ namespace {
 template <typename Value>
 Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
   Loaded<Value> loaded = load(platform::openFolder("games/camping/data"));
-  if (!loaded.value || !loaded.report.advice.empty()) throw std::runtime_error("the shipped data has a problem");
+  if (!loaded.value || !loaded.report.advice.empty())
+    throw std::runtime_error("the shipped data has a problem");
   return std::move(*loaded.value);
 }
 
@@ -32,7 +33,8 @@ TEST(CampingEffects, OfACardAreNamedAfterItsPicture) {
   for (const audio::ComposedEffect& effect : shipped(audio::loadEffectBook).effects) {
     if (!effect.id.starts_with(prefix)) continue;
     ++cards;
-    EXPECT_TRUE(platform::readFile("games/camping/data/pictures/" + effect.id.substr(prefix.size()) + ".svg").bytes)
+    EXPECT_TRUE(
+        platform::readFile("games/camping/data/pictures/" + effect.id.substr(prefix.size()) + ".svg").bytes)
         << effect.id;
   }
   EXPECT_GT(cards, 0);

@@ -34,6 +34,8 @@ export type InterfaceEffect =
 
 export type Mood = "menu" | "duel" | "peril";
 
+/** A skipped turn shows all at once, and only its end is heard. */
+const mostInOneFrame = 4;
 const contactSeconds = 0.04;
 /** Of the screen's width, that the ears get. */
 const panWidth = 0.6;
@@ -70,9 +72,12 @@ export class GameSound {
 
   /** To be called after each frame, so that effects start with their picture. */
   hear(cues: readonly SoundCue[]): void {
-    for (const { moment, sound, pan } of cues) {
-      if (moment === "impact" || moment === "shown") this.#endFlight();
-      if (!sound) continue;
+    const heard = new Set(cues.filter(({ sound }) => sound).slice(-mostInOneFrame));
+    for (const cue of cues) {
+      const { moment, sound, pan } = cue;
+      // A skipped spell has no impact. Another event may show while it flies, and keeps its sound.
+      if (moment === "impact" || (moment === "shown" && !sound)) this.#endFlight();
+      if (!heard.has(cue)) continue;
       const voice = this.#soundtrack.play(sound, pan * panWidth);
       if (moment === "flight") this.#flight = voice;
       const card = cardPrefixOf(sound);
