@@ -75,8 +75,8 @@ export class GameSound {
     const heard = new Set(cues.filter(({ sound }) => sound).slice(-mostInOneFrame));
     for (const cue of cues) {
       const { moment, sound, pan } = cue;
-      // A skipped spell has no impact. Another event may show while it flies, and keeps its sound.
-      if (moment === "impact" || (moment === "shown" && !sound)) this.#endFlight();
+      // A skipped spell has no impact.
+      if (moment === "impact" || moment === "shown") this.#endFlight();
       if (!heard.has(cue)) continue;
       const voice = this.#soundtrack.play(sound, pan * panWidth);
       if (moment === "flight") this.#flight = voice;
