@@ -21,7 +21,6 @@ export const brown = "#a8622f";
 export const steel = "#b9c4d6";
 export const slate = "#5d5873";
 export const skin = "#ffc79a";
-export const tanned = "#d98e55";
 export const burnt = "#ff8468";
 export const pastis = "#ffe066";
 
