@@ -73,7 +73,7 @@ void vampire(Doll& d) {
           .girth = {4, 4},
           .fist = 4.2});
   const Outline collar = {{0, 0}, {14, 0}, {27, 20}, {44, 54}, {21, 44}, {0, 43}};
-  d.place({0, 53, -19}, {-4, -22});
+  d.place({-1, 53, -19}, {-4, -22});
   d.plate(d.team, {}, collar, 1.6).twin();
   d.plate(black, {0, 0, -1.6}, collar, 1.6).twin();
   d.place();
