@@ -57,7 +57,7 @@ TEST(Marks, LightARuneOrTheOtherSidesSanctumWhenItIsHeld) {
 
 TEST(Marks, GiveEachTrapCardALookOfItsOwn) {
   std::set<sculpt::Trinket> looks{sculpt::steelJaws};
-  for (const Card& card : shippedContent().cards) {
+  for (const Card& card : shippedContent()->cards) {
     if (card.family != Family::Trap) continue;
     EXPECT_TRUE(looks.insert(sculpt::trapOf(card.id)).second) << card.id;
   }

@@ -109,7 +109,7 @@ vec4 shade() {
     paint.rgb = mix(pitAt(toSides, wobble), vec3(0.66, 0.55, 0.48) * (1.0 - 0.6 * crack), shore);
   }
   const vec3 up = vec3(0.0, 1.0, 0.0);
-  vec3 light = world.skylight + world.sunlight * 0.8 * sunlitAt(vPlace, up, 1.0);
+  vec3 light = sqrt(world.skylight + 0.5 * world.rim + 0.7 * world.sunlight * sunlitAt(vPlace, up, 1.0));
   return vec4(paint.rgb * light + shine, paint.a * over(0.0, depth));
 })";
 

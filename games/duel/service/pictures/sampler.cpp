@@ -1,4 +1,4 @@
-#include "games/duel/service/sheets/sampler.hpp"
+#include "games/duel/service/pictures/sampler.hpp"
 
 namespace recre::duel {
 namespace {
