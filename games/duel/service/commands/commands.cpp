@@ -89,6 +89,10 @@ void addShot(Commands& commands) {
       ->check(CLI::Range(0.0, 1e6).description(""))
       ->type_name("SECONDS");
   shot.parser.add_flag("--reduced-motion", options.look.isMotionReduced, "As for a player who asks for it");
+  shot.addChoice("--sheet", sheetIds, "A contact sheet, instead of a match",
+                 [&options](size_t index) { options.sheet = static_cast<Sheet>(index); });
+  shot.addChoice("--figure", figureIds, "Whose acts that sheet shows",
+                 [&options](size_t index) { options.figure = static_cast<Figure>(index); });
   shot.addJsonFlag();
 }
 

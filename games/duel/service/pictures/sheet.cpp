@@ -33,7 +33,8 @@ Image lineUps(Darkroom& room, const SheetOptions& options, glm::ivec2 grid, floa
     const auto troupe = [&](Frame& frame, Figures& figures) {
       for (int column = 0; column < grid.x; ++column) {
         Pose pose = poseAt(column, row);
-        pose.place = gfx::matrixOf({.at = {spacing * (static_cast<float>(column) + 0.5F) - halfWidth, 0, 0}, .yaw = yaw});
+        pose.place = gfx::matrixOf(
+            {.at = {spacing * (static_cast<float>(column) + 0.5F) - halfWidth, 0, 0}, .yaw = yaw});
         figures.draw(frame, pose);
       }
     };
@@ -48,7 +49,10 @@ Image actStrips(Darkroom& room, const SheetOptions& options) {
     const float progress = static_cast<float>(column) / (grid.x - 1);
     const auto act = static_cast<Act>(row);
     // An idle row goes through a blink and a fidget.
-    return Pose{.figure = options.figure, .act = act, .progress = progress, .phase = progress * (act == Act::Idle ? 8.0F : 0.4F)};
+    return Pose{.figure = options.figure,
+                .act = act,
+                .progress = progress,
+                .phase = progress * (act == Act::Idle ? 8.0F : 0.4F)};
   });
 }
 
@@ -59,7 +63,8 @@ Image portraits(Darkroom& room, const SheetOptions& options) {
   for (int row = 0; row < castGrid.y; ++row) {
     for (int column = 0; column < castGrid.x; ++column) {
       const Pose pose = castMemberAt(column, row);
-      Image portrait = room.view().portrait(pose.figure, pose.side, size, options.look, isBlack ? Framing::Whole : Framing::Bust);
+      Image portrait = room.view().portrait(pose.figure, pose.side, size, options.look,
+                                            isBlack ? Framing::Whole : Framing::Bust);
       for (Color& pixel : portrait.pixels) {
         const Color shape = isBlack ? rgb(0x000000) : Color{pixel.r, pixel.g, pixel.b, 255};
         pixel = mix(rgb(isBlack ? 0xffffff : 0x3a3560), shape, pixel.a / 255.0);

@@ -14,7 +14,8 @@ namespace recre::duel {
 class Darkroom;
 
 enum class Sheet : uint8_t { Figures, Backs, Silhouettes, Faces, Acts, Marks, Statuses };
-inline constexpr std::array<std::string_view, 7> sheetIds = {"figures", "backs", "silhouettes", "faces", "acts", "marks", "statuses"};
+inline constexpr std::array<std::string_view, 7> sheetIds = {"figures", "backs", "silhouettes", "faces",
+                                                             "acts",    "marks", "statuses"};
 
 struct SheetOptions {
   Sheet sheet{};

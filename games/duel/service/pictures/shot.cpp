@@ -71,11 +71,20 @@ Camera cameraFor(const ShotOptions& options, glm::ivec2 size) {
   return camera;
 }
 
+int shootSheet(const Workbench& bench, const ShotOptions& options, platform::PictureSize size) {
+  const auto room = Darkroom::open(bench);
+  if (!room) return platform::badInput;
+  const SheetOptions sheet{*options.sheet, options.figure, options.look,
+                           size.width,     size.height,    options.seconds};
+  return room->save(drawSheet(*room, bench.content(), sheet), options.file);
+}
+
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
   const auto size = platform::pictureSizeOrExplain(bench, options.size);
   if (!size) return platform::badInput;
+  if (options.sheet) return shootSheet(bench, options, *size);
   const Loaded<Match> script =
       options.recording.empty()
           ? matchBetweenBots(bench, options)

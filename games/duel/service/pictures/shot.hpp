@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "games/duel/rules/match.hpp"
+#include "games/duel/service/pictures/sheet.hpp"
 #include "games/duel/service/workbench/workbench.hpp"
 #include "games/duel/view/kit/look.hpp"
 
@@ -31,6 +33,9 @@ struct ShotOptions : PictureOptions {
   double seconds = 0;  // On the view's clock.
   bool isCover = false;
   bool json = false;
+
+  std::optional<Sheet> sheet;  // Drawn instead of a match.
+  Figure figure{};             // Of the sheet of acts.
 };
 
 int runShot(const Workbench& bench, const ShotOptions& options);

@@ -14,7 +14,10 @@ namespace recre::duel {
 namespace {
 
 // From this many pixels to a cell, the corners of the board's mesh would show.
-constexpr float closeUpPixels = 170;
+constexpr float closeUpPixels = 135;
+
+// A little light of their own lifts them off the night.
+constexpr float ownGlow = 0.2F;
 
 struct Stature {
   float height = 0;
@@ -67,8 +70,8 @@ void Figures::draw(Frame& frame, const Pose& pose) {
   const double seconds = frame.look.isMotionReduced ? 0 : frame.seconds + pose.phase;
   const glm::vec3 eyeward = glm::normalize(glm::normalize(frame.lens.eye() - feet) * glm::mat3{pose.place});
   poseBones(model.rig, {pose.act, pose.progress, seconds, {eyeward.x, eyeward.y, eyeward.z}}, models_->bones);
-  frame.scene.add(model.mesh, frame.materials.figure, {.place = pose.place, .flash = pose.flash},
-                  models_->bones);
+  frame.scene.add(model.mesh, frame.materials.figure,
+                  {.place = pose.place, .flash = pose.flash, .glow = ownGlow}, models_->bones);
 }
 
 }  // namespace recre::duel

@@ -114,9 +114,11 @@ void Easel::pour(Frame& frame, const Spot& spot, Terrain terrain, const Neighbou
 }
 
 void Easel::stand(Frame& frame, const Spot& spot, const Solid& solid) {
-  frame.scene.add(
-      meshOf(solid.trinket), frame.materials.solid,
-      {.place = standingAt(spot, solid), .tint = solid.tint, .glow = solid.glow, .castsShadow = false});
+  frame.scene.add(meshOf(solid.trinket), frame.materials.solid,
+                  {.place = standingAt(spot, solid),
+                   .tint = solid.tint,
+                   .glow = std::max(solid.glow, 0.2F),
+                   .castsShadow = false});
 }
 
 void Easel::haunt(Frame& frame, const Spot& spot, const Solid& solid, Sheen sheen) {

@@ -28,7 +28,7 @@ struct Sign {
   float turn = 0;  // Radians, anticlockwise.
   float wash = 0;  // Its opacity.
   float washDarkness = 0;
-  float brightness = 1;  // Above 1, it blooms.
+  float brightness = 1.2F;  // Above 1, it blooms.
 };
 
 struct Solid {

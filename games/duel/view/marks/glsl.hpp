@@ -10,7 +10,7 @@ vec4 shade() {
   vec2 inside = (texture(glyphs, vec3(vUv, vExtra.x)).rg - 0.5) * 16.0;
   float pixel = length(fwidth(vUv)) * 40.0 + softness;
   float line = smoothstep(-pixel, pixel, inside.x + 0.2 * pixel);
-  float rim = 0.7 * smoothstep(-pixel, pixel, max(inside.x + min(1.2 + 1.5 * pixel, 7.0 - pixel), -pixel));
+  float rim = 0.85 * smoothstep(-pixel, pixel, max(inside.x + min(1.2 + 1.5 * pixel, 7.0 - pixel), -pixel));
   float wash = vExtra.y * smoothstep(-pixel, pixel, inside.y);
   const vec3 night = vec3(0.09, 0.05, 0.16);
   vec4 sum = vec4(mix(vColor.rgb, night, vExtra.z), 1.0) * wash;

@@ -8,7 +8,7 @@ namespace {
 
 constexpr float quarterTurn = std::numbers::pi_v<float> / 2;
 
-Color paleColorOf(Side side) { return mix(colorOf(side), rgb(0xffffff), 0.25); }
+Color paleColorOf(Side side) { return mix(colorOf(side), rgb(0xffffff), side == Side::Rubis ? 0.05 : 0.2); }
 
 // A flat sign turned by this is upright on screen.
 float uprightFor(const gfx::Lens& lens) {
@@ -160,13 +160,14 @@ void drawSite(Easel& easel, Frame& frame, const Spot& spot, Site site) {
              .color = pale,
              .size = 0.52F,
              .turn = uprightFor(frame.lens),
-             .brightness = 1 + 0.1F * spot.wave(0.3F)});
+             .brightness = 1.2F + 0.1F * spot.wave(0.3F)});
   easel.stand(frame, spot, {.trinket = sculpt::cornerStones, .height = 0.6F, .tint = color});
 }
 
 void drawHeldSite(Easel& easel, Frame& frame, const Spot& spot, Side holder) {
   const Color color = paleColorOf(holder);
-  easel.lay(frame, spot, {.glyph = Glyph::SiteBorder, .color = color, .wash = 0.6F, .brightness = 1.6F});
+  easel.lay(frame, spot,
+            {.glyph = Glyph::SiteBorder, .color = rgb(0xffd45a), .wash = 0.85F, .brightness = 1.6F});
   easel.stand(frame, spot,
               {.trinket = sculpt::cornerStones,
                .width = 1.02F,
@@ -190,11 +191,13 @@ void drawHeldSite(Easel& easel, Frame& frame, const Spot& spot, Side holder) {
 void drawTrap(Easel& easel, Frame& frame, const Spot& spot, const Mark& trap, sculpt::Trinket trinket) {
   const bool isHidden = trap.kind == Kind::HiddenTrap;
   Color color = paleColorOf(trap.side);
-  color.a = isHidden ? 130 : 255;
+  color.a = isHidden ? 170 : 255;
   easel.lay(frame, spot,
             {.glyph = trap.side == Side::Rubis ? Glyph::ToothedDiamond : Glyph::ToothedRound,
              .color = color,
-             .size = 0.92F});
+             .size = 0.92F,
+             .wash = 0.6F,
+             .washDarkness = 0.85F});
   const Solid solid{.trinket = trinket,
                     .yaw = 0.25F * spot.seconds,
                     .width = 1.1F,
@@ -252,36 +255,38 @@ void drawHighlight(Easel& easel, Frame& frame, const Spot& spot, const Mark& hig
   const auto lay = [&](const Sign& sign) { easel.lay(frame, spot, sign); };
   switch (highlight.kind) {
     case Kind::Walk:
-      lay({.glyph = Glyph::Walk, .color = rgb(0x8af5d0), .wash = 0.26F + 0.04F * spot.wave(0.6F)});
+      lay({.glyph = Glyph::Walk,
+           .color = rgb(0x4af0b4),
+           .wash = 0.45F + 0.05F * spot.wave(0.6F),
+           .washDarkness = 0.3F});
       break;
-    case Kind::Area: lay({.glyph = Glyph::Area, .color = rgb(0xff8a3c, 220), .wash = 0.35F}); break;
+    case Kind::Area:
+      lay({.glyph = Glyph::Area, .color = rgb(0xff7a2a), .wash = 0.5F, .washDarkness = 0.2F});
+      break;
     case Kind::Goal:
       lay({.glyph = Glyph::Goal, .color = white, .size = 0.9F + 0.04F * spot.wave(1.2F), .wash = 0.3F});
       break;
     case Kind::Target:
       lay({.glyph = Glyph::Target,
-           .color = rgb(0xffd84a),
+           .color = rgb(0xffcc2a),
            .size = 0.98F + 0.025F * spot.wave(1.1F),
-           .wash = 0.16F,
-           .brightness = 1.15F});
+           .wash = 0.3F});
       break;
     case Kind::Selected:
       lay({.glyph = Glyph::Selected,
-           .color = rgb(0xfff3c4),
+           .color = rgb(0xffe68a),
            .size = 1.2F,
            .turn = 0.5F * spot.seconds,
-           .wash = 0.35F,
-           .brightness = 1.25F});
+           .wash = 0.55F,
+           .brightness = 1.4F});
       break;
-    case Kind::Hovered: lay({.glyph = Glyph::Hovered, .color = white, .wash = 0.16F}); break;
-    case Kind::Cursor:
-      lay({.glyph = Glyph::Cursor, .color = white, .size = 1.04F + 0.02F * spot.wave(1), .brightness = 1.2F});
-      break;
+    case Kind::Hovered: lay({.glyph = Glyph::Hovered, .color = white, .wash = 0.22F}); break;
+    case Kind::Cursor: lay({.glyph = Glyph::Cursor, .color = white, .size = 1 + 0.02F * spot.wave(1)}); break;
     case Kind::Step: {
       const float heading = static_cast<float>(highlight.detail) * quarterTurn / 2;
       const float back = (highlight.detail % 2 == 0 ? 0.42F : 0.56F) + 0.03F * spot.wave(1.2F);
       easel.lay(frame, spot.moved(-back * std::sin(heading), 0, -back * std::cos(heading)),
-                {.glyph = Glyph::Step, .color = white, .size = 0.38F, .turn = heading});
+                {.glyph = Glyph::Step, .color = white, .size = 0.46F, .turn = heading});
       break;
     }
     default: break;

@@ -174,12 +174,12 @@ void geomancer(Doll& d) {
   d.head({0, 55, 8});
   sculptFace(d, {.skin = clay,
                  .skull = {21, 17, 18},
-                 .eyes = {.iris = 0x3f8a3a, .at = {8.5, 2}, .size = {4, 4.4}, .lid = 0.2},
+                 .eyes = {.iris = 0x3f8a3a, .at = {8.5, 2}, .size = {4.2, 4.4}, .lid = 0.1},
                  .mouth = {.y = -8.5, .width = 9},
                  .nose = 4.6});
-  d.box(hair(0x3a2a28), {0, 8.4, 14}, {14, 2.4, 3.4}, {-20});
+  d.tube(hair(0x5a3a28), {{2.5, 7, 16, 2}, {9, 9, 13.5, 3}, {18, 7, 8, 0}}).twin();
   d.tube(plant(0x47802e, 0x8fc44a), {{0, -14, 8, 6}, {0, -21, 13, 4.6}, {2, -28, 15, 0}});
-  d.ball(plant(0x47802e, 0x8fc44a), {0, 12, -4}, {17, 9, 15});
+  d.ball(plant(0x47802e, 0x8fc44a), {0, 13, -5}, {16, 9, 14});
   d.leaf(plant(0x5aa832, 0xb8e866), {0, 19, -2}, {10, 30, -2}, 3.4).twin();
 
   d.body();

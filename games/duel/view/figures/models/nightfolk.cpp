@@ -235,7 +235,7 @@ void witch(Doll& d) {
 }
 
 void shade(Doll& d) {
-  constexpr Coat dusk = cloth(0x2f3658, 0x66739e);
+  constexpr Coat dusk = cloth(0x2c2c3e, 0x5e5e7a);
   constexpr Coat wraps = cloth(0x6a7090, 0x9aa0bc);
   d.leg({8, 20, -4});
   d.tube(dusk, {{6, 20, -5, 7}, {21, 19, 7, 6}, {21, 5, 1, 4}}).twin();

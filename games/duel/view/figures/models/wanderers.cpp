@@ -93,7 +93,8 @@ void runesmith(Doll& d) {
   d.ring(gold, {17, -22, 20}, {3.6, 3.6}, 1.6).twin();
   d.ball(ginger, {0, -3, -6}, {22, 15, 16});
   d.place({0, 9, -2}, {-10});
-  d.lathe(steel, {}, {{15, 1}, {21, 0}, {21, 0}, {19, 9}, {10, 17}, {0, 19}}, {.trim = gold, .trimWidth = 11});
+  d.lathe(steel, {}, {{15, 1}, {21, 0}, {21, 0}, {19, 9}, {10, 17}, {0, 19}},
+          {.trim = gold, .trimWidth = 11});
   d.tube(ivory, {{16, 8, 0, 6}, {28, 13, 0, 5.4}, {32, 25, 2, 3.6}, {26, 37, 4, 0}}).twin();
   d.ring(gold, {22, 9.6, 0}, {5.8, 5.8}, 1.4, {0, 0, -68}).twin();
   d.spike(gold, {0, 17, 0}, {0, 27, 0}, 3.4);
@@ -141,7 +142,9 @@ void charmer(Doll& d) {
   d.arms({.sleeve = silk,
           .hands = tanned,
           .shoulder = {15, 42, -4},
-          .hand = {22, 41, 19}, .offHand = {5, 42, 19}, .girth = {4.5, 5},
+          .hand = {22, 41, 19},
+          .offHand = {5, 42, 19},
+          .girth = {4.5, 5},
           .fist = 4.6});
 
   d.head({0, 63, -2});

@@ -7,7 +7,7 @@ namespace recre::duel::sculpt {
 
 inline constexpr Coat fair = skin(0xf0b48e, 0xffd9b8);
 inline constexpr Coat tanned = skin(0xd08a58, 0xeeb27c);
-inline constexpr Coat dusky = skin(0x8a5236, 0xb5784e);
+inline constexpr Coat dusky = skin(0x9a5c3a, 0xc48452);
 inline constexpr Coat snowy = hair(0xc5c8e0, 0xffffff);
 
 // In the side's colour, knotted at the back. `radii` are the body's at that height.

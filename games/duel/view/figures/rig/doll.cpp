@@ -25,14 +25,16 @@ void Doll::sculptBase(Side side) {
   const float radius = isCut ? 48 : 39;
   const float bevel = isCut ? 4.5F : 3;
   const float rim = radius - bevel;
-  const float top = rim - 1.6F * bevel;
+  const float top = rim - 0.8F * bevel;
   const Drape shape{.facets = isCut ? 4 : 2 * sidesFor(20)};
-  lathe(stone(team.color, team.tip), {}, {{0, 0}, {radius, 0}, {rim, baseHeight}, {top, baseHeight}}, shape);
-  lathe(stone(isCut ? 0x7c1830 : 0x1f2c85), {}, {{top, baseHeight}, {0, baseHeight}}, shape);
+
+  lathe(skin(team.color, team.tip), {}, {{0, 0}, {radius, 0}, {rim, baseHeight}}, shape);
+  lathe(skin(isCut ? 0xffb4b0 : 0xc0dcff), {}, {{rim, baseHeight}, {top, baseHeight}}, shape);
+  lathe(skin(isCut ? 0xb42440 : 0x2f48c8), {}, {{top, baseHeight}, {0, baseHeight}}, shape);
   if (isCut)
     gem(gold, {0, 3.5F, rim - 7}, {0, 5, radius + 2}, 4.6F).around(4, 90);
-  else
-    ball(steel, {0, baseHeight - 1, rim - 1.5F}, 2.7F).around(8, 45);
+  else if (isCloseUp)
+    ball(steel, {0, 3.5F, radius - 2}, 2.4F).around(8, 45);
 }
 
 void Doll::follow(Bone bone, Bone twinBone, const glm::mat4& origin) {

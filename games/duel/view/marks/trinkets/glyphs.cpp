@@ -124,7 +124,7 @@ Pen& threshold(Pen& p) {
 void trace(Pen& p, Glyph glyph) {
   constexpr Flat whole{0, 360};
   switch (glyph) {
-    case Glyph::Walk: p.wash(42, 12).border(42, 12, 1.5).dot({}, 5); break;
+    case Glyph::Walk: p.wash(42, 12).border(42, 12, 2).dot({}, 6.5); break;
     case Glyph::Area:
       p.wash(46, 6).border(46, 6, 1.4).line({{-38, -38}, {38, 38}}, 2.4);
       p.repeat(2).line({{-38, -12}, {12, 38}}, 2.4).line({{-38, 14}, {-14, 38}}, 2.4);
@@ -137,12 +137,9 @@ void trace(Pen& p, Glyph glyph) {
     case Glyph::Selected:
       p.wash(42, 42).arc({}, 41, whole, 1.6).repeat(3).arc({}, 48, {0, 100}, 0.6, 2.8);
       break;
-    case Glyph::Hovered: p.wash(48, 5).border(48, 5, 1.8); break;
+    case Glyph::Hovered: p.wash(48, 5).border(48, 5, 2.1); break;
     case Glyph::Cursor:
-      p.repeat(4)
-          .line({{35, 48}, {48, 48}, {48, 35}}, 3)
-          .line({{7, 48}, {21, 48}}, 3)
-          .line({{-7, 48}, {-21, 48}}, 3);
+      p.repeat(4).line({{32, 43}, {43, 43}, {43, 32}}, 3.6).line({{-12, 43}, {12, 43}}, 3.6);
       break;
     case Glyph::SiteBorder:
       p.wash(47, 3).border(46, 3, 1.3).arc({}, 37, whole, 1.5).repeat(12).line({{0, 37}, {0, 32}}, 1.3);
@@ -156,12 +153,15 @@ void trace(Pen& p, Glyph glyph) {
       break;
     case Glyph::Moon: p.dot({}, 42).erase().dot({18, 12}, 33); break;
     case Glyph::ToothedDiamond:
-      p.repeat(4)
-          .line({{0, 50}, {50, 0}}, 3.2)
+      p.wash(34, 34)
+          .repeat(4)
+          .line({{0, 50}, {50, 0}}, 3.8)
           .taper({17, 33}, 4.6, {27, 43}, 0.4)
           .taper({33, 17}, 4.6, {43, 27}, 0.4);
       break;
-    case Glyph::ToothedRound: p.arc({}, 37, whole, 3.2).repeat(10).taper({0, 37}, 4.6, {0, 50}, 0.4); break;
+    case Glyph::ToothedRound:
+      p.wash(37, 37).arc({}, 37, whole, 3.8).repeat(10).taper({0, 37}, 4.6, {0, 50}, 0.4);
+      break;
     case Glyph::Reticle:
       p.wash(42, 42)
           .arc({}, 20, whole, 2)

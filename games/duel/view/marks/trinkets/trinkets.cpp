@@ -7,13 +7,14 @@ namespace recre::duel::sculpt {
 void raisedBlock(Sculptor& s) {
   constexpr float top = raisedHeight / cellsPerUnit;
   constexpr Drape square{.facets = 4, .turn = {0, 45}};
-  s.lathe(stone(0x5c566e, 0x8a8090), {}, {{70, 0}, {70, 6}, {64, 9}, {64, top - 10}}, square);
-  s.lathe(stone(0x8c8488, 0xbcb09c), {}, {{64, top - 10}, {70, top - 9}, {70, top - 3}, {66, top}, {56, top}},
+  s.lathe(stone(0x7a5a44, 0xa8805a), {}, {{70, 0}, {70, 6}, {64, 9}, {64, top - 10}}, square);
+  s.lathe(stone(0xc09a62, 0xf0cf90), {}, {{64, top - 10}, {70, top - 9}, {70, top - 3}, {66, top}, {56, top}},
           square);
-  s.lathe(stone(0x5c566e), {}, {{56, top}, {53, top - 2}, {0, top - 2}}, square);
-  s.lathe(stone(0x8a8490, 0xa89e98), {19, top, 19}, {{26, -2}, {24, 0}, {0, 0}}, square).around(4, 90);
-  s.plate(gold, {0, 12, 46}, {{0, 15}, {14, 4}, {14, -2}, {0, 8}, {-14, -2}, {-14, 4}}, 2).around(4, 90);
-  s.rock(stone(0x6b6478, 0x9a909c), {41, 15, 41}, {8, 16, 8}).around(4, 90);
+  s.lathe(stone(0x7a5a44), {}, {{56, top}, {53, top - 2}, {0, top - 2}}, square);
+  s.lathe(stone(0xd0a868, 0xe6c080), {19, top, 19}, {{26, -2}, {24, 0}, {0, 0}}, square).around(4, 90);
+  s.plate(magic(0xffe08a), {0, 12, 46}, {{0, 15}, {14, 4}, {14, -2}, {0, 8}, {-14, -2}, {-14, 4}}, 2)
+      .around(4, 90);
+  s.rock(stone(0x8a6848, 0xc09a62), {41, 15, 41}, {8, 16, 8}).around(4, 90);
 }
 
 void cornerStones(Sculptor& s) {
