@@ -17,7 +17,7 @@ namespace {
 constexpr float closeUpPixels = 135;
 
 // A little light of their own lifts them off the night.
-constexpr float ownGlow = 0.2F;
+constexpr float ownGlow = 0.14F;
 
 struct Stature {
   float height = 0;

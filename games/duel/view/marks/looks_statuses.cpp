@@ -60,8 +60,8 @@ void drawStatus(Easel& easel, Frame& frame, const Spot& spot, Status status, flo
     case Status::Shielded:
       easel.haunt(
           frame, spot,
-          {.trinket = sculpt::bubble, .width = 1 + bob / 2, .height = room * 0.96F, .tint = rgb(0x5ac8ff)},
-          {.face = 0.05F, .rim = 0.85F});
+          {.trinket = sculpt::bubble, .width = 1 + bob / 2, .height = room * 0.96F, .tint = rgb(0x2ab4ff)},
+          {.face = 0.12F, .rim = 1.3F});
       break;
     case Status::Armoured:
       easel.stand(frame, spot.moved(0, 0.36F + bob, 0),
