@@ -8,7 +8,7 @@ recre_library(duel_rehearsal rehearsal duel_rules)
 recre_optimise_lightly(duel_rehearsal)
 
 if(TARGET duel_view)
-  recre_library(duel_pictures pictures duel_workbench duel_view duel_bots)
+  recre_library(duel_pictures pictures duel_workbench duel_view duel_bots duel_rehearsal)
 else()
   recre_library(duel_pictures no_pictures duel_workbench)
 endif()

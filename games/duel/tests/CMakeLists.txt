@@ -5,8 +5,8 @@ endif()
 
 recre_tests(duel_rules_tests rules duel_test_support)
 recre_tests(duel_formats_tests formats duel_test_support)
-recre_tests(duel_show_tests show duel_test_support duel_show duel_rehearsal)
 
 if(TARGET duel_view)
   recre_tests(duel_figures_tests figures duel_test_support duel_marks)
+  recre_tests(duel_show_tests show duel_test_support duel_show duel_rehearsal)
 endif()

@@ -93,6 +93,10 @@ void addShot(Commands& commands) {
                  [&options](size_t index) { options.sheet = static_cast<Sheet>(index); });
   shot.addChoice("--figure", figureIds, "Whose acts that sheet shows",
                  [&options](size_t index) { options.figure = static_cast<Figure>(index); });
+  shot.parser.add_option("--spells", options.spells, "Draw strips of these cards instead, or of all")
+      ->delimiter(',')
+      ->type_name("ID,...");
+  shot.addNumber("--frames", options.frames, 1, 64, "In each strip");
   shot.addJsonFlag();
 }
 

@@ -13,6 +13,7 @@
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/formats/recording_format.hpp"
 #include "games/duel/service/pictures/darkroom.hpp"
+#include "games/duel/service/pictures/strips.hpp"
 
 namespace recre::duel {
 namespace {
@@ -82,6 +83,7 @@ int shootSheet(const Workbench& bench, const ShotOptions& options, platform::Pic
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
+  if (!options.spells.empty()) return runStrips(bench, options);
   const auto size = platform::pictureSizeOrExplain(bench, options.size);
   if (!size) return platform::badInput;
   if (options.sheet) return shootSheet(bench, options, *size);

@@ -36,6 +36,8 @@ struct ShotOptions : PictureOptions {
 
   std::optional<Sheet> sheet;  // Drawn instead of a match.
   Figure figure{};             // Of the sheet of acts.
+  std::vector<std::string> spells;  // With any, it draws their strips instead.
+  int frames = 6;
 };
 
 int runShot(const Workbench& bench, const ShotOptions& options);

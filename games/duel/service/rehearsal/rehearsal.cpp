@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <utility>
 
 #include "games/duel/rules/decisions.hpp"
 #include "games/duel/rules/observation.hpp"
@@ -36,7 +37,7 @@ Opening setFor(Figure lead, int gap) {
   return {
       .points = 6,
       .pieces = {
-          place(Side::Rubis, lead, leadCell), place(Side::Rubis, Figure::Astrologer, {4, leadRow + 1}),
+          place(Side::Rubis, lead, leadCell), place(Side::Rubis, Figure::Astrologer, {3, leadRow - 2}),
           place(Side::Myrtille, Figure::Witch, {rivalColumn, leadRow}),
           place(Side::Myrtille, Figure::Illusionist, {static_cast<int8_t>(rivalColumn + 1), leadRow - 1})}};
 }
@@ -48,7 +49,8 @@ int awkwardnessOf(const Decision& decision) {
   };
   if (const auto* play = std::get_if<Play>(&decision)) {
     int sum = 0;
-    for (const Cell target : play->targets) sum += offside(target, {5, leadRow});
+    for (Cell best{5, leadRow}; const Cell target : play->targets)
+      sum += offside(target, std::exchange(best, {6, leadRow - 1}));
     return sum;
   }
   return 0;
@@ -123,7 +125,11 @@ Opening setToPlay(const Content& content, CardId card) {
   const Aim& aim = content.card(card).aims.front();
   Opening opening =
       setFor(ownerOf(content, card), aim.mark == Mark::Vacant ? 4 : std::clamp(aim.range, 1, 3));
-  if (aim.mark == Mark::Self || aim.mark == Mark::Ally) opening = setFor(ownerOf(content, card), 4);
+  if (aim.mark == Mark::Self || aim.mark == Mark::Ally) {
+    opening = setFor(ownerOf(content, card), 4);
+    opening.pieces[Partner].at = {4, leadRow};
+    opening.pieces[Rival].at.y = leadRow - 2;
+  }
   opening.pieces[Lead].hand = {card};
   if (content.card(card).spell.effects.front().verb == Verb::Dispel)
     opening.tiles = {{.at = opening.pieces[Rival].at, .isRaised = true}};
@@ -134,7 +140,7 @@ Opening setToSpring(const Content& content, CardId card) {
   Opening opening = setFor(ownerOf(content, card), 3);
   opening.first = Side::Myrtille;
   opening.traps = {{{4, leadRow}, Side::Rubis, card, highestThreshold, content.card(card).isHidden}};
-  opening.pieces[Partner].at = {2, leadRow - 1};
+
   return opening;
 }
 
@@ -145,7 +151,10 @@ Opening setToProvoke(const Content& content, CardId card) {
   opening.pieces[Lead].reaction = card;
   opening.pieces[Rival].hand = {plainAttack(content)};
   if (trigger == Trigger::Dying || trigger == Trigger::Fallen) opening.pieces[Lead].life = 1;
-  if (trigger == Trigger::AllyDying) opening.pieces[Partner].life = 1;
+  if (trigger == Trigger::AllyDying) {
+    opening.pieces[Partner].life = 1;
+    opening.pieces[Partner].at = {4, leadRow + 1};
+  }
   return opening;
 }
 
@@ -166,9 +175,18 @@ std::optional<Rehearsal> rehearseCard(const Content& content, CardId id) {
 
 std::optional<Rehearsal> rehearseBlow(const Content& content, Figure figure) {
   Opening opening = setFor(content.grimoire.front(), content.profile(figure).blow.value_or(Blow{}).range);
-  opening.pieces[Lead].at = {0, 0};
-  opening.pieces.push_back({.figure = figure, .at = leadCell, .life = 3});
-  return playUntil(content, opening, isEventOf<Struck>);
+  const auto metamorphosis = firstCard(content, [figure](const Card& card) {
+    return card.spell.effects.front().verb == Verb::Transform && card.spell.effects.front().figure == figure;
+  });
+  if (metamorphosis) {
+    opening.pieces[Lead].hand = {*metamorphosis};
+  } else {
+    opening.pieces[Lead].at = {0, 0};
+    opening.pieces.push_back({.figure = figure, .at = leadCell});
+  }
+  Round round = startRound(content, opening);
+  if (metamorphosis && !playUntil(round, isEventOf<Transformed>)) return std::nullopt;
+  return playUntil(round, isEventOf<Struck>);
 }
 
 std::optional<Rehearsal> rehearseRitual(const Content& content) {

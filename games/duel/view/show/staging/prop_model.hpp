@@ -47,6 +47,7 @@ struct PropPiece {
 struct PropModel {
   std::string id;
   bool isTinted = false;  // By the colours of the part that shows it.
+  bool isInked = true;    // A line would swallow what is thin or tiny.
   std::vector<PropPiece> pieces;
 };
 

@@ -49,6 +49,7 @@ void describeProps(Field file, std::vector<PropModel>& out) {
     PropModel& model = out.emplace_back();
     model.id = id;
     field.optional("tinted").flag(model.isTinted);
+    field.optional("inked").flag(model.isInked);
     field["pieces"].list(model.pieces, {1, 24}, describePropPiece);
   });
 }

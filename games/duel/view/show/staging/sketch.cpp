@@ -13,6 +13,7 @@ namespace recre::duel::theatre {
 namespace {
 
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
+constexpr float fullestFlash = 0.7F;  // More would wipe a figure's outline, and leave a ghost.
 constexpr float lowestMote = 0.04F;
 
 uint8_t alphaByte(float share) { return static_cast<uint8_t>(255 * std::clamp(share, 0.0F, 1.0F)); }
@@ -205,7 +206,7 @@ struct PartSketcher {
     Nudge nudge{.piece = *showing.piece,
                 .shift = glm::vec3{0, motion.lift.at(share), 0} + ahead() * motion.ahead.at(share),
                 .turn = turnAt(motion, share, 1),
-                .flash = faded(colorAt(share), motion.flash.at(share))};
+                .flash = faded(colorAt(share), motion.flash.at(share) * fullestFlash)};
     if (onlooker.look.isMotionReduced) {
       // A piece that vanishes must still do so.
       nudge.turn = {.size = glm::vec3{std::min(1.0F, nudge.turn.size.x)}};
