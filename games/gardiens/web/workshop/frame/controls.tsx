@@ -1,5 +1,5 @@
 // The controls of a part of a file, generated from its format's description.
-import { type Glossary, nameIn, wordingOf } from "games/gardiens/web/workshop/frame/glossary";
+import { type Glossary, nameIn, sortOf, wordingOf } from "games/gardiens/web/workshop/frame/glossary";
 import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
 import { Select } from "games/gardiens/web/workshop/frame/inputs";
 import { texts } from "games/gardiens/web/workshop/frame/texts";
@@ -19,7 +19,7 @@ export interface ControlOptions {
   isFixed?(list: FormField): boolean;
   /** What a slider covers, given the stored value. By default, all that the format allows. */
   spanOf?(field: FormField, stored: number): readonly [number, number] | undefined;
-  /** What an undescribed part starts as. Without it, none can be added. */
+  /** What an undescribed part starts as (without it, none can be added), or a new item of `alternative`'s sort. */
   startOf?(field: FormField): JsonValue | undefined;
 }
 
@@ -40,7 +40,7 @@ export function Controls({ keys = [], ...options }: ControlOptions & { keys?: Ke
 
 function Members({ field, options }: FieldProps) {
   // Changing a layer's sort would leave it the settings of another.
-  const members = field.children.slice(field.alternative ? 1 : 0);
+  const members = field.children.slice(sortOf(options.glossary, field) ? 1 : 0);
   return members
     .filter((member) => member.pattern !== "format" && (options.shows?.(member) ?? true))
     .map((member) => <Control key={member.keys.at(-1)} field={member} options={options} />);
@@ -163,7 +163,7 @@ function NewItem({
   onAdd,
 }: FieldProps & { items: JsonValue[]; onAdd(item: JsonValue): void }) {
   const label = texts.add(wordingOf(options.glossary, field).name);
-  const model = field.children.find((item) => item.alternative);
+  const model = field.children.find((item) => sortOf(options.glossary, item));
   const tag = model?.children[0];
   if (model && tag?.choices) {
     const sorts = tag.choices.map((sort) => [sort, nameIn(options.glossary, sort)] as const);

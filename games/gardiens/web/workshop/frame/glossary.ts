@@ -8,6 +8,8 @@ export interface Term {
   /** For those that the format does not give, such as "Hz". */
   unit?: Text;
   isLogarithmic?: boolean;
+  /** Of a choice that comes first in a list's items: it names them, and one of each can be added. */
+  isSort?: boolean;
 }
 
 /** By a field's pattern, or else by its last key. The options of a choice are there too, by their id. */
@@ -35,13 +37,21 @@ export function nameIn(glossary: Glossary, key: string): string {
   return inLanguage(glossary[key]?.name ?? `[${key}]`);
 }
 
+function termOf(glossary: Glossary, field: FormField): Term | undefined {
+  return glossary[field.pattern] ?? glossary[field.keys.at(-1) ?? ""];
+}
+
+/** Of an object that is one of several sorts. Its first child chooses it. */
+export function sortOf(glossary: Glossary, { alternative, children: [tag] }: FormField): string | undefined {
+  return alternative ?? (tag && termOf(glossary, tag)?.isSort ? String(tag.value) : undefined);
+}
+
 export function wordingOf(glossary: Glossary, field: FormField): Wording {
   const key = field.keys.at(-1) ?? "";
-  const term = glossary[field.pattern] ?? glossary[key];
+  const term = termOf(glossary, field);
   const own = term && inLanguage(term.name);
-  const itemName = field.alternative
-    ? nameIn(glossary, field.alternative)
-    : `${own ?? "n°"} ${Number(key) + 1}`;
+  const sort = sortOf(glossary, field);
+  const itemName = sort ? nameIn(glossary, sort) : `${own ?? "n°"} ${Number(key) + 1}`;
   return {
     name: typeof key === "number" ? itemName : (own ?? nameIn(glossary, key)),
     help: inLanguage(term?.help ?? ""),
