@@ -6,13 +6,15 @@ import type { CardSheet } from "games/duel/web/module/types";
 import { inLanguage } from "web/language";
 import "./card.css";
 
-/** Longer than this, a name is set smaller. */
+/** Longer than these, a text is set smaller. */
 const shortName = 14;
+const shortPhrase = 22;
 
 /** It takes its parent's width, and its text follows. */
 export function CardFace({ id }: { id: string }) {
   const card = useApp().grimoire.card(id);
   const name = inLanguage(card.name);
+  const phrase = inLanguage(card.keyPhrase);
   return (
     <span class={`card-face ${card.family}`}>
       <span class="card card-inside">
@@ -20,7 +22,7 @@ export function CardFace({ id }: { id: string }) {
           <CardArt id={id} family={card.family} />
         </span>
         <span class={name.length > shortName ? "card-name long" : "card-name"}>{name}</span>
-        <span class="card-phrase">{inLanguage(card.keyPhrase)}</span>
+        <span class={phrase.length > shortPhrase ? "card-phrase long" : "card-phrase"}>{phrase}</span>
       </span>
       <span class="cost">{card.cost}</span>
       <span class="card-seal">

@@ -10,7 +10,7 @@ import { Medallion } from "games/duel/web/scene/portrait";
 import { words } from "games/duel/web/texts";
 import { IconButton } from "games/duel/web/theme/fields";
 import { useFirstFocus } from "games/duel/web/theme/use_first_focus";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import "./draft.css";
 
 interface DraftProps {
@@ -64,6 +64,11 @@ export function DraftScreen({ table, draft }: DraftProps) {
     return () => removeEventListener("keydown", leaf);
   });
 
+  const roster = useRef<HTMLUListElement>(null);
+  useLayoutEffect(() => {
+    roster.current?.children[index]?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }, [index]);
+
   return (
     <div class={`draft ${table.setup.teamSize > 5 ? "crowded" : ""}`}>
       <BoardRoom />
@@ -91,7 +96,7 @@ export function DraftScreen({ table, draft }: DraftProps) {
         </button>
         <IconButton icon="right" label={texts.next} onClick={() => open(index + 1)} />
       </div>
-      <ul class="roster" aria-label={texts.grimoire}>
+      <ul ref={roster} class="roster" aria-label={texts.grimoire}>
         {sorcerers.map((id, at) => (
           <li key={id} class={ownerOf(id)}>
             <button

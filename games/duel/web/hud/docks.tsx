@@ -84,18 +84,19 @@ export function Purse({ table, round }: RoundProps) {
   const pending = usePendingCost(table);
   const isOwnTurn = round.active === table.viewer;
   const label = isOwnTurn ? texts.pointsLeft : texts.reserve;
+  const sockets = Math.max(points, grimoire.content.maxPoints);
   const stateOf = (index: number) => {
     if (index >= points) return "spent";
     return index >= points - pending ? "pending" : "";
   };
   return (
     <div class="dock purse">
-      <div class="plate gems" role="img" aria-label={`${label}: ${words.points(points)}`}>
+      <div class="plate gems" style={{ "--sockets": sockets }} role="img" aria-label={`${label}: ${words.points(points)}`}>
         <p>
           <span>{label}</span>
           <b>{pending > 0 ? `${points} − ${pending}` : points}</b>
         </p>
-        {Array.from({ length: Math.max(points, grimoire.content.maxPoints) }, (_, index) => (
+        {Array.from({ length: sockets }, (_, index) => (
           <span key={index} class={`socket ${index < reserve ? "reserved" : ""}`}>
             <i class={`gem ${stateOf(index)}`} />
           </span>

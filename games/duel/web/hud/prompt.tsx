@@ -45,6 +45,7 @@ function instructionOf({ tool, step }: Command, points: number): string {
 /** The other side's last card, with what it does: there is no hand to read it in. */
 function Caption({ table, round }: RoundProps) {
   const { play, grimoire } = useApp();
+  if (round.active === table.viewer) return null;
   const last = play.log.value.filter(({ kind }) => kind === "cast" || kind === "turn").at(-1);
   if (last?.kind === "cast" && last.side !== table.viewer) {
     return (

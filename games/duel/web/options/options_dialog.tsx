@@ -17,7 +17,7 @@ const skyIcons = { clear: "myrtille", rain: "rain", fog: "fog", storm: "wind" } 
 
 function Dials({ names }: { names: Dial[] }) {
   return (
-    <div>
+    <div class="dials">
       {names.map((name) => (
         <Slider
           key={name}

@@ -3,6 +3,7 @@ import { useApp } from "games/duel/web/app";
 import { Icon } from "games/duel/web/art/icon";
 import type { Table } from "games/duel/web/module/types";
 import { texts } from "games/duel/web/results/texts";
+import { BoardRoom } from "games/duel/web/scene/board_room";
 import { words } from "games/duel/web/texts";
 import { IconButton } from "games/duel/web/theme/fields";
 import { useFirstFocus } from "games/duel/web/theme/use_first_focus";
@@ -12,6 +13,7 @@ export function Curtain({ table: { decider, roundNumber } }: { table: Table }) {
   const app = useApp();
   return (
     <div class={`curtain ${decider}`}>
+      <BoardRoom />
       <i class="drape" />
       <i class="drape" />
       <section class="panel gilt herald">
