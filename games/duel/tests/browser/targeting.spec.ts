@@ -101,7 +101,7 @@ test("a familiar is activated like a sorcerer, and strikes", async () => {
   expect(bout.duel.call("take", { kind: "strike" })).toBe("already-struck");
 });
 
-test("a hidden trap changes nothing that the other side is told, and a walk that meets it is final", async () => {
+test("a hidden trap changes nothing that the other side is told, and no walk can probe for it", async () => {
   const toldTo = async (trapAt: (foe: Cell) => Cell) => {
     const bout = await Bout.begin(["sticky-rune", "ward", "ward"]);
     const ahead = southOf(bout.cellOf(myrtille));
@@ -115,7 +115,7 @@ test("a hidden trap changes nothing that the other side is told, and a walk that
   const onTheWay = await toldTo(southOf);
   const aside = await toldTo(() => [0, 4]);
   expect(onTheWay.told).toEqual(aside.told);
-  expect([onTheWay.canTakeBack, aside.canTakeBack]).toEqual([false, true]);
+  expect([onTheWay.canTakeBack, aside.canTakeBack]).toEqual([false, false]);
 });
 
 test("a walk taken back gives its point back and leaves the log, even after a resume", async () => {
