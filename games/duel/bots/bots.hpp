@@ -14,7 +14,7 @@ namespace recre::duel {
 enum class Bot : uint8_t { Random, Greedy, Search };
 inline constexpr std::array<std::string_view, 3> botIds = {"random", "greedy", "search"};
 
-// For one decision of `search`. A crowded board gets fewer: see docs/duel/bots.md.
+// For one decision of `search`.
 inline constexpr int searchIterations = 150;
 
 // One legal decision of the side to play, whose observation it is: ask again until it ends its turn.

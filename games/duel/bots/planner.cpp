@@ -98,20 +98,12 @@ class TurnGuide : public search::Guide<Searchable> {
   std::vector<Weighed> weighed_;
 };
 
-// The cost of an iteration grows with the number of pieces.
-int iterationsFor(const Round& round, int iterations) {
-  constexpr int usualCrowd = 8;
-  const auto crowd = std::count_if(round.pieces.begin(), round.pieces.end(),
-                                   [](const Piece& piece) { return piece.stands(); });
-  return std::max(1, iterations * usualCrowd / std::max(static_cast<int>(crowd), usualCrowd));
-}
-
 }  // namespace
 
 Decision decideBySearch(const Observation& observation, Random& random, int iterations) {
   const Searchable rules;
   TurnGuide guide(rules, observation.known);
-  const search::Settings settings{.iterations = iterationsFor(observation.known, iterations),
+  const search::Settings settings{.iterations = iterations,
                                   .exploration = 0.2,
                                   .nodesPerIteration = observation.known.numbers().maxPoints + 1,
                                   .playoutMoves = 0,

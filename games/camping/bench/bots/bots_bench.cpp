@@ -1,5 +1,8 @@
 // The balance of the built-in cards, the strength of the search, and the speed of the rules.
+#include <array>
 #include <ctime>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "engine/platform/exit_status.hpp"
@@ -32,7 +35,7 @@ void measureRandomMoves(const Content& content) {
       moves += static_cast<int>(rules.apply(game, plays[random.below(static_cast<int>(plays.size()))]));
   }
   const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  match::printMeasure("Random moves, on one core",
+  match::printMeasure("Camping: random moves, on one core",
                       {.value = moves / seconds / 1e6, .unit = "million/s", .atLeast = 2});
 }
 
@@ -41,10 +44,13 @@ int measureAll() {
   if (!bench) return platform::badInput;
   measureRandomMoves(bench->content());
   for (const match::Target& target : measureBalance(bench->content(), {.games = 2000, .seed = firstSeed}))
-    match::printMeasure(bench->catalogue().word(target.code, target.parameters, Language::English), target);
-  measureWins(bench->content(), "Aggressive beats easy, in 200 games", {Bot::Aggressive, Bot::Easy},
+    match::printMeasure("Camping, 2,000 games of aggressive. " +
+                            bench->catalogue().word(target.code, target.parameters, Language::English),
+                        target);
+  measureWins(bench->content(), "Camping: aggressive beats easy, in 200 games", {Bot::Aggressive, Bot::Easy},
               std::nullopt);
-  measureWins(bench->content(), "Search beats aggressive, in 200 games", {Bot::Search, Bot::Aggressive}, 70);
+  measureWins(bench->content(), "Camping: search beats aggressive, in 200 games",
+              {Bot::Search, Bot::Aggressive}, 70);
   return platform::done;
 }
 

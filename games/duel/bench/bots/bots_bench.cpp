@@ -28,18 +28,18 @@ void measureCast(const Workbench& bench) {
     } else if (target.code == "balance-card") {
       cards.push_back(target);
     } else {
-      print("2,000 rounds of greedy. ", target);
+      print("Duel, 2,000 rounds of greedy. ", target);
     }
   }
   const auto isLower = [](const match::Target& left, const match::Target& right) {
     return left.value < right.value;
   };
   auto [weakest, strongest] = std::minmax_element(sorcerers.begin(), sorcerers.end(), isLower);
-  print("The weakest sorcerer. ",
+  print("Duel, the weakest sorcerer. ",
         {weakest->code, weakest->parameters, weakest->value, weakest->unit, weakest->atLeast});
-  print("The strongest sorcerer. ",
+  print("Duel, the strongest sorcerer. ",
         {strongest->code, strongest->parameters, strongest->value, strongest->unit, {}, strongest->atMost});
-  print("The rarest card. ", *std::min_element(cards.begin(), cards.end(), isLower));
+  print("Duel, the rarest card. ", *std::min_element(cards.begin(), cards.end(), isLower));
 }
 
 void measureWins(const Content& content, const std::string& measure, std::array<Bot, 2> players,
@@ -54,9 +54,9 @@ int measureAll() {
   const auto bench = Workbench::open();
   if (!bench) return platform::badInput;
   measureCast(*bench);
-  measureWins(bench->content(), "Greedy beats random", {Bot::Greedy, Bot::Random}, 90);
+  measureWins(bench->content(), "Duel: greedy beats random", {Bot::Greedy, Bot::Random}, 90);
   measureWins(bench->content(),
-              "Search, at " + std::to_string(searchIterations) + " iterations, beats greedy",
+              "Duel: search, at " + std::to_string(searchIterations) + " iterations, beats greedy",
               {Bot::Search, Bot::Greedy}, 65);
   return platform::done;
 }
