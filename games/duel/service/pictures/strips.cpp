@@ -34,7 +34,7 @@ Show showOf(const Darkroom& room, const Rehearsal& rehearsal, const Look& look) 
 
 // From when the card has landed, which is the page's to draw, to a little after the last event.
 std::pair<double, double> spanOf(Show show) {
-  constexpr double aftermath = 0.2;
+  constexpr double aftermath = 0.45;
   constexpr double tumble = 1.4;
   double start = 0;
   double end = 0;
@@ -53,7 +53,7 @@ Camera stripCamera(const ShotOptions& options, const Rehearsal& rehearsal, glm::
       std::any_of(rehearsal.events.begin(), rehearsal.events.end(),
                   [](const Event& event) { return std::holds_alternative<RoundEnded>(event); }) ||
       std::holds_alternative<Fell>(rehearsal.events.front());
-  Viewpoint viewpoint = isWide ? Viewpoint{.zoom = 0.9F} : Viewpoint{.zoom = 1.8F, .target = {0.02F, 0.03F}};
+  Viewpoint viewpoint = isWide ? Viewpoint{.zoom = 0.9F} : Viewpoint{.zoom = 1.7F, .target = {0.08F, 0.1F}};
   const std::vector<float>& asked = options.camera;
   if (asked.size() >= 3) viewpoint = {glm::radians(asked[0]), glm::radians(asked[1]), asked[2]};
   if (asked.size() >= 5) viewpoint.target = {asked[3], asked[4]};

@@ -20,10 +20,13 @@ enum Role : uint8_t { Lead, Partner, Rival, Bystander };
 constexpr std::array<std::string_view, 7> otherRehearsals = {"set-trap", "set-reaction", "set-omen", "secret",
                                                              "die",      "fall",         "ritual"};
 
+// Whoever has it earliest in its deck.
 Figure ownerOf(const Content& content, CardId card) {
-  for (const Figure figure : content.grimoire) {
-    const std::vector<CardId>& deck = content.profile(figure).deck;
-    if (std::find(deck.begin(), deck.end(), card) != deck.end()) return figure;
+  for (size_t rank = 0; rank < maxDeck; ++rank) {
+    for (const Figure figure : content.grimoire) {
+      const std::vector<CardId>& deck = content.profile(figure).deck;
+      if (rank < deck.size() && deck[rank] == card) return figure;
+    }
   }
   return content.grimoire.front();
 }

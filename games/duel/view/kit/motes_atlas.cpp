@@ -25,16 +25,16 @@ MoteTexel ballTexel(glm::vec2 point, glm::vec2 centre, float radius) {
 }
 
 MoteTexel cloudTexel(glm::vec2 point) {
-  constexpr std::array<glm::vec3, 6> lobes = {{{0.05F, 0.36F, 0.4F},
-                                               {-0.42F, 0.12F, 0.34F},
-                                               {0.44F, 0.08F, 0.33F},
-                                               {-0.25F, -0.33F, 0.36F},
-                                               {0.28F, -0.34F, 0.34F},
-                                               {0, -0.02F, 0.44F}}};
+  constexpr std::array<glm::vec3, 5> lobes = {{{-0.08F, 0.24F, 0.52F},
+                                               {-0.5F, -0.14F, 0.3F},
+                                               {0.42F, 0.02F, 0.38F},
+                                               {-0.18F, -0.32F, 0.36F},
+                                               {0.24F, -0.34F, 0.3F}}};
   MoteTexel texel{.depth = -9};
   for (const glm::vec3 lobe : lobes) {
     const MoteTexel ball = ballTexel(point, lobe, lobe.z);
-    if (ball.depth * lobe.z > texel.depth) texel = {ball.depth * lobe.z, ball.light};
+    if (ball.depth * lobe.z > texel.depth)
+      texel = {ball.depth * lobe.z, std::min(ball.light + 0.1F * point.y, 0.7F)};
   }
   return {texel.depth * 1.3F + 0.6F * std::max(0.0F, 0.7F - glm::length(point)), texel.light};
 }

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 #include <string>
+#include <utility>
 
 #include <glm/geometric.hpp>
 
@@ -119,6 +120,8 @@ class MotePainter::Sprites {
 
   void add(Frame& frame, Mote mote) {
     const MoteTraits& traits = traitsOf(mote);
+    if (style_ == Style::Cartoon && mote.shape == MoteShape::Puff)
+      mote.size *= std::sqrt(static_cast<float>(std::exchange(mote.color.a, 255)) / 255);
     const float size = mote.size * 1.25F;  // The atlas leaves a margin.
     const bool isFlat = mote.shape == MoteShape::Ring;
     // Brought forward, so that the board does not slice it.

@@ -1,5 +1,8 @@
 #include "games/duel/view/show/props.hpp"
 
+#include <numbers>
+
+#include "engine/gfx/model/shapes.hpp"
 #include "games/duel/view/show/staging/prop_model.hpp"
 
 namespace recre::duel {
@@ -13,6 +16,14 @@ void Props::draw(Frame& frame, const PropModel& model, const gfx::Instance& inst
   for (size_t finish = 0; finish < meshes.size(); ++finish) {
     if (const auto& mesh = meshes[finish]) frame.scene.add(*mesh, *materials[finish], instance);
   }
+}
+
+void Props::shade(Frame& frame, glm::vec3 cell, float depth) {
+  if (!square_) square_.emplace(gfx::square());
+  frame.scene.add(*square_, frame.materials.decal,
+                  {.place = gfx::matrixOf(
+                       {.at = cell + glm::vec3{0, 0.008F, 0}, .pitch = -std::numbers::pi_v<float> / 2}),
+                   .tint = rgb(0x0c0a2c, static_cast<uint8_t>(255 * depth))});
 }
 
 const Props::Meshes& Props::meshesOf(const PropModel& model) {

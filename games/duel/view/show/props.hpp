@@ -21,12 +21,16 @@ class Props {
 
   void draw(Frame& frame, const theatre::PropModel& model, const gfx::Instance& instance);
 
+  // Darkens the cell whose top has its middle there.
+  void shade(Frame& frame, glm::vec3 cell, float depth);
+
  private:
   using Meshes = std::array<std::optional<gfx::Mesh>, 3>;  // One for each finish that it has.
 
   const Meshes& meshesOf(const theatre::PropModel& model);
 
   Style style_;
+  std::optional<gfx::Mesh> square_;
   std::map<std::string, Meshes> meshes_;
 };
 

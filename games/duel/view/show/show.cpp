@@ -8,6 +8,20 @@
 #include "games/duel/view/show/props.hpp"
 
 namespace recre::duel {
+namespace {
+
+void drawGlooms(Frame& frame, Props& props, const Tableau& tableau,
+                const std::vector<theatre::Gloom>& glooms) {
+  for (int index = 0; index < tableau.width * tableau.height; ++index) {
+    const glm::vec3 cell = placeOf(
+        tableau, {static_cast<int8_t>(index % tableau.width), static_cast<int8_t>(index / tableau.width)});
+    float depth = 0;
+    for (const theatre::Gloom& gloom : glooms) depth = std::max(depth, gloom.depthAt(cell));
+    if (depth > 0) props.shade(frame, cell, depth);
+  }
+}
+
+}  // namespace
 
 Show::Show(Stagings stagings, std::vector<std::string> cardIds, uint32_t seed)
     : director_(std::make_unique<theatre::Director>(std::move(stagings), std::move(cardIds), seed)) {}
@@ -37,6 +51,7 @@ void Show::draw(Frame& frame, Figures& figures, Props& props) const {
   for (const Pose& pose : director_->actors().posesAt(director_->now(), onlooker, sketch.nudges))
     figures.draw(frame, pose);
   for (const theatre::PlacedProp& prop : sketch.props) props.draw(frame, *prop.model, prop.instance);
+  drawGlooms(frame, props, shown(), sketch.glooms);
   frame.motes.insert(frame.motes.end(), sketch.motes.begin(), sketch.motes.end());
   frame.spellLights.insert(frame.spellLights.end(), sketch.lights.begin(), sketch.lights.end());
   frame.shake = std::max(frame.shake, sketch.shake);

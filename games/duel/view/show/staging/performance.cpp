@@ -90,8 +90,9 @@ std::vector<Showing> showingsOf(const Performance& performance, const Part& part
 }
 
 float lengthOf(const Performance& performance) {
-  float length = performance.impactSeconds();
-  for (const Part& part : performance.staging->parts) {
+  const Staging& staging = *performance.staging;
+  float length = performance.impactSeconds() + (staging.gloom > 0 ? staging.hold + gloomSeconds : 0);
+  for (const Part& part : staging.parts) {
     const Showing last = showingsOf(performance, part, 0).back();
     const auto* spray = std::get_if<Spray>(&part.kind);
     length = std::max(length, last.start + last.seconds + (spray ? spray->life : 0));

@@ -12,6 +12,9 @@
 
 namespace recre::duel::theatre {
 
+// From the end of a staging's hold until the board is bright again.
+inline constexpr float gloomSeconds = 0.7F;
+
 struct Spot {
   glm::vec3 at{};
   std::optional<PieceId> piece;  // Who stood there when it began.

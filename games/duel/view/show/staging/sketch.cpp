@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include <glm/common.hpp>
 #include <glm/geometric.hpp>
 #include <glm/trigonometric.hpp>
 
@@ -237,11 +238,20 @@ struct PartSketcher {
 
 }  // namespace
 
+float Gloom::depthAt(glm::vec3 point) const {
+  const glm::vec3 way = to - from;
+  const float along =
+      std::clamp(glm::dot(point - from, way) / std::max(glm::dot(way, way), 1e-3F), 0.0F, 1.0F);
+  return depth * (1 - glm::smoothstep(1.5F, 5.0F, glm::distance(point, from + way * along)));
+}
+
 void Sketch::add(const Repertoire& repertoire, Bit bit, Mote mote, const glm::mat4& place, float flash) {
   if (mote.color.a == 0) return;
   if (const PropModel* model = repertoire.propOf(bit)) {
     const Color tint = model->isTinted ? mote.color : rgb(0xffffff, mote.color.a);
-    props.push_back({model, {.place = place, .tint = tint, .flash = rgb(0xffffff, alphaByte(flash))}});
+    props.push_back(
+        {model,
+         {.place = place, .tint = tint, .flash = rgb(0xffffff, alphaByte(flash * 0.35F)), .glow = flash}});
   } else {
     mote.shape = static_cast<MoteShape>(bit);
     motes.push_back(mote);
@@ -251,6 +261,10 @@ void Sketch::add(const Repertoire& repertoire, Bit bit, Mote mote, const glm::ma
 void addTo(Sketch& sketch, const Repertoire& repertoire, const Performance& performance, float age,
            const Onlooker& onlooker) {
   const float towardEye = std::atan2(onlooker.eyeward.x, onlooker.eyeward.z);
+  const float settled = age - performance.impactSeconds() - performance.staging->hold;
+  const float gloom = performance.staging->gloom * glm::smoothstep(0.0F, 0.3F, age) *
+                      (1 - glm::smoothstep(0.2F, gloomSeconds, settled));
+  if (gloom > 0) sketch.glooms.push_back({performance.caster.at, performance.targets.back().at, gloom});
   uint32_t stream = 0;
   for (const Part& part : performance.staging->parts) {
     ++stream;

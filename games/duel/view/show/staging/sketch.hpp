@@ -29,11 +29,21 @@ struct Nudge {
   Color flash;
 };
 
+// The board darkens along a spell's way, so that its light stands out.
+struct Gloom {
+  glm::vec3 from{};
+  glm::vec3 to{};
+  float depth = 0;  // From 0 to 1.
+
+  [[nodiscard]] float depthAt(glm::vec3 point) const;
+};
+
 struct Sketch {
   Motes motes;
   std::vector<PlacedProp> props;
   std::vector<Nudge> nudges;
   std::vector<SpellLight> lights;
+  std::vector<Gloom> glooms;
   float shake = 0;
 
   // `mote` says how it looks as a mote; as a prop, it is at `place` in that colour.

@@ -180,6 +180,7 @@ struct Staging {
   float windup = 0;
   float flight = 0;  // Over four cells.
   float hold = 0;    // From the impact to what follows.
+  float gloom = 0;   // How much the board darkens round it.
   std::vector<Part> parts;
 
   bool operator==(const Staging&) const = default;

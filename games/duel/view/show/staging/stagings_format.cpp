@@ -219,6 +219,7 @@ class StagingsReader {
     readFloat(field.optional("windup"), out.windup, timeRange);
     readFloat(field.optional("flight"), out.flight, timeRange);
     readFloat(field.optional("hold"), out.hold, timeRange);
+    readFloat(field.optional("gloom"), out.gloom, shareRange);
     readParts(field["parts"], out.parts);
   }
 
@@ -230,7 +231,7 @@ class StagingsReader {
   void describeCard(Field field, CardStaging& out) const {
     static constexpr std::array<std::string_view, 3> settings = {"trap", "reaction", "omen"};
     readPalette(field["colors"], out.palette);
-    out.spell = {.windup = 0.3F, .hold = 0.2F};
+    out.spell = {.windup = 0.3F, .hold = 0.2F, .gloom = 0.5F};
     describeStaging(field, out.spell);
     std::optional<size_t> setting;
     field.optional("set").maybe(setting, [](Field item, size_t& index) { item.choice(index, settings); });
