@@ -68,7 +68,9 @@ function adviceFor(grip: Grip): string {
 }
 
 export function Hint({ grip }: { grip: Grip }) {
-  const objection = grip.objection.value;
+  const last = grip.objection.value;
+  const isPast = last?.code === "not-your-turn" && grip.match.phase.value === "choosing";
+  const objection = isPast ? null : last;
   const advice = adviceFor(grip);
   return (
     <div class="hint">
