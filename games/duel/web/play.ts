@@ -41,7 +41,9 @@ export class Play {
 
   tick(seconds: number): void {
     this.#complaintLeft -= seconds;
-    if (this.#complaintLeft <= 0) this.complaint.value = null;
+    if (this.#complaintLeft > 0 || !this.complaint.peek()) return;
+    this.complaint.value = null;
+    this.duel.call("hideReach", {});
   }
 
   recruit(sorcerer: string): void {
@@ -130,6 +132,7 @@ export class Play {
       this.sound.play("refuse");
       return;
     }
+    this.duel.call("hideReach", {});
     if (sound) this.sound.play(sound);
     this.turnedCard.value = null;
     this.refresh();

@@ -24,6 +24,7 @@ const piece: Piece = {
   stride: 0,
   defence: 0,
   secrets: 0,
+  reaction: null,
   statuses: [],
 };
 const usual = { teamSize: 4, boardSize: 8, isDrafted: false, seed: 1, bot: null };
@@ -111,7 +112,6 @@ test("the table, a reading, the cues and the log have the shapes of their types"
       piece: 0,
       hand: [{ card: "", refusal: null, isDiscarded: false }],
       deeds: [{ kind: "walk", cost: 0, refusal: null }],
-      reaction: null,
       tool: { kind: "card", slot: 0 },
       step: { kind: "target", index: 0, count: 0 },
       offered: [cell],

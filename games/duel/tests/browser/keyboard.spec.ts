@@ -70,6 +70,18 @@ test("a whole turn is played by keyboard", async ({ page }) => {
   expect((await game.table()).round?.turn).toBe(2);
 });
 
+test("Enter held on the end of a turn does not lift the curtain", async ({ page }) => {
+  const game = await new DuelPage(page).open({ isAgainstComputer: false });
+  await game.quickStart();
+  await game.press("Je suis Rubis");
+  await game.button(/^Fin du tour/).focus();
+  await page.keyboard.down("Enter");
+  await game.settle();
+  await expect(game.button("Je suis Myrtille")).toBeFocused();
+  await page.keyboard.down("Enter");
+  expect((await game.table()).phase).toBe("curtain");
+});
+
 test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", async ({ page }) => {
   await stackDecks(page, ["ward", "ward", "ward"]);
   const game = await new DuelPage(page).open();

@@ -52,6 +52,7 @@ for (const [name, screen] of Object.entries(screens)) {
         await expectSoundLayout(page);
         expect(await page.evaluate(findOverflows)).toEqual([]);
 
+        await game.press(/^(Charmeur de serpents|Snake Charmer)$/i);
         for (let pick = 0; pick < 2 * teamSize; pick++) {
           await page.locator(".draft-actions .primary").press("Enter");
         }

@@ -11,7 +11,7 @@ import "./docks.css";
 
 const icons: Record<Deed, IconName> = { walk: "walk", strike: "strike", disarm: "disarm", gamble: "die" };
 
-function ActivePiece({ piece, reaction }: { piece: Piece; reaction: string | null }) {
+function ActivePiece({ piece }: { piece: Piece }) {
   const { grimoire } = useApp();
   const { name, talent, blow } = grimoire.figure(piece.form ?? piece.figure);
   return (
@@ -23,7 +23,7 @@ function ActivePiece({ piece, reaction }: { piece: Piece; reaction: string | nul
         </p>
       )}
       {blow && <p>{inLanguage(blow)}</p>}
-      {reaction && <p class="lying-in-wait">{texts.waiting(grimoire.cardName(reaction))}</p>}
+      {piece.reaction && <p class="lying-in-wait">{texts.waiting(grimoire.cardName(piece.reaction))}</p>}
     </div>
   );
 }
@@ -32,9 +32,7 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
   const { play } = useApp();
   return (
     <div class="dock deeds">
-      {!isCompact.value && command.deeds.length < 3 && (
-        <ActivePiece piece={piece} reaction={command.reaction} />
-      )}
+      {!isCompact.value && command.deeds.length < 3 && <ActivePiece piece={piece} />}
       {[...command.deeds].reverse().map(({ kind, cost, refusal }) => (
         <button
           key={kind}
@@ -91,7 +89,12 @@ export function Purse({ table, round }: RoundProps) {
   };
   return (
     <div class="dock purse">
-      <div class="plate gems" style={{ "--sockets": sockets }} role="img" aria-label={`${label}: ${words.points(points)}`}>
+      <div
+        class="plate gems"
+        style={{ "--sockets": sockets }}
+        role="img"
+        aria-label={`${label}: ${words.points(points)}`}
+      >
         <p>
           <span>{label}</span>
           <b>{pending > 0 ? `${points} − ${pending}` : points}</b>

@@ -85,16 +85,20 @@ function goesOn(entry: Entry, next: Entry | undefined): boolean {
 }
 
 /** It is laid out from the bottom, so it stays on its last line. */
-function Lines() {
-  const entries = useApp().play.log.value;
+function Lines({ isDetailed = false }) {
+  const { play, grimoire } = useApp();
+  const entries = play.log.value;
+  const ruleOf = (entry: Entry) =>
+    entry.kind === "cast" && entry.card ? inLanguage(grimoire.card(entry.card).rule) : undefined;
   return (
     <div class="log" role="log" aria-label={texts.log}>
       <ol>
         {entries.map(
           (entry, index) =>
             !goesOn(entry, entries[index + 1]) && (
-              <li key={index} class={`log-${entry.kind}`}>
+              <li key={index} class={`log-${entry.kind}`} title={ruleOf(entry)}>
                 <Line entry={entry} />
+                {isDetailed && <span class="hint"> {ruleOf(entry)}</span>}
               </li>
             ),
         )}
@@ -114,7 +118,7 @@ export function SideLog() {
 export function LogDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title={texts.log} onClose={onClose} class="log-dialog">
-      <Lines />
+      <Lines isDetailed />
     </Dialog>
   );
 }

@@ -31,7 +31,9 @@ function useFactsOfPiece(piece: Piece | null): Fact[] {
   });
   if (talent) facts.unshift({ icon: "talent", name: inLanguage(talent.name), detail: talent.rule });
   if (blow) facts.push({ icon: "strike", name: words.blow, detail: blow });
-  if (piece.secrets > 0) facts.push({ icon: "cards", name: texts.secrets(piece.secrets) });
+  if (piece.reaction)
+    facts.push({ icon: "reaction", name: texts.waiting(grimoire.cardName(piece.reaction)) });
+  else if (piece.secrets > 0) facts.push({ icon: "cards", name: texts.secrets(piece.secrets) });
   return facts;
 }
 
@@ -109,7 +111,7 @@ function Contents({ reading }: { reading: Reading }) {
           <b>
             <Icon name={icon} /> {name}
           </b>
-          {detail && !isBrief && ` ${inLanguage(detail)}`}
+          {detail && !isBrief && ` · ${inLanguage(detail)}`}
         </p>
       ))}
       {click && <Outcome click={click} />}

@@ -9,6 +9,9 @@ import { Medallion } from "games/duel/web/scene/portrait";
 import { words } from "games/duel/web/texts";
 import "./team.css";
 
+/** Longer than this, a name is set smaller. */
+const shortName = 16;
+
 export const roundsWonBy = (side: Side, { ends }: Table) =>
   ends.filter(({ winner }) => winner === side).length;
 
@@ -47,7 +50,7 @@ function Member({ piece, table }: { piece: Piece; table: Table }) {
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && play.pointAt(null)}
       >
         <Medallion figure={piece.form ?? piece.figure} side={piece.side} />
-        <span class="member-name">{name}</span>
+        <span class={name.length > shortName ? "member-name long" : "member-name"}>{name}</span>
         <LifeBar piece={piece} />
         <Statuses piece={piece} />
       </button>
@@ -56,7 +59,7 @@ function Member({ piece, table }: { piece: Piece; table: Table }) {
 }
 
 export function Team({ side, table, round }: RoundProps & { side: Side }) {
-  const { sites, sitesHeld } = round.camps[side];
+  const { points, sites, sitesHeld } = round.camps[side];
   const members = round.pieces.filter((piece) => piece.side === side && piece.isSorcerer);
   const ritual = `${texts.ritual} ${sitesHeld}/${sites}`;
   return (
@@ -70,7 +73,15 @@ export function Team({ side, table, round }: RoundProps & { side: Side }) {
         <span class="team-life" title={words.life}>
           <Icon name="heart" /> {members.reduce((sum, { life }) => sum + life, 0)}
         </span>
-        <span class="pips ritual" role="img" aria-label={ritual} title={ritual}>
+        <span class="cost" title={words.points(points)}>
+          {points}
+        </span>
+        <span
+          class={`pips ritual ${sitesHeld === sites - 1 ? "near" : ""}`}
+          role="img"
+          aria-label={ritual}
+          title={ritual}
+        >
           <small>{texts.ritual}</small>
           {Array.from({ length: sites }, (_, index) => (
             <span key={index} class={index < sitesHeld ? "pip lit" : "pip"}>

@@ -8,7 +8,7 @@ export const texts = catalogue({
     discarded: "Défaussée",
     noCards: "Un familier n’a pas de cartes.",
     emptyHand: "Plus de cartes : il en piochera une au prochain tour.",
-    waiting: (card: string) => `En réserve : ${card}`,
+    waiting: (card: string) => `Aux aguets : ${card}`,
 
     walk: "Marcher",
     strike: "Frapper",
@@ -29,6 +29,7 @@ export const texts = catalogue({
     log: "Journal",
 
     turn: (turn: number, turns: number) => `Tour ${turn} / ${turns}`,
+    lastTurn: "Dernier tour !",
     ritual: "Rituel",
     roundsWon: (count: number) => counted(count, "manche gagnée", "manches gagnées"),
     fallen: "éliminé",
@@ -91,6 +92,7 @@ export const texts = catalogue({
     log: "Log",
 
     turn: (turn, turns) => `Turn ${turn} / ${turns}`,
+    lastTurn: "Last turn!",
     ritual: "Ritual",
     roundsWon: (count) => counted(count, "round won", "rounds won"),
     fallen: "fallen",

@@ -59,6 +59,8 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
 
 export function listenToKeys(app: App): void {
   addEventListener("keydown", (event) => {
+    // Held down, it would end a turn and then lift the curtain on the other side's hand.
+    if (event.repeat && event.key === "Enter") event.preventDefault();
     if (isSuspended(event) || !app.play.table.peek()?.command) return;
     const shortcut = shortcutOf(app, event);
     if (!shortcut) return;

@@ -58,6 +58,8 @@ export interface Calls extends CommonCalls, SoundCalls {
   /** Undoes one step of the aim. False when there was none. */
   stepBack: [None, boolean];
   putDown: [None, null];
+  /** A card that is refused for want of a target shows its range on the board, until this. */
+  hideReach: [None, null];
   endTurn: Attempt<None>;
   takeBack: Attempt<None>;
   hurry: [None, null];

@@ -72,6 +72,7 @@ Highlights Session::highlights() const {
   lit.selected = observation_->known.piece(intent_->piece).at;
   (intent_->tool == Tool::Walk ? lit.walk : lit.targets) = offeredCells(*observation_, *intent_);
   lit.area.assign(intent_->targets.begin(), intent_->targets.end());
+  lit.area.insert(lit.area.end(), reach_.begin(), reach_.end());
   if (!pointed) return lit;
   const Outlook outlook = outlookOf(*observation_, *intent_, *pointed);
   if (outlook.objection) return lit;
@@ -139,7 +140,11 @@ Objection Session::take(Tool tool, size_t slot) {
   if (tool == Tool::Card && awaitedBy(*observation_, *intent_) == Awaiting::Discard)
     return toggleDiscard(slot);
   const Intent wanted{.piece = intent_->piece, .tool = tool, .slot = slot};
-  if (const Objection objection = checkTool(*observation_, wanted)) return objection;
+  const Objection objection = checkTool(*observation_, wanted);
+  if (tool == Tool::Card && objection == objectionOf(Refusal::NoTarget))
+    reach_ = cellsInRange(*observation_,
+                          {.piece = wanted.piece, .card = handOf(*observation_, wanted.piece)[slot]});
+  if (objection) return objection;
   intent_ = wanted;
   return std::nullopt;
 }
@@ -227,6 +232,7 @@ void Session::seat(std::optional<Side> viewer) {
   observation_.reset();
   intent_.reset();
   pointed.reset();
+  reach_.clear();
   if (viewer) observeAs(*viewer);
   show_->reset(observation_ ? tableauOf(*observation_) : tableauForNobody(match_));
 }

@@ -57,6 +57,7 @@ class Session {
   Objection setThreshold(int threshold);
   bool stepBack();
   void putDown();
+  void forgetReach() { reach_.clear(); }
 
   std::optional<Cell> pointed;
   bool isPointedByKeys = false;
@@ -78,6 +79,7 @@ class Session {
   size_t unshown_ = 0;
   std::optional<Observation> observation_;
   std::optional<Intent> intent_;
+  std::vector<Cell> reach_;  // Of a card that has just been refused for want of a target.
   std::array<std::optional<PieceId>, 2> lastActive_;  // By side.
 };
 

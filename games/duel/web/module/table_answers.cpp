@@ -22,6 +22,7 @@ Json pieceAnswer(const Round& known, const Piece& piece, const Standee* shown) {
       statuses.push_back({{"id", statusIds[index]}, {"count", shown->statuses[index]}});
   }
   const bool hasHand = isSorcerer(piece.figure);
+  const auto reaction = hasHand ? known.hand(piece.id).reaction : std::nullopt;
   return {{"id", piece.id},
           {"side", idAmong(sideIds, piece.side)},
           {"figure", idAmong(figureIds, piece.figure)},
@@ -33,6 +34,7 @@ Json pieceAnswer(const Round& known, const Piece& piece, const Standee* shown) {
           {"stride", strideOf(known, piece)},
           {"defence", defenceOf(known, piece)},
           {"secrets", hasHand ? known.tally(piece.id).secrets : 0},
+          {"reaction", reaction ? Json(known.content->card(*reaction).id) : Json()},
           {"statuses", std::move(statuses)}};
 }
 
@@ -106,18 +108,14 @@ Json stepAnswer(const Observation& observation, const Intent& intent) {
 }
 
 Json commandAnswer(const Observation& observation, const Intent& intent) {
-  const Round& known = observation.known;
   Json tool;
   if (intent.tool != Tool::None) tool["kind"] = idAmong(toolIds, intent.tool);
   if (intent.tool == Tool::Card) tool["slot"] = intent.slot;
   Json offered = Json::array();
   for (const Cell cell : offeredCells(observation, intent)) offered.push_back(cellAnswer(cell));
-  const auto reaction =
-      isSorcerer(known.piece(intent.piece).figure) ? known.hand(intent.piece).reaction : std::nullopt;
   return {{"piece", intent.piece},
           {"hand", handAnswer(observation, intent)},
           {"deeds", deedsAnswer(observation, intent.piece)},
-          {"reaction", reaction ? Json(known.content->card(*reaction).id) : Json()},
           {"tool", std::move(tool)},
           {"step", stepAnswer(observation, intent)},
           {"offered", std::move(offered)}};

@@ -62,6 +62,11 @@ Json putToolDown(const Call& call) {
   return settled(call);
 }
 
+Json hideReach(const Call& call) {
+  if (call.module.session) call.session().forgetReach();
+  return settled(call);
+}
+
 Json endTurn(const Call& call) { return settled(call, call.session().play(Decision{EndTurn{}})); }
 Json takeWalkBack(const Call& call) { return settled(call, call.session().takeBack()); }
 
@@ -91,6 +96,7 @@ Calls turnCalls() {
       {"setThreshold", chooseThreshold},
       {"stepBack", undoStep},
       {"putDown", putToolDown},
+      {"hideReach", hideReach},
       {"endTurn", endTurn},
       {"takeBack", takeWalkBack},
       {"hurry", hurryShow},

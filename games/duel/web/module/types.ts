@@ -117,6 +117,8 @@ export interface Piece {
   defence: number;
   /** The cards that it has played face down, and that have not been seen since. */
   secrets: number;
+  /** Its card that waits for its moment, if it is the viewer's. */
+  reaction: string | null;
   /** `count` is a shield's points, or else the turns left. */
   statuses: { id: Status; count: number }[];
 }
@@ -180,8 +182,6 @@ export interface Command {
   hand: HeldCard[];
   /** A walk may cost more, by its goal. */
   deeds: { kind: Deed; cost: number; refusal: Refusal | null }[];
-  /** Its card that waits for its moment. */
-  reaction: string | null;
   tool: Tool | null;
   step: Step;
   offered: Cell[];
