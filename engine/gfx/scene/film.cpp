@@ -64,6 +64,7 @@ vec3 blurred(vec3 sharp) {
   for (int tap = 0; tap < taps; ++tap) {
     float turn = 2.4 * float(tap);
     vec2 uv = vUv + reach * sqrt((float(tap) + 0.5) / float(taps)) * vec2(cos(turn), sin(turn));
+    uv = (floor(uv * world.picture) + 0.5) / world.picture;
     vec3 seen = textureLod(picture, uv, 0.0).rgb;
     // What is sharp does not bleed into the blur around it.
     sum += vec4(seen * seen, 1.0) * min(1.0, 2.0 * offFocusAt(uv) / offFocus);

@@ -55,7 +55,8 @@ void Camera::jumpTo(const Viewpoint& viewpoint) {
 }
 
 void Camera::glideTo(const Viewpoint& viewpoint) {
-  if (std::isfinite(viewpoint.yaw + viewpoint.pitch + viewpoint.zoom + viewpoint.target.x + viewpoint.target.y))
+  if (std::isfinite(viewpoint.yaw + viewpoint.pitch + viewpoint.zoom + viewpoint.target.x +
+                    viewpoint.target.y))
     goal_ = withinLimits(viewpoint);
 }
 
@@ -74,15 +75,20 @@ gfx::Lens Camera::lensOn(const Tableau& tableau) const {
   constexpr float headroom = 1.6F;
   const glm::vec2 cells = halfOf(tableau);
   const glm::vec2 target = now_.target * cells;
-  std::array<glm::vec3, 8> subject{};
+  const glm::vec2 right{std::cos(now_.yaw), -std::sin(now_.yaw)};
+  std::array<glm::vec3, 16> subject{};
   size_t count = 0;
+  // Each point comes with its mirror image, or the board would slide from side to side as it turns.
+  const auto keep = [&](glm::vec2 place, float height) {
+    for (const glm::vec2 each : {place, glm::reflect(place, right)}) {
+      // Closing in keeps the figures' middle in the window's.
+      subject[count++] =
+          glm::vec3{target.x, 0.5F, target.y} + glm::vec3{each.x, height - 0.5F, each.y} / now_.zoom;
+    }
+  };
   for (const glm::vec2 corner : {glm::vec2{-1, -1}, glm::vec2{1, -1}, glm::vec2{-1, 1}, glm::vec2{1, 1}}) {
-    const glm::vec2 foot = target + corner * (cells + frameWidth) / now_.zoom;
-    const glm::vec2 head = target + corner * (cells - 0.5F) / now_.zoom;
-    // Closing in keeps the figures' middle in the window's.
-    const float rise = 0.5F * (1 - 1 / now_.zoom);
-    subject[count++] = {foot.x, rise, foot.y};
-    subject[count++] = {head.x, rise + headroom / now_.zoom, head.y};
+    keep(corner * (cells + frameWidth), 0);
+    keep(corner * (cells - 0.5F), headroom);
   }
   const float distance = 3.7F * (std::max(cells.x, cells.y) + frameWidth) / std::sqrt(now_.zoom);
   return {{now_.yaw, now_.pitch, distance}, subject, picture_, window_};

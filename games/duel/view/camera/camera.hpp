@@ -7,16 +7,16 @@
 namespace recre::duel {
 
 struct Viewpoint {
-  float yaw = 0;        // Radians. At 0 the eye is behind Rubis, in the south; it goes round by the east.
-  float pitch = 0.72F;  // Radians above the horizon.
-  float zoom = 1;       // At 1 the whole board just fits in the window.
-  glm::vec2 target{};   // X and Z, as shares of the way from the board's middle to its edge.
+  float yaw = 0;       // Radians. At 0 the eye is behind Rubis, in the south; it goes round by the east.
+  float pitch = 0.7F;  // Radians above the horizon.
+  float zoom = 1;      // At 1 the whole board just fits in the window.
+  glm::vec2 target{};  // X and Z, as shares of the way from the board's middle to its edge.
 
   bool operator==(const Viewpoint&) const = default;
 };
 
 inline constexpr float lowestPitch = 0.3F;
-inline constexpr float highestPitch = 1.45F;
+inline constexpr float highestPitch = 1.35F;
 inline constexpr float widestZoom = 0.75F;
 inline constexpr float closestZoom = 4;
 

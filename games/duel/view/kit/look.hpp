@@ -15,7 +15,7 @@ inline constexpr std::array<std::string_view, 5> styleIds = {"realiste", "cartoo
 constexpr bool isToy(Style style) { return style == Style::Jouet || style == Style::Jouet2; }
 
 struct Weather {
-  float windHeading = 0.6F;  // Radians: at 0 it blows to the east, and it goes round by the south.
+  float windHeading = 0.1F;  // Radians: at 0 it blows to the east, and it goes round by the south.
   float wind = 0.3F;         // These four go from 0 to 1.
   float gusts = 0.4F;
   float rain = 0;

@@ -20,6 +20,7 @@ gfx::MaterialSpec litSpec(Style style, bool isEconomy, gfx::MaterialSpec spec) {
     spec.surface += "#define " + name + " " + std::to_string(value) + ".0\n";
   };
   define("METAL", static_cast<size_t>(Stuff::Metal));
+  define("MOSS", static_cast<size_t>(Stuff::Moss));
   define("NOISE", noiseLayer);
   if (isEconomy) spec.surface += "#define IS_ECONOMY\n";
   if (!isToy(style)) spec.surface += "#define HAS_MIST\n";

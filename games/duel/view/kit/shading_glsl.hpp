@@ -20,6 +20,8 @@ struct Surface {
   vec4 pattern;  // Each from -1 to 1: tone, two slopes, and roughness.
   float open;    // 0 in a crevice.
   float wet, puddle;
+  vec3 dusk;     // What is left of the night's light: all of it on the board, and little under the trees.
+  float wisps;   // Of mist, from 0 to 1.
 };
 
 struct Glow { vec3 spread, glint; };
@@ -49,6 +51,9 @@ Glow glowOn(Surface here, vec3 normal, float sharpness) {
   addBank(world.banks[0], world.banks[1], normal, mirrored, sharpness, glow);
   addBank(world.banks[2], world.banks[3], normal, mirrored, sharpness, glow);
 #endif
+  // Dusk does not dim them, and green things take less of their green, so that a pool of light stays warm.
+  float greenness = clamp(1.0 - 1.2 * here.color.r / (here.color.g + 0.001), 0.0, 1.0);
+  glow.spread *= (1.0 + greenness * vec3(1.2, -0.25, -0.2)) / mix(here.dusk, vec3(1.0), 0.3);
   return glow;
 }
 
@@ -76,17 +81,21 @@ vec3 bumped(Surface here, float height) {
   return normalize(here.normal + vec3(slope.x, slope.y * (1.0 - abs(here.normal.y)), slope.y));
 }
 
-// The moonlit clouds in the film of rain on the board.
+// The sky in the film of rain, and a lane of moonlight that runs towards the viewer.
+float laneOn(Surface here) {
+  float aside = dot(here.eye.xz, normalize(vec2(world.eye.z, 0.001 - world.eye.x))) - 0.11 + 0.07 * here.pattern.y;
+  return 1.0 / (1.0 + 260.0 * aside * aside);
+}
 float wetShine(Surface here) {
   float far = 1.0 - here.eye.y;
-  return here.wet * (0.15 + here.puddle) * (0.25 + far * far * 2.2);
+  return here.wet * (0.12 + here.puddle) * (0.15 + far * far * 1.5) * (1.0 + 4.5 * laneOn(here));
 }
 )";
 
 // Rough and shiny: each stuff has its relief and its highlight, and metal mirrors the sky.
 inline constexpr const char* realistic = R"(
 vec3 lightOn(Surface here) {
-  float rough = mix(here.pattern.w * 0.5 + 0.5, 0.16, max(vTraits.z * 0.7, here.wet * (0.7 + 0.3 * here.puddle)));
+  float rough = mix(here.pattern.w * 0.5 + 0.5, 0.16, max(vTraits.z * 0.7, here.wet * here.wet * (0.65 + 0.35 * here.puddle) * step(0.97, here.normal.y)));
   float metal = float(vLayer == METAL);
   vec3 normal = bumped(here, 0.75 * (1.0 - 0.8 * here.puddle));
   vec3 color = here.color * (1.0 + 0.8 * here.pattern.x);
@@ -101,7 +110,7 @@ vec3 lightOn(Surface here) {
   float edge = edgeOf(here);
   vec3 mirror = mix(vec3(0.04 + 0.5 * edge * edge * edge * (1.0 - rough)), color, metal);
   vec3 sky = skyToward(mirrored) * here.open;
-  return color * spread * (1.0 - 0.6 * metal) + mirror * (sky * (1.0 - rough) + glint * min(1.0 + 0.2 * sharpness, 14.0 - 11.0 * metal)) +
+  return color * spread * (1.0 - 0.4 * metal) + mirror * (sky * (1.0 - rough) + glint * min(0.12 * sharpness, 14.0 - 11.0 * metal)) +
          sky * wetShine(here) * 0.3;
 })";
 
@@ -121,8 +130,8 @@ vec3 lightOn(Surface here) {
                mix(glow.spread, glow.spread * rings / max(warmth, 0.01), 0.7);
   float shiny = over(0.3, -here.pattern.w) * step(here.normal.y, 0.97);
   float shine = shiny * over(0.94, facing) * 0.45 + 0.1 * over(0.74, edgeOf(here)) * moon;
-  float water = here.wet * (0.05 * over(0.35, here.puddle) + 0.07 * over(0.92, here.puddle));
-  return color * light + (color + 0.5) * shine + water * (2.0 * world.skylight + 1.5 * glow.glint);
+  float water = here.wet * over(0.35, here.puddle) * (0.04 + 0.16 * over(0.62, laneOn(here) + 0.2 * sin(9.0 * dot(vPlace.xz, normalize(world.eye.xz + 0.001)))));
+  return color * light + (color + 0.5) * shine + water * (world.skylight + world.sunlight + 4.0 * glow.glint);
 })";
 
 // Each dab of the brush has one tone and one hue: violet in the shade, golden in the light.
@@ -134,7 +143,8 @@ vec3 lightOn(Surface here) {
   float fill = smoothstep(-0.1, 0.9, dot(normal, fillward(here)));
   Glow glow = glowOn(here, normal, 14.0);
   vec3 hue = 1.0 + here.pattern.w * vec3(0.24, 0.02, -0.26);
-  vec3 color = here.color * hue * (1.0 + 0.3 * here.pattern.x);
+  // The cells are painted more calmly than the rest, to leave the eye to the actors.
+  vec3 color = here.color * mix(hue * (1.0 + 0.3 * here.pattern.x), vec3(1.0), 0.55 * step(abs(vPlace.y), 0.01));
   vec3 light = (ambientOn(normal) + world.rim * fill) * here.open + world.sunlight * moon + glow.spread;
   return color * light + vec3(0.016, 0.004, 0.04) * (1.0 - moon) +
          wetShine(here) * (0.6 + here.pattern.x) * (0.6 * world.skylight + glow.glint);
@@ -151,11 +161,11 @@ vec3 lightOn(Surface here) {
   vec3 mirrored = reflect(-here.eye, here.normal);
   vec3 paneward = normalize(fillward(here) + vec3(0.0, 0.75, 0.0));
   float aim = dot(mirrored, paneward);
-  float pane = smoothstep(0.9, 0.94, aim) * smoothstep(1.0, 0.97, here.normal.y) + 0.12 * smoothstep(0.5, 1.0, aim);
+  float pane = smoothstep(0.9, 0.94, aim) * (1.0 - smoothstep(0.97, 1.0, here.normal.y)) + 0.12 * smoothstep(0.5, 1.0, aim);
   float edge = edgeOf(here);
   vec3 light = (ambientOn(here.normal) + world.rim * fill * fill) * mix(0.5, 1.0, here.open) +
                world.sunlight * moon + glow.spread;
-  return color * light + 0.25 * color * color * (1.0 - moon) + here.open * pane * vec3(0.85, 0.88, 0.95) + 0.8 * glow.glint +
+  return color * light + 0.25 * color * color * (1.0 - moon) + here.open * pane * vec3(0.85, 0.88, 0.95) + 0.6 * step(-0.2, vPlace.y) * glow.glint +
          skyToward(mirrored) * (0.5 * edge * edge * edge * here.open + 0.25 * wetShine(here));
 })";
 
@@ -180,19 +190,15 @@ vec3 lightOn(Surface here) {
 
 inline constexpr const char* shade = R"(
 // The forest sinks into the night away from the clearing, and into the mist towards the ground.
-vec3 throughTheAir(vec3 light) {
+vec3 throughTheAir(vec3 light, float wisps) {
   float away = length(vPlace.xz) * 2.0 / world.lampArea.z;
   float low = -vPlace.y * 14.4 / world.lampArea.z;
   float night = min(0.5 * smoothstep(0.8, 2.0, away) + 0.6 * smoothstep(1.0, 7.0, low), 1.0);
-  light = mix(light, 0.22 * world.haze, night * (1.0 - vTraits.x));
+  light = mix(light, 0.12 * world.haze, night * (1.0 - vTraits.x));
 #ifdef HAS_MIST
-#ifdef IS_ECONOMY
-  float wisps = 0.5;
-#else
-  float wisps = smoothstep(0.25, 0.8, noiseAt((vPlace.xz - drift + vPlace.y) / 16.0).y);
-#endif
-  float pooled = smoothstep(-0.5, 1.2, low) * (0.2 + 1.3 * wisps);
-  light = mix(light, world.haze, 1.0 - exp(-world.mist * (0.1 + 0.1 * wisps + 0.7 * smoothstep(0.5, 1.6, away) + pooled)));
+  float pooled = smoothstep(-0.3, 1.2, low) * (0.1 + 1.5 * wisps);
+  float thickness = world.mist * (0.3 + 0.7 * world.mist);
+  light = mix(light, world.haze, 1.0 - exp(-thickness * (0.02 + 0.16 * wisps * wisps + 0.55 * smoothstep(0.65, 1.6, away) + 0.8 * pooled)));
 #endif
   return light;
 }
@@ -205,12 +211,17 @@ Surface surfaceHere() {
   vec3 facing = abs(vRestNormal);
   vec2 uv = facing.y > max(facing.x, facing.z) ? vRestPlace.xz : facing.x > facing.z ? vRestPlace.zy : vRestPlace.xy;
   here.pattern = texture(patterns, vec3(uv * 0.5 + vExtra.xy, vLayer)) * 2.0 - 1.0;
-  here.wet = world.wetness * smoothstep(0.0, 0.9, here.normal.y);
+  here.wet = world.wetness * smoothstep(0.0, 0.9, here.normal.y) * (vLayer == MOSS ? 0.3 : 1.0);
 #ifdef IS_ECONOMY
   here.puddle = 0.5 * here.wet;
+  vec2 clouds = vec2(0.5);
 #else
   here.puddle = here.wet * smoothstep(0.42, 0.66, noiseAt(vPlace.xz / 7.0).x) * step(0.98, here.normal.y) * step(-0.1, vPlace.y);
+  vec2 clouds = smoothstep(0.28, 0.76, noiseAt((vPlace.xz - drift + vPlace.y) / 16.0).xy);
 #endif
+  here.wisps = clouds.y;
+  float offBoard = smoothstep(0.6, 0.8, max(abs(vPlace.x), abs(vPlace.z)) * 2.0 / world.lampArea.z);
+  here.dusk = mix(vec3(1.0), vec3(0.32, 0.42, 0.6) * (0.7 + 0.7 * clouds.x + 0.75 * smoothstep(-0.7, 1.0, vPlace.y)), offBoard);
   here.color = vColor.rgb * vColor.rgb * (1.0 - 0.25 * here.wet - 0.12 * here.puddle) * (1.0 - 0.3 * vTraits.y);
   return here;
 }
@@ -219,14 +230,14 @@ vec4 shade() {
   Surface here = surfaceHere();
   vec3 own = vColor.rgb * vColor.rgb;
   float shining = smoothstep(0.6, 1.0, vTraits.x);
-  vec3 light = isInk() ? own : mix(lightOn(here), own * (1.0 + 0.7 * shining), vTraits.x);
+  vec3 light = isInk() ? own : mix(lightOn(here) * here.dusk, own * (1.0 + 0.7 * shining), vTraits.x);
   bloom = 0.7 * shining;
   float cover = vColor.a;
 #ifdef BLEND_OVER
   float edge = edgeOf(here);
   cover = min(1.0, cover * (1.0 + 1.2 * edge * edge * edge));
 #endif
-  return vec4(sqrt(max(throughTheAir(light), 0.0)), cover);
+  return vec4(sqrt(max(throughTheAir(light, here.wisps), 0.0)), cover);
 })";
 
 }  // namespace recre::duel::shading_glsl

@@ -22,7 +22,7 @@ void addPatch(Workshop& shop, const std::array<glm::vec2, 4>& corners, Color col
           .position = {at.x, at.y - flagWidth / 2, face * lift},
           .normal = gfx::packNormal({0, 0.3F, face}),
           .color = color,
-          .glow = 50,
+          .glow = 95,
           .bone = static_cast<uint8_t>(std::clamp(at.x / flagLength * flagStrips, 0.0F, flagStrips - 1.0F))};
     };
     patch.addQuad({corner(0), corner(1), corner(2), corner(3)});

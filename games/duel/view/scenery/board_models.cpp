@@ -50,7 +50,7 @@ void addCarving(Workshop& shop, float along) {
   const gfx::Paint trim = paintOf(Stuff::Metal, palette.trim);
   const float face = frameWidth - 0.04F;
   shop.detail(gfx::slab({{-0.4F, 0}, {0, -0.1F}, {0.4F, 0}, {0, 0.1F}}, 0.06F),
-              paintOf(Stuff::Wood, palette.frame[1]), {.at = {along, -0.14F, face}});
+              paintOf(Stuff::Skin, palette.frame[1]), {.at = {along, -0.14F, face}});
   shop.detail(gfx::sphere(shop.sides(6)), trim,
               {.at = {along, -0.14F, face + 0.03F}, .size = glm::vec3{0.09F}});
   shop.detail(
@@ -94,12 +94,12 @@ void addTorch(Workshop& shop, glm::vec3 flame) {
   shop.add(graded(gfx::lathe({{0.3F, foot - 0.2F},
                               {0.3F, foot + 0.12F},
                               {0.17F, foot + 0.2F},
-                              {0.13F, foot + 0.5F},
-                              {0.19F, foot + 0.56F},
-                              {0, foot + 0.6F}},
+                              {0.13F, foot + 0.4F},
+                              {0.19F, foot + 0.46F},
+                              {0, foot + 0.5F}},
                              sides),
                   paintOf(Stuff::Stone, bare), palette.rock));
-  shop.add(gfx::lathe({{0.055F, foot + 0.5F},
+  shop.add(gfx::lathe({{0.055F, foot + 0.45F},
                        {0.045F, -0.42F},
                        {0.09F, -0.37F},
                        {0.05F, -0.31F},
@@ -138,7 +138,8 @@ gfx::Geometry cellModel(Workshop shop, bool isDark) {
   }
   shop.detail(slab);
   if (shop.style == Style::Jouet2) {
-    if (isFelt) addBorder(shop, 0.39F, 6, 0.022F, {.color = bare, .glow = 0.55F});
+    // Tinted like the felt, the thread stands out by shining a little.
+    if (isFelt) addBorder(shop, 0.39F, 6, 0.026F, {.color = bare, .glow = 1});
   } else if (isDark) {
     addCarvedStar(shop);
   } else {

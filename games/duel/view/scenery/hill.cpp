@@ -28,8 +28,8 @@ Color groundColorAt(const Workshop& shop, glm::vec3 at) {
 }
 
 void addGround(Workshop& shop) {
-  const std::array<float, 21> rings = {3.6F, 4.4F, 4.8F, 5.2F, 5.6F, 6,  6.4F, 6.8F,  7.2F, 7.6F, 8,
-                                       8.5F, 9,    9.5F, 10,   11,   12, 13,   14.5F, 16,   19};
+  const std::array<float, 21> rings = {4,    4.5F, 4.85F, 5.2F, 5.6F, 6,  6.4F, 6.8F,  7.2F, 7.6F, 8,
+                                       8.5F, 9,    9.5F,  10,   11,   12, 13,   14.5F, 16,   19};
   const int spokes = shop.isEconomy ? 48 : 96;
   gfx::Geometry ground;
   for (size_t ring = 0; ring < rings.size(); ++ring) {
@@ -135,12 +135,12 @@ void addMushrooms(Workshop& shop, Color cap, bool glows) {
     gfx::Geometry mushroom = painted(gfx::lathe({{0.19F, -0.2F}, {0.11F, 0.65F}}, shop.sides(6)),
                                      paintOf(Stuff::Skin, shop.palette.walls));
     gfx::Paint flesh = paintOf(shop.style == Style::Jouet2 ? Stuff::Cloth : Stuff::Skin, cap);
-    flesh.glow = glows ? 0.72F : 0;
+    flesh.glow = glows ? 0.3F : 0;
     append(mushroom, painted(gfx::lathe({{0.1F, 0.6F}, {0.5F, 0.58F}, {0.42F, 0.82F}, {0.22F, 0.97F}, {0, 1}},
                                         shop.sides(8)),
                              flesh));
     shop.add(mushroom, placing);
-    if (glows || shop.isEconomy) continue;
+    if (shop.isEconomy) continue;
     gfx::Geometry spots;
     for (int spot = 0; spot < 5; ++spot) {
       const glm::vec3 at = spot == 0
@@ -148,13 +148,16 @@ void addMushrooms(Workshop& shop, Color cap, bool glows) {
                                : wayTo(1.5F * static_cast<float>(spot)) * 0.33F + glm::vec3{0, 0.87F, 0};
       append(spots, gfx::sphere(4), gfx::matrixOf({.at = at, .size = {0.2F, 0.12F, 0.2F}}));
     }
-    shop.detail(spots, paintOf(Stuff::Skin, shop.palette.walls), placing);
+    shop.detail(spots,
+                glows ? paintOf(Stuff::Magic, mix(cap, rgb(0xc0fff0), 0.7))
+                      : paintOf(Stuff::Skin, shop.palette.walls),
+                placing);
   }
   if (glows) shop.shine({0, 0.4F, 0}, cap, 1.15F);
 }
 
 void addToadstools(Workshop& shop) { addMushrooms(shop, shop.palette.roofs[1], false); }
-void addGlowcaps(Workshop& shop) { addMushrooms(shop, rgb(0x48b8c8), true); }
+void addGlowcaps(Workshop& shop) { addMushrooms(shop, rgb(0x2c88a8), true); }
 void addBush(Workshop& shop) { addFoliage(shop, {0, 0.25F, 0}, 0.8F, 4); }
 
 void addCushion(Workshop& shop) {
@@ -208,9 +211,9 @@ struct Sowing {
 gfx::Geometry hillModel(Workshop shop) {
   addGround(shop);
   std::vector<glm::vec3> taken;
-  for (const float bearing : {0.42F, 1.72F, 2.72F}) {
+  for (const float bearing : {0.62F, 1.66F}) {
     for (const float across : {0.0F, fullCircle / 2}) {
-      taken.push_back(onTheHill(bearing + across, 6.45F));
+      taken.push_back(onTheHill(bearing + across, 6.6F));
       shop.moveTo({.at = taken.back(), .yaw = across});
       addLanternOnACrook(shop);
     }
@@ -229,7 +232,8 @@ gfx::Geometry hillModel(Workshop shop) {
       const float bearing = shop.between(0, fullCircle);
       const glm::vec3 at = onTheHill(bearing, shop.between(sowing.nearest, sowing.farthest));
       const auto isNear = [&](glm::vec3 other) { return glm::distance(other, at) < sowing.room; };
-      if (std::max(std::abs(at.x), std::abs(at.z)) < boardsEdge + 0.8F * sowing.room ||
+      const bool blocksTheVista = sowing.room > 1 && std::abs(at.x) < 6;
+      if (blocksTheVista || std::max(std::abs(at.x), std::abs(at.z)) < boardsEdge + 0.8F * sowing.room ||
           std::any_of(taken.begin(), taken.end(), isNear))
         continue;
       taken.push_back(at);

@@ -134,6 +134,39 @@ void paintFarHouse(Mural& mural, double middle, double top, double size, Color c
     mural.box(middle + 0.16 * way * size, top + 0.9 * size, 0.13 * size, 0.2 * size, palette.window);
 }
 
+struct Rank {
+  double foot;
+  double nearness;  // From 0 to 1.
+  uint32_t seed;
+  int shift;
+};
+
+void paintRank(Mural& mural, const Rank& rank, Style style, const Palette& palette) {
+  Random random(rank.seed);
+  const Color shaded =
+      mix(mix(palette.mountains, palette.woods, 0.45 + 0.55 * rank.nearness), palette.firs[0], 0.25);
+  const Color lit = mix(shaded, mix(palette.firs[1], palette.moon.color, 0.15), 0.24);
+  const double height = 34 + 56 * rank.nearness;
+  const auto footAt = [&](double x) { return rank.foot + 26 * swellAt(x, 9, rank.seed); };
+  for (double x = 0; x < panoramaWidth;) {
+    const double own = height * random.between(0.65, 1.15);
+    const double middle = x + rank.shift;
+    if (rank.nearness < 1 && random.chance(0.05)) {
+      paintFarHouse(mural, middle, footAt(x) - 1.25 * height, 0.45 * height, shaded, palette);
+    } else {
+      paintFarTree(mural, middle, footAt(x) - own, own, random.chance(isToy(style) ? 0.55 : 0.22), lit,
+                   shaded);
+    }
+    x += height * random.between(0.2, 0.42);
+  }
+  // A paler air lies in each dip, and parts one rank from the next.
+  const Color dip = mix(shaded, palette.night[1], 0.5 - 0.4 * rank.nearness);
+  for (int x = 0; x < panoramaWidth; ++x) {
+    const int top = static_cast<int>(footAt(x)) - 16;
+    for (int down = 0; down < 110; ++down) mural.lay(x + rank.shift, top + down, dip, down / 20.0);
+  }
+}
+
 }  // namespace
 
 Image mountainsPanorama(Style style, const Palette& palette) {
@@ -146,32 +179,12 @@ Image mountainsPanorama(Style style, const Palette& palette) {
 }
 
 Image woodsPanorama(Style style, const Palette& palette) {
-  constexpr int rows = 5;
   Mural mural;
-  Random random(8);
-  for (int row = 0; row < rows; ++row) {
-    const double nearness = row / (rows - 1.0);
-    const Color shaded =
-        mix(mix(palette.mountains, palette.woods, 0.45 + 0.55 * nearness), palette.firs[0], 0.25);
-    const Color lit = mix(shaded, mix(palette.firs[1], palette.moon.color, 0.15), 0.22);
-    const double height = 34 + 46 * nearness;
-    const auto footAt = [&](double x) { return 48 + row * (32 + 3.0 * row) + 26 * swellAt(x, 9, row); };
-    for (double x = 0; x < panoramaWidth; x += height * random.between(0.2, 0.42)) {
-      const double own = height * random.between(0.65, 1.15);
-      if (random.chance(0.045)) {
-        paintFarHouse(mural, x, footAt(x) - 1.25 * height, 0.45 * height, shaded, palette);
-      } else {
-        paintFarTree(mural, x, footAt(x) - own, own, random.chance(isToy(style) ? 0.55 : 0.22), lit, shaded);
-      }
-    }
-    // A paler air lies in each dip, and parts one row from the next.
-    const Color dip = mix(shaded, palette.night[1], 0.5 * (1 - nearness));
-    for (int x = 0; x < panoramaWidth; ++x) {
-      const int foot = static_cast<int>(footAt(x));
-      const int last = row + 1 < rows ? foot + 70 : panoramaHeight;
-      for (int y = foot - 8; y < last; ++y) mural.lay(x, y, dip, (y - foot + 8) / 12.0);
-    }
-  }
+  for (const Rank& rank : {Rank{48, 0, 1, 0}, {82, 0.3, 2, 0}, {122, 0.6, 3, 0}})
+    paintRank(mural, rank, style, palette);
+  for (int repeat = 0; repeat < 4; ++repeat)
+    paintRank(mural, {168.0 + repeat * panoramaHeight / 4.0, 1, 4, (3 - repeat) * panoramaWidth * 3 / 8},
+              style, palette);
   return mural.image;
 }
 

@@ -8,6 +8,7 @@ namespace recre::duel {
 
 // Their colours are multiplied by their alpha.
 Image mountainsPanorama(Style style, const Palette& palette);
+// Its last quarter also repeats downwards, moved each time to the west by 3/8 of its width.
 Image woodsPanorama(Style style, const Palette& palette);
 
 }  // namespace recre::duel

@@ -129,10 +129,12 @@ void addFoliage(Workshop& shop, glm::vec3 at, float size, int tufts) {
                                                 : way * 0.46F + glm::vec3{0, shop.between(-0.2F, 0.05F), 0});
     const float width = size * (isTop ? 1 : shop.between(0.62F, 0.82F));
     const Tones own = {tones[0], mix(tones[0], tones[1], isTop ? 1 : shop.between(0.6F, 0.95F))};
-    shop.add(swaying(graded(shop.lump(8, 0.24F), paintOf(Stuff::Leaf, {}), own), 0.5F),
+    shop.add(swaying(graded(shop.lump(shop.style == Style::Cartoon ? 10 : 8, 0.24F), paintOf(Stuff::Leaf, {}),
+                            own),
+                     0.5F),
              {.at = centre, .size = {width, 0.78F * width, width}});
     // Single leaves break the outline.
-    const int leaves = hasLooseLeaves ? (shop.style == Style::Cartoon ? 7 : 20) : 0;
+    const int leaves = hasLooseLeaves ? (shop.style == Style::Cartoon ? 14 : 36) : 0;
     for (int leaf = 0; leaf < leaves; ++leaf) {
       const float bearing = shop.between(0, fullCircle);
       const float rise = shop.between(-0.1F, 1.2F);
@@ -146,7 +148,7 @@ void addFoliage(Workshop& shop, glm::vec3 at, float size, int tufts) {
       blade.addQuad({corner(0, -0.4F), corner(-0.3F, 0.1F), corner(0, 0.7F), corner(0.3F, 0.1F)});
       shop.detail(blade, paint,
                   {.at = centre + outward * (0.52F * width),
-                   .size = glm::vec3{0.17F * size},
+                   .size = glm::vec3{0.2F * size},
                    .yaw = bearing,
                    .pitch = 0.9F - 0.7F * rise});
     }

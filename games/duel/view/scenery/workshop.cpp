@@ -129,8 +129,8 @@ gfx::Geometry Workshop::finished() const {
       const float away = glm::length(toward) + 1e-4F;
       const float facing = std::clamp(0.45F + 0.6F * glm::dot(normalOf(vertex), toward) / away, 0.0F, 1.0F);
       const float share = facing * (1 - away / shine.reach);
-      vertex.color = mix(vertex.color, shine.color, 0.55F * share * share + 0.12F * share);
-      vertex.glow = std::max(vertex.glow, static_cast<uint8_t>(130 * share));
+      vertex.color = mix(vertex.color, shine.color, 0.6F * share * share);
+      vertex.glow = std::max(vertex.glow, static_cast<uint8_t>(140 * share));
     }
   }
   return model;

@@ -11,11 +11,15 @@
 namespace recre::duel {
 namespace {
 
-constexpr float steepness = 0.13F;
+constexpr float steepness = 0.15F;
 
 }  // namespace
 
-float outwardOf(glm::vec2 place) { return std::sqrt(glm::length(place * place)); }
+float outwardOf(glm::vec2 place) {
+  // The slope starts sooner behind each side, so that the other sees far over it.
+  const glm::vec2 stretched = place * glm::vec2{1, 1.15F};
+  return std::sqrt(glm::length(stretched * stretched));
+}
 
 glm::vec3 onTheHill(glm::vec2 place) {
   const float beyond = std::max(0.0F, outwardOf(place) - hilltop);

@@ -9,10 +9,10 @@
 
 namespace recre::duel {
 
-// The flat top is a square with round corners. This is its half width.
+// The flat top is an oblong with round corners. This is its half width, from west to east.
 inline constexpr float hilltop = 6;
 
-// In the forest's own measures. `outward` is the half width of such a square.
+// In the forest's own measures. `outward` is the half width of such an oblong.
 float outwardOf(glm::vec2 place);
 glm::vec3 onTheHill(glm::vec2 place);
 // Bearings are like a camera's yaw.

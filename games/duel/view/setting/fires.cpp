@@ -77,7 +77,7 @@ glm::vec3 lightOf(const Lamplight& lamplight) {
 }
 
 std::array<glm::vec3, 4> torchesOf(const Clearing& clearing) {
-  constexpr float height = 0.72F;
+  constexpr float height = 0.52F;
   const glm::vec2 at = clearing.half + glm::vec2{frameWidth + 0.5F, frameWidth - 0.15F};
   return {{{-at.x, height, -at.y}, {at.x, height, -at.y}, {-at.x, height, at.y}, {at.x, height, at.y}}};
 }
@@ -88,7 +88,7 @@ std::array<SpellLight, 4> torchlightsOf(const Air& air, const Palette& palette) 
   for (size_t torch = 0; torch < feet.size(); ++torch) {
     const auto flicker = static_cast<float>(
         valueNoise(7 * effectSeconds(air.look.style, air.seconds), 3.0 * static_cast<double>(torch), 9));
-    lights[torch] = {feet[torch] + glm::vec3{0, 0.55F, 0} + 0.03F * air.wind,
+    lights[torch] = {feet[torch] + glm::vec3{0, 0.75F, 0} + 0.03F * air.wind,
                      lightOf(palette.torch) * (0.88F + 0.24F * flicker),
                      5.6F * std::sqrt(air.clearing.scale())};
   }

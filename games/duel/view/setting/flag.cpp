@@ -21,7 +21,7 @@ std::array<glm::mat4, flagStrips> flagBones(glm::vec3 wind, float calmHeading, d
     // A slow wave, and a quick one that only a strong wind raises. Both run to the free edge, and grow.
     const auto wave = static_cast<float>(std::sin(3.4 * seconds - 7 * share) +
                                          0.8 * strength * std::sin(11 * seconds - 10 * share));
-    const float turn = heading + (0.12F + 0.88F * share) * (0.55F + 0.2F * strength) * wave;
+    const float turn = heading + (0.08F + 0.92F * share * std::sqrt(share)) * (0.7F + 0.1F * strength) * wave;
     const float droop = 1.1F * slack * std::sqrt(share);
     const glm::vec3 along{std::cos(turn) * std::cos(droop), -std::sin(droop),
                           std::sin(turn) * std::cos(droop)};

@@ -32,10 +32,10 @@ std::vector<Tree> plantGrove() {
     const auto plant = [&](Species species, glm::vec2 at, float size, float yaw) {
       grove.push_back({species, onTheHill(side * at), size, behind + yaw});
     };
-    plant(Species::Cottage, {-7.9F, -2.7F}, 0.92F, 1.05F);
-    plant(Species::Lookout, {8.2F, -2.9F}, 0.88F, -1.05F);
-    plant(Species::Stag, {side > 0 ? 2.6F : -2.2F, -7.5F}, 0.62F, 0);
-    plant(Species::Owl, {side > 0 ? -6.3F : 5.6F, -8.2F}, 0.9F, 0);
+    plant(Species::Cottage, {-7.7F, -2.6F}, 0.9F, 1.4F);
+    plant(Species::Lookout, {7.8F, -2.7F}, 0.86F, -1.4F);
+    plant(Species::Stag, {side > 0 ? 2.6F : -2.2F, -6.3F}, 0.66F, 0);
+    plant(Species::Owl, {side > 0 ? -6.6F : 6.4F, -6.7F}, 0.9F, 0);
   }
 
   Random random(4);
@@ -47,13 +47,13 @@ std::vector<Tree> plantGrove() {
     const float bearing = between(0, 2 * halfTurn);
     const float outward = between(8.4, 13.5);
     const glm::vec3 foot = onTheHill(bearing, outward);
-    const bool isInTheVista = std::abs(foot.x) < 0.85F * std::abs(foot.z);
+    const bool isInTheVista = std::abs(foot.x) < 1.15F * std::abs(foot.z);
     const bool isCrowded = std::any_of(grove.begin(), grove.end(), [&](const Tree& other) {
       return glm::distance(other.foot, foot) < (other.species < Species::Oak ? 2.7F : 1.9F);
     });
-    if (isCrowded || (isInTheVista && outward < 9.6F)) continue;
+    if (isCrowded || (isInTheVista && outward < 10)) continue;
     const Species species = !isInTheVista && random.chance(0.3) ? Species::Oak : Species::Fir;
-    const float size = between(0.75, 1.05) * (isInTheVista ? 0.62F : 1) + 0.1F * (outward - 9);
+    const float size = between(0.75, 1.05) * (isInTheVista ? 0.55F : 1) + 0.1F * (outward - 9);
     grove.push_back({species, foot, size, between(0, 2 * halfTurn)});
   }
   return grove;

@@ -70,7 +70,7 @@ gfx::Development developmentOf(const Air& air, const Palette& palette, const gfx
           .blur = isRich ? static_cast<float>(palette.blur) : 0,
           .focus = focus,
           .saturation = static_cast<float>(palette.saturation),
-          .lift = 0.07F * gfx::factorsOf(palette.haze),
+          .lift = 0.04F * gfx::factorsOf(palette.haze),
           .vignette = static_cast<float>(palette.vignette)};
 }
 

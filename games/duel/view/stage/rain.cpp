@@ -34,8 +34,8 @@ void Rain::draw(Frame& frame, const Tableau& tableau, const Air& air) {
   for (const Rainfall::Ring& ring : rainfall_.rings) {
     frame.scene.add(
         ring_, frame.materials.decal,
-        {.place = gfx::matrixOf({.at = ring.at, .size = glm::vec3{0.06F + 0.36F * std::sqrt(ring.age)}}),
-         .tint = rainColor(0.6F * (1 - ring.age))});
+        {.place = gfx::matrixOf({.at = ring.at, .size = glm::vec3{0.05F + 0.3F * std::sqrt(ring.age)}}),
+         .tint = rainColor(0.55F * (1 - ring.age) * (1 - 0.5F * ring.age))});
   }
   const auto addStreak = [&](const Rainfall::Streak& streak, float strength) {
     const glm::vec3 along = streak.tail - streak.head;
