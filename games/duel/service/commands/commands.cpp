@@ -1,6 +1,9 @@
 // The only file of the game that sees the argument parser, which is slow to compile.
 #include "games/duel/service/commands/commands.hpp"
 
+#include <cmath>
+#include <cstdlib>
+
 #include "engine/match/arguments.hpp"
 #include "engine/platform/command_line.hpp"
 #include "games/duel/service/check/check.hpp"
@@ -53,12 +56,17 @@ void addPictureOptions(const platform::Command<Options>& command) {
   command.parser.add_flag("--economy", look.isEconomy, "The quality for phones");
 }
 
+// CLI::Range alone lets "nan" through.
+CLI::Validator realBetween(double least, double most) {
+  const auto refuseNan = [](const std::string& word) {
+    return std::isnan(std::strtod(word.c_str(), nullptr)) ? word + " is not a number" : std::string();
+  };
+  return CLI::Range(least, most).description("") & CLI::Validator(refuseNan, "");
+}
+
 void addWeatherOptions(CLI::App& parser, Weather& weather) {
   const auto add = [&parser](const std::string& name, float& value, double most, const std::string& help) {
-    parser.add_option(name, value, help)
-        ->check(CLI::Range(0.0, most).description(""))
-        ->type_name("X")
-        ->capture_default_str();
+    parser.add_option(name, value, help)->check(realBetween(0, most))->type_name("X")->capture_default_str();
   };
   add("--wind", weather.wind, 1, "Its strength, from 0 to 1");
   add("--heading", weather.windHeading, 6.3, "Of the wind, in radians from the east by the south");
@@ -80,15 +88,21 @@ void addShot(Commands& commands) {
       ->type_name("FILE");
   shot.addChoice("--side", sideIds, "As seen by",
                  [&options](size_t index) { options.side = static_cast<Side>(index); });
-  shot.parser.add_option("--camera", options.camera, "Angles in degrees; X and Z from -1 to 1")
+  const auto aim = [&options](const std::vector<float>& numbers) {
+    if (numbers.size() == 4) throw CLI::ValidationError("--camera", "X needs its Z");
+    options.camera = numbers;
+  };
+  shot.parser
+      .add_option_function<std::vector<float>>("--camera", aim, "Angles in degrees; X and Z from -1 to 1")
       ->delimiter(',')
       ->expected(3, 5)
-      ->check(CLI::Range(-360.0, 360.0).description(""))
+      ->check(realBetween(-360, 360))
       ->type_name("YAW,PITCH,ZOOM[,X,Z]");
   shot.parser.add_option("--at", options.seconds, "The instant of the flames and the weather")
-      ->check(CLI::Range(0.0, 1e6).description(""))
+      ->check(realBetween(0, 1e6))
       ->type_name("SECONDS");
   shot.parser.add_flag("--reduced-motion", options.look.isMotionReduced, "As for a player who asks for it");
+  shot.parser.add_flag("--cover", options.isCover, "The box's picture, instead of a match");
   shot.addChoice("--sheet", sheetIds, "A contact sheet, instead of a match",
                  [&options](size_t index) { options.sheet = static_cast<Sheet>(index); });
   shot.addChoice("--figure", figureIds, "Whose acts that sheet shows",

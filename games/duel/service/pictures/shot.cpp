@@ -12,6 +12,7 @@
 #include "engine/platform/picture_size.hpp"
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/formats/recording_format.hpp"
+#include "games/duel/service/pictures/cover.hpp"
 #include "games/duel/service/pictures/darkroom.hpp"
 #include "games/duel/service/pictures/strips.hpp"
 
@@ -87,6 +88,7 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   const auto size = platform::pictureSizeOrExplain(bench, options.size);
   if (!size) return platform::badInput;
   if (options.sheet) return shootSheet(bench, options, *size);
+  if (options.isCover) return shootCover(bench, options, *size);
   const Loaded<Match> script =
       options.recording.empty()
           ? matchBetweenBots(bench, options)
