@@ -1,0 +1,116 @@
+// What a frame costs in the page, at ten a side in the rain; and whether ten matches leave anything behind.
+import { chromium } from "@playwright/test";
+import { takeClock } from "games/duel/tests/browser/duel_page";
+import { type Look, styles } from "games/duel/web/module/types";
+import { chromiumOptions } from "web/build/chromium";
+import { meterGl, percentile } from "../../../scripts/bench/gl_meter";
+import { report } from "../../../scripts/bench/measure";
+
+const storm = { heading: 0, wind: 0.7, gusts: 0.7, rain: 1, fog: 0.4 };
+const matches = 10;
+
+interface Outing {
+  look: Look;
+  seed: number;
+  /** Of the page's clock. With a long one, a whole match takes few frames. */
+  stepSeconds: number;
+  mostFrames: number;
+}
+
+/**
+ * Runs in the page. Rubis plays the first card that it can, and `greedy` answers. A frame is all of the
+ * page's tick; only those during which something is being shown are kept.
+ */
+async function watch({ look, seed, stepSeconds, mostFrames }: Outing) {
+  const { duel, app, tick } = duelPage;
+  const playACard = (): boolean => {
+    for (let piece = 0; piece < 10; piece++) {
+      duel.call("activateNext", {});
+      for (let slot = 0; slot < (duel.call("table", {})?.command?.hand.length ?? 0); slot++) {
+        if (duel.call("take", { kind: "card", slot })) continue;
+        for (let aim = 0; aim < 2; aim++) {
+          const [cell] = duel.call("table", {})?.command?.offered ?? [];
+          if (cell) duel.call("choose", { cell });
+          if (duel.call("table", {})?.phase === "watch") return true;
+        }
+        duel.call("putDown", {});
+      }
+    }
+    return false;
+  };
+
+  app.computer.forget();
+  duel.call("setLook", look);
+  duel.call("begin", { teamSize: 10, boardSize: 14, isDrafted: false, seed, bot: "greedy" });
+  tick(0, true);
+  const frames = [];
+  while (frames.length < mostFrames) {
+    glMeter.milliseconds = 0;
+    const start = performance.now();
+    tick(stepSeconds, true);
+    await Promise.resolve(); // Preact renders what the tick changed.
+    const milliseconds = performance.now() - start - glMeter.milliseconds;
+    const table = app.play.table.value;
+    if (table?.phase === "watch") frames.push({ milliseconds, ...duel.call("frameStats", {}) });
+    else if (table?.isComputerToDecide) await app.computer.ready;
+    else if (table?.command) playACard() || duel.call("endTurn", {});
+    else if (duel.call("nextRound", {})) break;
+  }
+  return { frames, heapBytes: duel.heapBytes, glObjects: glMeter.objects };
+}
+
+const lookOf = (style: Look["style"], isEconomy = false): Look => ({
+  style,
+  weather: storm,
+  isEconomy,
+  isMotionReduced: false,
+  speed: 1,
+});
+
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  await page.addInitScript("globalThis.__name = (named) => named");
+  await page.addInitScript(takeClock);
+  await page.addInitScript(meterGl);
+  await page.goto(`${process.env.RECRE_URL}duel/`);
+  await page.waitForFunction(() => "duelPage" in globalThis);
+
+  for (const look of [...styles.map((style) => lookOf(style)), lookOf("cartoon", true)]) {
+    const { frames } = await page.evaluate(watch, { look, seed: 1, stepSeconds: 1 / 60, mostFrames: 1200 });
+    const where = `Duel, 10 a side in rain, ${look.style}${look.isEconomy ? ", economy" : ""}`;
+    const times = frames.map(({ milliseconds }) => milliseconds);
+    const most = (name: "drawCalls" | "triangles") => Math.max(...frames.map((frame) => frame[name]));
+    report({
+      measure: `Our CPU per frame, p95 (${where})`,
+      value: percentile(times, 0.95),
+      unit: "ms",
+      atMost: 4,
+    });
+    report({ measure: `Draw calls, most (${where})`, value: most("drawCalls"), unit: "calls", atMost: 150 });
+    report({
+      measure: `Triangles, most (${where})`,
+      value: most("triangles"),
+      unit: "triangles",
+      atMost: 400_000,
+    });
+  }
+
+  const heaps: number[] = [];
+  for (let seed = 1; seed <= matches; seed++) {
+    const look = lookOf(styles[seed % styles.length] ?? "cartoon");
+    const { heapBytes } = await page.evaluate(watch, { look, seed, stepSeconds: 0.25, mostFrames: Infinity });
+    heaps.push(heapBytes / 2 ** 20);
+  }
+  const where = `Duel, ${matches} matches at 10 a side, changing style`;
+  const [first = Number.NaN, last = Number.NaN] = [heaps[0], heaps.at(-1)];
+  report({ measure: `WebAssembly heap (${where})`, value: last, unit: "MB", atMost: 256 });
+  report({
+    measure: `Growth of the heap after the first match (${where})`,
+    value: last - first,
+    unit: "MB",
+    atMost: 0,
+  });
+} finally {
+  await browser.close();
+}

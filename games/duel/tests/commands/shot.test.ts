@@ -1,0 +1,73 @@
+// `recre duel shot`: what each style and each weather does to the picture, and what none does to the match.
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { type TestContext, test } from "node:test";
+import { PNG } from "pngjs";
+import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
+
+const recording = "games/duel/tests/fixtures/recording_format_1.json";
+
+function run(context: TestContext, args: string[]) {
+  const file = join(scratchFolder(context, {}), "shot.png");
+  const command = ["duel", "shot", "--json", "-o", file, ...args];
+  return { ...spawnSync("build/bin/recre", command, { encoding: "utf8", env: {}, timeout: 60_000 }), file };
+}
+
+/** Of the recorded match, whose hash it checks. */
+function shoot(context: TestContext, args: string): Buffer {
+  const shot = run(context, ["--size", "192x108", "--recording", recording, ...args.split(" ")]);
+  assert.deepEqual([shot.status, shot.stderr], [0, ""], args);
+  assert.equal(JSON.parse(shot.stdout).hash, JSON.parse(readFileSync(recording, "utf8")).hash, args);
+  const { width, height, data } = PNG.sync.read(readFileSync(shot.file));
+  assert.deepEqual([width, height], [192, 108]);
+  return data;
+}
+
+/** The share of the pixels whose green differs to the eye. */
+function changeBetween(one: Buffer, other: Buffer): number {
+  let changed = 0;
+  for (let green = 1; green < one.length; green += 4)
+    if (Math.abs(one.readUInt8(green) - other.readUInt8(green)) > 8) changed++;
+  return (4 * changed) / one.length;
+}
+
+test("the five styles differ, toys have no mist, and the match is the same in all", (context) => {
+  const pictures = ["realiste", "cartoon", "peinture", "jouet", "jouet2"].map((style) => {
+    const clear = shoot(context, `--style ${style} --fog 0`);
+    const misted = changeBetween(clear, shoot(context, `--style ${style} --fog 1`));
+    assert.ok(style.startsWith("jouet") ? misted === 0 : misted > 0.4, `${style}: ${misted}`);
+    return clear;
+  });
+  for (const [index, picture] of pictures.entries()) {
+    for (const other of pictures.slice(0, index)) assert.ok(changeBetween(picture, other) > 0.25);
+  }
+});
+
+test("rain and wind show, even in economy, and reduced motion holds them still", (context) => {
+  const calm = shoot(context, "--economy --wind 0");
+  assert.ok(changeBetween(calm, shoot(context, "--economy --wind 0 --rain 1")) > 0.2);
+  assert.ok(changeBetween(calm, shoot(context, "--economy --wind 1")) > 0.005);
+  const storm = "--economy --wind 1 --rain 1 --reduced-motion --at";
+  assert.ok(changeBetween(shoot(context, `${storm} 1`), shoot(context, `${storm} 7`)) < 0.002);
+});
+
+test("a bad option is refused by its name, and no file is written", (context) => {
+  const bad = [
+    "--size 12",
+    "--style pixel",
+    "--board 15",
+    "--rain 2",
+    "--rain nan",
+    "--camera 1,2",
+    "--camera 0,40,1,0",
+  ];
+  for (const [name = "", value = ""] of bad.map((option) => option.split(" "))) {
+    const { status, stderr, file } = run(context, [name, value]);
+    assert.equal(status, 2, `${name} ${value}`);
+    assert.match(stderr, new RegExp(name));
+    assert.ok(!existsSync(file));
+  }
+  assert.match(run(context, ["--recording", "nowhere.json"]).stderr, /nowhere.json: This file is missing/);
+});
