@@ -11,7 +11,7 @@ namespace {
 // The pointer's marks must keep up with it.
 double secondsToGrow(Kind kind) {
   return kind >= Kind::Step && kind <= Kind::Cursor ? 0.1
-         : kind == Kind::Walk || kind == Kind::Area ? 0.15
+         : kind >= Kind::Walk && kind <= Kind::Area ? 0.15
                                                     : 0.35;
 }
 
@@ -39,6 +39,7 @@ void addPiece(std::vector<Mark>& marks, const Tableau& tableau, const Standee& p
 
 void addHighlights(std::vector<Mark>& marks, const Highlights& highlights) {
   for (const Cell cell : highlights.walk) marks.push_back({Kind::Walk, cell});
+  for (const Cell cell : highlights.ground) marks.push_back({Kind::Ground, cell});
   for (const Cell cell : highlights.area) marks.push_back({Kind::Area, cell});
   for (const Cell cell : highlights.targets) marks.push_back({Kind::Target, cell});
   for (size_t index = 1; index < highlights.path.size(); ++index) {

@@ -17,6 +17,7 @@ enum class Kind : uint8_t {
   Site,
   HeldSite,
   Walk,
+  Ground,
   Area,
   Trap,
   HiddenTrap,

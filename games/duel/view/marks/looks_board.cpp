@@ -260,6 +260,9 @@ void drawHighlight(Easel& easel, Frame& frame, const Spot& spot, const Mark& hig
            .wash = 0.45F + 0.05F * spot.wave(0.6F),
            .washDarkness = 0.3F});
       break;
+    case Kind::Ground:
+      lay({.glyph = Glyph::Ground, .color = rgb(0xf5d27a), .wash = 0.3F, .washDarkness = 0.2F});
+      break;
     case Kind::Area:
       lay({.glyph = Glyph::Area, .color = rgb(0xff7a2a), .wash = 0.5F, .washDarkness = 0.2F});
       break;

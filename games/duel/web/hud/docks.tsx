@@ -97,7 +97,15 @@ export function Purse({ table, round }: RoundProps) {
       >
         <p>
           <span>{label}</span>
-          <b>{pending > 0 ? `${points} − ${pending}` : points}</b>
+          <b>
+            {points}
+            {pending > 0 && (
+              <span class="points-after">
+                <Icon name="right" />
+                {points - pending}
+              </span>
+            )}
+          </b>
         </p>
         {Array.from({ length: sockets }, (_, index) => (
           <span key={index} class={`socket ${index < reserve ? "reserved" : ""}`}>

@@ -95,8 +95,10 @@ Json resetCamera(const Call& call) {
 std::optional<Cell> cellUnder(const Call& call, glm::vec2 pixel) {
   const Highlights& lit = call.module.highlights;
   const auto isOffered = [&lit](std::optional<Cell> cell) {
-    return std::find(lit.walk.begin(), lit.walk.end(), cell) != lit.walk.end() ||
-           std::find(lit.targets.begin(), lit.targets.end(), cell) != lit.targets.end();
+    const auto holds = [cell](const std::vector<Cell>& cells) {
+      return std::find(cells.begin(), cells.end(), cell) != cells.end();
+    };
+    return holds(lit.walk) || holds(lit.targets) || holds(lit.ground);
   };
   const Pick found = pick(call.lens(), call.show().shown(), pixel);
   return isOffered(found.ground) && !isOffered(found.cell) ? found.ground : found.cell;

@@ -70,7 +70,12 @@ Highlights Session::highlights() const {
   if (scene() == Scene::Watch) return lit;
 
   lit.selected = observation_->known.piece(intent_->piece).at;
-  (intent_->tool == Tool::Walk ? lit.walk : lit.targets) = offeredCells(*observation_, *intent_);
+  for (const Cell cell : offeredCells(*observation_, *intent_)) {
+    if (intent_->tool == Tool::Walk)
+      lit.walk.push_back(cell);
+    else
+      (reachesSomebody(*observation_, *intent_, cell) ? lit.targets : lit.ground).push_back(cell);
+  }
   lit.area.assign(intent_->targets.begin(), intent_->targets.end());
   lit.area.insert(lit.area.end(), reach_.begin(), reach_.end());
   if (!pointed) return lit;

@@ -118,6 +118,21 @@ std::vector<Cell> offeredCells(const Observation& observation, const Intent& int
   return cells;
 }
 
+bool reachesSomebody(const Observation& observation, const Intent& intent, Cell cell) {
+  if (intent.tool != Tool::Card) return true;
+  const Round& round = observation.known;
+  const Card& card = cardIn(observation, intent);
+  const Mark mark = card.aims[intent.targets.size()].mark;
+  if (mark != Mark::Cell) return mark != Mark::Vacant;
+  const bool isHostile = card.family == Family::Attack || card.family == Family::Hindrance;
+  for (const Cell reached :
+       cellsOf(round, card.spell.area, observation.side, round.piece(intent.piece).at, cell)) {
+    const Piece* piece = round.pieceAt(reached);
+    if (piece && (!isHostile || piece->side != observation.side)) return true;
+  }
+  return false;
+}
+
 Decision decisionOf(const Observation& observation, const Intent& intent) {
   if (intent.tool == Tool::Card) return playOf(observation, intent);
   return deedOn(intent, intent.targets[0]);

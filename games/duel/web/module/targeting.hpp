@@ -50,6 +50,9 @@ Objection checkThreshold(const Observation& observation, PieceId piece, int thre
 // For the next target.
 std::vector<Cell> offeredCells(const Observation& observation, const Intent& intent);
 
+// Whether aiming at this offered cell would concern anybody: a foe for a hostile card, else any piece.
+bool reachesSomebody(const Observation& observation, const Intent& intent, Cell cell);
+
 // The intent must have a tool. A card's may still lack targets or discards.
 Decision decisionOf(const Observation& observation, const Intent& intent);
 

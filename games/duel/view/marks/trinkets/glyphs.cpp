@@ -125,6 +125,7 @@ void trace(Pen& p, Glyph glyph) {
   constexpr Flat whole{0, 360};
   switch (glyph) {
     case Glyph::Walk: p.wash(42, 12).border(42, 12, 2).dot({}, 6.5); break;
+    case Glyph::Ground: p.wash(42, 12).border(42, 12, 1.2).repeat(4).line({{0, 0}, {0, 8}}, 2.2); break;
     case Glyph::Area:
       p.wash(46, 6).border(46, 6, 1.4).line({{-38, -38}, {38, 38}}, 2.4);
       p.repeat(2).line({{-38, -12}, {12, 38}}, 2.4).line({{-38, 14}, {-14, 38}}, 2.4);

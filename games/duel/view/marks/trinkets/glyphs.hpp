@@ -9,6 +9,7 @@ namespace recre::duel::marks {
 
 enum class Glyph : uint8_t {
   Walk,
+  Ground,
   Area,
   Step,
   Goal,
