@@ -20,22 +20,28 @@ function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: 
     isHovered.value = pointerType === "mouse";
     if (isHovered.value) sound.play("card-hover");
   };
+  const leave = () => {
+    isHovered.value = false;
+  };
+  // The sheet would hide the targets, or the reason why there are none.
+  const take = () => {
+    leave();
+    play.take({ kind: "card", slot });
+  };
   return (
     <li
       class={`slot ${isTurned ? "turned" : ""} ${isDimmed ? "dimmed" : ""} ${held.isDiscarded ? "discarded" : ""}`}
       data-slot={slot}
       style={{ "--slot": slot }}
       onPointerEnter={hover}
-      onPointerLeave={() => {
-        isHovered.value = false;
-      }}
+      onPointerLeave={leave}
     >
       <button
         type="button"
         class="slot-card"
         aria-label={`${name}, ${words.points(card.cost)}, ${inLanguage(card.keyPhrase)}`}
         aria-pressed={isTaken}
-        onClick={() => play.take({ kind: "card", slot })}
+        onClick={take}
       >
         <CardFace id={held.card} />
       </button>
@@ -55,7 +61,7 @@ function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: 
       >
         <span>i</span>
       </button>
-      {isHovered.value && !isTaken && play.turnedCard.value === null && <Sheet id={held.card} />}
+      {isHovered.value && play.turnedCard.value === null && <Sheet id={held.card} />}
     </li>
   );
 }

@@ -122,6 +122,7 @@ function Contents({ reading }: { reading: Reading }) {
 export function Tip() {
   const { play, scene } = useApp();
   const reading = play.reading.value;
+  const isShown = reading && (reading.piece || play.table.value?.phase !== "watch");
   const element = useRef<HTMLDivElement>(null);
   // Beside its cell, on the outer side if there is room: the middle of the board stays in sight.
   useSignalEffect(() => {
@@ -129,8 +130,10 @@ export function Tip() {
     const tip = element.current;
     if (!tip || !pointed) return;
     const { offsetWidth: width, offsetHeight: height } = tip;
-    const left = pointed[0] - 0.8 * cellSize - width;
-    const right = pointed[0] + 0.8 * cellSize;
+    // A spell may reach the cells round its target.
+    const gap = (play.reading.peek()?.click?.action === "cast" ? 1.7 : 0.8) * cellSize;
+    const left = pointed[0] - gap - width;
+    const right = pointed[0] + gap;
     const isLeft = pointed[0] < innerWidth / 2 ? left >= margin : right + width > innerWidth - margin;
     const top = Math.min(
       Math.max(margin, pointed[1] - height / 2 - cellSize / 2),
@@ -140,7 +143,7 @@ export function Tip() {
   });
   return (
     <div id="reading" aria-live="polite">
-      {reading && (
+      {isShown && (
         <div ref={element} class="plate tip">
           <Contents reading={reading} />
         </div>
