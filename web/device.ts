@@ -28,7 +28,7 @@ export const isCompact = media("(max-height: 500px)");
 
 export const prefersReducedMotion = media("(prefers-reduced-motion: reduce)");
 
-const isNarrow = media("(orientation: portrait) and (max-width: 600px)");
+export const isNarrow = media("(orientation: portrait) and (max-width: 600px)");
 export const isUprightPhone = computed(() => isTouch.value && isNarrow.value);
 
 effect(() => {

@@ -10,9 +10,9 @@ import { Title } from "games/duel/web/menu/title";
 import { OptionsDialog } from "games/duel/web/options/options_dialog";
 import { Curtain } from "games/duel/web/results/curtain";
 import { Verdict } from "games/duel/web/results/verdict";
-import { BadSave, LostPicture, NoWebGl, TurnThePhone } from "games/duel/web/troubles/troubles";
+import { BadSave, LostPicture, NoWebGl, TooNarrow } from "games/duel/web/troubles/troubles";
 import { Guide } from "games/duel/web/tutorial/guide";
-import { isUprightPhone } from "web/device";
+import { isNarrow } from "web/device";
 import { StorageNotice } from "web/ui/storage_notice";
 
 function Screen() {
@@ -47,7 +47,7 @@ export function Interface() {
   const { scene, badSave } = useApp();
   const picture = scene.gl.state.value;
   if (picture === "missing") return <NoWebGl />;
-  if (isUprightPhone.value) return <TurnThePhone />;
+  if (isNarrow.value) return <TooNarrow />;
   return (
     <>
       <Screen />

@@ -34,7 +34,7 @@ function readOptions(data: unknown): Options {
     style: styles.find((style) => style === stored.style) ?? "cartoon",
     quality: qualities.find((quality) => quality === stored.quality) ?? null,
     speed: speeds.find((speed) => speed === stored.speed) ?? 1,
-    heading: percentOf(stored.heading, 10),
+    heading: percentOf(stored.heading, 2),
     wind: percentOf(stored.wind, skies.clear.wind),
     gusts: percentOf(stored.gusts, skies.clear.gusts),
     rain: percentOf(stored.rain, skies.clear.rain),

@@ -2,6 +2,7 @@
 import { useApp } from "games/duel/web/app";
 import { Icon } from "games/duel/web/art/icon";
 import { savedMatch } from "games/duel/web/store/saved_match";
+import { isTouch } from "web/device";
 import { catalogue } from "web/language";
 import type { Report } from "web/problems";
 import { commonTexts } from "web/texts";
@@ -18,6 +19,7 @@ const texts = catalogue({
     lost: "L’image s’est éteinte. Elle devrait revenir toute seule ; sinon, recharge la page.",
     reload: "Recharger",
     turn: "Tourne ton téléphone",
+    widen: "Élargis la fenêtre",
     turnHelp: "Le duel se joue en largeur.",
     badSave: "Ce duel ne peut pas reprendre",
     badSaveHelp:
@@ -32,6 +34,7 @@ const texts = catalogue({
     lost: "The picture has gone out. It should come back by itself; if not, reload the page.",
     reload: "Reload",
     turn: "Turn your phone",
+    widen: "Widen the window",
     turnHelp: "The duel is played sideways.",
     badSave: "This duel cannot resume",
     badSaveHelp:
@@ -57,9 +60,9 @@ export function NoWebGl() {
   );
 }
 
-export function TurnThePhone() {
+export function TooNarrow() {
   return (
-    <Message title={texts.turn} actions={<HomeLink />}>
+    <Message title={isTouch.value ? texts.turn : texts.widen} actions={<HomeLink />}>
       <p>{texts.turnHelp}</p>
     </Message>
   );
