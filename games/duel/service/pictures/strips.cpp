@@ -34,7 +34,7 @@ Show showOf(const Darkroom& room, const Rehearsal& rehearsal, const Look& look) 
 
 // From when the card has landed, which is the page's to draw, to a little after the last event.
 std::pair<double, double> spanOf(Show show) {
-  constexpr double aftermath = 0.45;
+  constexpr double aftermath = 0.3;
   constexpr double tumble = 1.4;
   double start = 0;
   double end = 0;
@@ -42,7 +42,7 @@ std::pair<double, double> spanOf(Show show) {
     show.advance(stripStep);
     for (const Cue& cue : show.takeCues()) {
       if (cue.moment == Moment::CardFlies && now == 0) start = cue.seconds;
-      end = std::max(end, now + (std::holds_alternative<Fell>(cue.event) ? tumble : aftermath));
+      end = std::max(end, now + (std::holds_alternative<Fell>(cue.event) && now == 0 ? tumble : aftermath));
     }
   }
   return {start, end};

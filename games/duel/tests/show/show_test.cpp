@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -40,8 +41,34 @@ void expectAtRest(Director& director, const std::string& name) {
   }
 }
 
+// In Cartoon, which draws a solid again for its outline; the sun's pass counts too.
+gfx::DrawStats costOf(const PropModel& model) {
+  gfx::DrawStats cost;
+  for (const PropFinish finish : {PropFinish::Solid, PropFinish::Glass, PropFinish::Light}) {
+    const gfx::Geometry shape = geometryOf(model, finish);
+    const bool isSolid = finish == PropFinish::Solid;
+    const size_t casting = isSolid ? shape.casting.size() / 3 : 0;
+    cost.drawCalls += (shape.triangles() > 0 ? 1 : 0) + (casting > 0 ? 1 : 0);
+    cost.triangles += static_cast<int>(shape.triangles() * (isSolid && model.isInked ? 2 : 1) + casting);
+  }
+  return cost;
+}
+
+// With its motes at their dearest, which is as toys.
+void expectAffordable(const Sketch& sketch, const std::string& name) {
+  static std::map<const PropModel*, gfx::DrawStats> costs;
+  gfx::DrawStats total{.drawCalls = 6, .triangles = 60 * static_cast<int>(sketch.motes.size())};
+  std::set<const PropModel*> drawn;
+  for (const PlacedProp& prop : sketch.props) {
+    if (!costs.contains(prop.model)) costs[prop.model] = costOf(*prop.model);
+    if (drawn.insert(prop.model).second) total.drawCalls += costs[prop.model].drawCalls;
+    total.triangles += costs[prop.model].triangles;
+  }
+  EXPECT_LE(total.drawCalls, 25) << name;
+  EXPECT_LE(total.triangles, 35'000) << name;
+}
+
 TEST(Show, PlaysEverySpellBrisklyWithinItsShareOfTheFrame) {
-  constexpr size_t mostProps = 12;
   for (const std::string& id : rehearsalIds(*shippedContent())) {
     const std::optional<Rehearsal> rehearsal = rehearse(*shippedContent(), id);
     ASSERT_TRUE(rehearsal) << id;
@@ -51,12 +78,10 @@ TEST(Show, PlaysEverySpellBrisklyWithinItsShareOfTheFrame) {
     for (; director.isBusy() && seconds < 10; seconds += 0.1) {
       director.advance(0.1);
       const Sketch sketch = director.effects().sketchAt(director.now(), {});
-      std::set<const PropModel*> models;
-      for (const PlacedProp& prop : sketch.props) models.insert(prop.model);
-      EXPECT_LE(models.size(), mostProps) << id;
+      expectAffordable(sketch, id);
       mostBits = std::max(mostBits, sketch.motes.size() + sketch.props.size());
     }
-    EXPECT_THAT(mostBits, testing::AllOf(testing::Gt(0), testing::Lt(500))) << id;
+    EXPECT_THAT(mostBits, testing::Gt(0)) << id;
     EXPECT_LT(seconds, 3) << id;  // With its card's flight, and all that it does.
     EXPECT_EQ(kindsShown(director.takeCues()), kindsOf(rehearsal.value().events)) << id;
     EXPECT_EQ(director.shown(), endOf(rehearsal.value())) << id;

@@ -24,19 +24,20 @@ MoteTexel ballTexel(glm::vec2 point, glm::vec2 centre, float radius) {
   return {1 - glm::length(within), 0.95F - 0.48F * glm::length(within - glm::vec2{-0.3F, 0.45F})};
 }
 
-MoteTexel cloudTexel(glm::vec2 point) {
+float cloudDepth(glm::vec2 point) {
   constexpr std::array<glm::vec3, 5> lobes = {{{-0.08F, 0.24F, 0.52F},
                                                {-0.5F, -0.14F, 0.3F},
                                                {0.42F, 0.02F, 0.38F},
                                                {-0.18F, -0.32F, 0.36F},
                                                {0.24F, -0.34F, 0.3F}}};
-  MoteTexel texel{.depth = -9};
-  for (const glm::vec3 lobe : lobes) {
-    const MoteTexel ball = ballTexel(point, lobe, lobe.z);
-    if (ball.depth * lobe.z > texel.depth)
-      texel = {ball.depth * lobe.z, std::min(ball.light + 0.1F * point.y, 0.7F)};
-  }
-  return {texel.depth * 1.3F + 0.6F * std::max(0.0F, 0.7F - glm::length(point)), texel.light};
+  float depth = -9;
+  for (const glm::vec3 lobe : lobes) depth = std::max(depth, lobe.z - glm::distance(point, glm::vec2{lobe}));
+  return depth * 1.3F + 0.6F * std::max(0.0F, 0.7F - glm::length(point));
+}
+
+// What its own outline, moved towards the light, leaves uncovered is in shade.
+MoteTexel cloudTexel(glm::vec2 point) {
+  return {cloudDepth(point), std::min(0.4F + 0.6F * cloudDepth(point - glm::vec2{-0.14F, 0.24F}), 0.66F)};
 }
 
 // Round below, and drawn to a point above.
@@ -57,7 +58,7 @@ MoteTexel moteTexel(MoteShape shape, glm::vec2 point) {
     case MoteShape::Smoke:
     case MoteShape::Puff: return cloudTexel(point);
     case MoteShape::Spark: return {1 - folded.x / 0.55F - folded.y * folded.y / 0.72F};
-    case MoteShape::Star: return {1.9F * (1 - (std::pow(folded.x, 0.6F) + std::pow(folded.y, 0.6F)) / 0.92F)};
+    case MoteShape::Star: return {1.7F * (1 - (std::sqrt(folded.x) + std::sqrt(folded.y)) / 0.96F)};
     case MoteShape::Ember: return {1 - radius / 0.6F};
     case MoteShape::Crystal:
       return {1 - folded.x / 0.48F - std::abs(point.y - 0.2F) / (point.y > 0.2F ? 0.6F : 1.0F),
@@ -72,7 +73,7 @@ MoteTexel moteTexel(MoteShape shape, glm::vec2 point) {
     case MoteShape::Leaf:
       return {1 - std::abs(point.x + 0.2F * point.y * point.y) / 0.42F - point.y * point.y / 0.66F,
               point.x + 0.2F * point.y * point.y < 0 ? 0.7F : 0.36F};
-    case MoteShape::Ring: return {radius > 0.86F ? 1 - (radius - 0.86F) * 16 : 1 - (0.86F - radius) * 9};
+    case MoteShape::Ring: return {radius > 0.86F ? 1 - (radius - 0.86F) * 26 : 1 - (0.86F - radius) * 15};
   }
   return {};
 }

@@ -27,10 +27,11 @@ vec4 shade() {
   float depth = shape.x * (1.0 + stir.z * 1.3);
   float cover = smoothstep(0.2 - 0.2 * vExtra.w, 0.34 + 0.75 * vExtra.w, depth) * vColor.a;
   vec3 lit = vColor.rgb * (0.5 + shape.y + stir.z * 0.5) + smoothstep(0.8, 1.0, shape.y) * 0.5 * (1.0 - vExtra.w);
-  vec3 fire = mix(deeper(vColor.rgb), hotter(vColor.rgb) * 1.25, smoothstep(0.3, 0.95, depth));
+  vec3 fire = mix(deeper(vColor.rgb), hotter(vColor.rgb) * 1.1, smoothstep(0.35, 1.05, depth));
   float veil = 1.0 - 0.4 * vExtra.z;
   bloom = 0.6;
 #ifdef BLEND_ADD
+  fire = mix(vColor.rgb * 0.7, hotter(vColor.rgb), depth * depth * 0.8);
   veil = 1.0;
 #endif
   return vec4(mix(lit, fire, vExtra.z) / veil, cover * veil);
@@ -45,11 +46,11 @@ vec4 shade() {
   if (vExtra.w > 0.9) return vec4(vColor.rgb, shape.x * shape.x * vColor.a);
   float isSmoke = step(0.7, vExtra.w);
   float depth = (shape.x - 0.25 - 0.55 * (1.0 - vColor.a) * (1.0 - 0.7 * isSmoke)) / pixel;
-  vec3 lit = mix(deeper(vColor.rgb), vColor.rgb, smoothstep(0.38, 0.42, shape.y));
+  vec3 lit = mix(deeper(vColor.rgb) * 0.9, vColor.rgb, smoothstep(0.38, 0.42, shape.y));
   lit = mix(lit, hotter(vColor.rgb), smoothstep(0.76, 0.8, shape.y) * (1.0 - 0.7 * isSmoke));
   vec3 fire = mix(vColor.rgb, hotter(vColor.rgb), clamp((shape.x - 0.52) / pixel, 0.0, 1.0));
-  fire = mix(fire, hotter(fire), clamp((shape.x - 0.78) / pixel, 0.0, 1.0));
-  vec3 ink = deeper(vColor.rgb) * mix(0.55, 0.9, vExtra.z);
+  fire = mix(fire, hotter(fire) * 1.25, clamp((shape.x - 0.78) / pixel, 0.0, 1.0));
+  vec3 ink = deeper(vColor.rgb) * mix(0.55 + 0.5 * vExtra.w, 0.95, vExtra.z);
   float cover = clamp(depth + 1.0, 0.0, 1.0) * min(1.0, vColor.a * mix(5.0, 1.5, isSmoke));
   return vec4(mix(ink, mix(lit, fire, vExtra.z), clamp(depth - 0.2, 0.0, 1.0)), cover);
 })";
@@ -58,7 +59,7 @@ vec4 shade() {
 inline constexpr const char* painted = R"(
 vec4 shade() {
   vec3 bristles = texture(grain, vec2((vUv.x + 0.25 * vUv.y * vUv.y) * 0.8, vUv.y * 0.07) + vColor.rg).rgb - 0.5;
-  vec2 shape = shapeAt(vUv + vec2(0.0, bristles.x * 0.3) + stirring().xy * vExtra.y * 0.16);
+  vec2 shape = shapeAt(vUv + vec2(0.0, bristles.x * (0.08 + 0.22 * vExtra.y)) + stirring().xy * vExtra.y * 0.16);
   float depth = shape.x * (1.0 + bristles.y * 1.1);
   float dry = 0.3 * (1.0 - vColor.a) * (1.0 - vExtra.w);
   float cover = smoothstep(0.14 + dry, 0.3 + dry + 0.7 * vExtra.w * vExtra.w, depth) * mix(sqrt(vColor.a), vColor.a, vExtra.w);

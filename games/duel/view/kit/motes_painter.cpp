@@ -38,9 +38,9 @@ constexpr std::array<MoteTraits, moteShapeIds.size()> moteTraits = {{
     {0, 1, 0.5F, MoteSolid::Ball, 0.65F, 0.7F},
     {0, 0, 0, MoteSolid::Gem, 0.9F, 0.25F},
     {0, 0, 0.05F, MoteSolid::Ball, 0.6F, 0.2F},
-    {0, 0, 0.1F, MoteSolid::Ball, 0.65F, 0.25F},
+    {0, 0.6F, 0.35F, MoteSolid::Ball, 0.65F, 0.25F},
     {0, 0, 0, MoteSolid::Leaf, 0.9F, 0.15F},
-    {0.12F, 1, 0.55F, MoteSolid::Hoop, 0.88F, 0.6F},
+    {0.04F, 1, 0.55F, MoteSolid::Hoop, 0.88F, 0.6F},
 }};
 
 const MoteTraits& traitsOf(const Mote& mote) { return moteTraits[static_cast<size_t>(mote.shape)]; }
@@ -71,6 +71,13 @@ glm::mat4 facingEye(const gfx::Lens& lens, const Mote& mote, float size) {
 glm::mat4 lyingFlat(const Mote& mote, float size, float thickness) {
   return gfx::matrixOf(
       {.at = mote.at, .size = {size, size, thickness}, .pitch = -std::numbers::pi_v<float> / 2});
+}
+
+// Only the half that faces the eye, which buys it a rounder edge.
+gfx::Geometry toyBall() {
+  gfx::Geometry ball = gfx::lathe({{0.5F, -0.04F}, {0.43F, 0.26F}, {0.25F, 0.43F}, {0, 0.5F}}, 12);
+  for (gfx::Vertex& vertex : ball.vertices) vertex.normal = gfx::packNormal(vertex.position);
+  return ball;
 }
 
 gfx::Geometry toyStar() {
@@ -174,7 +181,7 @@ class MotePainter::Solids {
 
   // In the order of `MoteSolid`.
   std::array<gfx::Mesh, 5> meshes_ = {
-      toyMesh(gfx::sphere(8), Stuff::Skin),
+      toyMesh(toyBall(), Stuff::Skin, {.pitch = upright}),
       toyMesh(gfx::lathe({{0, -0.5F}, {0.27F, 0.12F}, {0.27F, 0.12F}, {0, 0.5F}}, 4), Stuff::Crystal,
               {.yaw = 0.3F}),
       toyMesh(toyStar(), Stuff::Skin, {.pitch = upright}),

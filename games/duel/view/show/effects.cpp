@@ -102,6 +102,7 @@ void Effects::addDie(Sketch& sketch, const Die& die, float age, const Onlooker& 
     sketch.props.push_back(
         {&model, {.place = place, .tint = model.isTinted ? colorOf(die.side) : rgb(0xffffff)}});
   }
+  sketch.glooms.push_back({at, at, std::min(size, 0.5F)});
   sketch.lights.push_back({at + onlooker.eyeward, glm::vec3{size}, 2.5F});
 }
 

@@ -60,8 +60,9 @@ float faultOf(const Throw& thrown, const Tableau& tableau, glm::vec3 near) {
   float fault = 0.3F * glm::distance(at, near) + thrown.seconds();
   if ((glm::mat3{end} * faceOnTop(end)).y < 0.999F) fault += 100;
   if (at.y < 0 || thrown.steps.size() == mostDieSteps) fault += 20;
+  // From either end of the board, a figure hides more behind it than beside it.
   for (const Standee& piece : tableau.pieces)
-    fault += 6 * std::max(0.0F, 1 - glm::distance(at, placeOf(tableau, piece.at)));
+    fault += 6 * std::max(0.0F, 1 - glm::length((at - placeOf(tableau, piece.at)) * glm::vec3{1, 0, 0.6F}));
   return fault;
 }
 

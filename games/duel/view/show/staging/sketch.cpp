@@ -119,7 +119,9 @@ struct PartSketcher {
     const float share = lived / (spray.life * (1 - 0.3F * within.z));
     if (share >= 1) return;
 
-    const float firstAngle = 2.4F * static_cast<float>(index) + static_cast<float>(showing.seed % 7);
+    // A swirl could undo the golden angle, and bunch them.
+    const float firstAngle = 2.4F * static_cast<float>(index) + static_cast<float>(showing.seed % 7) +
+                             spray.swirl * (fullTurn * birth * showing.seconds);
     const float vigour = spray.isHollow ? 1 : 1 + 0.4F * oddness.x;
     const float radius = spray.radius * (spray.isHollow ? 1 : std::sqrt(within.x));
     const auto offsetAfter = [&](float seconds) {
@@ -141,19 +143,16 @@ struct PartSketcher {
     const float size = spray.size.at(share) * part.scale * (1 + 0.25F * oddness.z);
     const float roll =
         spray.spin == 0 ? 0.25F * oddness.y : fullTurn * (oddness.y + spray.spin * lived * oddness.x);
-    gfx::Placing placing{.at = at, .size = glm::vec3{size}, .yaw = std::atan2(velocity.x, velocity.z)};
-    if (spray.streak > 0) placing = pointing(at, velocity, placing.size);
+    gfx::Placing placing = pointing(at, spray.streak > 0 ? velocity : onlooker.eyeward, glm::vec3{size});
     if (spray.spin != 0)
       placing = {.at = at, .size = placing.size, .yaw = roll, .pitch = roll * 0.7F, .roll = roll};
-    if (spray.spin == 0 && spray.flap == 0 && spray.streak == 0)
-      placing = pointing(at, onlooker.eyeward, placing.size);
-    if (spray.flap != 0)
-      placing.size.y *= 0.85F + 0.75F * std::sin(fullTurn * (spray.flap * lived + within.x));
+
+    if (spray.flap != 0) placing.size.y *= 0.9F + 0.4F * std::sin(fullTurn * (spray.flap * lived + within.x));
     if (size <= 0) return;
     sketch.add(repertoire, spray.bit,
                {.at = at,
                 .size = size,
-                .color = faded(colorAt(share), spray.alpha.at(share)),
+                .color = faded(colorAt(share + 0.22F * oddness.x), spray.alpha.at(share)),
                 .roll = roll,
                 .streak = velocity * spray.streak},
                matrixOf(placing));

@@ -238,6 +238,7 @@ class StagingsReader {
     if (setting) out.setting = "set-" + std::string(settings[*setting]);
     field.optional("move").maybe(out.move, [&](Field item, Staging& move) {
       item["gait"].choice(out.gait, gaitIds);
+      move.gloom = out.spell.gloom;
       describeStaging(item, move);
     });
   }
