@@ -143,6 +143,40 @@ TEST(Show, KeepsUpWithRandomRoundsWhateverIsSkipped) {
   }
 }
 
+// How many times a spell bursts when that reaction follows it. It is aimed at `area`.
+int burstsBefore(const std::string& reaction, const std::vector<Cell>& area) {
+  Rehearsal rehearsal = rehearsalOf(reaction);
+  const Standee& rival = rehearsal.before.pieces.at(2);
+  const Cast attack{rival.side, rival.id, shippedContent()->findCard("fireball"), Occasion::Played, rival.at,
+                    {area[0]},  area};
+  rehearsal.events.insert(rehearsal.events.begin(), attack);
+  Director director = directing(rehearsal);
+  playOut(director);
+  const std::vector<Cue> cues = director.takeCues();
+  return static_cast<int>(std::count_if(cues.begin(), cues.end(), [&](const Cue& cue) {
+    return cue.moment == Moment::Impact && std::get<Cast>(cue.event).card == attack.card;
+  }));
+}
+
+TEST(Show, DoesNotBurstASpellThatIsCounteredOrThatItsOnlyVictimTurnsAway) {
+  const std::vector<Standee> pieces = rehearsalOf("mirror").before.pieces;
+  EXPECT_EQ(burstsBefore("counterspell", {pieces[0].at, pieces[1].at}), 0);
+  EXPECT_EQ(burstsBefore("mirror", {pieces[0].at}), 0);
+  EXPECT_EQ(burstsBefore("mirror", {pieces[0].at, pieces[1].at}), 1);
+  EXPECT_EQ(burstsBefore("riposte", {pieces[0].at}), 1);
+}
+
+TEST(Show, DoesNotLendASpellsWayOfMovingToTheNextDecision) {
+  const Rehearsal ride = rehearsalOf("broom-ride");
+  const Standee rider = endOf(ride).pieces.front();
+  Director director = directing(ride);
+  director.play({Moved{rider.id, rider.at, {0, 0}, Gait::Flight}});
+  while (director.shown() != endOf(ride)) director.advance(0.05);
+  director.advance(0.4);
+  EXPECT_TRUE(director.isBusy());
+  EXPECT_THAT(director.effects().sketchAt(director.now(), {}).props, testing::IsEmpty());
+}
+
 struct Tally {
   size_t motes = 0;
   float shake = 0;

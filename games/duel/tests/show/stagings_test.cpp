@@ -63,6 +63,7 @@ TEST(Stagings, ThatAreBadAreRefusedWithTheirPlaceAndCause) {
       {R"("size": [0, 1])", R"("size": [])", "stagings.json cards.spark.parts[0].size empty-list"},
       {R"("ritual")", R"("rite")", "stagings.json events.ritual missing"},
       {R"([0.1, 0.5])", R"([0.1])", "props.json props.arrow.pieces[0].points[1] too-few"},
+      {R"("pips")", R"("dots")", "props.json props.pips missing"},
       {R"("format": 1)", R"("format": 2)", "newer-format"}};
   for (const auto& [before, after, problem] : faults) {
     const Loaded<Stagings> loaded = fixtureWith(before, after);

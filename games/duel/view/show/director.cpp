@@ -15,6 +15,7 @@ void Director::reset(const Tableau& tableau) {
   actors_.reset(tableau);
   effects_.clear();
   effects_.setBoard(tableau);
+  fallen_.clear();
   waiting_.clear();
   agenda_.clear();
   cues_.clear();
@@ -25,11 +26,8 @@ void Director::reset(const Tableau& tableau) {
 
 void Director::play(const Events& events) {
   // A player who acts is answered at once, whatever is still settling.
-  if (!isBusy()) {
-    freeAt_ = settledAt_ = now_;
-    cause_ = nullptr;
-  }
-  waiting_.insert(waiting_.end(), events.begin(), events.end());
+  if (!isBusy()) freeAt_ = settledAt_ = now_;
+  for (const Event& event : events) waiting_.push_back({event, &event == &events.front()});
 }
 
 void Director::advance(double seconds) {
@@ -54,7 +52,8 @@ void Director::skip() {
   for (Due& due : std::exchange(agenda_, {})) {
     if (due.cue.moment == Moment::Shown) give(std::move(due.cue));
   }
-  for (const Event& event : std::exchange(waiting_, {})) give({Moment::Shown, event, cellOf(event)});
+  for (const Waiting& next : std::exchange(waiting_, {}))
+    give({Moment::Shown, next.event, cellOf(next.event)});
   actors_.calm();
   effects_.clear();
   pace_ = 1;
@@ -67,18 +66,17 @@ void Director::catchUp() {
     for (; !agenda_.empty() && agenda_.front().when <= now_; agenda_.pop_front())
       give(std::move(agenda_.front().cue));
     if (!agenda_.empty() || waiting_.empty() || !mayBegin(waiting_.front())) return;
-    const Event event = std::move(waiting_.front());
+    const Waiting next = std::move(waiting_.front());
     waiting_.pop_front();
-    begin(event);
+    if (next.isFirst) cause_ = nullptr;
+    begin(next.event);
   }
 }
 
-bool Director::mayBegin(const Event& event) const {
-  const auto* moved = std::get_if<Moved>(&event);
-  const bool isNewAction =
-      (moved && moved->gait == Gait::Step) || std::holds_alternative<Cast>(event) ||
-      std::holds_alternative<Struck>(event) || std::holds_alternative<TurnBegan>(event) ||
-      std::holds_alternative<DisarmTried>(event) || std::holds_alternative<RoundEnded>(event);
+bool Director::mayBegin(const Waiting& next) const {
+  const bool isNewAction = next.isFirst || std::holds_alternative<Cast>(next.event) ||
+                           std::holds_alternative<TurnBegan>(next.event) ||
+                           std::holds_alternative<RoundEnded>(next.event);
   return now_ >= freeAt_ && (!isNewAction || now_ >= settledAt_);
 }
 
@@ -90,7 +88,10 @@ void Director::cue(Moment moment, const Event& event, Cell at, double when, doub
 
 void Director::give(Cue cue) {
   if (cue.moment == Moment::Shown) {
-    if (const auto* fell = std::get_if<Fell>(&cue.event)) actors_.fall(fell->piece, std::nullopt, now_);
+    if (const auto* fell = std::get_if<Fell>(&cue.event)) {
+      fallen_[fell->piece] = cue.at;
+      actors_.fall(fell->piece, std::nullopt, now_);
+    }
     if (const auto* ended = std::get_if<RoundEnded>(&cue.event); ended && ended->winner)
       actors_.cheer(*ended->winner);
     duel::advance(shown_, cue.event);
@@ -104,7 +105,8 @@ void Director::give(Cue cue) {
 
 Cell Director::cellOf(PieceId piece) const {
   const Standee* standee = shown_.find(piece);
-  return standee ? standee->at : Cell{};
+  if (standee) return standee->at;
+  return fallen_.contains(piece) ? fallen_.at(piece) : Cell{};
 }
 
 Cell Director::cellOf(const Event& event) const {

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <deque>
+#include <map>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -38,6 +40,11 @@ class Director {
     Cue cue;
   };
 
+  struct Waiting {
+    Event event;
+    bool isFirst = false;  // Of those that were given together.
+  };
+
   // Where a staging plays. Without targets, it is on `from`.
   struct Where {
     Cell from;
@@ -48,7 +55,13 @@ class Director {
 
   // director.cpp: the clock and the queue.
   void catchUp();
-  [[nodiscard]] bool mayBegin(const Event& event) const;
+  [[nodiscard]] bool mayBegin(const Waiting& next) const;
+  // The event that follows from the one being staged, if it is of that kind.
+  template <typename Kind>
+  [[nodiscard]] const Kind* upcoming() const {
+    return waiting_.empty() || waiting_.front().isFirst ? nullptr
+                                                        : std::get_if<Kind>(&waiting_.front().event);
+  }
   void cue(Moment moment, const Event& event, Cell at, double when, double seconds = 0);
   void give(Cue cue);
 
@@ -75,6 +88,7 @@ class Director {
   void stageAsSpell(const Event& event, const Performance& performance, Cell at, double start);
   void stageTrip(const Moved& trip, const Events& steps);
 
+  [[nodiscard]] bool isAboutToBeStopped(const Cast& cast) const;
   [[nodiscard]] const CardStaging* stagingOf(std::optional<CardId> card) const;
   Performance performanceOf(const Staging& staging, const Where& where);
   Performance performanceOf(std::string_view name, const Where& where, std::string_view fallback = {});
@@ -89,7 +103,9 @@ class Director {
   Actors actors_;
   Effects effects_;
 
-  std::deque<Event> waiting_;
+  std::map<PieceId, Cell> fallen_;
+
+  std::deque<Waiting> waiting_;
   std::deque<Due> agenda_;  // The cues of what is playing, in order.
   std::vector<Cue> cues_;
   double now_ = 0;

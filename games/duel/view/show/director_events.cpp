@@ -99,6 +99,17 @@ void Director::stageAsSpell(const Event& event, const Performance& performance, 
   effects_.perform(performance, start, look_);
 }
 
+bool Director::isAboutToBeStopped(const Cast& cast) const {
+  const auto* reaction = upcoming<Cast>();
+  const CardStaging* answer = reaction ? stagingOf(reaction->card) : nullptr;
+  if (answer == nullptr || answer->stops == Stops::Nothing || cast.occasion != Occasion::Played) return false;
+  return answer->stops == Stops::Spell ||
+         std::none_of(shown_.pieces.begin(), shown_.pieces.end(), [&](const Standee& piece) {
+           return piece.id != reaction->caster && piece.side != cast.side &&
+                  std::find(cast.area.begin(), cast.area.end(), piece.at) != cast.area.end();
+         });
+}
+
 void Director::stage(const Cast& cast) {
   const CardStaging* card = cause_ = stagingOf(cast.card);
   side_ = cast.side;
@@ -117,8 +128,11 @@ void Director::stage(const Cast& cast) {
     effects_.perform(std::move(warning), now_, look_);
   }
 
+  const bool isStopped = isAboutToBeStopped(cast);
   Performance performance;
-  if (card == nullptr) {
+  if (isStopped) {
+    performance = performanceOf("stopped", where);
+  } else if (card == nullptr) {
     performance = performanceOf(cast.card ? "spell" : "secret", where);
   } else {
     performance = isBeingSet ? performanceOf(card->setting, where) : performanceOf(card->spell, where);
@@ -128,7 +142,10 @@ void Director::stage(const Cast& cast) {
     actors_.face(*cast.caster, performance.targets.front().at, whole);
     actors_.cast(*cast.caster, {start, performance.staging->windup});
   }
-  stageAsSpell(cast, performance, at, start);
+  if (!isStopped) return stageAsSpell(cast, performance, at, start);
+  cue(Moment::Start, cast, at, start, performance.impactSeconds());
+  cue(Moment::Shown, cast, at, start + performance.impactSeconds());
+  effects_.perform(std::move(performance), start, look_);
 }
 
 void Director::stage(const Struck& struck) {
@@ -146,11 +163,11 @@ void Director::stage(const Struck& struck) {
 void Director::stage(const Moved& moved) {
   std::vector<PieceId> movers;
   for (Moved trip = moved;; waiting_.pop_front()) {
-    const auto next = [this] { return waiting_.empty() ? nullptr : std::get_if<Moved>(&waiting_.front()); };
+    const auto next = [this] { return upcoming<Moved>(); };
     Events steps{trip};
     for (; trip.gait != Gait::Step && next() && goesOn(trip, *next()); waiting_.pop_front()) {
       trip.to = next()->to;
-      steps.push_back(waiting_.front());
+      steps.emplace_back(*next());
     }
     stageTrip(trip, steps);
     movers.push_back(trip.piece);
@@ -184,7 +201,7 @@ void Director::stageTrip(const Moved& trip, const Events& steps) {
 void Director::stage(const TalentStirred& stirred) {
   cause_ = nullptr;
   if (const Standee* piece = shown_.find(stirred.piece)) side_ = piece->side;
-  if (shown_.find(stirred.piece) == nullptr) return cue(Moment::Shown, stirred, {}, now_);
+
   stagePlainly(stirred, "talent", {cellOf(stirred.piece)});
 }
 

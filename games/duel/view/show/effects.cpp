@@ -98,7 +98,7 @@ void Effects::addDie(Sketch& sketch, const Die& die, float age, const Onlooker& 
   place[3] = {0, 0, 0, 1};
   place = gfx::matrixOf({.at = at, .size = glm::vec3{size}}) * tip * place;
   for (const PropModel& model : repertoire_->props) {
-    if (model.id != "die" && model.id != "pips") continue;
+    if (std::find(dieProps.begin(), dieProps.end(), model.id) == dieProps.end()) continue;
     sketch.props.push_back(
         {&model, {.place = place, .tint = model.isTinted ? colorOf(die.side) : rgb(0xffffff)}});
   }

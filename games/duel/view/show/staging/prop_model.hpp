@@ -51,6 +51,9 @@ struct PropModel {
   std::vector<PropPiece> pieces;
 };
 
+// Every file has these, which make the die.
+inline constexpr std::array<std::string_view, 2> dieProps = {"die", "pips"};
+
 // The pieces of that finish, joined; there may be none.
 gfx::Geometry geometryOf(const PropModel& model, PropFinish finish);
 

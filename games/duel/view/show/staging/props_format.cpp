@@ -52,6 +52,9 @@ void describeProps(Field file, std::vector<PropModel>& out) {
     field.optional("inked").flag(model.isInked);
     field["pieces"].list(model.pieces, {1, 24}, describePropPiece);
   });
+  for (const std::string_view id : dieProps) {
+    if (file["props"].isSound() && !file["props"].optional(id).isPresent()) file["props"][id].fail("missing");
+  }
 }
 
 }  // namespace recre::duel::theatre

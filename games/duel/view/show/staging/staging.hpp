@@ -186,11 +186,16 @@ struct Staging {
   bool operator==(const Staging&) const = default;
 };
 
+// What a reaction keeps from bursting: any spell that it answers, or one that would reach no one else.
+enum class Stops : uint8_t { Nothing, Spell, OwnHarm };
+inline constexpr std::array<std::string_view, 3> stopsIds = {"nothing", "spell", "own-harm"};
+
 struct CardStaging {
   Palette palette{};
   Staging spell;
   // For a trap, a reaction or an omen: the event that shows it being set. `spell` is for when it fires.
   std::string setting;
+  Stops stops{};
   // How pieces travel, when the spell moves them by that gait.
   std::optional<Staging> move;
   Gait gait = Gait::Teleport;

@@ -19,7 +19,7 @@ constexpr std::array<std::string_view, 25> requiredEvents = {
     "fell",      "vanished",   "victory",      "ritual"};
 
 std::vector<std::string> optionalEvents() {
-  std::vector<std::string> names{"raised", "flattened"};
+  std::vector<std::string> names{"raised", "flattened", "stopped"};
   const auto addEach = [&names](const std::string& prefix, Names ids) {
     for (const std::string_view id : ids) names.push_back(prefix + std::string(id));
   };
@@ -233,6 +233,7 @@ class StagingsReader {
     readPalette(field["colors"], out.palette);
     out.spell = {.windup = 0.3F, .hold = 0.2F, .gloom = 0.5F};
     describeStaging(field, out.spell);
+    field.optional("stops").choice(out.stops, stopsIds);
     std::optional<size_t> setting;
     field.optional("set").maybe(setting, [](Field item, size_t& index) { item.choice(index, settings); });
     if (setting) out.setting = "set-" + std::string(settings[*setting]);
