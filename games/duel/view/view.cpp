@@ -26,14 +26,20 @@ gfx::Lens shakenBy(const Frame& frame) {
 }
 
 gfx::Lens portraitLens(Figure figure, glm::ivec2 size, Framing framing) {
-  const gfx::Angle angle{.yaw = 0.25F, .pitch = 0.25F, .distance = 6};
-  const float height = heightOf(figure);
-  const Bust ball =
-      framing == Framing::Bust ? faceOf(figure) : Bust{{0, height / 2, 0}, std::max(0.62F, 0.58F * height)};
-  const glm::vec3 up{0, ball.radius, 0};
-  const glm::vec3 aside{ball.radius * (framing == Framing::Bust ? 1 : 0.85F), 0, 0};
-  const std::array subject = {ball.centre - up, ball.centre + up, ball.centre - aside, ball.centre + aside};
-  return {angle, subject, size, {0, 0, size.x, size.y}};
+  const Bust bust = faceOf(figure);
+  // Small figures stay smaller than tall ones.
+  const glm::vec2 whole{0.56F * widthOf(figure) + 0.05F, 0.53F * std::max(heightOf(figure), 1.15F) + 0.08F};
+  const glm::vec3 centre = framing == Framing::Bust ? bust.centre : glm::vec3{0, whole.y - 0.16F, 0};
+  const glm::vec3 half{framing == Framing::Bust ? glm::vec2{bust.radius} : whole, 0};
+  return {{.yaw = 0.25F, .pitch = 0.25F, .distance = 6},
+          gfx::Bounds{centre - half, centre + half}.corners(),
+          size,
+          {0, 0, size.x, size.y}};
+}
+
+// The more pieces, the less is left of the picture's 400,000 triangles.
+int spareTrianglesWith(const Tableau& tableau, const Look& look) {
+  return look.isEconomy ? 0 : 190'000 - 7'000 * static_cast<int>(tableau.pieces.size());
 }
 
 }  // namespace
@@ -114,6 +120,7 @@ gfx::DrawStats View::draw(const Tableau& tableau, const gfx::Lens& lens, const L
   air.moveTo(seconds);
 
   Frame frame = studio.begin(lens, look, seconds);
+  frame.spareTriangles = spareTrianglesWith(tableau, look);
   if (troupe) troupe(frame, studio.figures);
   if (!studio.stage) studio.stage.emplace(look, studio.palette);
   studio.stage->draw(frame, tableau, air);

@@ -21,6 +21,8 @@ struct Pose {
 
 // From the foot of its base to its highest point.
 float heightOf(Figure figure);
+// Of the narrowest gate that it would pass through the middle of.
+float widthOf(Figure figure);
 
 // The ball that a portrait should show: the face, and most of what is on the head.
 struct Bust {

@@ -40,6 +40,7 @@ struct Frame {
   glm::vec3 wind{};                     // In cells a second, with this instant's gust.
   std::vector<SpellLight> spellLights;  // The three strongest are lit.
   float shake = 0;                      // Of the camera, from 0 to 1.
+  int spareTriangles = 1'000'000;       // What finer meshes may still add to this picture.
 };
 
 }  // namespace recre::duel

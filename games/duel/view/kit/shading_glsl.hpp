@@ -193,8 +193,8 @@ inline constexpr const char* shade = R"(
 vec3 throughTheAir(vec3 light, float wisps) {
   float away = length(vPlace.xz) * 2.0 / world.lampArea.z;
   float low = -vPlace.y * 14.4 / world.lampArea.z;
-  float night = min(0.5 * smoothstep(0.8, 2.0, away) + 0.6 * smoothstep(1.0, 7.0, low), 1.0);
-  light = mix(light, 0.12 * world.haze, night * (1.0 - vTraits.x));
+  float night = 0.35 * smoothstep(0.8, 2.0, away) + 0.45 * smoothstep(1.0, 8.0, low);
+  light = mix(light, 0.17 * world.haze, night * (1.0 - vTraits.x));
 #ifdef HAS_MIST
   float pooled = smoothstep(-0.3, 1.2, low) * (0.1 + 1.5 * wisps);
   float thickness = world.mist * (0.3 + 0.7 * world.mist);

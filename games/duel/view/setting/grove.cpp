@@ -42,18 +42,18 @@ std::vector<Tree> plantGrove() {
   const auto between = [&random](double low, double high) {
     return static_cast<float>(random.between(low, high));
   };
-  constexpr int attempts = 260;
+  constexpr int attempts = 700;
   for (int attempt = 0; attempt < attempts; ++attempt) {
     const float bearing = between(0, 2 * halfTurn);
-    const float outward = between(8.4, 13.5);
+    const float outward = between(8.4, 13);
     const glm::vec3 foot = onTheHill(bearing, outward);
     const bool isInTheVista = std::abs(foot.x) < 1.15F * std::abs(foot.z);
     const bool isCrowded = std::any_of(grove.begin(), grove.end(), [&](const Tree& other) {
-      return glm::distance(other.foot, foot) < (other.species < Species::Oak ? 2.7F : 1.9F);
+      return glm::distance(other.foot, foot) < (other.species < Species::Oak ? 2.7F : 1.6F);
     });
-    if (isCrowded || (isInTheVista && outward < 10)) continue;
-    const Species species = !isInTheVista && random.chance(0.3) ? Species::Oak : Species::Fir;
-    const float size = between(0.75, 1.05) * (isInTheVista ? 0.55F : 1) + 0.1F * (outward - 9);
+    if (isCrowded || (isInTheVista && outward < 9.3F)) continue;
+    const Species species = !isInTheVista && random.chance(0.18) ? Species::Oak : Species::Fir;
+    const float size = between(0.8, 1.1) * (isInTheVista ? 0.24F * (outward - 7.6F) : 0.05F + 0.1F * outward);
     grove.push_back({species, foot, size, between(0, 2 * halfTurn)});
   }
   return grove;
