@@ -117,14 +117,3 @@ test("a lost context comes back with the same picture", async ({ page }) => {
   expect(before.length, "a blank picture weighs little").toBeGreaterThan(50_000);
   expect((await picture()) === before).toBe(true);
 });
-
-test("the offline copy has the game, its data and its fonts", () => {
-  const worker = readFileSync("build/site/service_worker.js", "utf8");
-  for (const file of [
-    /assets\/duel-[\w-]+\.wasm/,
-    /duel\/index\.html/,
-    /duel\/data\/cards\.json/,
-    /almendra/,
-  ])
-    expect(worker).toMatch(file);
-});

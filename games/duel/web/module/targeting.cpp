@@ -52,11 +52,11 @@ Outlook outlookOfCard(const Observation& observation, Intent intent, Cell cell) 
   intent.targets.add(cell);
   const Awaiting next = awaitedBy(observation, intent);
   if (next == Awaiting::Target) return {.cost = cardIn(observation, intent).cost};
-  Preview preview = previewOf(observation, playOf(observation, intent));
+  const Preview preview = previewOf(observation, playOf(observation, intent));
   return {.isWhole = next == Awaiting::Nothing,
           .objection = objectionOf(preview.refusal),
           .cost = preview.cost,
-          .preview = std::move(preview)};
+          .preview = preview};
 }
 
 }  // namespace
@@ -160,12 +160,12 @@ Outlook outlookOf(const Observation& observation, const Intent& intent, Cell cel
   if (awaitedBy(observation, intent) != Awaiting::Target) return {.objection = nothingInHand};
   if (intent.tool == Tool::Card) return outlookOfCard(observation, intent, cell);
 
-  Preview preview = previewOf(observation, deedOn(intent, cell));
+  const Preview preview = previewOf(observation, deedOn(intent, cell));
   const bool hasPrice = !preview.refusal || preview.refusal == Refusal::NotEnoughPoints;
   return {.isWhole = true,
           .objection = objectionOf(preview.refusal),
           .cost = hasPrice ? std::optional(costOf(observation.known, deedOn(intent, cell))) : std::nullopt,
-          .preview = std::move(preview)};
+          .preview = preview};
 }
 
 }  // namespace recre::duel
