@@ -3,6 +3,7 @@ recre_library(gardiens_rules rules engine_core)
 target_compile_options(gardiens_rules PRIVATE $<$<CONFIG:Release>:-O3>)
 recre_library(gardiens_formats formats gardiens_rules)
 recre_library(gardiens_bots bots gardiens_rules)
+recre_library(gardiens_reports reports gardiens_bots gardiens_formats)
 recre_library(gardiens_sound sound gardiens_rules engine_audio)
 add_subdirectory(view)
 
@@ -20,7 +21,7 @@ else()
   if(NOT RECRE_HAS_EGL IN_LIST gfx_definitions)
     list(APPEND RECRE_LEFT_OUT pictures)
   endif()
-  recre_library(gardiens_service service gardiens_bots gardiens_formats gardiens_sound gardiens_view
+  recre_library(gardiens_service service gardiens_reports gardiens_sound gardiens_view
                 gardiens_online server_site engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
   unset(RECRE_LEFT_OUT)
   recre_sanitize_lightly(gardiens_service)

@@ -11,19 +11,34 @@ namespace {
 
 constexpr uint32_t beginnerTrials = 60;
 
-Verdict verdictOn(const std::vector<PlayerRecord>& players) {
-  const auto anyWins = [&](auto among) {
-    return std::any_of(players.begin(), players.end(),
-                       [&](const PlayerRecord& record) { return among(record.kind) && record.winsMostly(); });
-  };
-  if (!anyWins([](PlayerKind kind) { return kind == PlayerKind::Good; })) return Verdict::TooHard;
-  if (anyWins([](PlayerKind kind) { return habitsOf(kind).skill == Habits::Skill::Clumsy; }))
-    return Verdict::VeryEasy;
-  if (anyWins([](PlayerKind kind) { return habitsOf(kind).pattern.size() == 1; })) return Verdict::Easy;
-  return Verdict::Balanced;
+}  // namespace
+
+Verdict verdictIfWonBy(PlayerKind kind) {
+  const Habits habits = habitsOf(kind);
+  if (habits.skill == Habits::Skill::Clumsy) return Verdict::VeryEasy;
+  return habits.pattern.size() == 1 ? Verdict::Easy : Verdict::Balanced;
 }
 
-}  // namespace
+Verdict verdictOn(const std::vector<PlayerRecord>& players) {
+  const auto isGoodAndWins = [](const PlayerRecord& record) {
+    return record.kind == PlayerKind::Good && record.winsMostly();
+  };
+  if (std::none_of(players.begin(), players.end(), isGoodAndWins)) return Verdict::TooHard;
+  Verdict verdict = Verdict::Balanced;
+  for (const PlayerRecord& record : players) {
+    if (record.winsMostly()) verdict = std::min(verdict, verdictIfWonBy(record.kind));
+  }
+  return verdict;
+}
+
+std::vector<PlayerKind> playersOf(const Setup& setup) {
+  std::vector<PlayerKind> kinds;
+  for (size_t index = 0; index < playerNames.size(); ++index) {
+    const auto kind = static_cast<PlayerKind>(index);
+    if (canPlay(kind, setup) && (kind != PlayerKind::Expert || setup.level.survival)) kinds.push_back(kind);
+  }
+  return kinds;
+}
 
 Verdict verdictFor(Difficulty target) {
   if (target == Difficulty::Tutorial) return Verdict::VeryEasy;
@@ -38,14 +53,11 @@ int PlayerRecord::usualWaves() const {
 
 BalanceJob::BalanceJob(std::shared_ptr<const Setup> setup, BalanceOptions options)
     : setup_(std::move(setup)) {
-  const bool isArena = setup_->level.survival;
-  for (size_t index = 0; index < playerNames.size(); ++index) {
-    const auto kind = static_cast<PlayerKind>(index);
-    if (!canPlay(kind, *setup_) || (kind == PlayerKind::Expert && !isArena)) continue;
+  for (const PlayerKind kind : playersOf(*setup_)) {
     for (int game = 0; game < options.games; ++game)
       trials_.push_back({.player = kind, .seed = options.firstSeed + game});
   }
-  if (isArena) return;
+  if (setup_->level.survival) return;
   const auto addBeginner = [&](std::optional<GuardianKind> firstBuy) {
     for (uint32_t trial = 0; trial < beginnerTrials; ++trial) {
       trials_.push_back({.firstBuy = firstBuy, .seed = options.firstSeed + trial});

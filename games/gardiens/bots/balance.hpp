@@ -27,6 +27,13 @@ struct PlayerRecord {
   [[nodiscard]] int usualWaves() const;  // The median.
 };
 
+// Those who have something to buy there. The expert plays arenas only.
+std::vector<PlayerKind> playersOf(const Setup& setup);
+
+// What a level is at most, once this player wins it.
+Verdict verdictIfWonBy(PlayerKind kind);
+Verdict verdictOn(const std::vector<PlayerRecord>& players);
+
 // How often the first wave is held by someone who spends all the gold on pedestals taken at random.
 struct BeginnerRecord {
   std::optional<GuardianKind> firstBuy;  // A guardian that hardly fights, bought before the others.

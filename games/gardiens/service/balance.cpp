@@ -11,6 +11,7 @@
 #include "engine/platform/parallel.hpp"
 #include "engine/platform/table.hpp"
 #include "games/gardiens/bots/balance.hpp"
+#include "games/gardiens/reports/balance_report.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -41,26 +42,9 @@ std::vector<Judged> judge(const std::vector<std::shared_ptr<const Setup>>& setup
 }
 
 Json entryOf(const Workbench& bench, const Judged& judged) {
-  const auto& [setup, balance] = judged;
-  Json players = Json::array();
-  for (const PlayerRecord& record : balance.players) {
-    players.push_back(
-        {{"id", playerNames[indexOf(record.kind)]}, {"wins", record.wins}, {"waves", record.waves}});
-  }
-  Json beginners = Json::array();
-  for (const BeginnerRecord& record : balance.beginners) {
-    beginners.push_back({{"firstBuy", record.firstBuy ? Json(setup->numbers[*record.firstBuy].id) : Json()},
-                         {"held", record.held},
-                         {"trials", record.trials}});
-  }
-  return {{"id", setup->level.id},
-          {"target", balance.verdict ? Json(difficultyNames[indexOf(setup->level.difficulty)]) : Json()},
-          {"verdict", balance.verdict ? Json(verdictNames[indexOf(*balance.verdict)]) : Json()},
-          {"met", balance.met},
-          {"players", std::move(players)},
-          {"beginners", std::move(beginners)},
-          {"closest", balance.verdict ? Json(balance.closestCells) : Json()},
-          {"advice", bench.wordedJson(balance.advice)}};
+  Json entry = balanceReport(*judged.setup, judged.balance);
+  entry["advice"] = bench.wordedJson(judged.balance.advice);
+  return entry;
 }
 
 std::string fateOf(const Workbench& bench, const Setup& setup, const PlayerRecord& record) {

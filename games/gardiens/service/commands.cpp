@@ -16,6 +16,7 @@
 #include "games/gardiens/service/simulate.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
 #include "games/gardiens/service/story/story_command.hpp"
+#include "games/gardiens/service/tune.hpp"
 #include "games/gardiens/sound/measures/situations.hpp"
 
 namespace recre::gardiens {
@@ -67,6 +68,18 @@ void addBalance(Commands& commands) {
   command.addNumber("--games", command.options.games, 1, 1000, "Games for each player, on consecutive seeds");
   command.addSeed("The first seed (default: 1)");
   command.addNumber("--jobs", command.options.jobs, 0, 256, "Threads; 0 is one a core");
+  command.addJsonFlag();
+}
+
+void addTune(Commands& commands) {
+  const auto command =
+      commands.add("tune", runTune, "Change a level's waves and gold until it has the difficulty wanted");
+  TuneOptions& options = command.options;
+  command.parser.add_option("LEVEL", options.level, levelHelp)->required();
+  command.addChoice("--target", difficultyNames, "The difficulty wanted (default: the level's)",
+                    [&options](size_t index) { options.target = static_cast<Difficulty>(index); });
+  command.parser.add_option("-o,--output", options.file, "The level to write (default: only tell)")
+      ->type_name("FILE");
   command.addJsonFlag();
 }
 
@@ -222,6 +235,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   addAudio(commands);
   addSoundReport(commands);
   addBalance(commands);
+  addTune(commands);
   addDummy(commands);
   addManual(commands);
   addScores(game, exitStatus);

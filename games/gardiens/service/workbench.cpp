@@ -19,20 +19,25 @@ std::optional<Workbench> Workbench::open() {
 }
 
 Loaded<Scenario> Workbench::load(const std::string& level) const {
+  if (const auto file = fileOf(level)) return loadScenario(content_, *file);
+
   const std::vector<std::string> ids = builtInLevels(content_.campaign);
-  const std::string id = foldName(level);
-  if (std::find(ids.begin(), ids.end(), id) != ids.end())
-    return loadScenario(content_, folder()(levelPath(id)));
-
-  const DataFile file = platform::readFile(platform::pathFromUtf8(level));
-  const bool looksLikePath = level.find_first_of("./\\") != std::string::npos;
-  if (file.bytes || looksLikePath) return loadScenario(content_, file);
-
   const std::vector<std::string_view> names(ids.begin(), ids.end());
   if (const auto nearest = nearestName(level, names)) {
     return {.report = {.errors = {{"misspelt-level", level, "", {{"nearest", std::string(*nearest)}}}}}};
   }
   return {.report = {.errors = {{"no-such-level", level, "", {{"levels", joinNames(names)}}}}}};
+}
+
+std::optional<DataFile> Workbench::fileOf(const std::string& level) const {
+  const std::vector<std::string> ids = builtInLevels(content_.campaign);
+  const std::string id = foldName(level);
+  if (std::find(ids.begin(), ids.end(), id) != ids.end()) return folder()(levelPath(id));
+
+  DataFile file = platform::readFile(platform::pathFromUtf8(level));
+  const bool looksLikePath = level.find_first_of("./\\") != std::string::npos;
+  if (file.bytes || looksLikePath) return file;
+  return std::nullopt;
 }
 
 std::optional<Scenario> Workbench::loadOrExplain(const std::string& level) const {

@@ -19,7 +19,10 @@ class Workbench : public platform::Terminal {
   // `level` is a built-in id or a file.
   [[nodiscard]] Loaded<Scenario> load(const std::string& level) const;
 
-  // The same, with its problems printed.
+  // Empty when `level` can name no level at all.
+  [[nodiscard]] std::optional<DataFile> fileOf(const std::string& level) const;
+
+  // As `load`, with its problems printed.
   [[nodiscard]] std::optional<Scenario> loadOrExplain(const std::string& level) const;
 
   // In the terminal's language.

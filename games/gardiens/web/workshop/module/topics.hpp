@@ -24,5 +24,6 @@ Desk& deskOf(const Call& call) {
 }
 
 Calls documentCalls();
+Calls judgingCalls();
 
 }  // namespace recre::gardiens::workshop

@@ -1,0 +1,160 @@
+#include "games/gardiens/bots/tuning/tune.hpp"
+
+#include <algorithm>
+
+namespace recre::gardiens {
+namespace {
+
+using tuning::Attempt;
+using tuning::Draft;
+using tuning::Fault;
+using tuning::Goal;
+using tuning::Lever;
+
+// In the jury's unit. The second is for finding a smaller change than one that works.
+constexpr int64_t mostEffort = 900'000'000;
+constexpr int64_t effortToImprove = 200'000'000;
+constexpr int mostRetries = 3;
+
+// An easy level needs one more winner than the good player, and any of several will do.
+std::vector<Goal> goalsFor(const Setup& setup, Verdict target) {
+  Goal shared = {.winners = {PlayerKind::Good}};
+  std::vector<PlayerKind> witnesses;
+  for (const PlayerKind player : playersOf(setup)) {
+    if (verdictIfWonBy(player) < target) shared.losers.push_back(player);
+    if (verdictIfWonBy(player) == target) witnesses.push_back(player);
+  }
+  if (target == Verdict::Balanced) return {shared};
+  std::vector<Goal> goals;
+  for (const PlayerKind witness : witnesses) {
+    goals.push_back(shared);
+    goals.back().winners.push_back(witness);
+  }
+  return goals;
+}
+
+// What tells players apart is what they can afford, so a dead end may open with another purse, or with
+// fuller waves and their bounties.
+std::vector<Draft> startingPoints(const Numbers& numbers, const Draft& original) {
+  std::vector<Draft> starts;
+  for (const int fuller : {0, 12, 24}) {
+    Draft draft = original;
+    for (size_t wave = 0; wave < draft.waves.size(); ++wave)
+      draft = pull(numbers, draft, {Lever::Acts::Count, true, wave}, fuller);
+    for (const int richer : {0, 2, -2, 4, -4, 7, -7, 10, -10, 14, -14, 18, -20, 23, -28, 28, -38, 34, 42})
+      starts.push_back(pull(numbers, draft, {Lever::Acts::Gold, richer < 0}, std::abs(richer)));
+  }
+  return starts;
+}
+
+Problem obstacleOf(const Level& level, const Fault& fault) {
+  Parameters parameters = {{"player", std::string(playerNames[indexOf(fault.player)])}};
+  if (!fault.lostWave) return {"tune-cannot-stop", level.id, "", std::move(parameters)};
+  parameters.emplace_back("wave", std::to_string(*fault.lostWave + 1));
+  return {"tune-cannot-hold", level.id, "vagues[" + std::to_string(*fault.lostWave) + "]",
+          std::move(parameters)};
+}
+
+}  // namespace
+
+TuneJob::TuneJob(std::shared_ptr<const Setup> setup, Difficulty target)
+    : jury_(std::move(setup)), result_{.target = target} {}
+
+double TuneJob::progress() const {
+  return isOver_ ? 1 : std::min(static_cast<double>(jury_.effort()) / mostEffort, 1.0);
+}
+
+bool TuneJob::advance() {
+  if (isOver_) return false;
+  if (!result_.before) return begin();
+  if (jury_.effort() > (result_.draft ? effortToImprove : mostEffort)) return finish();
+  if (!attempt_) return takeNextAttempt() || finish();
+  if (attempt_->advance(jury_)) return true;
+  const Attempt over = std::move(*attempt_);
+  attempt_.reset();
+  judge(over);
+  return true;
+}
+
+bool TuneJob::begin() {
+  const Level& level = jury_.setup().level;
+  if (level.survival) {
+    result_.obstacle = {"tune-arena", level.id, "survie"};
+    return finish();
+  }
+  result_.before = jury_.verdictOf(jury_.original(), {});
+  if (result_.before == verdictFor(result_.target) && isConfirmed(jury_.original())) return finish();
+  planAttempts();
+  if (planned_.empty()) result_.obstacle = {"tune-no-witness", level.id, "gardiens"};
+  return true;
+}
+
+void TuneJob::planAttempts() {
+  if (!canPlay(PlayerKind::Good, jury_.setup())) return;
+  const Draft original = jury_.original();
+  std::vector<Goal> goals = goalsFor(jury_.setup(), verdictFor(result_.target));
+  std::stable_sort(goals.begin(), goals.end(), [&](const Goal& first, const Goal& second) {
+    return jury_.fewestWaves(original, first.winners.back()) >
+           jury_.fewestWaves(original, second.winners.back());
+  });
+  std::vector<Draft> starts = startingPoints(jury_.setup().numbers, original);
+  std::stable_sort(starts.begin(), starts.end(), [&](const Draft& first, const Draft& second) {
+    return distanceBetween(original, first) < distanceBetween(original, second);
+  });
+  for (const Draft& start : starts) {
+    for (const Goal& goal : goals) planned_.emplace_back(goal, start);
+  }
+  std::reverse(planned_.begin(), planned_.end());
+}
+
+bool TuneJob::takeNextAttempt() {
+  if (planned_.empty()) return false;
+  const Draft original = jury_.original();
+  if (result_.draft &&
+      distanceBetween(original, planned_.back().draft()) >= distanceBetween(original, *result_.draft))
+    return false;
+  attempt_ = std::move(planned_.back());
+  planned_.pop_back();
+  retries_ = 0;
+  return true;
+}
+
+void TuneJob::judge(const Attempt& attempt) {
+  const Level& level = jury_.setup().level;
+  if (const std::optional<Fault>& fault = attempt.fault()) {
+    // The first attempt is the nearest to the author's level, and so is its reason.
+    if (!result_.obstacle) result_.obstacle = obstacleOf(level, *fault);
+    return;
+  }
+  const Draft original = jury_.original();
+  if (result_.draft &&
+      distanceBetween(original, attempt.draft()) >= distanceBetween(original, *result_.draft))
+    return;
+  const BalanceOptions seeds = freshSeeds_;
+  if (isConfirmed(attempt.draft())) return;
+  result_.obstacle = {"tune-not-confirmed", level.id};
+  jury_.learnFrom(attempt.draft(), attempt.goal(), seeds);
+  if (++retries_ <= mostRetries) attempt_.emplace(attempt.goal(), attempt.draft());
+}
+
+// No seed confirms twice.
+bool TuneJob::isConfirmed(const Draft& draft) {
+  const BalanceOptions seeds = freshSeeds_;
+  freshSeeds_.firstSeed += seeds.games;
+  if (jury_.verdictOf(draft, seeds) != verdictFor(result_.target)) return false;
+  result_.draft = draft;
+  result_.confirmedOn = seeds;
+  return true;
+}
+
+bool TuneJob::finish() {
+  if (result_.draft) {
+    result_.obstacle.reset();
+  } else if (!result_.obstacle) {
+    result_.obstacle = {"tune-too-long", jury_.setup().level.id};
+  }
+  isOver_ = true;
+  return false;
+}
+
+}  // namespace recre::gardiens
