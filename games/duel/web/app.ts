@@ -11,6 +11,7 @@ import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
 import { options } from "games/duel/web/store/options";
 import { matchAddress, savedMatch } from "games/duel/web/store/saved_match";
+import { Tutor } from "games/duel/web/tutorial/tutor";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { gainOf } from "web/audio/soundtrack";
@@ -36,6 +37,7 @@ export class App {
   readonly sound: GameSound;
   readonly play: Play;
   readonly computer: Computer;
+  readonly tutor: Tutor;
   readonly spectacle = new Spectacle();
   readonly dialog = signal<DialogName | null>(null);
   readonly isGuided = signal(false);
@@ -55,6 +57,7 @@ export class App {
     });
     this.play = new Play(duel, this.sound);
     this.computer = new Computer(duel, wasmBinary);
+    this.tutor = new Tutor(duel);
     this.#accompany();
     this.#keepMatch();
     if (location.search === matchAddress) this.resume();
@@ -78,7 +81,8 @@ export class App {
 
     const table = this.play.table.peek();
     if (table?.phase === "curtain") this.spectacle.clear();
-    if (!table || this.dialog.peek() || !this.computer.tick(table, seconds)) return;
+    const opponent = this.isGuided.peek() ? this.tutor : this.computer;
+    if (!table || this.dialog.peek() || !opponent.tick(table, seconds)) return;
     if (table.draft) this.sound.play("draft-pick");
     this.play.refresh();
   }

@@ -6,10 +6,12 @@ import { catalogue, inLanguage } from "web/language";
 const pageRefusals: Record<Refusal, string> = catalogue({
   fr: {
     "not-your-turn": "Ce n’est pas ton tour.",
+    "not-in-lesson": "Pas pour cette leçon : suis la flèche.",
     "nothing-in-hand": "Choisis d’abord une carte, ou la marche.",
   },
   en: {
     "not-your-turn": "It is not your turn.",
+    "not-in-lesson": "Not in this lesson: follow the arrow.",
     "nothing-in-hand": "First choose a card, or Walk.",
   },
 });

@@ -11,7 +11,7 @@ import { OptionsDialog } from "games/duel/web/options/options_dialog";
 import { Curtain } from "games/duel/web/results/curtain";
 import { Verdict } from "games/duel/web/results/verdict";
 import { BadSave, LostPicture, NoWebGl, TooNarrow } from "games/duel/web/troubles/troubles";
-import { Guide } from "games/duel/web/tutorial/guide";
+import { Graduation, Guide } from "games/duel/web/tutorial/guide";
 import { isNarrow } from "web/device";
 import { StorageNotice } from "web/ui/storage_notice";
 
@@ -21,11 +21,12 @@ function Screen() {
   if (!table) return <Title />;
   if (table.draft) return <DraftScreen table={table} draft={table.draft} />;
   if (table.phase === "curtain") return <Curtain table={table} />;
+  if (table.phase === "match-over" && isGuided.value) return <Graduation />;
   if (table.phase === "round-over" || table.phase === "match-over") return <Verdict table={table} />;
   return (
     <>
       {table.round && <Hud table={table} round={table.round} />}
-      {isGuided.value && <Guide />}
+      {isGuided.value && <Guide table={table} />}
     </>
   );
 }

@@ -51,7 +51,7 @@ std::optional<Cell> Call::cellOrNull() const {
 Json Module::answer(std::string_view name, const Json& args, std::string_view sent) {
   if (SoundDesk::knows(name)) return desk.answer(*this, name, args);
   const std::initializer_list<Calls> topics = {
-      sceneCalls(), turnCalls(), matchCalls(), computerCalls(), contentCalls(),
+      sceneCalls(), turnCalls(), matchCalls(), computerCalls(), contentCalls(), teachingCalls(),
   };
   return callNamed(name, topics).answer({*this, args, sent});
 }

@@ -36,6 +36,7 @@ Calls computerCalls();
 Calls contentCalls();
 Calls matchCalls();
 Calls sceneCalls();
+Calls teachingCalls();
 Calls turnCalls();
 
 }  // namespace recre::duel

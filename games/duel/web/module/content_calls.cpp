@@ -2,6 +2,7 @@
 #include <stdexcept>
 
 #include "games/duel/formats/content_format.hpp"
+#include "games/duel/formats/lesson_format.hpp"
 #include "games/duel/formats/wording.hpp"
 #include "games/duel/web/module/answers.hpp"
 #include "games/duel/web/module/calls.hpp"
@@ -17,6 +18,7 @@ Json putFile(const Call& call) {
 Json listContentFiles(const Call& /*call*/) {
   Json paths = contentFiles;
   paths.push_back(wordingFile);
+  paths.push_back(lessonFile);
   for (const char* look : {"props.json", "stagings.json", "styles.json"}) paths.push_back(look);
   return paths;
 }

@@ -1,4 +1,5 @@
 // The one door to the WebAssembly module.
+import type { TeachingCalls } from "games/duel/web/module/teaching";
 import type {
   Bot,
   Cell,
@@ -25,7 +26,7 @@ import { type CommonCalls, type Loaded, type None, WasmModule } from "web/module
 type Attempt<Args> = [Args, Refusal | null];
 
 /** Each call's arguments, then its answer. */
-export interface Calls extends CommonCalls, SoundCalls {
+export interface Calls extends CommonCalls, SoundCalls, TeachingCalls {
   /** What `loadContent` reads, relative to the data folder. */
   contentFiles: [None, string[]];
   /** Once, before all that follows. */

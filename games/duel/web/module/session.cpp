@@ -107,6 +107,10 @@ void Session::liftCurtain() {
 Objection Session::play(const Move& move) {
   const bool isAnothersTurn = !observation_ || observation_->side != match_.toPlay();
   if (isComputerToDecide() || (std::holds_alternative<Decision>(move) && isAnothersTurn)) return notYourTurn;
+  const auto* decision = std::get_if<Decision>(&move);
+  const size_t line = match_.moves().size();
+  if (decision != nullptr && line < script.size() && !follows(*decision, script[line].decision))
+    return notInLesson;
   return carryOut(move);
 }
 

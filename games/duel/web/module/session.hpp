@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "games/duel/bots/bots.hpp"
+#include "games/duel/formats/lesson_format.hpp"
 #include "games/duel/rules/match.hpp"
 #include "games/duel/view/marks/highlights.hpp"
 #include "games/duel/view/show/show.hpp"
@@ -59,6 +60,7 @@ class Session {
   void putDown();
   void forgetReach() { reach_.clear(); }
 
+  std::vector<LessonLine> script;  // Of a guided duel, which allows no other decision.
   std::optional<Cell> pointed;
   bool isPointedByKeys = false;
 

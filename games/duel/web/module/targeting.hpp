@@ -15,9 +15,10 @@ enum class Tool : uint8_t { None, Walk, Strike, Disarm, Gamble, Card };
 inline constexpr std::array<std::string_view, 6> toolIds = {"none",   "walk",   "strike",
                                                             "disarm", "gamble", "card"};
 
-// The id of one of the rules' refusals, or of the two below. Empty when nothing stands in the way.
+// The id of one of the rules' refusals, or of those below. Empty when nothing stands in the way.
 using Objection = std::optional<std::string_view>;
 inline constexpr std::string_view notYourTurn = "not-your-turn";
+inline constexpr std::string_view notInLesson = "not-in-lesson";
 inline constexpr std::string_view nothingInHand = "nothing-in-hand";
 
 Objection objectionOf(std::optional<Refusal> refusal);
