@@ -33,7 +33,8 @@ export async function followGuide(game: DuelPage): Promise<boolean> {
   if (game.hand === "mouse") await page.mouse.click(x, y);
   else await page.touchscreen.tap(x, y);
   // On the board, a finger's first tap only reads the cell.
-  const isOnlyRead = game.hand === "finger" && under === "forest" && (await page.getByText(asked).count()) > 0;
+  const isOnlyRead =
+    game.hand === "finger" && under === "forest" && (await page.getByText(asked).count()) > 0;
   if (isOnlyRead) await page.touchscreen.tap(x, y);
   expect(await page.locator(".complaint").count(), asked).toBe(0);
   return true;

@@ -4,7 +4,9 @@ import { followGuide } from "games/duel/tests/browser/pupil";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
 
-test("a newcomer who follows the arrow wins the guided duel, and nothing else is allowed", async ({ page }) => {
+test("a newcomer who follows the arrow wins the guided duel, and nothing else is allowed", async ({
+  page,
+}) => {
   const game = await new DuelPage(page).open();
   await game.press("Premier duel guidé");
   await followGuide(game);
@@ -57,7 +59,7 @@ test.describe("on a phone, in English", () => {
 
     await page.getByRole("radio", { name: "Sorcerers" }).check();
     await expect(page.locator(".faces li")).toHaveCount(content.sorcerers.length);
-    await game.press("Maître Clepsydre");
+    await game.press("Chronomancer");
     await expect(page.locator(".book")).toContainText("3 AP in reserve");
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toHaveCount(0);

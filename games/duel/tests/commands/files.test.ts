@@ -38,7 +38,10 @@ test("the manual's example is a sound card, and is worded in both languages", (c
   assert.equal(run.status, 0);
   assert.match(run.stderr, /“hailstone” is in no deck/);
   const { keyPhrase, rules } = run.json().at(-1);
-  assert.deepEqual(keyPhrase, { fr: "3 dégâts, +1 si engourdi, glace", en: "3 damage, +1 if chilled, ice" });
+  assert.deepEqual(keyPhrase, {
+    fr: "3\u00a0dégâts, +1 si engourdi, glace",
+    en: "3\u00a0damage, +1 if chilled, ice",
+  });
   assert.match(rules.en, /^Deals 3 damage to the target \(\+1 against a chilled target\) and covers/);
   assert.match(duel(["cards", folder], { LANG: "fr_FR.UTF-8" }).stdout, /Grêlon \(hailstone\)/);
 });

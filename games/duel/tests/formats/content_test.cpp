@@ -99,7 +99,7 @@ TEST(Wording, FollowsTheDataWithPluralsAndPronouns) {
       {"do": "damage", "amount": 1}, {"do": "give", "status": "poisoned", "amount": 2},
       {"do": "strip", "status": "shielded"})")});
   const CardText text = wordCard(shippedWords(), *content, content->cards.back());
-  EXPECT_EQ(text.keyPhrase, (Text{"1 dégât, empoisonne", "1 damage, poisons"}));
+  EXPECT_EQ(text.keyPhrase, (Text{"1\u00a0dégât, empoisonne", "1\u00a0damage, poisons"}));
   EXPECT_EQ(text.target.en, "A foe within 4 cells");
   EXPECT_EQ(text.rules.fr,
             "Inflige 1 dégât à la cible, l’empoisonne pour 2 tours et lui retire l’effet Bouclier.");

@@ -52,7 +52,7 @@ TEST(GuidedDuel, HappensAsItIsToldHoweverTheCardsAndSorcerersAreRetuned) {
 
 TEST(GuidedDuel, IsRefusedAtTheFirstStepThatCannotBePlayed) {
   const std::vector<std::array<std::string, 3>> cases = {
-      {R"(["walk", 0, "b3"])", R"(["walk", 0, "b5"])", "steps.walk[0]: refused"},
+      {R"(["walk", 0, "a3"])", R"(["walk", 0, "b5"])", "steps.walk[0]: refused"},
       {R"(["walk", 0, "c6"])", R"(["walk", 0, "b6"])", "steps: not-won"},
       {R"("at": "e1")", R"("at": "b1")", "opening.pieces[1].at: cell-taken"}};
   for (const auto& [from, to, expected] : cases) {

@@ -42,7 +42,7 @@ function Terms({ title, terms }: { title: string; terms: Partial<Record<IconName
       <ul>
         {Object.entries(terms).map(([id, { name, rule }]) => (
           <li key={id}>
-            <span class="roundel" data-term={id}>
+            <span class="roundel">
               <Icon name={id as IconName} />
             </span>
             <p>

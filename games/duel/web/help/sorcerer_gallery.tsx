@@ -4,9 +4,11 @@ import { Book } from "games/duel/web/draft/book";
 import { Medallion } from "games/duel/web/scene/portrait";
 
 export function SorcererGallery() {
-  const { grimoire } = useApp();
+  const { grimoire, scene } = useApp();
   const { sorcerers } = grimoire.content;
   const open = useSignal(sorcerers[0] ?? "");
+  // Portraits are taken in the order that they are asked for, and this one matters most.
+  scene.portraits.of({ figure: open.value, side: "rubis", isBust: false });
   return (
     <div class="sorcerer-gallery rubis">
       <ul class="faces">

@@ -6,11 +6,11 @@ export const texts = catalogue({
     guide: "Conseils du maître",
     progress: "Avancée de la leçon",
     goOn: "Continuer",
-    activate: (name: string) => `Choisis ${name}.`,
+    activate: (name: string) => `Choisis le ${name}.`,
     putDown: "Repose ce que tu tiens.",
     takeWalk: "Choisis la marche.",
     takeCard: (name: string) => `Prends « ${name} ».`,
-    aimAt: (name: string) => `Vise ${name}.`,
+    aimAt: (name: string) => `Vise le ${name}.`,
     chooseCell: (cell: string) => `Choisis la case ${cell}.`,
     threshold: (threshold: number) => `Choisis le seuil ${threshold}+.`,
     discard: (left: number) => (left > 1 ? `Défausse ${left} cartes.` : "Défausse encore une carte."),
@@ -24,11 +24,11 @@ export const texts = catalogue({
     guide: "The master’s advice",
     progress: "Progress of the lesson",
     goOn: "Continue",
-    activate: (name) => `Choose ${name}.`,
+    activate: (name) => `Choose the ${name}.`,
     putDown: "Put down what you hold.",
     takeWalk: "Choose Walk.",
     takeCard: (name) => `Take “${name}”.`,
-    aimAt: (name) => `Aim at ${name}.`,
+    aimAt: (name) => `Aim at the ${name}.`,
     chooseCell: (cell) => `Choose the cell ${cell}.`,
     threshold: (threshold) => `Choose the threshold ${threshold}+.`,
     discard: (left) => (left > 1 ? `Discard ${left} cards.` : "Discard one more card."),
@@ -96,12 +96,12 @@ export const speeches = catalogue<Record<string, (numbers: RuleNumbers) => strin
       `Plus de PA. Tu en recevras ${n.pointsPerTurn} à chaque tour, et chacun de tes sorciers piochera.`,
     approach: () => "Son chevalier vient au contact. Prenons de la hauteur.",
     raise: () =>
-      "Tes sorciers se partagent les PA : change quand tu veux. Soulève le sol sous les pieds de Brokk.",
+      "Tes sorciers se partagent les PA : change quand tu veux. Soulève le sol sous les pieds du Forgerune.",
     reach: () => "D’une case surélevée, tes attaques portent plus loin. Il faut tout de même voir la cible.",
     reserve: (n) =>
       `Il te reste 1\u00a0PA : garde-le ! La réserve en reporte jusqu’à ${n.reserve} sur ton prochain tour.`,
     "shot-at": () =>
-      "Brokk n’a perdu qu’un PV : sa butte a paré le reste. Et ta réserve t’offre une gemme de plus.",
+      "Le Forgerune n’a perdu qu’un PV : sa butte a paré le reste. Et ta réserve t’offre une gemme de plus.",
     trap: () => "L’ennemi devra atteindre ton seuil au dé. Plus il est haut, plus tu défausses de cartes.",
     fireball: () =>
       "Avant de valider, le plateau montre la zone touchée et les dégâts. Le « i » d’une carte dit tout d’elle.",
@@ -111,7 +111,7 @@ export const speeches = catalogue<Record<string, (numbers: RuleNumbers) => strin
     caught: () =>
       "Le dé est resté sous le seuil. Raser un coin du piège en diagonale aurait suffi ; d’à côté, il pouvait le désamorcer.",
     rune: () =>
-      "Tiens à la fois chaque rune et la case colorée adverse, et tu gagnes. D’en haut, Brokk marche plus loin.",
+      "Tiens à la fois chaque rune et la case colorée adverse, et tu gagnes. D’en haut, le Forgerune marche plus loin.",
     run: () => "La rune est à toi. À trois sorciers ou plus, il y en aurait deux à tenir.",
     ritual: () => "Personne ne garde leur case bleue. Pense à garder la tienne !",
   },
@@ -125,12 +125,13 @@ export const speeches = catalogue<Record<string, (numbers: RuleNumbers) => strin
     end: (n) =>
       `No AP left. You will get ${n.pointsPerTurn} each turn, and each of your sorcerers will draw.`,
     approach: () => "Their knight is closing in. Let us find higher ground.",
-    raise: () => "Your sorcerers share the AP: switch whenever you like. Lift the ground under Brokk’s feet.",
+    raise: () =>
+      "Your sorcerers share the AP: switch whenever you like. Lift the ground under the Runesmith’s feet.",
     reach: () => "From a raised cell, your attacks reach further. You still need to see the target.",
     reserve: (n) =>
       `You have 1 AP left: keep it! The reserve carries up to ${n.reserve} into your next turn.`,
     "shot-at": () =>
-      "Brokk lost only one life: his mound took the rest. And your reserve gives you one more gem.",
+      "The Runesmith lost only one life: his mound took the rest. And your reserve gives you one more gem.",
     trap: () =>
       "The foe will have to reach your threshold on a die. The higher it is, the more cards you discard.",
     fireball: () =>
@@ -141,7 +142,7 @@ export const speeches = catalogue<Record<string, (numbers: RuleNumbers) => strin
     caught: () =>
       "The die stayed under the threshold. Clipping the trap’s corner on a diagonal would have been enough; from next door, he could have disarmed it.",
     rune: () =>
-      "Hold every rune and their coloured cell at once, and you win. From up high, Brokk walks further.",
+      "Hold every rune and their coloured cell at once, and you win. From up high, the Runesmith walks further.",
     run: () => "The rune is yours. With three sorcerers or more, there would be two to hold.",
     ritual: () => "Nobody guards their blue cell. Remember to guard yours!",
   },
