@@ -15,14 +15,16 @@ function waitForPupil() {
   throw new Error("The guide never asks for anything");
 }
 
-/** Does the next thing that is asked. False once the lesson is over. */
-export async function followGuide(game: DuelPage): Promise<boolean> {
+/** Does the next thing that is asked, and gives the heading that asked for it. Null once the lesson is over. */
+export async function followGuide(game: DuelPage): Promise<string | null> {
   const { page } = game;
   const moment = await page.evaluate(waitForPupil);
-  if (moment === "over") return false;
+  if (moment === "over") return null;
+  const [heading = "", speech] = await page.locator(".guide h2, .guide-words p").allInnerTexts();
+  expect(heading && speech).toBeTruthy();
   if (moment !== "task") {
     await game.press(/^(Continuer|Continue)$/);
-    return true;
+    return heading;
   }
   const spot = await page.waitForFunction(() => {
     const beacon = document.querySelector(".beacon:not([hidden])")?.getBoundingClientRect();
@@ -37,5 +39,16 @@ export async function followGuide(game: DuelPage): Promise<boolean> {
     game.hand === "finger" && under === "forest" && (await page.getByText(asked).count()) > 0;
   if (isOnlyRead) await page.touchscreen.tap(x, y);
   expect(await page.locator(".complaint").count(), asked).toBe(0);
-  return true;
+  return heading;
+}
+
+/** The headings that it went through. */
+export async function finishLesson(game: DuelPage): Promise<Set<string>> {
+  const headings = new Set<string>();
+  for (let click = 0; click < 60; click++) {
+    const heading = await followGuide(game);
+    if (heading === null) return headings;
+    headings.add(heading);
+  }
+  throw new Error(`The lesson is stuck at "${[...headings].at(-1)}"`);
 }

@@ -1,6 +1,6 @@
 // The guided first duel, and the help page.
 import { DuelPage } from "games/duel/tests/browser/duel_page";
-import { followGuide } from "games/duel/tests/browser/pupil";
+import { finishLesson, followGuide } from "games/duel/tests/browser/pupil";
 import { expect, screens, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
 
@@ -14,14 +14,8 @@ test("a newcomer who follows the arrow wins the guided duel, and nothing else is
   await expect(page.getByRole("status").filter({ hasText: "suis la flèche" })).toBeVisible();
   expect((await game.table()).moves).toBe(0);
 
-  const taught = new Map<string, string>();
-  while (await followGuide(game)) {
-    const [title = "", text = ""] = await page.locator(".guide h2, .guide-words p").allInnerTexts();
-    taught.set(title, text);
-    expect(title === "" || text !== "").toBe(true);
-  }
+  const taught = await finishLesson(game);
   const steps = await page.evaluate(() => duelPage.duel.call("lesson", {}).map(({ step }) => step));
-  taught.delete("");
   expect(taught.size).toBe(new Set(steps).size);
   expect((await game.table()).ends).toEqual([{ winner: "rubis", victory: "ritual" }]);
 
@@ -36,10 +30,12 @@ test.describe("on a phone, in English", () => {
   test("the guide is followed by touch, and leaves the board in sight", async ({ page }) => {
     const game = await new DuelPage(page, "finger").open();
     await game.press("Guided first duel");
-    while ((await game.table()).moves < 2) await followGuide(game);
+    await followGuide(game);
     const guide = await page.locator(".guide").boundingBox();
     const [corner] = await game.pixelOf([0, 5]);
     expect(guide && guide.x + guide.width).toBeLessThan(corner);
+    await finishLesson(game);
+    await expect(game.button("A real duel")).toBeVisible();
   });
 
   test("every chapter of the help fits, and the grimoire has every sorcerer and card", async ({ page }) => {
