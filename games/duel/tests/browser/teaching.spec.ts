@@ -14,7 +14,18 @@ test("a newcomer who follows the arrow wins the guided duel, and nothing else is
   await expect(page.getByRole("status").filter({ hasText: "suis la flèche" })).toBeVisible();
   expect((await game.table()).moves).toBe(0);
 
-  const taught = await finishLesson(game);
+  const taught = new Set<string | null>();
+  const followUntil = async (gesture: string) => {
+    while (!(await page.locator(".gesture", { hasText: gesture }).count()))
+      taught.add(await followGuide(game));
+  };
+  await followUntil("Choisis la case B4");
+  await game.touch([3, 3]);
+  expect((await game.command()).step.kind).toBe("target");
+  await followUntil("Choisis le seuil");
+  await game.press(/^3\+/);
+  expect((await game.command()).step.kind).toBe("threshold");
+  for (const heading of await finishLesson(game)) taught.add(heading);
   const steps = await page.evaluate(() => duelPage.duel.call("lesson", {}).map(({ step }) => step));
   expect(taught.size).toBe(new Set(steps).size);
   expect((await game.table()).ends).toEqual([{ winner: "rubis", victory: "ritual" }]);

@@ -163,6 +163,14 @@ Objection Session::choose(Cell cell) {
   const Outlook outlook = outlookOf(*observation_, *intent_, cell);
   if (outlook.activates) return activate(*outlook.activates);
   if (outlook.objection) return outlook.objection;
+  // A trap has further steps, which would lead a pupil ever deeper into a mistake.
+  if (!script.empty() && intent_->tool == Tool::Card) {
+    const Play* wanted = scriptedPlay();
+    const CardId card = handOf(*observation_, intent_->piece)[intent_->slot];
+    if (wanted == nullptr || wanted->piece != intent_->piece || wanted->card != card ||
+        !wanted->targets.contains(cell))
+      return notInLesson;
+  }
   intent_->targets.add(cell);
   return playIfWhole();
 }
@@ -171,6 +179,8 @@ Objection Session::setThreshold(int threshold) {
   if (!observation_ || !intent_ || awaitedBy(*observation_, *intent_) != Awaiting::Threshold)
     return nothingInHand;
   if (const Objection objection = checkThreshold(*observation_, intent_->piece, threshold)) return objection;
+  if (const Play* wanted = scriptedPlay(); wanted != nullptr && wanted->threshold() != threshold)
+    return notInLesson;
   intent_->threshold = threshold;
   return playIfWhole();
 }
@@ -179,6 +189,11 @@ bool Session::stepBack() { return intent_ && duel::stepBack(*intent_); }
 
 void Session::putDown() {
   if (intent_) intent_ = {.piece = intent_->piece};
+}
+
+const Play* Session::scriptedPlay() const {
+  const size_t line = match_.moves().size();
+  return line < script.size() ? std::get_if<Play>(&script[line].decision) : nullptr;
 }
 
 Objection Session::carryOut(const Move& move) {

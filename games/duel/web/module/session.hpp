@@ -65,6 +65,8 @@ class Session {
   bool isPointedByKeys = false;
 
  private:
+  // The card that a guided duel asks for next, if it is one.
+  [[nodiscard]] const Play* scriptedPlay() const;
   Objection carryOut(const Move& move);
   Objection playIfWhole();
   Objection toggleDiscard(size_t slot);

@@ -9,7 +9,7 @@ import { useRef } from "preact/hooks";
 function pixelOf(duel: Duel, place: Gesture["place"]): Pixel | null {
   if (typeof place !== "string") return duel.call("pixelOf", { cell: place });
   const box = document.querySelector(place)?.getBoundingClientRect();
-  return box ? [box.left + box.width / 2, box.top + Math.min(box.height / 4, 14)] : null;
+  return box ? [box.left + box.width / 2, box.top + box.height * 0.4] : null;
 }
 
 /** To be given a new key when its place changes. */
