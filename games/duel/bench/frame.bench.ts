@@ -54,9 +54,10 @@ async function watch({ look, seed, stepSeconds, mostFrames }: Outing) {
     if (table?.phase === "watch") frames.push({ milliseconds, ...duel.call("frameStats", {}) });
     else if (table?.isComputerToDecide) await app.computer.ready;
     else if (table?.command) playACard() || duel.call("endTurn", {});
-    else if (duel.call("nextRound", {})) break;
+    else if (table?.phase === "match-over") break;
+    else if (duel.call("nextRound", {})) throw new Error(`The match is stuck in "${table?.phase}"`);
   }
-  return { frames, heapBytes: duel.heapBytes, glObjects: glMeter.objects };
+  return { frames, heapBytes: duel.heapBytes };
 }
 
 const lookOf = (style: Look["style"], isEconomy = false): Look => ({

@@ -17,7 +17,7 @@ struct Viewpoint {
 
 inline constexpr float lowestPitch = 0.3F;
 inline constexpr float highestPitch = 1.35F;
-inline constexpr float widestZoom = 0.75F;
+inline constexpr float widestZoom = 0.85F;
 inline constexpr float closestZoom = 4;
 
 Viewpoint viewpointOf(Side side);

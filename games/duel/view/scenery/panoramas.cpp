@@ -120,7 +120,7 @@ void paintFarTree(Mural& mural, double middle, double top, double height, bool i
   }
   mural.fill(middle, top, height * 1.1, lit, shaded, [height](double down) {
     const double tier = down * 5.5 - std::floor(down * 5.5);
-    return height * 0.3 * down * (0.6 + 0.4 * tier);
+    return height * 0.37 * down * (0.6 + 0.4 * tier);
   });
 }
 
@@ -146,7 +146,7 @@ void paintRank(Mural& mural, const Rank& rank, Style style, const Palette& palet
   const Color shaded =
       mix(mix(palette.mountains, palette.woods, 0.45 + 0.55 * rank.nearness), palette.firs[0], 0.25);
   const Color lit = mix(shaded, mix(palette.firs[1], palette.moon.color, 0.15), 0.24);
-  const double height = 34 + 56 * rank.nearness;
+  const double height = 34 + 46 * rank.nearness;
   const auto footAt = [&](double x) { return rank.foot + 26 * swellAt(x, 9, rank.seed); };
   for (double x = 0; x < panoramaWidth;) {
     const double own = height * random.between(0.65, 1.15);
@@ -160,10 +160,10 @@ void paintRank(Mural& mural, const Rank& rank, Style style, const Palette& palet
     x += height * random.between(0.2, 0.42);
   }
   // A paler air lies in each dip, and parts one rank from the next.
-  const Color dip = mix(shaded, palette.night[1], 0.5 - 0.4 * rank.nearness);
+  const Color dip = mix(shaded, palette.night[1], 0.5 - 0.3 * rank.nearness);
   for (int x = 0; x < panoramaWidth; ++x) {
-    const int top = static_cast<int>(footAt(x)) - 16;
-    for (int down = 0; down < 110; ++down) mural.lay(x + rank.shift, top + down, dip, down / 20.0);
+    const int top = static_cast<int>(footAt(x) - 0.4 * height);
+    for (int down = 0; down < 130; ++down) mural.lay(x + rank.shift, top + down, dip, down / (0.45 * height));
   }
 }
 
