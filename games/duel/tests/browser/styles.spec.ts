@@ -11,6 +11,8 @@ function drawIn(page: Page, style: Style) {
     const { duel, app } = duelPage;
     const weather = { heading: 0, wind: 0.5, gusts: 0.5, rain: 0.5, fog: 0.2 };
     duel.call("setLook", { style, weather, isEconomy: false, isMotionReduced: true, speed: 1 });
+    const { width, height } = app.scene.gl.element;
+    duel.call("setScreen", { width, height, density: 1, insets: { left: 0, top: 0, right: 0, bottom: 0 } });
     duel.frame(0, true);
     const gl = app.scene.gl.element.getContext("webgl2");
     if (!gl) throw new Error("The canvas has no context");
