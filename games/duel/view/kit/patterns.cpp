@@ -18,7 +18,7 @@ static_assert(noiseLayer == static_cast<size_t>(Stuff::Moss) + 1);
 using Relief = std::vector<float>;
 
 size_t texelAt(int x, int y) {
-  return static_cast<size_t>((y & (tileSide - 1)) * tileSide + (x & (tileSide - 1)));
+  return static_cast<size_t>(y & (tileSide - 1)) * tileSide + (x & (tileSide - 1));
 }
 
 // Noise with `across` by `down` features.

@@ -129,7 +129,7 @@ vec3 lightOn(Surface here) {
   vec3 light = world.skylight * mix(0.6, 1.0, here.open) + world.rim * fill + world.sunlight * 0.75 * moon +
                mix(glow.spread, glow.spread * rings / max(warmth, 0.01), 0.7);
   float shiny = over(0.3, -here.pattern.w) * step(here.normal.y, 0.97);
-  float shine = shiny * over(0.94, facing) * 0.45 + 0.1 * over(0.74, edgeOf(here)) * moon;
+  float shine = shiny * over(0.94, facing) * 0.45 + 0.1 * over(0.74, edgeOf(here)) * moon * step(here.normal.y, 0.97);
   float water = here.wet * over(0.35, here.puddle) * (0.04 + 0.16 * over(0.62, laneOn(here) + 0.2 * sin(9.0 * dot(vPlace.xz, normalize(world.eye.xz + 0.001)))));
   return color * light + (color + 0.5) * shine + water * (world.skylight + world.sunlight + 4.0 * glow.glint);
 })";
@@ -145,9 +145,13 @@ vec3 lightOn(Surface here) {
   vec3 hue = 1.0 + here.pattern.w * vec3(0.24, 0.02, -0.26);
   // The cells are painted more calmly than the rest, to leave the eye to the actors.
   vec3 color = here.color * mix(hue * (1.0 + 0.3 * here.pattern.x), vec3(1.0), 0.55 * step(abs(vPlace.y), 0.01));
+  #ifdef HAS_BONES
+  // An actor has steadier colours, more light, and a darker edge to part it from the board.
+  color = mix(color, here.color, 0.5) * mix(vec3(1.2), vec3(0.2, 0.15, 0.35), smoothstep(0.45, 0.85, edgeOf(here)));
+#endif
   vec3 light = (ambientOn(normal) + world.rim * fill) * here.open + world.sunlight * moon + glow.spread;
   return color * light + vec3(0.016, 0.004, 0.04) * (1.0 - moon) +
-         wetShine(here) * (0.6 + here.pattern.x) * (0.6 * world.skylight + glow.glint);
+         wetShine(here) * (0.42 + 0.14 * here.pattern.x) * (0.6 * world.skylight + glow.glint);
 })";
 
 // All is the same moulded plastic: light soaks into it, and its skin mirrors a bright pane.

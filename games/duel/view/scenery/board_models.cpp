@@ -9,6 +9,7 @@ namespace recre::duel {
 namespace {
 
 constexpr Color bare = rgb(0xffffff);
+constexpr Color groove = rgb(0x141024);
 constexpr float fasciaBottom = -0.32F;
 
 // A square of dashes, or of one line.
@@ -27,7 +28,7 @@ void addBorder(Workshop& shop, float half, int dashes, float width, const gfx::P
 }
 
 // Four points, each with a lit and a shaded flank, as a chisel leaves them.
-void addCarvedStar(Workshop& shop) {
+void addCarvedStar(Workshop& shop, Color stone) {
   gfx::Geometry star;
   for (int flank = 0; flank < 8; ++flank) {
     const auto corner = [&](int index) {
@@ -35,10 +36,11 @@ void addCarvedStar(Workshop& shop) {
     };
     for (const glm::vec3 at : {glm::vec3{0}, corner(flank), corner(flank + 1)}) {
       star.casting.push_back(static_cast<uint32_t>(star.vertices.size()));
-      star.vertices.push_back({.position = at + glm::vec3{0, 0.001F, 0},
-                               .normal = gfx::packNormal({0, 1, 0}),
-                               .color = flank % 2 == 0 ? rgb(0xd0d0dc) : bare,
-                               .layer = static_cast<uint8_t>(Stuff::Stone)});
+      star.vertices.push_back(
+          {.position = at + glm::vec3{0, 0.001F, 0},
+           .normal = gfx::packNormal({0, 1, 0}),
+           .color = mix(stone, flank % 2 == 0 ? groove : bare, flank % 2 == 0 ? 0.25 : 0.07),
+           .layer = static_cast<uint8_t>(Stuff::Stone)});
     }
   }
   shop.detail(star);
@@ -122,28 +124,28 @@ void addTorch(Workshop& shop, glm::vec3 flame) {
 }  // namespace
 
 gfx::Geometry cellModel(Workshop shop, bool isDark) {
+  const Color color = shop.palette.cells[isDark ? 0 : 1];
   const int steps = shop.isEconomy ? 1 : 3;
   if (shop.style == Style::Jouet) {
     shop.detail(
         roundedSlab({{0.49F, -0.12F}, {0.48F, -0.05F}, {0.44F, -0.01F}, {0.39F, 0}, {0, 0}}, 0.2F, steps),
-        paintOf(Stuff::Stone, bare));
+        paintOf(Stuff::Stone, color));
     return shop.finished();
   }
   const bool isFelt = shop.style == Style::Jouet2 && isDark;
   const Stuff hard = shop.style == Style::Jouet2 ? Stuff::Wood : Stuff::Stone;
   gfx::Geometry slab = painted(roundedSlab({{0.492F, -0.06F}, {0.46F, 0}, {0.46F, 0}, {0, 0}}, 0.075F, 1),
-                               paintOf(isFelt ? Stuff::Cloth : hard, bare));
+                               paintOf(isFelt ? Stuff::Cloth : hard, color));
   if (shop.style != Style::Cartoon) {
     for (gfx::Vertex& vertex : slab.vertices) vertex.occlusion = vertex.position.x == 0 ? 0 : 50;
   }
   shop.detail(slab);
   if (shop.style == Style::Jouet2) {
-    // Tinted like the felt, the thread stands out by shining a little.
-    if (isFelt) addBorder(shop, 0.39F, 6, 0.026F, {.color = bare, .glow = 1});
+    if (isFelt) addBorder(shop, 0.39F, 6, 0.024F, paintOf(Stuff::Cloth, mix(color, shop.palette.walls, 0.5)));
   } else if (isDark) {
-    addCarvedStar(shop);
+    addCarvedStar(shop, color);
   } else {
-    addBorder(shop, 0.38F, 1, 0.022F, paintOf(hard, rgb(0xdcd8d8)));
+    addBorder(shop, 0.38F, 1, 0.022F, paintOf(hard, mix(color, groove, 0.17)));
   }
   return shop.finished();
 }
@@ -170,7 +172,7 @@ gfx::Geometry beamModel(Workshop shop) {
 gfx::Geometry mountingModel(Workshop shop, const Clearing& clearing) {
   const glm::vec2 half = clearing.half;
   const Color joints =
-      shop.style == Style::Jouet ? shop.palette.frame[0] : mix(shop.palette.frame[0], rgb(0x141024), 0.7);
+      shop.style == Style::Jouet ? shop.palette.frame[0] : mix(shop.palette.frame[0], groove, 0.7);
   shop.detail(
       gfx::square(), paintOf(Stuff::Moss, joints),
       {.at = {0, -0.07F, 0}, .size = {2 * half.x + 0.1F, 2 * half.y + 0.1F, 1}, .pitch = -fullCircle / 4});

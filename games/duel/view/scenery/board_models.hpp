@@ -6,7 +6,7 @@
 
 namespace recre::duel {
 
-// White, with its top at height 0.
+// Its top is at height 0.
 gfx::Geometry cellModel(Workshop shop, bool isDark);
 
 // One side of the frame, lying along Y so that its grain does: X goes outwards from the cells and -Z is up.

@@ -21,6 +21,12 @@ uniform vec3 overhead, horizon, moonlight, deep;
 uniform vec3 brow;  // Its pixel, then the pixels of one unit.
 uniform vec3 turn;  // The eye's, in turns; how far the clouds have gone; how hard the style's edges are.
 
+#ifdef IS_FELT
+#define STAR 0.1  // Large enough to stay round in the blur.
+#else
+#define STAR 0.03
+#endif
+
 float within(float edge, float value, float softest, float hardest) {
   float soft = mix(softest, hardest, turn.z);
   return 1.0 - smoothstep(edge - soft, edge + soft, value);
@@ -31,7 +37,7 @@ vec3 skyAt(vec2 at) {
   vec2 stars = (at - vec2(120.0 * turn.x, 0.0)) * 2.5;
   vec2 own = fract(sin(mod(floor(stars), 300.0) * mat2(12.99, 78.23, 39.35, 11.13)) * 437.58);
   float twinkle = (1.0 - world.wetness) * (0.75 + 0.25 * sin(world.seconds * (1.0 + 2.0 * own.y) + 40.0 * own.x));
-  sky += twinkle * (1.0 - smoothstep(0.0, 0.03 + 0.07 * own.x * own.y, distance(fract(stars), 0.1 + 0.8 * own))) * smoothstep(-0.3, 1.2, at.y);
+  sky += twinkle * min(1.0, 0.05 / STAR) * (1.0 - smoothstep(0.0, STAR + 0.07 * own.x * own.y, distance(fract(stars), 0.17 + 0.66 * own))) * smoothstep(-0.3, 1.2, at.y);
 
   // It comes round twice a turn, so that neither side plays without it.
   vec2 fromMoon = at - vec2(-3.3 + 60.0 * (fract(2.0 * turn.x + 0.5) - 0.5), 1.3);

@@ -42,7 +42,7 @@ void Board::draw(Frame& frame, const Clearing& clearing) {
 void Board::drawCells(Frame& frame, glm::vec2 half) const {
   const Palette& palette = shop_.palette;
   const glm::ivec2 size{2.0F * half};
-  const double weathering = shop_.style == Style::Jouet ? 0 : 0.16;
+  const double weathering = shop_.style == Style::Jouet ? 0 : 0.14;
   for (int row = 0; row < size.y; ++row) {
     for (int column = 0; column < size.x; ++column) {
       const bool isDark = (column + size.y - row) % 2 == 1;
@@ -52,7 +52,7 @@ void Board::drawCells(Frame& frame, glm::vec2 half) const {
       frame.scene.add(
           isDark ? darkCell_ : lightCell_, frame.materials.solid,
           {.place = gfx::matrixOf({.at = {at.x, 0, at.y}, .yaw = row % 2 == 0 ? 0 : fullCircle / 4}),
-           .tint = mix(palette.cells[isDark ? 0 : 1], stain, weathering * own(2)),
+           .tint = mix(rgb(0xffffff), stain, weathering * own(2)),
            .extra = {own(3), own(4), 0, 0}});
     }
   }

@@ -27,7 +27,7 @@ vec4 noiseAt(vec2 uv) { return textureLod(patterns, vec3(uv, 12.0), 0.0) - 0.5; 
 vec3 onCanvas(vec3 paint, vec2 pixel, float thinness) {
   vec2 threads = sin(pixel * 3.1416 / canvas.z);
   vec4 flaws = noiseAt(pixel / canvas.z / 170.0);
-  float weave = threads.x * threads.y * (0.7 + flaws.z) + 0.8 * flaws.w;
+  float weave = 0.5 * (threads.x + threads.y) * (0.8 + 1.4 * flaws.z) + 0.8 * flaws.w;
   return paint + (0.012 + 0.05 * paint) * weave * thinness;
 }
 )";
@@ -84,7 +84,7 @@ void main() {
   float across = vAlong.y + 1.2 * vOwn.x * (vAlong.x * vAlong.x - 0.3);
   float body = 1.0 - across * across - pow(abs(vAlong.x), 3.0) * (1.2 + bristle);
   // A stroke runs a little over an edge, and no farther: faces and marks stay legible.
-  float belongs = 1.0 - smoothstep(0.09, 0.26, distance(sketchAt(gl_FragCoord.xy), vPaint));
+  float belongs = 1.0 - smoothstep(0.07, 0.21, distance(sketchAt(gl_FragCoord.xy), vPaint));
   vec3 paint = vLoaded * (1.0 + 0.13 * bristle + 0.045 * across);
   pixel = vec4(onCanvas(paint, gl_FragCoord.xy, 0.8 - bristle), 0.92 * smoothstep(0.0, 0.35, body) * belongs);
 })";

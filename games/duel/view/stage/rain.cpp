@@ -30,7 +30,10 @@ Rain::Rain() : streak_(streakModel()), ring_(gfx::lathe({{0.5F, 0}, {0.41F, 0}},
 void Rain::draw(Frame& frame, const Tableau& tableau, const Air& air) {
   rainOn(tableau, air, rainfall_);
   const bool isFine = air.look.style == Style::Realiste;
-  const float width = std::max(1.1F / frame.lens.pixelsPerUnitAt({}), isFine ? 0.014F : 0.026F);
+  // A streak is as wide on screen wherever it is, or those that pass the eye would be bars.
+  const float pixels =
+      std::max(1.1F, (isFine ? 1.2F : 1.9F) * static_cast<float>(frame.lens.picture().y) / 720);
+  const float widthAtOneCell = pixels / frame.lens.pixelsPerUnitAt({}) / glm::length(frame.lens.eye());
   for (const Rainfall::Ring& ring : rainfall_.rings) {
     frame.scene.add(
         ring_, frame.materials.decal,
@@ -41,8 +44,9 @@ void Rain::draw(Frame& frame, const Tableau& tableau, const Air& air) {
     const glm::vec3 along = streak.tail - streak.head;
     const glm::vec3 eyeward = frame.lens.eye() - streak.head;
     const glm::vec3 across = glm::cross(along, eyeward);
-    const glm::mat4 place{glm::vec4{across * (width / (glm::length(across) + 1e-6F)), 0}, glm::vec4{along, 0},
-                          glm::vec4{eyeward, 0}, glm::vec4{streak.head, 1}};
+    const glm::mat4 place{
+        glm::vec4{across * (widthAtOneCell * glm::length(eyeward) / (glm::length(across) + 1e-6F)), 0},
+        glm::vec4{along, 0}, glm::vec4{eyeward, 0}, glm::vec4{streak.head, 1}};
     frame.scene.add(streak_, frame.materials.decal,
                     {.place = place, .tint = rainColor(strength * streak.opacity)});
   };
