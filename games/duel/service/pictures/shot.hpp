@@ -34,8 +34,8 @@ struct ShotOptions : PictureOptions {
   bool isCover = false;
   bool json = false;
 
-  std::optional<Sheet> sheet;  // Drawn instead of a match.
-  Figure figure{};             // Of the sheet of acts.
+  std::optional<Sheet> sheet;       // Drawn instead of a match.
+  Figure figure{};                  // Of the sheet of acts.
   std::vector<std::string> spells;  // With any, it draws their strips instead.
   int frames = 6;
 };
