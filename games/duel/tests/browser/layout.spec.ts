@@ -26,6 +26,38 @@ async function findOverflows(): Promise<string[]> {
   return [...overflows];
 }
 
+/** Runs in the page: puts each card in a full hand, and names those whose face, sheet or back does not fit. */
+async function findMisfits(): Promise<string[]> {
+  const { play, grimoire } = duelPage.app;
+  const table = play.table.value;
+  if (!table?.command) return ["no hand"];
+  // Preact renders in a microtask.
+  const rendered = () => Promise.resolve();
+  const isOnScreen = (selector: string) => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && box.top >= 0 && box.left >= 0;
+  };
+  const misfits: string[] = [];
+  for (const { id } of grimoire.content.cards) {
+    const hand = [{ card: id, refusal: null, isDiscarded: false }, ...table.command.hand.slice(1)];
+    play.table.value = { ...table, command: { ...table.command, hand } };
+    await rendered();
+    const slot = document.querySelector(".slot");
+    const picture = slot?.querySelector(".card-picture");
+    const texts = [...(slot?.querySelectorAll(".card-name, .card-phrase") ?? [])];
+    const isCut = texts.some((text) => text.scrollWidth > text.clientWidth);
+    if (!picture || isCut || picture.clientHeight < picture.clientWidth / 3) misfits.push(`face of ${id}`);
+    slot?.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "mouse" }));
+    await rendered();
+    if (!isOnScreen(".slot > .sheet")) misfits.push(`sheet of ${id}`);
+    play.turnedCard.value = 0;
+    await rendered();
+    if (!isOnScreen(".slot-back")) misfits.push(`back of ${id}`);
+    play.turnedCard.value = null;
+  }
+  return misfits;
+}
+
 async function checkOptions(page: Page, game: DuelPage): Promise<void> {
   await game.press("Options");
   for (const tab of await page.locator(".tabs button").all()) {
@@ -71,6 +103,7 @@ for (const [name, screen] of Object.entries(screens)) {
         await endTurns(6);
         await game.press(/^(Marcher|Walk),/);
         await expectSoundLayout(page);
+        expect(await page.evaluate(findMisfits)).toEqual([]);
         await endTurns(14);
         await expect(page.locator(".verdict")).toBeVisible();
         await expectSoundLayout(page);

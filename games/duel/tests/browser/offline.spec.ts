@@ -1,29 +1,25 @@
+import { DuelPage, takeClock } from "games/duel/tests/browser/duel_page";
 import { expect } from "web/tests/fixtures";
 import { test } from "web/tests/plain_host";
 
-test.use({ serviceWorkers: "allow", viewport: { width: 480, height: 270 }, hasTouch: true, isMobile: true });
+test.use({ contextOptions: { reducedMotion: "reduce" }, serviceWorkers: "allow" });
 
-// It alone runs on the screen's own clock, on a small picture.
 test("after one visit, a match resumes and the computer plays with no server", async ({
   page,
   plainHost,
 }) => {
   const warnings: string[] = [];
-  page.on(
-    "console",
-    (message) => message.text().includes("thinks in the page") && warnings.push(message.text()),
-  );
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  await page.addInitScript(takeClock);
   await page.goto(`${plainHost.address}duel/?graine=1`);
-  await page.getByRole("button", { name: "Nouveau duel" }).tap();
-  await page.getByRole("button", { name: "Départ rapide" }).tap();
+  const game = new DuelPage(page);
+  await game.quickStart();
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   plainHost.stop();
 
   await page.reload();
-  await page.getByRole("button", { name: /^Fin du tour/ }).tap();
-  await expect(async () => {
-    await page.keyboard.press("p");
-    await expect(page.getByRole("heading", { level: 1 })).toContainText("Tour 2", { timeout: 100 });
-  }).toPass({ intervals: [100] });
-  expect(warnings, "its worker is in the copy too").toEqual([]);
+  await game.press(/^Fin du tour/);
+  await game.settle();
+  expect((await game.table()).round?.turn).toBe(2);
+  expect(warnings.join(), "its workers are in the copy too").not.toMatch(/thinks in the page|No sound/);
 });

@@ -10,11 +10,14 @@ import "./card.css";
 const shortName = 14;
 const shortPhrase = 22;
 
+/** So that no line parts a number from its word. */
+const withNumbersTied = (phrase: string) => phrase.replace(/(\d) | (?=\d+(?:,|$))/g, "$1\u00a0");
+
 /** It takes its parent's width, and its text follows. */
 export function CardFace({ id }: { id: string }) {
   const card = useApp().grimoire.card(id);
   const name = inLanguage(card.name);
-  const phrase = inLanguage(card.keyPhrase);
+  const phrase = withNumbersTied(inLanguage(card.keyPhrase));
   return (
     <span class={`card-face ${card.family}`}>
       <span class="card card-inside">
