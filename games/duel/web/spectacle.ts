@@ -19,7 +19,7 @@ const lifetimes: Partial<Record<Entry["kind"], number>> = {
   talent: 1.4,
   die: 1.6,
 };
-const spacingSeconds = 0.4;
+const spacingSeconds = 0.55;
 const crowdingPixels = 24;
 
 function lifetimeOf({ moment, entry, seconds }: Cue): number {

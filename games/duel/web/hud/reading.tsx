@@ -15,6 +15,8 @@ const margin = 6;
 interface Fact {
   icon: IconName;
   name: string;
+  /** How many, how long, whose. */
+  note?: string;
   detail?: Text;
 }
 
@@ -27,7 +29,7 @@ function useFactsOfPiece(piece: Piece | null): Fact[] {
   const { talent, blow } = grimoire.figure(piece.form ?? piece.figure);
   const facts = piece.statuses.map(({ id, count }): Fact => {
     const { rule } = grimoire.content.glossary.statuses[id];
-    return { icon: id, name: `${grimoire.statusName(id)} (${count})`, detail: rule };
+    return { icon: id, name: grimoire.statusName(id), note: String(count), detail: rule };
   });
   if (talent) facts.unshift({ icon: "talent", name: inLanguage(talent.name), detail: talent.rule });
   if (blow) facts.push({ icon: "strike", name: words.blow, detail: blow });
@@ -46,17 +48,22 @@ function useFactsOfCell({ traps, omens, terrain, isRaised, site }: Reading): Fac
       texts.threshold(threshold ? `${threshold}+` : "?"),
       isHidden && texts.hidden,
     ];
-    const name = `${grimoire.cardName(card)} (${notes.filter(Boolean).join(", ")})`;
-    return { icon: "trap", name, detail: grimoire.card(card).keyPhrase };
+    const note = notes.filter(Boolean).join(", ");
+    return { icon: "trap", name: grimoire.cardName(card), note, detail: grimoire.card(card).keyPhrase };
   });
   for (const { card, owner } of omens) {
-    const name = `${grimoire.cardName(card)} (${words[owner]}, ${texts.omen})`;
-    facts.push({ icon: "hourglass", name, detail: grimoire.card(card).keyPhrase });
+    const note = `${words[owner]}, ${texts.omen}`;
+    facts.push({
+      icon: "hourglass",
+      name: grimoire.cardName(card),
+      note,
+      detail: grimoire.card(card).keyPhrase,
+    });
   }
   if (terrain) {
     const { name, rule } = terrains[terrain.id];
-    const lasting = terrain.turnsLeft > 0 ? ` (${texts.turnsLeft(terrain.turnsLeft)})` : "";
-    facts.push({ icon: terrain.id, name: inLanguage(name) + lasting, detail: rule });
+    const note = terrain.turnsLeft > 0 ? texts.turnsLeft(terrain.turnsLeft) : undefined;
+    facts.push({ icon: terrain.id, name: inLanguage(name), note, detail: rule });
   }
   if (isRaised) facts.push({ icon: "raised", name: texts.raised, detail: raisedCell });
   if (site) facts.push({ icon: "rune", name: siteName(site) });
@@ -70,9 +77,33 @@ function Outcome({ click: { action, cost, refusal, trapsMet, wins } }: { click: 
   return (
     <p class="tip-action">
       <b>{texts[action] + price}</b>
-      {trapsMet > 0 && <span class="warning">{texts.trapsMet(trapsMet)}</span>}
+      {trapsMet > 0 && action !== "gamble" && <span class="warning">{texts.trapsMet(trapsMet)}</span>}
       {wins && <span class="tip-wins">{texts.wins}</span>}
       {isTouch.value && action !== "activate" && <small>{texts.tapAgain}</small>}
+    </p>
+  );
+}
+
+/** On a cell without a piece, the first fact's name is the tip's heading. */
+function FactLine({
+  fact: { icon, name, note, detail },
+  isNamed,
+  isBrief,
+}: {
+  fact: Fact;
+  isNamed: boolean;
+  isBrief: boolean;
+}) {
+  const label = isNamed ? name + (note ? ` (${note})` : "") : note;
+  const rule = detail && !isBrief && inLanguage(detail);
+  if (!label && !rule) return null;
+  return (
+    <p class="tip-fact">
+      <b>
+        <Icon name={icon} /> {label}
+      </b>
+      {label && rule && " · "}
+      {rule}
     </p>
   );
 }
@@ -88,7 +119,9 @@ function Contents({ reading }: { reading: Reading }) {
   return (
     <>
       <h2 class={piece?.side}>
-        <span class={piece ? "side-name" : ""}>{piece ? nameOf(piece) : texts.emptyCell}</span>
+        <span class={piece ? "side-name" : ""}>
+          {piece ? nameOf(piece) : (facts[0]?.name ?? texts.emptyCell)}
+        </span>
         <span class="coordinate">{coordinate}</span>
       </h2>
       {piece && (
@@ -106,13 +139,8 @@ function Contents({ reading }: { reading: Reading }) {
           )}
         </p>
       )}
-      {facts.map(({ icon, name, detail }) => (
-        <p key={name} class="tip-fact">
-          <b>
-            <Icon name={icon} /> {name}
-          </b>
-          {detail && !isBrief && ` · ${inLanguage(detail)}`}
-        </p>
+      {facts.map((fact, index) => (
+        <FactLine key={index} fact={fact} isNamed={piece !== null || index > 0} isBrief={isBrief} />
       ))}
       {click && <Outcome click={click} />}
     </>
