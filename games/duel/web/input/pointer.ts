@@ -41,10 +41,11 @@ export class Pointers {
     canvas.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
     addEventListener("blur", () => this.#presses.clear());
     addEventListener("contextmenu", (event) => {
-      if (!app.play.table.peek()?.round && event.target !== canvas) return;
-      event.preventDefault();
-      // Over the hand too, a right click puts the card down. A long touch does not.
-      if (event.target !== canvas && event.button === rightButton && !app.dialog.peek()) app.play.putDown();
+      if (app.play.table.peek()?.round || event.target === canvas) event.preventDefault();
+    });
+    // Over the interface, where there is nothing to drag, a right click cancels at once.
+    addEventListener("pointerdown", ({ target, button }) => {
+      if (target !== canvas && button === rightButton && !app.dialog.peek()) app.play.putDown();
     });
   }
 
