@@ -1,15 +1,11 @@
 #include <algorithm>
 
 #include "games/gardiens/formats/level_format.hpp"
+#include "games/gardiens/formats/level_layout.hpp"
 #include "games/gardiens/rules/path.hpp"
 
 namespace recre::gardiens {
 namespace {
-
-// In cells, as the styles draw them.
-constexpr double pathHalfWidth = 0.5;
-constexpr double pedestalRadius = 0.45;
-constexpr double castleRadius = 1.4;
 
 std::string tenths(double cells) { return formatNumber(std::round(cells * 10) / 10); }
 
@@ -93,6 +89,24 @@ void adviseOnWaves(Field root, const Level& level, const Numbers& numbers) {
   }
 }
 
+// A tutorial that teaches how to build is for someone who has met nobody yet.
+void adviseOnTutorial(Field field, const Level& level, const Numbers& numbers) {
+  const auto has = [](const auto& list, const auto& item) {
+    return std::find(list.begin(), list.end(), item) != list.end();
+  };
+  if (level.difficulty != Difficulty::Tutorial || !has(level.tutorial.lessons, Lesson::Build)) return;
+  std::vector<std::string> known = level.tutorial.introduced;
+  const auto meet = [&](const std::string& id) {
+    if (has(known, id)) return;
+    known.push_back(id);
+    field.advise("not-introduced", {{"id", id}});
+  };
+  forEachOffered(level, numbers, [&](const GuardianType& type, int) { meet(type.id); });
+  for (const Wave& wave : level.waves) {
+    for (const Group& group : wave) meet(numbers[group.kind].id);
+  }
+}
+
 }  // namespace
 
 void adviseOnLevel(Field root, const Level& level, const Numbers& numbers) {
@@ -102,7 +116,12 @@ void adviseOnLevel(Field root, const Level& level, const Numbers& numbers) {
     adviseOnMap(root, level, path);
     if (knowsGuardians) adviseOnPedestals(root, level, numbers, path);
   }
-  if (knowsGuardians && root["vagues"].isSound()) adviseOnWaves(root, level, numbers);
+  if (knowsGuardians && root["vagues"].isSound()) {
+    adviseOnWaves(root, level, numbers);
+    if (const Field tutorial = root.optional("didacticiel"); tutorial.isSound()) {
+      adviseOnTutorial(tutorial, level, numbers);
+    }
+  }
   if (!level.bonusPedestals.empty() && !level.blessings)
     root.optional("soclesBonus").advise("bonus-never-wakes");
 }

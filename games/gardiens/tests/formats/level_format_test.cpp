@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "games/gardiens/formats/level_layout.hpp"
 #include "games/gardiens/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
@@ -118,6 +119,25 @@ TEST(ALevel, GetsAdviceOnWhatWouldPlayBadly) {
                                    "vagues[0]: flyers-unanswered"));
   EXPECT_THAT(adviceWith({{"soclesBonus", R"([{"x": 4, "y": 7}])"}, {"lanterne", "[]"}}),
               ElementsAre("soclesBonus: bonus-never-wakes", "lanterne: misspelt-key"));
+}
+
+TEST(AFirstTutorial, GetsAdviceOnEachCharacterThatItDoesNotIntroduce) {
+  const auto adviceIntroducing = [](const std::string& ids) {
+    return adviceWith({{"difficulte", R"("didacticiel")"},
+                       {"gardiens", R"({"braise": 1})"},
+                       {"vagues", R"([[{"type": "filou", "nombre": 1}], [{"type": "filou", "nombre": 2}]])"},
+                       {"didacticiel", R"({"lecons": ["poser"], "presenter": )" + ids + "}"}});
+  };
+  EXPECT_THAT(adviceIntroducing(R"(["braise"])"), ElementsAre("didacticiel: not-introduced"));
+  EXPECT_THAT(adviceIntroducing(R"(["braise", "filou"])"), IsEmpty());
+}
+
+TEST(TheCastle, StandsPastTheEndOfThePathInItsLastHeading) {
+  using Points = std::vector<Vec2>;
+  EXPECT_EQ(castleAtEndOf(Points{{0, 9}, {5, 9}, {5, 3}}), Vec2(5, 1.6));
+  EXPECT_EQ(castleAtEndOf(Points{{9, 3}, {5, 3}, {5, 3}}), Vec2(3.6, 3));
+  EXPECT_EQ(castleAtEndOf(Points{{5, 3}}), Vec2(6.4, 3));
+  EXPECT_EQ(castleAtEndOf({}), std::nullopt);
 }
 
 TEST(AFileThatIsNoLevel, GivesOneProblem) {
