@@ -25,5 +25,6 @@ Desk& deskOf(const Call& call) {
 
 Calls documentCalls();
 Calls judgingCalls();
+Calls planCalls();
 
 }  // namespace recre::gardiens::workshop

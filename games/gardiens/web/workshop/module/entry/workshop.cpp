@@ -8,6 +8,7 @@ Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& arg
   const std::initializer_list<Calls> topics = {
       documentCalls(),
       judgingCalls(),
+      planCalls(),
   };
   for (const Calls topic : topics) {
     for (const NamedCall& known : topic) {
