@@ -1,7 +1,7 @@
 // jeu.html?niveau=ID[&graine=N] or jeu.html?reprise#RECORDING: loads the level, or says why it cannot.
 
 import { effect } from "@preact/signals";
-import { BrokenLevel, NoSuchLevel, NoWebGl } from "games/gardiens/web/game/cards/failures";
+import { BrokenLevel, BrokenLink, NoSuchLevel, NoWebGl } from "games/gardiens/web/game/cards/failures";
 import { listenToKeyboard } from "games/gardiens/web/game/input/keyboard";
 import { listenToPointer } from "games/gardiens/web/game/input/pointer";
 import { Interface } from "games/gardiens/web/game/interface";
@@ -16,7 +16,7 @@ import { BrokenRecording } from "games/gardiens/web/replay/failures";
 import { GameSound } from "games/gardiens/web/sound/game_sound";
 import { InterfaceSounds } from "games/gardiens/web/sound/interface_sounds";
 import { carriedRecording, takeOverParameter } from "games/gardiens/web/store/carried_recording";
-import { type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
+import { isMadeLevelId, type LevelFile, ownLevel, ownLevelId } from "games/gardiens/web/store/own_level";
 import { type ComponentChild, render } from "preact";
 import { inLanguage } from "web/language";
 import { fetchData } from "web/module/load";
@@ -25,8 +25,10 @@ import { Loading } from "web/ui/status";
 
 const firstLevel = "monde1-1";
 
-async function levelFile(id: string): Promise<LevelFile | undefined> {
+/** A string says why a link cannot be opened. */
+async function levelFile(id: string): Promise<LevelFile | string | undefined> {
   if (id === ownLevelId) return ownLevel();
+  if (isMadeLevelId(id)) return (await import("games/gardiens/web/game/made_level")).madeLevel(id);
   const name = levelPath(id);
   const bytes = await fetchData(name);
   return bytes ? { name, bytes } : undefined;
@@ -45,6 +47,7 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
   ]);
   if (!content.value) throw new ReportError(content);
   if (!file) return <NoSuchLevel id={id} />;
+  if (typeof file === "string") return <BrokenLink why={file} />;
   gardiens.putFile(file.name, file.bytes);
   const checked = gardiens.call(isTakeOver ? "resume" : "checkLevel", { name: file.name });
   if (!checked.value)
@@ -59,6 +62,7 @@ async function open(address: URLSearchParams): Promise<ComponentChild> {
   const staging = stage(match);
   if (!staging) return <NoWebGl />;
   const play = new Play(match, staging);
+  if (match.isTrial) play.show("playing");
   listenToPointer(play, elementOf("board"));
   listenToKeyboard(play);
   const sound = new GameSound(play, wasmBinary);

@@ -5,7 +5,7 @@ import { LevelFileOpener } from "games/gardiens/web/map/level_file";
 import { Masthead } from "games/gardiens/web/map/masthead";
 import { Painting } from "games/gardiens/web/map/painting";
 import { Parade } from "games/gardiens/web/map/parade";
-import { Arena, ExtraLevel, OwnLevel } from "games/gardiens/web/map/side_levels";
+import { Arena, ExtraLevel, KeptLevels, OwnLevel } from "games/gardiens/web/map/side_levels";
 import { texts } from "games/gardiens/web/map/texts";
 import { WorldColumn } from "games/gardiens/web/map/world_column";
 import { options } from "games/gardiens/web/store/options";
@@ -55,6 +55,7 @@ export function MapPage({ atlas }: { atlas: Atlas }) {
           {ownLevels.map((id) => (
             <OwnLevel key={id} id={id} level={levelOf(id)} />
           ))}
+          <KeptLevels gardiens={gardiens} />
         </LevelFileOpener>
         <Annexes />
       </div>

@@ -1,9 +1,12 @@
 // The levels that are not on an island.
 import { levelAddress } from "games/gardiens/web/map/atlas";
-import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
+import { LevelFacts, LevelPicture } from "games/gardiens/web/map/level_summary";
 import { texts } from "games/gardiens/web/map/texts";
+import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { Level } from "games/gardiens/web/module/types";
 import { Leaders } from "games/gardiens/web/online/leaders";
+import { fileOf, keptLevels } from "games/gardiens/web/store/kept_levels";
+import { editorAddress, keptLevelId } from "games/gardiens/web/store/own_level";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { inLanguage } from "web/language";
 
@@ -13,17 +16,29 @@ interface SideLevelProps {
   level: Level | null;
 }
 
-function Presentation({ id, level, invitation }: SideLevelProps & { invitation: string }) {
+interface PresentationProps extends SideLevelProps {
+  invitation: string;
+  isEditable?: boolean;
+}
+
+function Presentation({ id, level, invitation, isEditable }: PresentationProps) {
   return (
     <div class="presentation">
-      {level && <Thumbnail level={level} />}
+      {level && <LevelPicture id={id} level={level} />}
       <div>
         <h3 class="display">{level ? inLanguage(level.name) : id}</h3>
         <p>{level ? inLanguage(level.description) : texts.brokenLevel}</p>
         {level && <LevelFacts level={level} />}
-        <a class="button primary" href={levelAddress(id)}>
-          <Icon name="play" /> {invitation}
-        </a>
+        <div class="presentation-actions">
+          <a class="button primary" href={levelAddress(id)}>
+            <Icon name="play" /> {invitation}
+          </a>
+          {isEditable && (
+            <a class="button" href={editorAddress(id)}>
+              <Icon name="pencil" /> {texts.edit}
+            </a>
+          )}
+        </div>
       </div>
     </div>
   );
@@ -58,5 +73,14 @@ export function ExtraLevel({ id, level }: SideLevelProps) {
 }
 
 export function OwnLevel(props: SideLevelProps) {
-  return <Presentation {...props} invitation={texts.play} />;
+  return <Presentation {...props} invitation={texts.play} isEditable />;
+}
+
+export function KeptLevels({ gardiens }: { gardiens: Gardiens }) {
+  return keptLevels.value.map((kept) => {
+    const { name, bytes } = fileOf(kept);
+    return (
+      <OwnLevel key={kept.id} id={keptLevelId(kept.id)} level={gardiens.checkLevel(name, bytes).value} />
+    );
+  });
 }

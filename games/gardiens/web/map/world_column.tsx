@@ -1,6 +1,6 @@
 import { paintIsland, trailAt } from "games/gardiens/web/map/art/island";
 import { type Atlas, levelAddress } from "games/gardiens/web/map/atlas";
-import { LevelFacts, Thumbnail } from "games/gardiens/web/map/level_summary";
+import { LevelFacts, LevelPicture } from "games/gardiens/web/map/level_summary";
 import { Medal } from "games/gardiens/web/map/medal";
 import { Painting } from "games/gardiens/web/map/painting";
 import { texts } from "games/gardiens/web/map/texts";
@@ -54,7 +54,7 @@ function Stop({ id, level, standing, index, stops }: StopProps) {
         </a>
       )}
       <div id={cardId} class="stop-card panel" role="tooltip">
-        {level && <Thumbnail level={level} />}
+        {level && <LevelPicture id={id} level={level} />}
         <p>{level ? inLanguage(level.description) : texts.brokenLevel}</p>
         {level && <LevelFacts level={level} />}
         {shown === "locked" && <p class="stop-hint">{texts.howToOpen}</p>}

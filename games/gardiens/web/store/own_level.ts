@@ -10,6 +10,19 @@ export interface LevelFile {
 /** Stands for that file in jeu.html?niveau= */
 export const ownLevelId = "fichier";
 
+/** These stand for what the editor makes: its draft, the level after the "#", and one kept in the browser. */
+export const draftLevelId = "editeur";
+export const linkLevelId = "lien";
+export const keptLevelId = (id: string) => `perso.${id}`;
+export const isMadeLevelId = (id: string) =>
+  id === draftLevelId || id === linkLevelId || id.startsWith(keptLevelId(""));
+
+/** Opens in the editor what `niveau` plays. */
+export function editorAddress(niveau: string): string {
+  const isCarried = niveau === draftLevelId || niveau === linkLevelId;
+  return `editeur.html${isCarried ? location.hash : `?${new URLSearchParams({ niveau })}`}`;
+}
+
 /** What a file's unfinished game and scores are kept under. */
 export const ownLevelKey = (fingerprint: number) => `${ownLevelId}:${fingerprint}`;
 export const isOwnLevelKey = (key: string) => key.startsWith(`${ownLevelId}:`);

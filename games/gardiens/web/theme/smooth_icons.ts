@@ -77,6 +77,11 @@ export const smoothIcons: Record<IconName, Shape[]> = {
     ["w", "M5 2h9l5.5 5.5V22H5z"],
     ["t", "M8.5 10H16m-7.5 4H16m-7.5 4H13", 1.6],
   ],
+  pencil: [
+    ["y", "M4 15 14 5l5 5L9 20z"],
+    ["r", "m14 5 3-3 5 5-3 3z"],
+    ["w", "m4 15 5 5-7 2z"],
+  ],
   check: [["#", "M4 12.5 9.5 18 20 6", 4.4]],
   restart: [
     ["#", "M19.5 15A8 8 0 1 1 17 6", 3.4],

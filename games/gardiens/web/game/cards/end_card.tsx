@@ -1,8 +1,8 @@
 import { ArenaResult } from "games/gardiens/web/game/arena_result";
-import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { downloadRecording } from "games/gardiens/web/game/cards/game_menu";
 import { NewEra } from "games/gardiens/web/game/cards/new_era";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
+import { WayOut } from "games/gardiens/web/game/cards/way_out";
 import { Face, Gauge } from "games/gardiens/web/game/parts";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
@@ -88,7 +88,7 @@ function Actions({ won }: { won: boolean }) {
   const replayLeads = !next && !canRetry;
   return (
     <>
-      <MapLink short />
+      <WayOut short />
       <button
         type="button"
         class="button square"

@@ -33,6 +33,14 @@ export function BrokenLevel({ file, report }: { file: string; report: Report }) 
   );
 }
 
+export function BrokenLink({ why }: { why: string }) {
+  return (
+    <Message title={texts.noSuchLevel} actions={<MapLink />}>
+      <p>{why}</p>
+    </Message>
+  );
+}
+
 export function NoWebGl() {
   return (
     <Message title={texts.noWebGl} actions={<MapLink />}>

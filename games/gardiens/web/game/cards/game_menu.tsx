@@ -1,6 +1,7 @@
 import { ConfirmRestart } from "games/gardiens/web/game/cards/confirm_restart";
 import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { wordPlace } from "games/gardiens/web/game/cards/start_card";
+import { EditorLink } from "games/gardiens/web/game/cards/way_out";
 import { ambianceIcons } from "games/gardiens/web/game/hud/top_bar";
 import { shortcuts } from "games/gardiens/web/game/input/keys";
 import type { Match } from "games/gardiens/web/game/state/match";
@@ -11,6 +12,7 @@ import { hudTexts } from "games/gardiens/web/game/texts/hud";
 import { muteKey } from "games/gardiens/web/sound/settings";
 import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
+import { isMadeLevelId } from "games/gardiens/web/store/own_level";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
@@ -84,6 +86,7 @@ export function GameMenu() {
       <div class="entries">
         <Entry icon="restart" label={texts.restart} onClick={() => setConfirming(true)} />
         <MapLink />
+        {isMadeLevelId(match.request.id) && <EditorLink />}
         <Entry icon="gear" label={hudTexts.options} onClick={() => play.show("options")} />
         <Entry
           icon={ambianceIcons[ambiance]}

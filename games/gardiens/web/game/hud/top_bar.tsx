@@ -3,6 +3,7 @@ import { shortcuts } from "games/gardiens/web/game/input/keys";
 import { Emblem } from "games/gardiens/web/game/parts";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
+import { cardTexts } from "games/gardiens/web/game/texts/cards";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
@@ -10,6 +11,7 @@ import { MuteIcon } from "games/gardiens/web/sound/controls";
 import { muteKey, toggleMute } from "games/gardiens/web/sound/settings";
 import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
+import { draftLevelId, editorAddress } from "games/gardiens/web/store/own_level";
 import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
@@ -199,6 +201,15 @@ export function Tools() {
   const { speed } = options.value;
   return (
     <div class="tools">
+      {play.match.isTrial && (
+        <Tool
+          name="editor"
+          label={cardTexts.editor}
+          onClick={() => location.assign(editorAddress(draftLevelId))}
+        >
+          <Icon name="pencil" />
+        </Tool>
+      )}
       <SceneTools />
       <Tool
         name="speed"

@@ -5,7 +5,7 @@ import { GameView } from "games/gardiens/web/game/state/game_view";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { Ambiance, Content, Decision, Level, Refusal, Status } from "games/gardiens/web/module/types";
 import { Reporter } from "games/gardiens/web/online/reporter";
-import { ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
+import { draftLevelId, isMadeLevelId, ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
 import { markWon } from "games/gardiens/web/store/progress";
 import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
 import { addScore } from "games/gardiens/web/store/scores";
@@ -76,13 +76,18 @@ export class Match extends GameView {
     super(gardiens, content);
     this.level = level;
     this.#key = this.isOwnFile ? ownLevelKey(level.fingerprint) : request.id;
-    if (this.isTakeOver || !this.#resume()) this.#start();
+    if (this.isTakeOver || this.isTrial || !this.#resume()) this.#start();
     this.ambiance = signal(this.level.ambiance);
     this.status = signal(gardiens.call("status", {}));
   }
 
   get isOwnFile(): boolean {
-    return this.request.id === ownLevelId;
+    return this.request.id === ownLevelId || isMadeLevelId(this.request.id);
+  }
+
+  /** The editor's draft. Its games are not kept, or they would crowd out the player's real ones. */
+  get isTrial(): boolean {
+    return this.request.id === draftLevelId;
   }
 
   /** Such a game counts for nothing: it is not kept, ranked or shared, and leaves progress as it is. */
@@ -124,7 +129,7 @@ export class Match extends GameView {
       this.scorePlace = addScore(this.arena, { waves: status.wavesHeld, kills: status.kills });
     }
     if (this.isOver.peek()) this.reporter?.share();
-    if (this.#isFinished) forgetGame(this.#key);
+    if (this.#isFinished && !this.isTrial) forgetGame(this.#key);
     this.save();
   }
 
@@ -136,7 +141,7 @@ export class Match extends GameView {
 
   restart(): void {
     this.leave();
-    if (!this.isTakeOver) forgetGame(this.#key);
+    if (!this.isTakeOver && !this.isTrial) forgetGame(this.#key);
     this.#start();
     batch(() => {
       this.ambiance.value = this.level.ambiance;
@@ -151,7 +156,7 @@ export class Match extends GameView {
   }
 
   save(): void {
-    if (!this.#isWorthSaving || this.#isFinished || this.isTakeOver) return;
+    if (!this.#isWorthSaving || this.#isFinished || this.isTakeOver || this.isTrial) return;
     const recording = this.gardiens.call("recording", {});
     if (recording === this.#lastSaved) return;
     this.#lastSaved = recording;

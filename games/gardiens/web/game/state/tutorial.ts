@@ -75,7 +75,8 @@ export class Tutorial {
 
   #isDue(id: string): boolean {
     if (this.match.isTakeOver) return false;
-    const skipsSeen = options.value.cards === "first-time" || this.match.isResumed;
+    const { isTrial, isResumed } = this.match;
+    const skipsSeen = !isTrial && (options.value.cards === "first-time" || isResumed);
     return !this.#done.value.includes(id) && !(skipsSeen && progress.value.seen.includes(id));
   }
 

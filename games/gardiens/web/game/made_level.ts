@@ -1,0 +1,16 @@
+// The levels that come from the editor. Only their players download this.
+import { storedDraft } from "games/gardiens/web/store/editor_draft";
+import { fileOf, keptFile } from "games/gardiens/web/store/kept_levels";
+import { linkTroubles, unpackLevel } from "games/gardiens/web/store/level_link";
+import { draftLevelId, type LevelFile, linkLevelId } from "games/gardiens/web/store/own_level";
+
+/** A string says why a link cannot be opened. */
+export async function madeLevel(id: string): Promise<LevelFile | string | undefined> {
+  if (id === draftLevelId && !location.hash) {
+    return storedDraft.value ? fileOf({ id, level: storedDraft.value.level }) : undefined;
+  }
+  if (id !== draftLevelId && id !== linkLevelId) return keptFile(id);
+  addEventListener("hashchange", () => location.reload());
+  const bytes = await unpackLevel(location.hash.slice(1));
+  return typeof bytes === "string" ? linkTroubles[bytes] : { name: `${id}.json`, bytes };
+}

@@ -1,0 +1,66 @@
+// Reads a level's document, which may hold anything anywhere: judging it is the module's job.
+import type { Point } from "games/gardiens/web/module/types";
+import starter from "games/gardiens/web/workshop/editor/state/starter.json";
+import { type JsonValue, type Keys, valueAt } from "web/json_edits";
+import { inLanguage, type Language } from "web/language";
+
+export const starterLevel: JsonValue = starter;
+export const blankLevel: JsonValue = { ...starter, chemin: [], socles: [], etangs: [], lanternes: [] };
+
+/** The lists of things that stand on the plan. */
+export const layers = ["chemin", "socles", "lanternes", "etangs", "soclesBonus"] as const;
+export type Layer = (typeof layers)[number];
+
+export interface Thing extends Point {
+  layer: Layer;
+  index: number;
+  /** Of a pond; else 0. */
+  radius: number;
+}
+
+export function listAt(level: JsonValue, keys: Keys): JsonValue[] {
+  const value = valueAt(level, keys);
+  return Array.isArray(value) ? value : [];
+}
+
+export function numberAt(level: JsonValue, keys: Keys, fallback = 0): number {
+  const value = valueAt(level, keys);
+  return typeof value === "number" ? value : fallback;
+}
+
+export function stringAt(level: JsonValue, keys: Keys): string {
+  const value = valueAt(level, keys);
+  return typeof value === "string" ? value : "";
+}
+
+export function pointAt(level: JsonValue, keys: Keys): Point {
+  return { x: numberAt(level, [...keys, "x"]), y: numberAt(level, [...keys, "y"]) };
+}
+
+/** As written: a plain string counts as French, and a missing translation is empty. */
+export function textAt(level: JsonValue, key: string): Record<Language, string> {
+  return { fr: stringAt(level, [key]) || stringAt(level, [key, "fr"]), en: stringAt(level, [key, "en"]) };
+}
+
+export function nameOf(level: JsonValue): string {
+  const { fr, en } = textAt(level, "nom");
+  return inLanguage({ fr: fr || en, en: en || fr }) || stringAt(level, ["id"]);
+}
+
+export function thingsIn(level: JsonValue, layer: Layer): Thing[] {
+  return listAt(level, [layer]).map((item, index) => ({
+    layer,
+    index,
+    ...pointAt(item, []),
+    radius: layer === "etangs" ? Math.abs(numberAt(item, ["rayon"], 1)) : 0,
+  }));
+}
+
+/** "vagues[2][0].nombre", as a problem names it. */
+export function keysOf(path: string): Keys {
+  return [...path.matchAll(/\[(\d+)\]|[^.[]+/g)].map(([key, index]) => (index ? Number(index) : key));
+}
+
+export function startsWith(keys: Keys, start: Keys): boolean {
+  return start.every((key, index) => keys[index] === key);
+}
