@@ -39,7 +39,7 @@ export function ToolRail() {
             <path d={outlines[layer]} />
           </svg>
           <span>{toolNames[layer]}</span>
-          <kbd aria-hidden="true">{index + 1}</kbd>
+          <kbd>{index + 1}</kbd>
         </button>
       ))}
     </fieldset>
