@@ -71,3 +71,20 @@ test("a bad option is refused by its name, and no file is written", (context) =>
   }
   assert.match(run(context, ["--recording", "nowhere.json"]).stderr, /nowhere.json: This file is missing/);
 });
+
+test("a strip shows a spell frame by frame, and a misspelt spell is refused with the nearest", (context) => {
+  const strip = run(context, "--spells flame-column --frames 2 --size 192x64 --economy".split(" "));
+  assert.deepEqual([strip.status, strip.stderr], [0, ""]);
+  const { data, width } = PNG.sync.read(readFileSync(strip.file));
+  const fiery = [0, 0];
+  for (let red = 0; red < data.length; red += 4) {
+    const frame = (red / 4) % width < width / 2 ? 0 : 1;
+    if (data.readUInt8(red) > 200 && data.readUInt8(red + 2) < 90) fiery[frame] = (fiery[frame] ?? 0) + 1;
+  }
+  assert.ok(Math.abs((fiery[1] ?? 0) - (fiery[0] ?? 0)) > 20, `${fiery}`);
+
+  const refused = run(context, ["--spells", "ward,firebal"]);
+  assert.equal(refused.status, 2);
+  assert.match(refused.stderr, /--spells.*firebal .*fireball/);
+  assert.ok(!existsSync(refused.file));
+});

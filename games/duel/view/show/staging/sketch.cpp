@@ -208,9 +208,9 @@ struct PartSketcher {
                 .turn = turnAt(motion, share, 1),
                 .flash = faded(colorAt(share), motion.flash.at(share) * fullestFlash)};
     if (onlooker.look.isMotionReduced) {
-      // A piece that vanishes must still do so.
+      // A piece that vanishes must still do so, and one that flies must still leave the ground.
       nudge.turn = {.size = glm::vec3{std::min(1.0F, nudge.turn.size.x)}};
-      nudge.shift = {};
+      if (part.phase != Phase::Flight || part.on != Anchor::Caster) nudge.shift = {};
       nudge.flash.a /= 2;
     }
     sketch.nudges.push_back(nudge);
