@@ -6,6 +6,7 @@ recre_library(gardiens_bots bots gardiens_rules)
 recre_library(gardiens_reports reports gardiens_bots gardiens_formats)
 recre_library(gardiens_sound sound gardiens_rules engine_audio)
 add_subdirectory(view)
+recre_library(gardiens_moments moments gardiens_bots gardiens_view)
 
 if(EMSCRIPTEN)
   # Every player downloads these, and no frame waits on them.
@@ -21,7 +22,7 @@ else()
   if(NOT RECRE_HAS_EGL IN_LIST gfx_definitions)
     list(APPEND RECRE_LEFT_OUT pictures)
   endif()
-  recre_library(gardiens_service service gardiens_reports gardiens_sound gardiens_view
+  recre_library(gardiens_service service gardiens_reports gardiens_moments gardiens_sound gardiens_view
                 gardiens_online server_site engine_platform CLI11::CLI11 CURL::libcurl fmt::fmt Threads::Threads)
   unset(RECRE_LEFT_OUT)
   recre_sanitize_lightly(gardiens_service)

@@ -1,5 +1,5 @@
 // The measures of the three styles' pictures, from the commands that make them.
-import { spawnSync } from "node:child_process";
+import { measured } from "games/gardiens/tests/browser/native";
 import { report } from "../../../scripts/bench/measure";
 
 interface Plate {
@@ -11,13 +11,6 @@ interface Survey {
   style: string;
   roadGap: number;
   textures: { ground: boolean; seams: number | null }[];
-}
-
-/** Status 1 is a missed target, which the report below shows. */
-function measured<Result>(...command: string[]): Result {
-  const run = spawnSync("build/bin/recre", ["gardiens", ...command, "--json"], { encoding: "utf8" });
-  if (run.status !== 0 && run.status !== 1) throw new Error(run.stderr);
-  return JSON.parse(run.stdout);
 }
 
 for (const { style, roadGap, textures } of measured<{ styles: Survey[] }>("textures").styles) {

@@ -1,4 +1,4 @@
-// All that styles read from the data folder. It never changes once loaded.
+// All that styles read from the data folder. Only a workshop changes it: see `Style::reread`.
 #pragma once
 
 #include <memory>

@@ -67,6 +67,7 @@ struct Hidden {
   std::vector<PedestalId> pedestals;  // The guardian on it, or else its stone.
   bool hero = false;
   bool shadows = false;  // Those of every character and pedestal.
+  bool glare = false;    // Bloom and shafts, which spill round a model.
 };
 
 // The same frame always gives the same picture.
@@ -86,6 +87,8 @@ struct Frame {
 
 using gfx::DrawStats;
 
+enum class ArtPart { Looks, Textures };
+
 // Made for one level, and needs the GL context to be current for all its life.
 class Style {
  public:
@@ -93,6 +96,10 @@ class Style {
 
   // `framebuffer` is a GL name, 0 for the canvas, and has the camera's size.
   virtual DrawStats draw(const Frame& frame, unsigned framebuffer) = 0;
+
+  // For a workshop, which edits the art in place: makes again what came from that part. Skies are read at
+  // each frame. A voxel recipe's variants, turns and mirror are in the meshes, and need a new style.
+  virtual void reread(ArtPart part) = 0;
 
   // Where a point `height` cells above the ground shows, in device pixels.
   [[nodiscard]] virtual Vec2 toScreen(const Camera& camera, Vec2 point, double height) const = 0;

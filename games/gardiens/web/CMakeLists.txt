@@ -3,4 +3,4 @@ recre_library(gardiens_bindings module engine_module gardiens_bots gardiens_form
 unset(RECRE_LEFT_OUT)
 
 recre_module(gardiens module/entry gardiens_bindings)
-recre_module(workshop workshop/module gardiens_bindings gardiens_reports)
+recre_module(workshop workshop/module gardiens_bindings gardiens_reports gardiens_moments)

@@ -10,8 +10,8 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/progress_bar.hpp"
 #include "engine/platform/table.hpp"
+#include "games/gardiens/moments/moments.hpp"
 #include "games/gardiens/service/pictures/darkroom.hpp"
-#include "games/gardiens/service/pictures/moments.hpp"
 #include "games/gardiens/view/measures/exposure.hpp"
 
 namespace recre::gardiens {

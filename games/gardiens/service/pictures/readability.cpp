@@ -10,6 +10,7 @@
 #include "engine/platform/progress_bar.hpp"
 #include "engine/platform/table.hpp"
 #include "games/gardiens/service/pictures/darkroom.hpp"
+#include "games/gardiens/view/art.hpp"
 #include "games/gardiens/view/measures/readability.hpp"
 
 namespace recre::gardiens {
@@ -43,9 +44,14 @@ std::string firstLevelOf(Era era, const Campaign& campaign) {
 }
 
 Tour takeTour(Era era, const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup) {
-  ReadabilityTour tour(era, art, setup);
+  const auto style = makeStyle(era, art, setup);
+  ReadabilityTour tour(setup, art->looks, *style, {}, {});
   platform::ProgressBar bar(tour.steps());
   while (tour.stepsDone() < tour.steps()) {
+    if (tour.needsPictures()) {
+      const auto [with, without] = tour.frames();
+      tour.give({photograph(*style, with).image, photograph(*style, without).image});
+    }
     tour.advance();
     bar.show(tour.stepsDone());
   }

@@ -1,5 +1,5 @@
 // The `recre` program and the data folder, as the page's tests and benchmarks see them from Node.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -19,6 +19,13 @@ function gardiens(...parameters: string[]): Outcome & { diverged?: boolean } {
   return JSON.parse(
     execFileSync("build/bin/recre", ["gardiens", ...parameters, "--json"], { encoding: "utf8" }),
   );
+}
+
+/** The JSON of a command that measures. Its status 1 is a missed target, and no failure. */
+export function measured<Result>(...command: string[]): Result {
+  const run = spawnSync("build/bin/recre", ["gardiens", ...command, "--json"], { encoding: "utf8" });
+  if (run.status !== 0 && run.status !== 1) throw new Error(run.stderr);
+  return JSON.parse(run.stdout);
 }
 
 function outcomeIn({ won, waves, kills, gold, steps, hash }: Outcome): Outcome {

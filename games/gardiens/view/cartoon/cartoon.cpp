@@ -49,6 +49,8 @@ class Set {
     awake_ = pedestalsAwake;
   }
 
+  void forgetPaint() { awake_.reset(); }
+
   Coverage covered;
   gfx::Mesh ground;
   gfx::Mesh water;
@@ -77,6 +79,10 @@ class Diorama final : public solid::Land {
   [[nodiscard]] double floorAt(Vec2 point) const override { return floorOf(landscape_, point); }
   [[nodiscard]] gfx::Bounds reach() const override { return reach_; }
   [[nodiscard]] solid::Stone stone() override { return {stone_, stoneMesh_, scenery_}; }
+
+  void repaint() override {
+    if (set_) set_->forgetPaint();
+  }
 
   void put(const solid::Take& take) override {
     const Coverage coverage = coverageOf(take.lens, commission_.quality);

@@ -4,7 +4,6 @@
 
 #include <glm/common.hpp>
 #include <glm/gtc/color_space.hpp>
-#include <glm/mat3x3.hpp>
 
 namespace recre::gardiens {
 namespace {
@@ -27,9 +26,11 @@ double perceived(double shareOfWhite) {
 
 }  // namespace
 
+const glm::dmat3& matrixOf(Vision vision) { return visionMatrices[static_cast<size_t>(vision)]; }
+
 glm::dvec3 labOf(Color color, Vision vision) {
   const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3{color.r, color.g, color.b} / 255.0);
-  const glm::dvec3 seen = glm::clamp(linear * visionMatrices[static_cast<size_t>(vision)], 0.0, 1.0);
+  const glm::dvec3 seen = glm::clamp(linear * matrixOf(vision), 0.0, 1.0);
   const glm::dvec3 xyz = (seen * toXyz) / (glm::dvec3{1} * toXyz);
   const double lightness = perceived(xyz.y);
   return {116 * lightness - 16, 500 * (perceived(xyz.x) - lightness), 200 * (lightness - perceived(xyz.z))};

@@ -72,12 +72,7 @@ Grain grainOf(const Image& picture) {
 }
 
 Grain grainOf(const Recipe& recipe) {
-  constexpr int side = 16 * tileSide;
-  const Tiling tiling(recipe);
-  Image ground(side, side);
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) ground.set(x, y, tiling.at(x, y));
-  }
+  const Image ground = Tiling(recipe).ground(16);
   Grain grain = grainOf(ground);
   grain.seams = seamsOf(ground);
   grain.aspects = recipe.variants * (recipe.turns ? 4 : 1) * (recipe.mirrors ? 2 : 1);

@@ -9,6 +9,7 @@ namespace recre::gardiens {
 
 struct Grain {
   static constexpr double mostSeams = 1.05;
+  static constexpr double leastClumping = 0.15;
 
   // How alike neighbouring pixels are in luma: 0 is static, 1 a flat colour.
   double clumping = 1;

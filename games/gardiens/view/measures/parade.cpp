@@ -11,6 +11,7 @@ struct Spot {
   Vec2 at{};
   double travelled = 0;
   PedestalId pedestal{};
+  bool isHome = true;
 };
 
 // Even on a level that has none.
@@ -42,7 +43,7 @@ std::vector<Spot> spotsOf(const Model& model, size_t number, const Setup& setup)
   std::vector<Spot> spots;
   for (const double shift : {0.0, 0.5, 1.0}) {
     const double travelled = start + spacing * (static_cast<double>(model.kind) + shift);
-    spots.push_back({setup.path.pointAt(travelled), travelled});
+    spots.push_back({.at = setup.path.pointAt(travelled), .travelled = travelled, .isHome = shift == 0.5});
   }
   return spots;
 }
@@ -116,10 +117,28 @@ std::vector<Tableau> tableauxOf(const std::shared_ptr<const Setup>& setup, const
       const gfx::Rect box = boxAround(spot.at, look != nullptr ? look->size : 1, style, camera);
       Tableau& tableau = tableauWithRoomFor(box, tableaux, setup);
       seat(tableau, model, spot);
-      tableau.sitters.push_back({number, box});
+      tableau.sitters.push_back({number, box, spot.isHome});
     }
   }
   return tableaux;
+}
+
+Game paradeOf(const std::shared_ptr<const Setup>& setup, size_t star) {
+  const std::vector<Model> models = modelsOf(setup->numbers);
+  Tableau all{startGame(setup, 1)};
+  const std::vector<PedestalId>& taken = all.sittersHidden.pedestals;
+  const auto admit = [&](size_t number) {
+    const Model& model = models.at(number);
+    const bool needsPedestal = model.role == Model::Role::Guardian || model.role == Model::Role::Pedestal;
+    for (const Spot& spot : spotsOf(model, number, *setup)) {
+      const bool isTaken =
+          needsPedestal && std::find(taken.begin(), taken.end(), spot.pedestal) != taken.end();
+      if (spot.isHome && !isTaken) seat(all, model, spot);
+    }
+  };
+  if (models.at(star).role != Model::Role::Monster) admit(star);
+  for (size_t number = 0; number < models.size(); ++number) admit(number);
+  return std::move(all.game);
 }
 
 }  // namespace recre::gardiens

@@ -22,11 +22,15 @@ struct Model {
 // Monsters, guardians at each level, the hero and the free pedestal.
 std::vector<Model> modelsOf(const Numbers& numbers);
 
+// The view time at which models are photographed.
+inline constexpr double paradeSeconds = 1;
+
 // A frozen game whose models are too far apart to cover one another.
 struct Tableau {
   struct Sitter {
     size_t model = 0;
-    gfx::Rect box;  // All of the picture that it may fill.
+    gfx::Rect box;         // All of the picture that it may fill.
+    bool isAtHome = true;  // Where `paradeOf` puts it.
   };
 
   Game game;
@@ -38,5 +42,9 @@ struct Tableau {
 // hero is at his post.
 std::vector<Tableau> tableauxOf(const std::shared_ptr<const Setup>& setup, const Looks& looks,
                                 const Style& style, const Camera& camera);
+
+// All at once: the monsters in file, the hero, and a guardian on each pedestal. `star`, a place in
+// `modelsOf`, is sure to be in it.
+Game paradeOf(const std::shared_ptr<const Setup>& setup, size_t star);
 
 }  // namespace recre::gardiens

@@ -4,17 +4,15 @@
 
 #include <glm/geometric.hpp>
 
-#include "games/gardiens/view/art.hpp"
-
 namespace recre::gardiens {
 namespace {
 
-std::shared_ptr<const Art> withoutSpill(const Art& art) {
-  const auto crisp = std::make_shared<Art>(art);
-  for (auto* skies : {&crisp->cartoonSkies, &crisp->voxelSkies}) {
-    for (solid::Sky& sky : skies->byAmbiance) sky.bloom = sky.rays = 0;
+Image partOf(const Image& picture, gfx::Rect box) {
+  Image part(box.width, box.height);
+  for (int y = 0; y < box.height; ++y) {
+    for (int x = 0; x < box.width; ++x) part.set(x, y, picture.get(box.x + x, box.y + y));
   }
-  return crisp;
+  return part;
 }
 
 std::optional<Reading::Lookalike> lookalikeOf(const Reading& reading, const std::vector<Reading>& all) {
@@ -37,53 +35,64 @@ std::optional<Reading::Lookalike> lookalikeOf(const Reading& reading, const std:
 
 }  // namespace
 
-ReadabilityTour::ReadabilityTour(Era era, const std::shared_ptr<const Art>& art,
-                                 const std::shared_ptr<const Setup>& setup, const Camera& camera)
-    : camera_(camera),
-      target_(camera.width, camera.height),
-      style_(makeStyle(era, art, setup)),
-      crispStyle_(makeStyle(era, withoutSpill(*art), setup)),
-      models_(modelsOf(setup->numbers)),
-      tableaux_(tableauxOf(setup, art->looks, *style_, camera)) {
-  for (auto& byModel : seen_) byModel.resize(models_.size());
+ReadabilityTour::ReadabilityTour(const std::shared_ptr<const Setup>& setup, const Looks& looks,
+                                 const Style& style, const Camera& camera, const Scope& scope)
+    : camera_(camera), models_(modelsOf(setup->numbers)), tableaux_(tableauxOf(setup, looks, style, camera)) {
+  const auto isMonster = [this](size_t model) { return models_.at(model).role == Model::Role::Monster; };
+  const auto addSteps = [&](size_t tableau, std::optional<Ambiance> ambiance) {
+    const std::vector<Tableau::Sitter>& sitters = tableaux_[tableau].sitters;
+    for (size_t sitter = 0; sitter < sitters.size(); ++sitter) {
+      const size_t model = sitters[sitter].model;
+      if (!scope.model || model == scope.model || (isMonster(model) && isMonster(*scope.model)))
+        steps_.push_back({tableau, ambiance, sitter});
+    }
+  };
+  for (size_t tableau = 0; tableau < tableaux_.size(); ++tableau) {
+    addSteps(tableau, std::nullopt);
+    for (size_t index = 0; index < ambianceNames.size(); ++index) {
+      const auto ambiance = static_cast<Ambiance>(index);
+      if (!scope.ambiance || ambiance == scope.ambiance) addSteps(tableau, ambiance);
+    }
+  }
+}
+
+std::array<Frame, 2> ReadabilityTour::frames() const {
+  const Step& step = steps_.at(stepsDone_);
+  const Tableau& tableau = tableaux_[step.tableau];
+  const Ambiance ambiance = step.ambiance.value_or(Ambiance::Noon);
+  const auto frameWithout = [&](Hidden hidden) {
+    hidden.glare = !step.ambiance;
+    return Frame{.game = tableau.game,
+                 .previous = tableau.game,
+                 .viewSeconds = paradeSeconds,
+                 .viewSeed = tableau.game.setup->level.scenerySeed,
+                 .camera = camera_,
+                 .daylight = {ambiance, ambiance},
+                 .hidden = std::move(hidden)};
+  };
+  return {frameWithout({.shadows = true}), frameWithout(tableau.sittersHidden)};
 }
 
 void ReadabilityTour::advance() {
-  const Tableau& tableau = tableaux_[stepsDone_ / (ambianceNames.size() + 1)];
-  const size_t stage = stepsDone_++ % (ambianceNames.size() + 1);
-  if (stage == 0) {
-    const PicturePair pair = photograph(*crispStyle_, tableau, Ambiance::Noon);
-    silhouettes_.clear();
-    for (const Tableau::Sitter& sitter : tableau.sitters)
-      silhouettes_.push_back(silhouetteIn(pair, sitter.box));
-    return;
+  const PicturePair& pictures = pictures_.value();
+  const Step& step = steps_.at(stepsDone_++);
+  const Tableau::Sitter& sitter = tableaux_[step.tableau].sitters[step.sitter];
+  Blob& silhouette = silhouettes_[step.sitter];
+  if (step.ambiance) {
+    Seen& seen = seen_[{*step.ambiance, sitter.model}];
+    seen.places.push_back(contrastOf(pictures, silhouette));
+    if (sitter.isAtHome) seen.portrait = {sitter.box, partOf(pictures.with, sitter.box), silhouette};
+  } else {
+    silhouette = silhouetteIn(pictures, sitter.box);
   }
-  const PicturePair pair = photograph(*style_, tableau, static_cast<Ambiance>(stage - 1));
-  for (size_t sitter = 0; sitter < tableau.sitters.size(); ++sitter)
-    seen_[stage - 1][tableau.sitters[sitter].model].push_back(contrastOf(pair, silhouettes_[sitter]));
-}
-
-PicturePair ReadabilityTour::photograph(Style& style, const Tableau& tableau, Ambiance ambiance) const {
-  const auto pictureWithout = [&](const Hidden& hidden) {
-    style.draw({.game = tableau.game,
-                .previous = tableau.game,
-                .viewSeconds = 1,
-                .viewSeed = tableau.game.setup->level.scenerySeed,
-                .camera = camera_,
-                .daylight = {ambiance, ambiance},
-                .hidden = hidden},
-               target_.framebuffer());
-    return target_.read();
-  };
-  return {pictureWithout({.shadows = true}), pictureWithout(tableau.sittersHidden)};
+  const Step& next = steps_[std::min(stepsDone_, steps_.size() - 1)];
+  if (next.tableau != step.tableau || next.ambiance != step.ambiance) pictures_.reset();
 }
 
 std::vector<Reading> ReadabilityTour::readings() const {
   std::vector<Reading> all;
-  for (size_t ambiance = 0; ambiance < seen_.size(); ++ambiance) {
-    for (size_t model = 0; model < models_.size(); ++model)
-      all.push_back({models_[model], static_cast<Ambiance>(ambiance), medianOf(seen_[ambiance][model])});
-  }
+  for (const auto& [subject, seen] : seen_)
+    all.push_back({models_[subject.second], subject.first, medianOf(seen.places), seen.portrait});
   for (Reading& reading : all) {
     if (reading.model.role == Model::Role::Monster) reading.lookalike = lookalikeOf(reading, all);
   }

@@ -1,9 +1,9 @@
 // How well every model stands out in one style, under each ambiance (docs/gardiens/art.md).
 #pragma once
 
+#include <map>
 #include <optional>
 
-#include "engine/gfx/texture.hpp"
 #include "games/gardiens/view/measures/contrast.hpp"
 #include "games/gardiens/view/measures/parade.hpp"
 
@@ -17,39 +17,64 @@ struct Reading {
     double sizeRatio = 1;  // The taller's height over the other's.
   };
 
+  // The model where it stands in the parade.
+  struct Portrait {
+    gfx::Rect box;  // The part of the picture that `image` is.
+    Image image;
+    Blob silhouette;
+  };
+
   Model model;
   Ambiance ambiance{};
   Contrast contrast;
+  Portrait portrait;
   std::optional<Lookalike> lookalike;
 };
 
-// A job in small steps. Needs a GL context for all its life.
+// A job in small steps. Its caller takes the pictures, so that a page need not wait for them.
 class ReadabilityTour {
  public:
-  ReadabilityTour(Era era, const std::shared_ptr<const Art>& art, const std::shared_ptr<const Setup>& setup,
-                  const Camera& camera = {});
+  struct Scope {
+    std::optional<size_t> model;  // A place in `modelsOf`. A monster brings the others, to be compared.
+    std::optional<Ambiance> ambiance;
+  };
 
-  [[nodiscard]] size_t steps() const { return tableaux_.size() * (ambianceNames.size() + 1); }
+  ReadabilityTour(const std::shared_ptr<const Setup>& setup, const Looks& looks, const Style& style,
+                  const Camera& camera, const Scope& scope);
+
+  [[nodiscard]] size_t steps() const { return steps_.size(); }
   [[nodiscard]] size_t stepsDone() const { return stepsDone_; }
 
-  // Takes two pictures.
+  // While this holds, the next step needs `give` to be called with the pictures of `frames`.
+  [[nodiscard]] bool needsPictures() const { return !pictures_; }
+  [[nodiscard]] std::array<Frame, 2> frames() const;
+  void give(PicturePair pictures) { pictures_ = std::move(pictures); }
+
+  // Measures one model at one place.
   void advance();
 
   // Once every step is done. By ambiance, then by model.
   [[nodiscard]] std::vector<Reading> readings() const;
 
  private:
-  PicturePair photograph(Style& style, const Tableau& tableau, Ambiance ambiance) const;
+  struct Step {
+    size_t tableau = 0;
+    std::optional<Ambiance> ambiance;  // Without one, it finds the silhouette.
+    size_t sitter = 0;
+  };
+  struct Seen {
+    std::vector<Contrast> places;
+    Reading::Portrait portrait;
+  };
 
   Camera camera_;
-  gfx::RenderTarget target_;
-  std::unique_ptr<Style> style_;
-  std::unique_ptr<Style> crispStyle_;  // Spills no light round a model, so that silhouettes are exact.
   std::vector<Model> models_;
   std::vector<Tableau> tableaux_;
-  std::vector<Blob> silhouettes_;  // By sitter of the current tableau.
-  std::array<std::vector<std::vector<Contrast>>, ambianceNames.size()> seen_;  // Then by model and by place.
+  std::vector<Step> steps_;
   size_t stepsDone_ = 0;
+  std::optional<PicturePair> pictures_;
+  std::map<size_t, Blob> silhouettes_;                // By sitter of the current tableau.
+  std::map<std::pair<Ambiance, size_t>, Seen> seen_;  // With its model.
 };
 
 }  // namespace recre::gardiens

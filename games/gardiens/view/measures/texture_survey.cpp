@@ -10,15 +10,8 @@
 namespace recre::gardiens {
 namespace {
 
-// `measure(texture)` gives a row but for its name.
-template <typename Texture, typename Measure>
-TextureSurvey surveyAll(Names names, Measure measure) {
-  TextureSurvey survey;
-  for (size_t index = 0; index < names.size(); ++index)
-    survey.rows.emplace_back(measure(static_cast<Texture>(index))).name = names[index];
-  const auto meanLumaOf = [&survey](Texture texture) { return survey.rows[indexOf(texture)].grain.meanLuma; };
-  survey.roadGap = std::abs(meanLumaOf(Texture::Road) - meanLumaOf(Texture::Grass));
-  return survey;
+const Recipe& tileRecipeOf(Era era, const Art& art, size_t texture) {
+  return era == Era::Pixel ? art.pixelRecipes.bySoil.at(texture) : art.voxelRecipes->byStuff.at(texture);
 }
 
 }  // namespace
@@ -28,22 +21,43 @@ bool TextureSurvey::isSound() const {
          std::none_of(rows.begin(), rows.end(), [](const Row& row) { return row.showsSeams(); });
 }
 
-TextureSurvey surveyTextures(Era era, const Art& art) {
-  using Row = TextureSurvey::Row;
-  if (era == Era::Pixel) {
-    return surveyAll<pixel::Soil>(pixel::soilNames, [&](pixel::Soil soil) {
-      const bool isBuilt = soil == pixel::Soil::Paving || soil == pixel::Soil::Planks;
-      return Row{.grain = grainOf(art.pixelRecipes.bySoil[indexOf(soil)]), .isGround = !isBuilt};
-    });
-  }
+Names textureNamesOf(Era era) {
+  if (era == Era::Pixel) return pixel::soilNames;
+  return era == Era::Cartoon ? Names(cartoon::groundNames) : voxel::stuffNames;
+}
+
+TextureSurvey::Row surveyTexture(Era era, const Art& art, size_t texture) {
+  const std::string_view name = textureNamesOf(era)[texture];
   if (era == Era::Cartoon) {
-    return surveyAll<cartoon::Ground>(cartoon::groundNames, [&](cartoon::Ground ground) {
-      return Row{.grain = grainOf(cartoon::paintSwatchInside(*art.cartoonRecipes, ground)), .isGround = true};
-    });
+    const auto ground = static_cast<cartoon::Ground>(texture);
+    return {name, grainOf(cartoon::paintSwatchInside(*art.cartoonRecipes, ground)), true};
   }
-  return surveyAll<voxel::Stuff>(voxel::stuffNames, [&](voxel::Stuff stuff) {
-    return Row{.grain = grainOf(art.voxelRecipes->of(stuff)), .isGround = voxel::isGround(stuff)};
-  });
+  const bool isBuilt = texture == indexOf(pixel::Soil::Paving) || texture == indexOf(pixel::Soil::Planks);
+  return {name, grainOf(tileRecipeOf(era, art, texture)),
+          era == Era::Pixel ? !isBuilt : voxel::isGround(static_cast<voxel::Stuff>(texture))};
+}
+
+double roadGapOf(Era era, const Art& art) {
+  const auto gapBetween = [&](auto road, auto grass) {
+    return std::abs(surveyTexture(era, art, indexOf(road)).grain.meanLuma -
+                    surveyTexture(era, art, indexOf(grass)).grain.meanLuma);
+  };
+  if (era == Era::Pixel) return gapBetween(pixel::Soil::Road, pixel::Soil::Grass);
+  if (era == Era::Cartoon) return gapBetween(cartoon::Ground::Road, cartoon::Ground::Grass);
+  return gapBetween(voxel::Stuff::Road, voxel::Stuff::Grass);
+}
+
+TextureSurvey surveyTextures(Era era, const Art& art) {
+  TextureSurvey survey{.roadGap = roadGapOf(era, art)};
+  for (size_t texture = 0; texture < textureNamesOf(era).size(); ++texture)
+    survey.rows.push_back(surveyTexture(era, art, texture));
+  return survey;
+}
+
+Image sampleOfTexture(Era era, const Art& art, size_t texture) {
+  if (era == Era::Cartoon)
+    return cartoon::paintSwatch(*art.cartoonRecipes, static_cast<cartoon::Ground>(texture));
+  return Tiling(tileRecipeOf(era, art, texture)).ground(4);
 }
 
 }  // namespace recre::gardiens

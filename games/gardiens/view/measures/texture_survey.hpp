@@ -20,6 +20,9 @@ struct TextureSurvey {
     bool isGround = false;  // Laid over wide spaces, where a grid would show. Bricks have one on purpose.
 
     [[nodiscard]] bool showsSeams() const { return isGround && grain.seams > Grain::mostSeams; }
+    // These two are only worth a look: blades of grass measure as static, and look right.
+    [[nodiscard]] bool isStatic() const { return isGround && grain.clumping < Grain::leastClumping; }
+    [[nodiscard]] bool repeats() const { return isGround && grain.aspects == 1; }
   };
 
   std::vector<Row> rows;
@@ -28,7 +31,13 @@ struct TextureSurvey {
   [[nodiscard]] bool isSound() const;
 };
 
-// Needs no GL context.
+// None of these needs a GL context. `texture` is a place in `textureNamesOf(era)`.
+Names textureNamesOf(Era era);
+TextureSurvey::Row surveyTexture(Era era, const Art& art, size_t texture);
+double roadGapOf(Era era, const Art& art);
 TextureSurvey surveyTextures(Era era, const Art& art);
+
+// 4 × 4 tiles, or a cartoon ground in its usual shape.
+Image sampleOfTexture(Era era, const Art& art, size_t texture);
 
 }  // namespace recre::gardiens

@@ -26,7 +26,7 @@ class PixelStyle final : public Style {
         setup_(std::move(setup)),
         landscape_(setup_),
         castle_(setup_->level),
-        actors_(art_->looks, *setup_) {}
+        actors_(std::in_place, art_->looks, *setup_) {}
 
   DrawStats draw(const Frame& frame, unsigned framebuffer) override {
     const Viewport viewport = viewportOf(frame.camera, setup_->level);
@@ -36,6 +36,15 @@ class PixelStyle final : public Style {
     setStage(frame, viewport.view, sky);
     if (stage_.hasRunOutOfRoom()) setStage(frame, viewport.view, sky);
     return renderer_.draw(stage_, sky, frame, viewport.scale, framebuffer);
+  }
+
+  void reread(ArtPart part) override {
+    if (part == ArtPart::Textures) {
+      built_ = {};
+    } else {
+      actors_.emplace(art_->looks, *setup_);
+      stage_ = {};
+    }
   }
 
   [[nodiscard]] Vec2 toScreen(const Camera& camera, Vec2 point, double height) const override {
@@ -82,7 +91,7 @@ class PixelStyle final : public Style {
     putPedestals(stage_, frame);
     // Actors keep some of their own colour, more so in the dark, to stand out from the scenery.
     stage_.setLeastGlow(0.3 + 0.25 * sky.lights);
-    actors_.put(stage_, frame);
+    actors_->put(stage_, frame);
     putOverlays(stage_, frame);
     listLights(frame, art_->looks, stage_.lights());
   }
@@ -101,7 +110,7 @@ class PixelStyle final : public Style {
   std::shared_ptr<const Setup> setup_;
   Landscape landscape_;
   Castle castle_;
-  Actors actors_;
+  std::optional<Actors> actors_;  // Never empty.
   gfx::Rect built_;
   std::vector<Prop> props_;
   Stage stage_;

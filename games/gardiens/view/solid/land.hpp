@@ -48,6 +48,9 @@ class Land {
   // Ground, water, plants, buildings, castle, lanterns and wildlife, filling all that the lens shows.
   virtual void put(const Take& take) = 0;
 
+  // The recipes of its textures have changed.
+  virtual void repaint() = 0;
+
   // All that must cast or take shadows and lamplight in the last `put`. The smaller, the sharper.
   [[nodiscard]] virtual gfx::Bounds reach() const = 0;
 

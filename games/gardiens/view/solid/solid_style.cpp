@@ -55,18 +55,19 @@ class SolidStyle final : public Style {
   SolidStyle(const Commission& commission, std::unique_ptr<Land> land)
       : commission_(commission),
         land_(std::move(land)),
-        actors_(commission, *land_),
+        actors_(std::in_place, commission, *land_),
         renderer_(optionsFor(commission.quality)) {}
 
   DrawStats draw(const Frame& frame, unsigned framebuffer) override {
     const Art& art = *commission_.art;
-    const Sky sky = (commission_.era == Era::Cartoon ? art.cartoonSkies : art.voxelSkies).at(frame.daylight);
+    Sky sky = (commission_.era == Era::Cartoon ? art.cartoonSkies : art.voxelSkies).at(frame.daylight);
+    if (frame.hidden.glare) sky.bloom = sky.rays = 0;
     const gfx::Lens lens = lensFor(frame.camera);
     const Take take{scene_, frame, lens, sky};
 
     scene_.clear();
     land_->put(take);
-    const Jolt jolt = actors_.put(take);
+    const Jolt jolt = actors_->put(take);
     lights_.clear();
     listLights(frame, art.looks, lights_);
     for (const Light& light : lights_) {
@@ -76,6 +77,11 @@ class SolidStyle final : public Style {
     const bool isCinema = commission_.era == Era::Voxel && frame.camera.viewpoint == Viewpoint::Cinema;
     return renderer_.draw(scene_, lens.shaken(jolt.shake), settingOf(take, land_->reach()),
                           finishOf(sky, isCinema, jolt.veil), framebuffer);
+  }
+
+  void reread(ArtPart part) override {
+    if (part == ArtPart::Textures) return land_->repaint();
+    actors_.emplace(commission_, *land_);
   }
 
   [[nodiscard]] Vec2 toScreen(const Camera& camera, Vec2 point, double height) const override {
@@ -89,7 +95,7 @@ class SolidStyle final : public Style {
 
   [[nodiscard]] std::optional<PedestalId> pedestalAt(const Game& game, const Camera& camera, Vec2 pixel,
                                                      double slack) const override {
-    if (const auto met = actors_.pedestalOn(lensFor(camera).rayThrough(pixel), game)) return met;
+    if (const auto met = actors_->pedestalOn(lensFor(camera).rayThrough(pixel), game)) return met;
     const Vec2 point = toGround(camera, pixel);
     std::optional<PedestalId> nearest;
     for (int index = 0; index < game.pedestalsAwake; ++index) {
@@ -103,7 +109,7 @@ class SolidStyle final : public Style {
 
   [[nodiscard]] bool isHeroAt(const Game& game, const Camera& camera, Vec2 pixel,
                               double slack) const override {
-    return game.hero && (actors_.isHeroOn(lensFor(camera).rayThrough(pixel), game) ||
+    return game.hero && (actors_->isHeroOn(lensFor(camera).rayThrough(pixel), game) ||
                          isWithin(toGround(camera, pixel), game.hero->position, slack));
   }
 
@@ -114,7 +120,7 @@ class SolidStyle final : public Style {
 
   Commission commission_;
   std::unique_ptr<Land> land_;
-  Actors actors_;
+  std::optional<Actors> actors_;  // Never empty.
   gfx::Scene scene_;
   gfx::SceneRenderer renderer_;
   std::vector<Light> lights_;

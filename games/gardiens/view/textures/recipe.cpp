@@ -79,4 +79,12 @@ Color Tiling::at(int x, int y) const {
   return tileAt((x - across) / tileSide, (y - down) / tileSide).get(across, down);
 }
 
+Image Tiling::ground(int tiles) const {
+  Image square(tiles * tileSide, tiles * tileSide);
+  for (int y = 0; y < square.height; ++y) {
+    for (int x = 0; x < square.width; ++x) square.set(x, y, at(x, y));
+  }
+  return square;
+}
+
 }  // namespace recre::gardiens

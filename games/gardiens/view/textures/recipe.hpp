@@ -47,6 +47,8 @@ class Tiling {
 
   [[nodiscard]] const Image& tileAt(int column, int row) const;
   [[nodiscard]] Color at(int x, int y) const;
+  // A square of `tiles` a side, from the origin.
+  [[nodiscard]] Image ground(int tiles) const;
 
  private:
   uint32_t seed_;

@@ -47,6 +47,7 @@ class BlockLand final : public solid::Land {
   [[nodiscard]] double floorAt(Vec2 point) const override { return country_.terrain().floorAt(point); }
   [[nodiscard]] gfx::Bounds reach() const override { return reach_; }
   [[nodiscard]] solid::Stone stone() override { return {stone_, stoneMesh_, materials_.solid}; }
+  void repaint() override { materials_.repaint(*art_->voxelRecipes); }
 
   void put(const solid::Take& take) override {
     const Viewpoint viewpoint = take.frame.camera.viewpoint;

@@ -13,6 +13,7 @@ class FlatLand final : public Land {
  public:
   [[nodiscard]] gfx::Angle angleOf(Viewpoint /*viewpoint*/) const override { return {}; }
   [[nodiscard]] double floorAt(Vec2 /*point*/) const override { return 0; }
+  void repaint() override {}
   void put(const Take& /*take*/) override {}
   [[nodiscard]] gfx::Bounds reach() const override { return {}; }
   [[nodiscard]] Stone stone() override { std::abort(); }

@@ -4,13 +4,16 @@
 #include <gtest/gtest.h>
 
 #include "engine/gfx/offscreen.hpp"
+#include "engine/gfx/texture.hpp"
 #include "games/gardiens/rules/decisions.hpp"
 #include "games/gardiens/rules/step.hpp"
 #include "games/gardiens/tests/view/scene/fixtures.hpp"
+#include "games/gardiens/view/cartoon/paint/recipes.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
 #include "games/gardiens/view/measures/exposure.hpp"
 #include "games/gardiens/view/measures/readability.hpp"
 #include "games/gardiens/view/measures/texture_survey.hpp"
+#include "games/gardiens/view/voxel/blocks/recipes.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -122,8 +125,48 @@ TEST_P(EveryStyle, NamesAnUnknownWordOfItsAmbiancesWithItsPlace) {
   EXPECT_EQ(report.advice[0].path, "nuit.luciolles");
 }
 
+TEST_P(EveryStyle, DrawsArtEditedInPlaceAsANewStyleWould) {
+  const auto art = std::make_shared<Art>(*fixtures::art());
+  const auto blocks = std::make_shared<voxel::Recipes>(*art->voxelRecipes);
+  const auto brushwork = std::make_shared<cartoon::Recipes>(*art->cartoonRecipes);
+  art->voxelRecipes = blocks;
+  art->cartoonRecipes = brushwork;
+  const auto style = makeStyle(GetParam(), art, game.setup, Quality::Economy);
+  const Image first = draw(*style, frameIn({}));
+
+  const std::vector<Color> pink{rgb(0xff80c0)};
+  blocks->byStuff[0].layers[0].ramp = brushwork->layers[0][0].ramp = pink;
+  art->pixelRecipes.bySoil[indexOf(pixel::Soil::Grass)].layers[0].ramp = pink;
+  style->reread(ArtPart::Textures);
+  const Image repainted = draw(*style, frameIn({}));
+  EXPECT_NE(repainted, first);
+
+  art->looks.guardians.at("braise")[0].skin = rgb(0x2040ff);
+  style->reread(ArtPart::Looks);
+  const Image recast = draw(*style, frameIn({}));
+  EXPECT_NE(recast, repainted);
+  EXPECT_EQ(recast, draw(*makeStyle(GetParam(), art, game.setup, Quality::Economy), frameIn({})));
+}
+
 INSTANTIATE_TEST_SUITE_P(Eras, EveryStyle, testing::Values(Era::Pixel, Era::Cartoon, Era::Voxel),
                          [](const auto& each) { return std::string(eraNames[indexOf(each.param)]); });
+
+std::vector<Reading> readingsOf(const std::shared_ptr<const Art>& art,
+                                const std::shared_ptr<const Setup>& setup,
+                                const ReadabilityTour::Scope& scope) {
+  const auto style = makeStyle(Era::Pixel, art, setup);
+  const gfx::RenderTarget target(small.width, small.height);
+  const auto pictureOf = [&](const Frame& frame) {
+    style->draw(frame, target.framebuffer());
+    return target.read();
+  };
+  ReadabilityTour tour(setup, art->looks, *style, small, scope);
+  while (tour.stepsDone() < tour.steps()) {
+    if (tour.needsPictures()) tour.give({pictureOf(tour.frames()[0]), pictureOf(tour.frames()[1])});
+    tour.advance();
+  }
+  return tour.readings();
+}
 
 TEST(Measures, CatchAnOverexposedSkyAndAMonsterPaintedLikeTheRoad) {
   const gfx::OffscreenContext context;
@@ -131,9 +174,7 @@ TEST(Measures, CatchAnOverexposedSkyAndAMonsterPaintedLikeTheRoad) {
   art->looks.monsters.at("gluant") = {Body::Jelly, rgb(0xe8d0a0), rgb(0xe0c088), rgb(0xd0b078)};
   const auto setup = shippedLevel("monde1-1").setup;
 
-  ReadabilityTour tour(Era::Pixel, art, setup, small);
-  while (tour.stepsDone() < tour.steps()) tour.advance();
-  const std::vector<Reading> readings = tour.readings();
+  const std::vector<Reading> readings = readingsOf(art, setup, {});
   EXPECT_EQ(readings.size(), 32 * 4);
   double worstCamouflage = 100;
   for (const Reading& reading : readings) {
@@ -142,6 +183,11 @@ TEST(Measures, CatchAnOverexposedSkyAndAMonsterPaintedLikeTheRoad) {
     EXPECT_TRUE(isCamouflaged || !reading.contrast.isRed()) << reading.model.id;
   }
   EXPECT_LT(worstCamouflage, Contrast::warningBelow);
+
+  constexpr size_t aGuardian = 12;
+  const std::vector<Reading> alone = readingsOf(art, setup, {aGuardian, Ambiance::Golden});
+  ASSERT_EQ(alone.size(), 1);
+  EXPECT_EQ(alone[0].contrast.gaps, readings[aGuardian].contrast.gaps);
 
   const Game game = startGame(setup, 1);
   const gfx::RenderTarget target(small.width, small.height);

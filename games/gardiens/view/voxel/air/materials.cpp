@@ -16,14 +16,7 @@ std::string joined(std::initializer_list<std::string_view> parts) {
 }
 
 // Water drifts, so its tiles are laid once into a sheet of 8 × 8 blocks.
-std::vector<Image> sheetOf(const Recipe& recipe) {
-  const Tiling tiling(recipe);
-  Image sheet(8 * tileSide, 8 * tileSide);
-  for (int y = 0; y < sheet.height; ++y) {
-    for (int x = 0; x < sheet.width; ++x) sheet.set(x, y, tiling.at(x, y));
-  }
-  return {sheet};
-}
+std::vector<Image> sheetOf(const Recipe& recipe) { return {Tiling(recipe).ground(8)}; }
 
 }  // namespace
 
@@ -50,6 +43,11 @@ Materials::Materials(const Recipes& recipes)
   solid.attach("tiles", tiles);
   leaves.attach("tiles", tiles);
   water.attach("tiles", ripples);
+}
+
+void Materials::repaint(const Recipes& recipes) {
+  tiles = gfx::Texture(paintLayers(recipes), tileSampling);
+  ripples = gfx::Texture(sheetOf(recipes.of(Stuff::Water)), tileSampling);
 }
 
 }  // namespace recre::gardiens::voxel

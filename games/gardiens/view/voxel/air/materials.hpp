@@ -11,6 +11,8 @@ struct Materials {
   Materials(const Materials&) = delete;
   Materials& operator=(const Materials&) = delete;
 
+  void repaint(const Recipes& recipes);
+
   gfx::Texture tiles;
   gfx::Texture ripples;
   gfx::Material solid;

@@ -21,6 +21,8 @@ export interface ControlOptions {
   spanOf?(field: FormField, stored: number): readonly [number, number] | undefined;
   /** What an undescribed part starts as (without it, none can be added), or a new item of `alternative`'s sort. */
   startOf?(field: FormField): JsonValue | undefined;
+  /** The words that a list takes as items, when each can be added to it. */
+  wordsOf?(list: FormField): readonly string[] | undefined;
 }
 
 export interface FieldProps {
@@ -165,11 +167,16 @@ function NewItem({
   const label = texts.add(wordingOf(options.glossary, field).name);
   const model = field.children.find((item) => sortOf(options.glossary, item));
   const tag = model?.children[0];
+  const menuOf = (sorts: readonly string[], itemOf: (sort: string) => JsonValue) => {
+    const named = sorts.map((sort) => [sort, nameIn(options.glossary, sort)] as const);
+    const add = (sort: string) => onAdd(itemOf(sort));
+    return <Select name={label} value="" options={[["", `${texts.addItem}…`], ...named]} onChoose={add} />;
+  };
+  const words = options.wordsOf?.(field);
+  if (words) return menuOf(words, (word) => word);
   if (model && tag?.choices) {
-    const sorts = tag.choices.map((sort) => [sort, nameIn(options.glossary, sort)] as const);
-    const add = (sort: string) =>
-      onAdd(options.startOf?.({ ...model, alternative: sort }) ?? { [String(tag.keys.at(-1))]: sort });
-    return <Select name={label} value="" options={[["", `${texts.addItem}…`], ...sorts]} onChoose={add} />;
+    const startOf = (sort: string) => options.startOf?.({ ...model, alternative: sort });
+    return menuOf(tag.choices, (sort) => startOf(sort) ?? { [String(tag.keys.at(-1))]: sort });
   }
   const last = items.at(-1);
   if (last === undefined) return null;

@@ -15,6 +15,10 @@ export interface Term {
 /** By a field's pattern, or else by its last key. The options of a choice are there too, by their id. */
 export type Glossary = Readonly<Record<string, Term>>;
 
+export function term(fr: string, en: string, frenchHelp = "", englishHelp = ""): Term {
+  return { name: { fr, en }, help: { fr: frenchHelp, en: englishHelp } };
+}
+
 const units: Record<string, Text> = {
   cells: { fr: "cases", en: "cells" },
   "cells-per-second": { fr: "cases/s", en: "cells/s" },

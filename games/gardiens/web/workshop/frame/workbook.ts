@@ -100,6 +100,12 @@ export class Workbook {
     return fieldAt(known.root, keys);
   }
 
+  /** Whether the file's last sound state would still be sound with that value. */
+  accepts(path: string, keys: Keys, value: JsonValue): boolean {
+    const document = edited(this.after.peek()[path], { keys, value });
+    return this.workshop.call("check", { name: path }, bytesOf(document)).errors.length === 0;
+  }
+
   /** Without a value, it removes. See `History.set` for `gesture`. */
   set(path: string, keys: Keys, value: JsonValue | undefined, gesture?: string): void {
     const files = this.history.value;

@@ -26,5 +26,8 @@ Desk& deskOf(const Call& call) {
 Calls documentCalls();
 Calls judgingCalls();
 Calls planCalls();
+Calls modelCalls();
+Calls pictureCalls();
+Calls textureCalls();
 
 }  // namespace recre::gardiens::workshop

@@ -1,6 +1,7 @@
 // The module of the editor and the workshops: the game's, with more calls.
 import { type Calls, Gardiens } from "games/gardiens/web/module/gardiens";
 import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/calls";
+import type { PictureCalls } from "games/gardiens/web/workshop/module/pictures/calls";
 import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/plan_calls";
 import type { Form } from "web/module/form";
 import { type Exports, type Loaded, type None, WasmModule } from "web/module/wasm_module";
@@ -15,7 +16,7 @@ interface DocumentCalls {
   layOut: [None, Loaded<string>];
 }
 
-export interface WorkshopCalls extends Calls, DocumentCalls, JudgingCalls, PlanCalls {}
+export interface WorkshopCalls extends Calls, DocumentCalls, JudgingCalls, PlanCalls, PictureCalls {}
 
 export class Workshop extends WasmModule<WorkshopCalls> {
   /** The same instance, for what the game's own pages offer. */

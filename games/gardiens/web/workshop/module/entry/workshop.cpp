@@ -9,6 +9,9 @@ Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& arg
       documentCalls(),
       judgingCalls(),
       planCalls(),
+      modelCalls(),
+      pictureCalls(),
+      textureCalls(),
   };
   for (const Calls topic : topics) {
     for (const NamedCall& known : topic) {

@@ -1,4 +1,4 @@
-#include "games/gardiens/service/pictures/moments.hpp"
+#include "games/gardiens/moments/moments.hpp"
 
 #include <algorithm>
 #include <utility>
