@@ -22,9 +22,11 @@ function findFaults(): string[] {
     const right = Math.min(document.documentElement.clientWidth, holder?.right ?? Infinity);
     for (const box of range.getClientRects()) {
       if (box.left < left - slack || box.right > right + slack) faults.push(`"${text}" sticks out`);
-      // A line's box is taller than its letters. Text scrolled out of a dialog's body is not in sight.
+      // A line's box is taller than its letters. Text scrolled out of its pane is not in sight.
       const letters = new DOMRect(box.x, box.y + box.height / 4, box.width, box.height / 2);
-      const body = parent.closest(".dialog-body")?.getBoundingClientRect();
+      const body = parent
+        .closest(".dialog-body, .workshop-main, .workshop-settings")
+        ?.getBoundingClientRect();
       if (!body || (letters.top > body.top && letters.bottom < body.bottom))
         lines.push({ text, box: letters });
     }
