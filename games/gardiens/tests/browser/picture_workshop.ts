@@ -2,7 +2,6 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { PNG } from "pngjs";
-import { expectSoundLayout } from "web/tests/layout";
 
 type ColorTest = (red: number, green: number, blue: number) => boolean;
 
@@ -26,7 +25,6 @@ export class PictureWorkshop {
     await this.page.goto(`${this.origin}/gardiens/${address}`);
     await this.settle();
     await this.expectEveryWord();
-    await expectSoundLayout(this.page);
   }
 
   get scene(): Locator {

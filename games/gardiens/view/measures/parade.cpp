@@ -12,6 +12,7 @@ struct Spot {
   double travelled = 0;
   PedestalId pedestal{};
   bool isHome = true;
+  MonsterId monster{};  // It sets the pose, which must not depend on who else is in the picture.
 };
 
 // Even on a level that has none.
@@ -41,9 +42,13 @@ std::vector<Spot> spotsOf(const Model& model, size_t number, const Setup& setup)
   const double spacing =
       (setup.path.length() - start) / static_cast<double>(setup.numbers.monsters.size() + 1);
   std::vector<Spot> spots;
-  for (const double shift : {0.0, 0.5, 1.0}) {
-    const double travelled = start + spacing * (static_cast<double>(model.kind) + shift);
-    spots.push_back({.at = setup.path.pointAt(travelled), .travelled = travelled, .isHome = shift == 0.5});
+  constexpr size_t places = 3;
+  for (size_t place = 0; place < places; ++place) {
+    const double travelled = start + spacing * static_cast<double>(2 * model.kind + place) / 2;
+    spots.push_back({.at = setup.path.pointAt(travelled),
+                     .travelled = travelled,
+                     .isHome = place == 1,
+                     .monster = static_cast<MonsterId>(places * model.kind + place + 1)});
   }
   return spots;
 }
@@ -64,15 +69,15 @@ void seat(Tableau& tableau, const Model& model, const Spot& spot) {
     game.hero = heroAtHisPost(*game.setup);
     hidden.hero = true;
   } else if (model.role == Model::Role::Monster) {
-    const auto id = static_cast<MonsterId>(++game.monstersEntered);
+    ++game.monstersEntered;
     game.monsters.push_back({.position = spot.at,
                              .travelled = spot.travelled,
                              .life = 1,
-                             .id = id,
+                             .id = spot.monster,
                              .kind = static_cast<MonsterKind>(model.kind),
                              .flies = game.setup->numbers.monsters[model.kind].flies,
                              .fullLife = 1});
-    hidden.monsters.push_back(id);
+    hidden.monsters.push_back(spot.monster);
   } else {
     if (model.role == Model::Role::Guardian)
       game.guardians.push_back({spot.at, spot.pedestal, static_cast<GuardianKind>(model.kind), model.level});

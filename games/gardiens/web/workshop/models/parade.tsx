@@ -10,7 +10,7 @@ import { Chooser, Copy, SceneView, Toggle } from "games/gardiens/web/workshop/sc
 import { useMemo } from "preact/hooks";
 
 const enlargedBy = 3;
-const outlinePixels = 2;
+const outlinePixels = 3;
 
 /** A gold line just outside it. */
 function outlineOf(silhouette: HTMLCanvasElement): HTMLCanvasElement {

@@ -97,17 +97,18 @@ export function SceneView({ scene, overlay, enlargement, children }: SceneViewPr
   const state = scene.gl.state.value;
   return (
     <div class="scene">
-      <div class="scene-picture" style={enlargement} data-enlarged={enlargement !== undefined}>
-        <div role="img" aria-label={sceneTexts.scene} ref={holder} />
-        {overlay}
+      <div class="scene-window">
+        <div class="scene-picture" style={enlargement} data-enlarged={enlargement !== undefined}>
+          <div role="img" aria-label={sceneTexts.scene} ref={holder} />
+          {overlay}
+        </div>
+        {state !== "ready" && (
+          <p class="scene-notice" role="status">
+            {sceneTexts[state]}
+          </p>
+        )}
       </div>
-      {state === "ready" ? (
-        <div class="scene-tools">{children}</div>
-      ) : (
-        <p class="scene-notice" role="status">
-          {sceneTexts[state]}
-        </p>
-      )}
+      {state === "ready" && <div class="scene-tools">{children}</div>}
     </div>
   );
 }

@@ -63,7 +63,7 @@ export function CloseUps({ studies, era, texture }: SwatchProps) {
         (["before", "after"] as const).map((version) => (
           <figure key={part + version}>
             <Copy picture={studies.of(version, era, texture)?.[part]} />
-            <figcaption>{(part === "close" ? texts.closeUp : texts.wide)(frameTexts[version])}</figcaption>
+            <figcaption>{frameTexts[version]}</figcaption>
           </figure>
         )),
       )}

@@ -12,8 +12,6 @@ export const texts = catalogue({
     tree: "Un arbre",
     pond: "L’étang",
     texel: (pixels: string) => `1 pixel de texture = ${pixels} à l’écran`,
-    closeUp: (version: string) => `${version}, gros plan`,
-    wide: (version: string) => `${version}, en grand`,
     clumping: "Taches",
     clumpingHelp: (least: string) =>
       `À quel point un pixel ressemble à son voisin : 0 pour du bruit, 1 pour un aplat. Sous ${least}, regarde le sol de près. Des brins d’herbe font baisser la mesure, sans gêner l’œil.`,
@@ -43,8 +41,6 @@ export const texts = catalogue({
     tree: "A tree",
     pond: "The pond",
     texel: (pixels) => `1 texture pixel = ${pixels} on screen`,
-    closeUp: (version) => `${version}, close`,
-    wide: (version) => `${version}, wide`,
     clumping: "Clumping",
     clumpingHelp: (least) =>
       `How much a pixel is like its neighbour: 0 for static, 1 for a flat colour. Under ${least}, look closely at the ground. Blades of grass lower it, and still look right.`,
