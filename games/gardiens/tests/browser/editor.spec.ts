@@ -12,6 +12,7 @@ test("a level is drawn from nothing, tuned to be balanced, shared, and played fr
   const editor = new EditorPage(page);
   await editor.open();
   await expect(editor.problems).toHaveCount(0);
+  await expect(editor.verdict).toContainText("Objectif atteint");
   await editor.press("Nouveau", /carte vide/);
   await expect(editor.problems).toHaveText([/Chemin/, /Socles/]);
   await expect(editor.button("Tester")).toBeDisabled();
@@ -147,7 +148,7 @@ test("the keyboard draws, and the form makes an arena that previews, plays and c
   await editor.press("Tester");
   await expect(page).toHaveURL(/jeu\.html\?niveau=editeur$/);
   const game = new GamePage(page);
-  await expect(game.gold).toHaveText("220");
+  await expect(game.gold).toHaveText("250");
   expect((await game.status()).hero).not.toBeNull();
   await page.keyboard.press("Space");
   await game.button("Modifier dans l’éditeur").click();

@@ -150,7 +150,7 @@ test("a studio takes a level into a world, among one's own, or as an arena", asy
   await editor.type("Or de départ, valeur exacte", "333");
   await editor.press("Enregistrer", "Enregistrer");
   await expect(editor.dialog).toContainText("Remplacer « le-cinquieme »");
-  expect(studio.read("levels/le-cinquieme.json")).toMatchObject({ or: 220 });
+  expect(studio.read("levels/le-cinquieme.json")).toMatchObject({ or: 250 });
   await editor.press("Remplacer", "Continuer");
   expect(studio.read("levels/le-cinquieme.json")).toMatchObject({ or: 333 });
 

@@ -98,6 +98,7 @@ export class EditorPage {
     const [from, to] = [await pointsAt(0), await pointsAt(2)];
     await screen.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: from });
     await screen.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: to });
+    await this.page.waitForTimeout(100); // A finger that leaves at speed flings, and the next tap only stops that.
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   }
 

@@ -7,6 +7,7 @@ import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { Podium } from "games/gardiens/web/online/leaders";
 import { SharingNote } from "games/gardiens/web/online/sharing_note";
+import { linkLevelId } from "games/gardiens/web/store/own_level";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { isCompact } from "web/device";
@@ -17,9 +18,10 @@ import { ProblemList } from "web/ui/problem_list";
 import "./cards.css";
 
 /** "Monde 1 · Niveau 2" */
-export function wordPlace({ place, arena, isOwnFile, isTakeOver }: Match): string {
+export function wordPlace({ place, arena, isOwnFile, isTakeOver, request }: Match): string {
   if (isTakeOver) return texts.takenOver;
   if (place) return texts.place(place.world, place.level);
+  if (request.id === linkLevelId) return texts.sharedLevel;
   if (isOwnFile) return texts.ownLevel;
   return arena ? texts.arena : texts.extraLevel;
 }

@@ -2,7 +2,7 @@
 import { type Calls, Gardiens } from "games/gardiens/web/module/gardiens";
 import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/calls";
 import type { PictureCalls } from "games/gardiens/web/workshop/module/pictures/calls";
-import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/plan_calls";
+import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/calls";
 import type { Form } from "web/module/form";
 import { type Exports, type Loaded, type None, WasmModule } from "web/module/wasm_module";
 import type { Report } from "web/problems";

@@ -47,7 +47,7 @@ function UnsavedNote() {
 export function NewDialog({ onClose }: Closable) {
   const editor = useEditor();
   const starter = useMemo(
-    () => editor.workshop.game.checkLevel("starter", bytesOf(starterLevel)).value,
+    () => editor.workshop.game.checkLevel("starter", bytesOf(starterLevel())).value,
     [editor],
   );
   const start = (level: JsonValue) => {
@@ -58,8 +58,8 @@ export function NewDialog({ onClose }: Closable) {
   return (
     <Dialog title={texts.newLevel} onClose={onClose}>
       <div class="level-cards pair">
-        <Card level={starter} name={texts.starter} onClick={() => start(starterLevel)} />
-        <Card level={null} name={texts.blank} onClick={() => start(blankLevel)} />
+        <Card level={starter} name={texts.starter} onClick={() => start(starterLevel())} />
+        <Card level={null} name={texts.blank} onClick={() => start(blankLevel())} />
       </div>
       <UnsavedNote />
     </Dialog>
@@ -115,7 +115,7 @@ export function OpenDialog({ onClose, pickFile }: Closable & { pickFile(): void 
   return (
     <Dialog class="library" title={texts.openLevel} onClose={onClose}>
       <form class="import-row" onSubmit={openLink}>
-        <button type="button" class="button" onClick={pickFile}>
+        <button type="button" class="button" autofocus onClick={pickFile}>
           <ToolIcon name="folder" /> {texts.pickFile}
         </button>
         <input

@@ -13,8 +13,8 @@ import { edited, type JsonValue, valueAt } from "web/json_edits";
 import { type Language, languageNames, languages } from "web/language";
 
 /** "Le pré carré" gives "le-pre-carre". */
-function idFrom(name: string, longest: number): string {
-  const words = name
+function idFrom({ fr, en }: Record<Language, string>, longest: number): string {
+  const words = (fr || en)
     .normalize("NFD")
     .replace(/\p{M}/gu, "")
     .toLowerCase()
@@ -34,7 +34,7 @@ function TextField({ name }: { name: "nom" | "description" }) {
   const Box = name === "nom" ? "input" : "textarea";
   const write = (language: Language, value: string) => {
     const level = withText(draft.level, name, language, value);
-    const idOf = (sheet: JsonValue) => idFrom(textAt(sheet, "nom").fr, draft.limits.range(["id"]).max);
+    const idOf = (sheet: JsonValue) => idFrom(textAt(sheet, "nom"), draft.limits.range(["id"]).max);
     // The id follows the name, until it is given one of its own.
     const follows = stringAt(level, ["id"]) === idOf(draft.level);
     draft.change(

@@ -2,14 +2,13 @@ import { Face, NumberField, Place } from "games/gardiens/web/workshop/editor/for
 import { fieldNames } from "games/gardiens/web/workshop/editor/names";
 import { withInserted } from "games/gardiens/web/workshop/editor/state/draft";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
-import { listAt, numberAt, starterLevel, stringAt } from "games/gardiens/web/workshop/editor/state/sheet";
+import { firstGroup, listAt, numberAt, stringAt } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
 import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
 import { Select } from "games/gardiens/web/workshop/frame/inputs";
-import { edited, valueAt } from "web/json_edits";
+import { edited } from "web/json_edits";
 
-const firstGroup = valueAt(starterLevel, ["vagues", 0, 0]) ?? null;
 const mostGroupsInSummary = 4;
 
 function Group({ wave, index }: { wave: number; index: number }) {

@@ -1,7 +1,7 @@
 // How each thing looks on the plan. The unit is the cell.
 import type { Point } from "games/gardiens/web/module/types";
 import type { Thing } from "games/gardiens/web/workshop/editor/state/sheet";
-import type { Survey } from "games/gardiens/web/workshop/module/plans/plan_calls";
+import type { Survey } from "games/gardiens/web/workshop/module/plans/calls";
 import type { ComponentChildren } from "preact";
 import { formatNumber } from "web/language";
 
@@ -122,8 +122,8 @@ export function Figure({ thing, survey }: { thing: Thing; survey: Survey }) {
     case "chemin":
       return (
         <>
-          <circle class={index === 0 ? "handle start" : "handle"} r=".32" />
-          <Label kind="number">{index + 1}</Label>
+          <rect class="handle corner" x="-.3" y="-.3" width=".6" height=".6" rx=".12" />
+          <Label kind="number light">{index + 1}</Label>
         </>
       );
     case "socles":

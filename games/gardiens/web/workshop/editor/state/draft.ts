@@ -8,7 +8,7 @@ import { bytesOf, type Workshop } from "games/gardiens/web/workshop/module/works
 import { edited, editsBetween, type JsonValue, type Keys, valueAt } from "web/json_edits";
 
 export class Draft {
-  readonly history = new History(storedDraft.value?.level ?? starterLevel);
+  readonly history = new History<JsonValue>(storedDraft.value?.level ?? starterLevel());
   /** As last opened or saved. */
   readonly #saved = signal(storedDraft.value?.isSaved === false ? undefined : this.level);
 

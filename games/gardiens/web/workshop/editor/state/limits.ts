@@ -2,9 +2,9 @@ import { bytesOf, type Workshop } from "games/gardiens/web/workshop/module/works
 import type { JsonValue, Keys } from "web/json_edits";
 import { type FormField, fieldAt } from "web/module/form";
 
-/** One of everything, so that the format describes even what the level lacks. */
+/** The least of everything, so that the format describes even what the level lacks. */
 const specimen = {
-  chemin: [{}],
+  chemin: [{}, {}],
   socles: [{}],
   soclesBonus: [{}],
   lanternes: [{}],
@@ -25,8 +25,9 @@ export class Limits {
 
   /** Of a value, of a list's size or of a text's length. */
   range(keys: Keys): { min: number; max: number } {
-    const { min = 0, max = 0 } = this.#field(keys)?.range ?? {};
-    return { min, max };
+    const range = this.#field(keys)?.range;
+    if (!range) throw new Error(`The level format gives no range for ${keys.join(".")}`);
+    return { min: range.min, max: range.max };
   }
 
   clamp(keys: Keys, value: number): number {

@@ -2,10 +2,19 @@
 import type { Point } from "games/gardiens/web/module/types";
 import starter from "games/gardiens/web/workshop/editor/state/starter.json";
 import { type JsonValue, type Keys, valueAt } from "web/json_edits";
-import { inLanguage, type Language } from "web/language";
+import { inLanguage, type Language, language } from "web/language";
 
-export const starterLevel: JsonValue = starter;
-export const blankLevel: JsonValue = { ...starter, chemin: [], socles: [], etangs: [], lanternes: [] };
+export const firstGroup: JsonValue = starter.vagues[0]?.[0] ?? null;
+
+/** It is named in its author's language only, so that no stale translation outlives a new name. */
+export function starterLevel() {
+  return language.value === "fr" ? starter : { ...starter, id: "my-level", nom: { en: "My Level" } };
+}
+
+/** It keeps the waves, so that it can be played as soon as it is drawn. */
+export function blankLevel(): JsonValue {
+  return { ...starterLevel(), difficulte: "normal", chemin: [], socles: [], etangs: [], lanternes: [] };
+}
 
 /** The lists of things that stand on the plan. */
 export const layers = ["chemin", "socles", "lanternes", "etangs", "soclesBonus"] as const;

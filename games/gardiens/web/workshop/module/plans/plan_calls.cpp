@@ -1,4 +1,4 @@
-// What the editor's plan shows of a level, sound or not. plan_calls.ts gives the shapes.
+// What the editor's plan shows of a level, sound or not. calls.ts gives the shapes.
 #include <set>
 #include <vector>
 
