@@ -1,25 +1,27 @@
 // How long a page's thread goes without answering.
 import type { Page } from "@playwright/test";
 
-/** Runs in the page. The browser's own observer of long tasks says nothing of those under 50 ms. */
-function watchThread() {
-  let last = performance.now();
-  let longest = 0;
-  const timer = setInterval(() => {
-    longest = Math.max(longest, performance.now() - last);
-    last = performance.now();
-  });
-  const stop = () => {
-    clearInterval(timer);
-    return longest;
-  };
-  return { stop };
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  /** In microseconds. */
+  dur?: number;
 }
 
-/** In milliseconds, to within the 4 of a timer. It counts tasks that follow one another as one block. */
+const mark = "thread-under-watch";
+
+/** Its longest task, in milliseconds. It takes a trace, since a page is not told of those under 50. */
 export async function longestBlockDuring(page: Page, work: () => Promise<unknown>): Promise<number> {
+  const browser = page.context().browser();
+  if (!browser) throw new Error("The page has no browser to trace");
   await page.evaluate("globalThis.__name = (named) => named"); // tsx wraps the functions that it names.
-  const watch = await page.evaluateHandle(watchThread);
+  await browser.startTracing(page, { categories: ["toplevel", "blink.user_timing"] });
+  await page.evaluate((name) => void performance.mark(name), mark);
   await work();
-  return watch.evaluate(({ stop }) => stop());
+  const events: TraceEvent[] = JSON.parse((await browser.stopTracing()).toString()).traceEvents;
+  const thread = events.find(({ name }) => name === mark);
+  const tasks = events.filter(({ pid, tid, dur }) => pid === thread?.pid && tid === thread.tid && dur);
+  if (tasks.length === 0) throw new Error("The trace has no task of the page");
+  return tasks.reduce((longest, { dur = 0 }) => Math.max(longest, dur), 0) / 1000;
 }

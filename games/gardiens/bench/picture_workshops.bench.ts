@@ -1,6 +1,7 @@
 // How the workshops of lights, textures and models answer a drag. They show pixel art, and a still scene:
 // without a GPU, the browser itself holds the page's thread for each 3D frame.
 import { chromium } from "@playwright/test";
+import { measured } from "games/gardiens/tests/browser/native";
 import { PictureWorkshop } from "games/gardiens/tests/browser/picture_workshop";
 import { chromiumOptions } from "web/build/chromium";
 import { longestBlockDuring } from "../../../scripts/bench/long_tasks";
@@ -24,6 +25,23 @@ async function millisecondsOf(work: () => Promise<unknown>): Promise<number> {
   return performance.now() - start;
 }
 
+async function reportTour(workshop: PictureWorkshop): Promise<void> {
+  const { page } = workshop;
+  await workshop.press("Tout remettre");
+  await workshop.settle();
+  const tally = page.locator("dialog caption");
+  let spent = 0;
+  const block = await longestBlockDuring(page, async () => {
+    await workshop.press("Mesurer tout le style");
+    spent = await millisecondsOf(() => tally.waitFor({ timeout: 120_000 }));
+  });
+  const { measures, red, warnings } = measured<Record<string, number>>("readability", "--style", "pixel");
+  const counts = (await tally.innerText()).match(/\d+/g)?.join();
+  if (counts !== [measures, red, warnings].join()) throw new Error(`The page's tour counts ${counts}`);
+  report({ measure: "The tour of the models, pixel", value: spent / 1000, unit: "s" });
+  report({ measure: "Longest block, the tour of the models", value: block, unit: "ms", atMost: 50 });
+}
+
 const browser = await chromium.launch(chromiumOptions());
 try {
   for (const [address, name] of [
@@ -39,15 +57,15 @@ try {
     const workshop = new PictureWorkshop(page, new URL(process.env.RECRE_URL ?? "").origin);
     await workshop.open(address);
     const slider = page.getByRole("slider", { name }).first();
-    const measured = () => page.waitForFunction(() => document.querySelector('.measures[aria-busy="false"]'));
+    const answered = () => page.waitForFunction(() => document.querySelector('.measures[aria-busy="false"]'));
     const waitAfter = async (count: number) => {
       await slider.evaluate(drag, count);
-      return millisecondsOf(measured);
+      return millisecondsOf(answered);
     };
 
     const afterOne = await waitAfter(1);
     await slider.press("Home");
-    await measured();
+    await answered();
     let afterMany = 0;
     const block = await longestBlockDuring(page, async () => {
       afterMany = await waitAfter(moves);
@@ -66,6 +84,7 @@ try {
       unit: "ms",
       atMost: Math.round(3 * afterOne + 250),
     });
+    if (address === "modeles.html") await reportTour(workshop);
     await page.close();
   }
 } finally {

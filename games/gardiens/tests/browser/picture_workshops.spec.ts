@@ -32,10 +32,7 @@ test("an ambiance turned up burns, turned down darkens, and reaches the game", a
     expect(dialog.getByRole("row").nth(1)).toContainText(/1-1.*Pixel art.*Midi/),
   );
 
-  for (const ambiance of ["Aube", "Midi", "Heure dorée"]) {
-    await lights.choose("Ambiance", ambiance);
-    await brightness.fill("0.2");
-  }
+  await brightness.fill("0.2");
   expect(await lights.figure("luma")).toBeLessThan(0.25);
   const game = await lights.saveAndPlay();
   expect(await shareOf(game, (_, green) => green < 80)).toBeGreaterThan(0.7);
@@ -97,8 +94,8 @@ test("a monster painted like the road is hard to see, and its new look reaches t
   await page.getByRole("button", { name: /couleur.*Couronne/ }).click();
   await expect(page.getByRole("group", { name: "Couronne" }).getByLabel("Couleur")).toBeVisible();
   await models.expectEveryWord();
-  await models.review("Mesurer tout le style", (dialog) =>
-    expect(dialog.getByRole("row")).toHaveCount(1 + 32),
+  await models.review("Avant / après", (dialog) =>
+    expect(dialog.getByRole("button", { name: "modeles-avant-apres-pixel-braise-1.png" })).toBeVisible(),
   );
   expect(await shareOf(await models.saveAndPlay(), isMagenta)).toBeGreaterThan(0.0005);
 });

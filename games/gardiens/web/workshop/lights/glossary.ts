@@ -30,8 +30,8 @@ export const glossary: Glossary = {
   clarte: term("Clarté", "Brightness", "Multiplie toute l’image.", "Multiplies the whole picture."),
   saturation: term("Saturation", "Saturation", "À 0, tout est gris.", "At 0, all is grey."),
   contraste: term("Contraste", "Contrast"),
-  ombreX: term("Ombres vers la droite", "Shadows to the right"),
-  ombreY: term("Ombres vers le bas", "Shadows downward"),
+  ombreX: term("Ombres à droite", "Shadows right"),
+  ombreY: term("Ombres en bas", "Shadows down"),
   lumieres: term(
     "Lumières",
     "Lights",

@@ -14,6 +14,7 @@ import { Scene } from "games/gardiens/web/workshop/scene/scene";
 import { SceneView, SubjectChoices, Toggle } from "games/gardiens/web/workshop/scene/scene_view";
 import { openSubject, type Subject } from "games/gardiens/web/workshop/scene/subject";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
+import "./lights.css";
 
 const pathOf = (era: Era) => `${era}/ambiances.json`;
 
@@ -45,15 +46,17 @@ function LightsPage({ book, meter, zebras }: { book: Workbook; meter: LightMeter
       reviews={lightReviews(scene)}
       settings={<Settings book={book} subject={scene.subject} />}
     >
-      <SceneView scene={scene}>
-        <Toggle isOn={scene.subject.isMoving} title={texts.playHelp}>
-          {texts.play}
-        </Toggle>
-        <Toggle isOn={zebras} title={texts.zebrasHelp}>
-          {texts.zebras}
-        </Toggle>
-      </SceneView>
-      <Readings meter={meter} />
+      <div class="metered-scene">
+        <SceneView scene={scene}>
+          <Toggle isOn={scene.subject.isMoving} title={texts.playHelp}>
+            {texts.play}
+          </Toggle>
+          <Toggle isOn={zebras} title={texts.zebrasHelp}>
+            {texts.zebras}
+          </Toggle>
+        </SceneView>
+        <Readings meter={meter} />
+      </div>
     </WorkshopPage>
   );
 }

@@ -139,7 +139,7 @@ export class Readings {
       resized(both, { width, height: count }, { x: 0, y, width, height: count });
     return {
       ...reading,
-      portrait: rows(Math.round(0.4 * (height - width)), width),
+      portrait: rows(Math.round((height - width) / 4), width),
       silhouette: rows(height, height),
     };
   }

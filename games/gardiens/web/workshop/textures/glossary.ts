@@ -81,8 +81,53 @@ const words: Glossary = {
   dalles: term("Dalles", "Slabs"),
 };
 
-/** A recipe's author names its ramps: they show as written. */
+const usualRamps: Glossary = {
+  bois: term("Bois", "Wood"),
+  cadre: term("Cadre", "Frame"),
+  clair: term("Clair", "Light"),
+  coeur: term("Cœur", "Heart"),
+  crete: term("Crête", "Crest"),
+  creux: term("Creux", "Hollow"),
+  eclats: term("Éclats", "Glints"),
+  facettes: term("Facettes", "Facets"),
+  fentes: term("Fentes", "Splits"),
+  feuilles: term("Feuilles", "Leaves"),
+  fibres: term("Fibres", "Fibres"),
+  fil: term("Fil", "Grain"),
+  filet: term("Filet", "Trim"),
+  flamme: term("Flamme", "Flame"),
+  flaques: term("Flaques", "Puddles"),
+  fleurs: term("Fleurs", "Flowers"),
+  fond: term("Fond", "Base"),
+  grains: term("Grains", "Grains"),
+  gris: term("Gris", "Grey"),
+  herbe: term("Herbe", "Grass"),
+  joint: term("Joint", "Joint"),
+  lisiere: term("Lisière", "Verge"),
+  marques: term("Marques", "Marks"),
+  milieu: term("Milieu", "Middle"),
+  mottes: term("Mottes", "Clods"),
+  mouille: term("Mouillé", "Wet"),
+  mousse: term("Mousse", "Moss"),
+  petales: term("Pétales", "Petals"),
+  pierre: term("Pierre", "Stone"),
+  pointes: term("Pointes", "Tips"),
+  points: term("Points", "Specks"),
+  reflets: term("Reflets", "Highlights"),
+  remous: term("Remous", "Swirls"),
+  sable: term("Sable", "Sand"),
+  sombre: term("Sombre", "Dark"),
+  souillure: term("Souillure", "Stain"),
+  strates: term("Strates", "Strata"),
+  touches: term("Touches", "Dabs"),
+  tuiles: term("Tuiles", "Tiles"),
+  usure: term("Usure", "Wear"),
+  veines: term("Veines", "Veins"),
+  vert: term("Vert", "Green"),
+};
+
+/** A recipe's author names its ramps: an unusual name shows as written. */
 export function glossaryWith(ramps: readonly string[]): Glossary {
-  const own = ramps.map((ramp) => [ramp, { name: ramp.charAt(0).toUpperCase() + ramp.slice(1) }]);
-  return { ...Object.fromEntries(own), ...words };
+  const own = ramps.map((ramp) => [ramp, { name: ramp }]);
+  return { ...Object.fromEntries(own), ...usualRamps, ...words };
 }
