@@ -85,7 +85,7 @@ double coveredShare(const Stereo& under, const Stereo& over, double margin) {
   const size_t moments = std::min(below.size(), above.size());
   double covered = 0;
   for (size_t index = 0; index < moments; ++index) {
-    if (above[index] > std::max(below[index] + margin, silentLufs)) ++covered;
+    if (isCovered(below[index], above[index], margin)) ++covered;
   }
   return covered / static_cast<double>(moments);
 }

@@ -19,7 +19,12 @@ double integratedLoudness(const Stereo& sound);
 // The highest momentary loudness: the measure of a short sound.
 double loudestMoment(const Stereo& sound);
 
-// The share of the time during which `over` is more than `margin` LU louder than `under`.
+// Whether `overLufs` is heard, and more than `margin` LU louder than `underLufs`.
+inline bool isCovered(double underLufs, double overLufs, double margin) {
+  return overLufs > std::max(underLufs + margin, silentLufs);
+}
+
+// The share of the time during which that is so.
 double coveredShare(const Stereo& under, const Stereo& over, double margin);
 
 // Of the largest sample, in dBFS.

@@ -122,7 +122,7 @@ int strongestPitch(const Stereo& sound) {
 }
 
 Image spectrogramOf(const Stereo& sound, int width, int height) {
-  constexpr double lowestHertz = 30;
+  constexpr double lowestHertz = spectrogramLowestHertz;
   const double octaves = std::log2(sampleRate / 2.0 / lowestHertz);
   const auto hertzAt = [&](int row) { return lowestHertz * std::exp2(octaves * (height - row) / height); };
   Analyser analyser(sound.frames() > framesIn(4) ? 4096 : 1024);

@@ -27,6 +27,8 @@ double brightnessOf(const Spectrum& spectrum);
 // The pitch, from C2 to C8, whose harmonics are the strongest.
 int strongestPitch(const Stereo& sound);
 
+inline constexpr double spectrogramLowestHertz = 30;
+
 // Time runs to the right. Frequency rises from 30 Hz to 24 kHz, each octave as tall as the next, with a
 // notch on the left at each C. Colour goes from black, at −100 dBFS, to pale yellow at −10.
 Image spectrogramOf(const Stereo& sound, int width, int height);

@@ -76,17 +76,44 @@ class EffectsTrack {
 
 }  // namespace
 
+struct BarMixer::Tracks {
+  MusicTrack music;
+  EffectsTrack effects;
+  size_t end = 0;
+  size_t frame = 0;
+};
+
+BarMixer::BarMixer(const EffectBook& book, const Orchestra& orchestra, const Excerpt& excerpt)
+    : tracks_(std::make_unique<Tracks>(Tracks{
+          {orchestra, excerpt}, {book, orchestra.toolkit, excerpt}, excerpt.size() * framesPerStep})) {}
+
+BarMixer::~BarMixer() = default;
+
+double BarMixer::progress() const {
+  return tracks_->frame < tracks_->end ? audio::secondsOf(tracks_->frame) / audio::secondsOf(tracks_->end)
+                                       : 1;
+}
+
+Stems BarMixer::nextBar() {
+  auto& [music, effects, end, frame] = *tracks_;
+  Stems bar{.music = music.barAt(frame)};
+  bar.music.resize(std::min(bar.music.frames(), end - frame));
+  bar.effects = effects.take(frame, bar.music.frames());
+  frame += bar.music.frames();
+  return bar;
+}
+
 void mixDown(const EffectBook& book, const Orchestra& orchestra, const Excerpt& excerpt,
              const std::function<void(const audio::Stereo& music, const audio::Stereo& effects)>& hear) {
-  MusicTrack music(orchestra, excerpt);
-  EffectsTrack effects(book, orchestra.toolkit, excerpt);
-  const size_t end = excerpt.size() * framesPerStep;
-  for (size_t frame = 0; frame < end;) {
-    audio::Stereo bar = music.barAt(frame);
-    bar.resize(std::min(bar.frames(), end - frame));
-    hear(bar, effects.take(frame, bar.frames()));
-    frame += bar.frames();
+  for (BarMixer mixer(book, orchestra, excerpt); mixer.progress() < 1;) {
+    const Stems bar = mixer.nextBar();
+    hear(bar.music, bar.effects);
   }
+}
+
+void Stems::append(const Stems& next) {
+  music.add(next.music, music.frames());
+  effects.add(next.effects, effects.frames());
 }
 
 audio::Stereo Stems::sum() const {
@@ -97,10 +124,7 @@ audio::Stereo Stems::sum() const {
 
 Stems stemsOf(const EffectBook& book, const Orchestra& orchestra, const Excerpt& excerpt) {
   Stems stems;
-  mixDown(book, orchestra, excerpt, [&stems](const audio::Stereo& music, const audio::Stereo& effects) {
-    stems.music.add(music, stems.music.frames());
-    stems.effects.add(effects, stems.effects.frames());
-  });
+  for (BarMixer mixer(book, orchestra, excerpt); mixer.progress() < 1;) stems.append(mixer.nextBar());
   return stems;
 }
 

@@ -45,7 +45,12 @@ class WaveListener {
     HeardStep step{.mood = mood, .hum = hum};
     for (const Event& event : events) {
       const auto cue = cueFor(book_, game, event);
-      if (const auto admitted = cue ? gate_.admit(book_, *cue, now) : cue) step.cues.push_back(*admitted);
+      if (!cue) continue;
+      if (const auto admitted = gate_.admit(book_, *cue, now)) {
+        step.cues.push_back(*admitted);
+      } else {
+        step.refused.push_back(cue->effect);
+      }
     }
     steps_.push_back(std::move(step));
   }

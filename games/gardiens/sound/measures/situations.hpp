@@ -3,6 +3,7 @@
 
 #include <array>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -42,7 +43,8 @@ inline constexpr auto situationNames = [] {
 // What there is to hear during one step of a game.
 struct HeardStep {
   Mood mood = Mood::Calm;
-  std::vector<Cue> cues;  // Those that the limits let through.
+  std::vector<Cue> cues;        // Those that the limits let through.
+  std::vector<size_t> refused;  // The effects that they stopped.
   audio::Playback hum{.gain = 0};
 };
 
@@ -67,6 +69,22 @@ struct Stems {
   audio::Stereo effects;
 
   [[nodiscard]] audio::Stereo sum() const;
+  void append(const Stems& next);
+};
+
+// The same, a bar at each call. What it is given must outlive it.
+class BarMixer {
+ public:
+  BarMixer(const EffectBook& book, const Orchestra& orchestra, const Excerpt& excerpt);
+  ~BarMixer();
+
+  // From 0 to 1, when no bar is left.
+  [[nodiscard]] double progress() const;
+  Stems nextBar();
+
+ private:
+  struct Tracks;
+  std::unique_ptr<Tracks> tracks_;
 };
 
 // The same, whole.

@@ -19,16 +19,20 @@ constexpr std::array<Band, 5> musicBands = {
 constexpr std::array<Band, 4> roleBands = {{{-12, -4}, {-10, -2}, {-6, 2}, {-2, 8}}};
 
 constexpr double widestSpreadLu = 3;
-constexpr double highestPeakDb = -1;
-constexpr double coveringLu = 10;
 constexpr double mostCoveredPercent = 0.5;
 constexpr double loudestClickDb = -50;
 constexpr double largestOffsetDb = -70;
+constexpr double nearMissLu = 2;
+// Of a frequent effect's energy.
+constexpr double tiringHarshnessPercent = 50;
 
 // The arrangements change hands on the second.
 constexpr size_t passesMeasured = 2;
 
-SoundMeasure within(const char* name, double value, Band band) { return {name, value, band.low, band.high}; }
+SoundMeasure within(const char* name, double value, Band band) {
+  return {.name = name, .value = value, .atLeast = band.low, .atMost = band.high, .nearMiss = nearMissLu};
+}
+
 SoundMeasure capped(const char* name, double value, double most) { return {name, value, std::nullopt, most}; }
 
 void addFaults(SoundRow& row, const audio::Stereo& sound, audio::Ends ends) {
@@ -37,13 +41,22 @@ void addFaults(SoundRow& row, const audio::Stereo& sound, audio::Ends ends) {
   row.measures.push_back(capped("offset", audio::offsetLevel(sound), largestOffsetDb));
 }
 
-void addColour(SoundRow& row, const audio::Stereo& sound) {
+void addColour(SoundRow& row, const audio::Stereo& sound, std::optional<double> advisedHarshness = {}) {
   const audio::Spectrum spectrum = audio::spectrumOf(sound);
-  row.measures.push_back({.name = "harshness", .value = 100 * audio::harshnessOf(spectrum), .decimals = 0});
+  row.measures.push_back({.name = "harshness",
+                          .value = 100 * audio::harshnessOf(spectrum),
+                          .decimals = 0,
+                          .advisedAtMost = advisedHarshness});
   row.measures.push_back({.name = "brightness", .value = audio::brightnessOf(spectrum), .decimals = 0});
 }
 
 }  // namespace
+
+SoundStanding SoundMeasure::standing() const {
+  const double miss = std::max(atLeast.value_or(value) - value, value - atMost.value_or(value));
+  if (miss > nearMiss) return SoundStanding::Bad;
+  return miss > 0 || value > advisedAtMost.value_or(value) ? SoundStanding::Warning : SoundStanding::Good;
+}
 
 const SoundMeasure* SoundRow::find(std::string_view name) const {
   const auto found = std::find_if(measures.begin(), measures.end(),
@@ -87,43 +100,68 @@ SoundRow measureMusic(const Orchestras& orchestras, Era era, Mood mood) {
   return row;
 }
 
-std::vector<SoundRow> measureEffect(const EffectBook& book, const Orchestras& orchestras,
-                                    const std::string& id, const Cue& cue,
-                                    const std::array<double, eraNames.size()>& musicLufs) {
-  const Band band = roleBands[indexOf(book.effects[cue.effect].role)];
-  std::vector<SoundRow> rows;
-  std::vector<double> levels;
-  for (size_t era = 0; era < eraNames.size(); ++era) {
-    const audio::Stereo clip = renderEffect(book, cue.effect, orchestras[era].toolkit);
-    audio::Stereo heard;
-    audio::addClip(heard, clip, 0, cue.playback);
-    levels.push_back(audio::loudestMoment(heard) - musicLufs[era]);
-    SoundRow row{id, static_cast<Era>(era), {within("level", levels.back(), band)}};
-    addFaults(row, clip, cue.effect == book[StockEffect::Hum] ? audio::Ends::Looped : audio::Ends::InSilence);
-    addColour(row, heard);
-    rows.push_back(std::move(row));
-  }
+std::vector<SoundMeasure> measurePass(const audio::Stereo& pass, Mood mood) {
+  return {within("loudness", audio::integratedLoudness(pass), musicBands[indexOf(mood)]),
+          capped("peak", audio::peakLevel(pass), highestPeakDb)};
+}
+
+HeardEffect hearEffect(const EffectBook& book, const audio::Toolkit& toolkit, const Cue& cue) {
+  const audio::Stereo clip = renderEffect(book, cue.effect, toolkit);
+  audio::Stereo heard;
+  audio::addClip(heard, clip, 0, cue.playback);
+  SoundRow row;
+  addFaults(row, clip, cue.effect == book[StockEffect::Hum] ? audio::Ends::Looped : audio::Ends::InSilence);
+  const bool isFrequent = book.effects[cue.effect].role == Role::Frequent;
+  addColour(row, heard, isFrequent ? std::optional(tiringHarshnessPercent) : std::nullopt);
+  const double lufs = audio::loudestMoment(heard);
+  return {std::move(heard), lufs, std::move(row.measures)};
+}
+
+std::vector<std::vector<SoundMeasure>> measureLevels(Role role, const LufsByEra& effectLufs,
+                                                     const LufsByEra& musicLufs) {
+  LufsByEra levels{};
+  for (size_t era = 0; era < levels.size(); ++era) levels[era] = effectLufs[era] - musicLufs[era];
   const auto [lowest, highest] = std::minmax_element(levels.begin(), levels.end());
-  for (SoundRow& row : rows)
-    row.measures.insert(row.measures.begin() + 1, capped("spread", *highest - *lowest, widestSpreadLu));
+  SoundMeasure spread = capped("spread", *highest - *lowest, widestSpreadLu);
+  spread.nearMiss = nearMissLu;
+  std::vector<std::vector<SoundMeasure>> byEra;
+  for (const double level : levels)
+    byEra.push_back({within("level", level, roleBands[indexOf(role)]), spread});
+  return byEra;
+}
+
+std::vector<SoundRow> measureEffect(const EffectBook& book, const Orchestras& orchestras,
+                                    const std::string& id, const Cue& cue, const LufsByEra& musicLufs) {
+  std::vector<SoundRow> rows;
+  LufsByEra effectLufs{};
+  for (size_t era = 0; era < eraNames.size(); ++era) {
+    HeardEffect heard = hearEffect(book, orchestras[era].toolkit, cue);
+    effectLufs[era] = heard.lufs;
+    rows.push_back({id, static_cast<Era>(era), std::move(heard.measures)});
+  }
+  const auto levels = measureLevels(book.effects[cue.effect].role, effectLufs, musicLufs);
+  for (size_t era = 0; era < rows.size(); ++era)
+    rows[era].measures.insert(rows[era].measures.begin(), levels[era].begin(), levels[era].end());
   return rows;
 }
 
-SoundRow measureSituation(const EffectBook& book, const Orchestras& orchestras, Era era,
-                          const Situation& situation, const Excerpt& excerpt) {
-  const Stems stems = stemsOf(book, orchestras[indexOf(era)], excerpt);
+std::vector<SoundMeasure> measureMix(const Excerpt& excerpt, const Stems& stems) {
   const audio::Stereo sum = stems.sum();
   double played = 0;
   for (const HeardStep& step : excerpt) played += static_cast<double>(step.cues.size());
   const double covered = 100 * audio::coveredShare(stems.music, stems.effects, coveringLu);
-  return {std::string(situation.id),
-          era,
-          {{.name = "played", .value = played, .decimals = 0},
-           {"loudness", audio::integratedLoudness(sum)},
-           {"level", audio::integratedLoudness(stems.effects) - audio::integratedLoudness(stems.music)},
-           capped("peak", audio::peakLevel(sum), highestPeakDb),
-           capped("covered", covered, mostCoveredPercent),
-           capped("offset", audio::offsetLevel(sum), largestOffsetDb)}};
+  return {{.name = "played", .value = played, .decimals = 0},
+          {"loudness", audio::integratedLoudness(sum)},
+          {"level", audio::integratedLoudness(stems.effects) - audio::integratedLoudness(stems.music)},
+          capped("peak", audio::peakLevel(sum), highestPeakDb),
+          capped("covered", covered, mostCoveredPercent),
+          capped("offset", audio::offsetLevel(sum), largestOffsetDb)};
+}
+
+SoundRow measureSituation(const EffectBook& book, const Orchestras& orchestras, Era era,
+                          const Situation& situation, const Excerpt& excerpt) {
+  return {std::string(situation.id), era,
+          measureMix(excerpt, stemsOf(book, orchestras[indexOf(era)], excerpt))};
 }
 
 }  // namespace recre::gardiens::sound

@@ -1,24 +1,27 @@
 // The calls of sound_types.ts. Rendered samples stay in the module's heap.
+#include "games/gardiens/web/module/sound_calls.hpp"
+
 #include <stdexcept>
 
 #include <nlohmann/json.hpp>
 
 #include "engine/audio/measures/loudness.hpp"
 #include "games/gardiens/bots/player.hpp"
-#include "games/gardiens/sound/measures/situations.hpp"
-#include "games/gardiens/web/module/calls.hpp"
 
 namespace recre::gardiens {
-namespace {
 
 const sound::EffectBook& bookOf(const Call& call) {
   if (!call.module.desk.book) throw std::logic_error("no effects are loaded");
   return *call.module.desk.book;
 }
 
-const sound::Orchestra& orchestraOf(const Call& call) {
+const sound::Orchestras& orchestrasOf(const Call& call) {
   if (!call.module.desk.orchestras) throw std::logic_error("no orchestras are loaded");
-  return (*call.module.desk.orchestras)[indexAmong(call.args.at("era"), eraNames)];
+  return *call.module.desk.orchestras;
+}
+
+const sound::Orchestra& orchestraOf(const Call& call) {
+  return orchestrasOf(call)[indexAmong(call.args.at("era"), eraNames)];
 }
 
 sound::Mood moodIn(const Call& call) { return choiceOf<sound::Mood>(call.args.at("mood"), sound::moodNames); }
@@ -29,14 +32,20 @@ size_t effectIn(const Call& call) {
   return *effect;
 }
 
-Json playbackJson(const audio::Playback& playback) {
-  return {{"gain", playback.gain}, {"pan", playback.pan}, {"rate", playback.rate}};
+Loaded<sound::Excerpt> excerptIn(const Call& call) {
+  const sound::Situation& situation =
+      sound::situations[indexAmong(call.args.at("situation"), sound::situationNames)];
+  const auto scenario = loadScenario(call.content(), call.file(levelPath(std::string(situation.level))));
+  if (!scenario.value) return {.report = scenario.report};
+  auto excerpt = excerptOf(bookOf(call), situation, [&scenario](const auto& watch) {
+    playGame(PlayerKind::Good, scenario.value->setup, sound::situationSeed, watch);
+  });
+  if (!excerpt) return {.report = {.errors = {sound::notReached(situation)}}};
+  return {.value = std::move(excerpt), .report = scenario.report};
 }
 
-Json cueJson(const sound::EffectBook& book, const sound::Cue& cue) {
-  Json json = playbackJson(cue.playback);
-  json["effect"] = book.effects[cue.effect].id;
-  return json;
+Json playbackJson(const audio::Playback& playback) {
+  return {{"gain", playback.gain}, {"pan", playback.pan}, {"rate", playback.rate}};
 }
 
 Json rendered(const Call& call, const audio::Stereo& clip) {
@@ -45,6 +54,14 @@ Json rendered(const Call& call, const audio::Stereo& clip) {
   samples.insert(samples.end(), clip.right.begin(), clip.right.end());
   call.module.bytes = std::as_bytes(std::span<const float>(samples));
   return {{"frames", clip.frames()}};
+}
+
+namespace {
+
+Json cueJson(const sound::EffectBook& book, const sound::Cue& cue) {
+  Json json = playbackJson(cue.playback);
+  json["effect"] = book.effects[cue.effect].id;
+  return json;
 }
 
 Json readEffects(const Call& call) {
@@ -124,22 +141,17 @@ Json barSamples(const Call& call) {
 }
 
 Json mixSituation(const Call& call) {
-  const sound::Situation& situation =
-      sound::situations[indexAmong(call.args.at("situation"), sound::situationNames)];
-  const auto scenario = loadScenario(call.content(), call.file(levelPath(std::string(situation.level))));
-  if (!scenario.value) return loaded(scenario.report);
-  const auto excerpt = excerptOf(bookOf(call), situation, [&scenario](const auto& watch) {
-    playGame(PlayerKind::Good, scenario.value->setup, sound::situationSeed, watch);
-  });
-  if (!excerpt) return loaded({.errors = {sound::notReached(situation)}});
+  const Loaded<sound::Excerpt> excerpt = excerptIn(call);
+  if (!excerpt.value) return loaded(excerpt.report);
   size_t frames = 0;
   double peak = audio::decibelsOf(0);
-  mixDown(bookOf(call), orchestraOf(call), *excerpt, [&](audio::Stereo sum, const audio::Stereo& effects) {
-    sum.add(effects);
-    frames += sum.frames();
-    peak = std::max(peak, audio::peakLevel(sum));
-  });
-  return loaded(scenario.report, {{"seconds", audio::secondsOf(frames)}, {"peak", peak}});
+  mixDown(bookOf(call), orchestraOf(call), *excerpt.value,
+          [&](audio::Stereo sum, const audio::Stereo& effects) {
+            sum.add(effects);
+            frames += sum.frames();
+            peak = std::max(peak, audio::peakLevel(sum));
+          });
+  return loaded(excerpt.report, {{"seconds", audio::secondsOf(frames)}, {"peak", peak}});
 }
 
 }  // namespace

@@ -17,6 +17,8 @@ export interface ControlOptions {
   shows?(field: FormField): boolean;
   /** Whether a list's items can be added, moved and removed. They can by default. */
   isFixed?(list: FormField): boolean;
+  /** What a group ends with. */
+  footerOf?(group: FormField): ComponentChildren;
   /** What a slider covers, given the stored value. By default, all that the format allows. */
   spanOf?(field: FormField, stored: number): readonly [number, number] | undefined;
   /** What an undescribed part starts as (without it, none can be added), or a new item of `alternative`'s sort. */
@@ -64,6 +66,7 @@ function Control({ field, options, actions }: FieldProps & { actions?: Component
         {isRemovable && <IconButton icon="cross" label={texts.remove(name)} onClick={remove} />}
       </div>
       {field.kind === "list" ? <Items {...{ field, options }} /> : <Members {...{ field, options }} />}
+      {options.footerOf?.(field)}
     </fieldset>
   );
 }

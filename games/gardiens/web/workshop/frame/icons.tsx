@@ -14,6 +14,7 @@ const outlines = {
   folder: "M3 19V5h6l2 3h10v11z",
   link: "M10 14a4 4 0 0 0 6 0l3-3a4 4 0 0 0-6-6l-1 1m2 4a4 4 0 0 0-6 0l-3 3a4 4 0 0 0 6 6l1-1",
   disk: "M4 4h13l3 3v13H4zm4 0v5h7V4M8 20v-6h8v6",
+  stop: "M6 6h12v12H6z",
   play: "M7 4v16l13-8z",
   good: "m5 13 4 4L19 7",
   warning: "M12 4 3 20h18zm0 6v4m0 3v.1",

@@ -24,6 +24,7 @@ Desk& deskOf(const Call& call) {
 }
 
 Calls documentCalls();
+Calls hearingCalls();
 Calls judgingCalls();
 Calls planCalls();
 Calls modelCalls();

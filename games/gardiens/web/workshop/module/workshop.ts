@@ -1,5 +1,6 @@
 // The module of the editor and the workshops: the game's, with more calls.
 import { type Calls, Gardiens } from "games/gardiens/web/module/gardiens";
+import type { HearingCalls } from "games/gardiens/web/workshop/module/hearing/calls";
 import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/calls";
 import type { PictureCalls } from "games/gardiens/web/workshop/module/pictures/calls";
 import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/calls";
@@ -16,7 +17,13 @@ interface DocumentCalls {
   layOut: [None, Loaded<string>];
 }
 
-export interface WorkshopCalls extends Calls, DocumentCalls, JudgingCalls, PlanCalls, PictureCalls {}
+export interface WorkshopCalls
+  extends Calls,
+    DocumentCalls,
+    HearingCalls,
+    JudgingCalls,
+    PlanCalls,
+    PictureCalls {}
 
 export class Workshop extends WasmModule<WorkshopCalls> {
   /** The same instance, for what the game's own pages offer. */

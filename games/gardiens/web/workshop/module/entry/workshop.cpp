@@ -7,6 +7,7 @@ namespace recre {
 Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& args, std::string_view sent) {
   const std::initializer_list<Calls> topics = {
       documentCalls(),
+      hearingCalls(),
       judgingCalls(),
       planCalls(),
       modelCalls(),

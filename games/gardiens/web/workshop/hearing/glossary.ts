@@ -1,0 +1,137 @@
+import { type Glossary, term } from "games/gardiens/web/workshop/frame/glossary";
+
+const hertz = { unit: "Hz", isLogarithmic: true };
+const layer = "bruitages.<id>.couches[]";
+
+export const glossary: Glossary = {
+  role: term("Rôle", "Role", "Il fixe sa bande de volume.", "It sets its band of loudness."),
+  frequent: term("Fréquent", "Frequent"),
+  interface: term("Interface", "Interface"),
+  evenement: term("Événement", "Event"),
+  important: term("Important", "Important"),
+
+  couches: term("Couches", "Layers", "Elles partent ensemble.", "They start together."),
+  outil: { ...term("Sorte", "Sort"), isSort: true },
+  bip: term("Bip", "Beep"),
+  bruit: term("Bruit", "Noise"),
+  boum: term("Boum", "Thud"),
+  note: term("Note", "Note"),
+  cloche: term("Cloche", "Bell"),
+  cuivre: term("Cuivre", "Brass"),
+  bourdon: term("Bourdon", "Drone"),
+  duree: { ...term("Durée", "Length"), isLogarithmic: true },
+  volume: term("Volume", "Volume", "Le doubler ajoute 6 LU.", "Doubling it adds 6 LU."),
+  frequence: {
+    ...term("Fréquence", "Frequency", "La doubler monte d’une octave.", "Twice is an octave up."),
+    ...hertz,
+  },
+  fois: term("Répétitions", "Repeats", "Un pas les sépare.", "They are a step apart."),
+  notes: term(
+    "Notes",
+    "Notes",
+    "Comme G4 B4 D5. Elles remplacent la fréquence.",
+    "As G4 B4 D5. They replace the frequency.",
+  ),
+  pas: term(
+    "Pas",
+    "Step",
+    "D’une note à la suivante. À 0, c’est un accord.",
+    "From a note to the next. 0 makes a chord.",
+  ),
+  retard: term("Retard", "Delay"),
+  attaque: term(
+    "Attaque",
+    "Attack",
+    "La montée d’un bip, d’un bruit ou d’un boum.",
+    "How long a beep, a noise or a thud rises.",
+  ),
+  glisse: {
+    ...term(
+      "Glisse",
+      "Glide",
+      "La hauteur à la fin, par rapport au début.",
+      "The pitch at the end, over that at the start.",
+    ),
+    isLogarithmic: true,
+  },
+  cote: term("Côté", "Pan", "De −1, à gauche, à 1.", "From −1, left, to 1."),
+  vibrato: term("Vibrato", "Vibrato"),
+  [`${layer}.vibrato.frequence`]: { ...term("Vitesse", "Rate"), ...hertz },
+  ampleur: { ...term("Ampleur", "Depth"), unit: { fr: "demi-tons", en: "semitones" } },
+  filtre: term("Filtre", "Filter"),
+  lowpass: term("Passe-bas", "Low-pass"),
+  highpass: term("Passe-haut", "High-pass"),
+  bandpass: term("Passe-bande", "Band-pass"),
+  de: { ...term("Filtre, de", "Filter, from"), ...hertz },
+  a: { ...term("Filtre, à", "Filter, to"), ...hertz },
+  q: {
+    ...term("Résonance", "Resonance", "Plus haute, le filtre siffle.", "Higher, the filter whistles."),
+    isLogarithmic: true,
+  },
+
+  "bruitages.<id>.limite": term(
+    "Sa limite",
+    "Its limit",
+    "Elle l’empêche de s’empiler.",
+    "It keeps it from piling up.",
+  ),
+  limite: term(
+    "Limite par défaut",
+    "Default limit",
+    "Pour qui n’a pas la sienne.",
+    "For those without their own.",
+  ),
+  max: term("À la fois", "At once"),
+  ecart: term("Écart", "Gap", "Entre deux départs.", "Between two starts."),
+  variation: term("Variation", "Variation", "De sa vitesse, à chaque fois.", "Of its speed, at each play."),
+  pv: {
+    ...term(
+      "Écrit pour",
+      "Written for",
+      "Un monstre plus solide tombe plus grave.",
+      "A tougher monster falls lower.",
+    ),
+    isLogarithmic: true,
+  },
+  largeur: term(
+    "Largeur stéréo",
+    "Stereo width",
+    "Le côté, au bord de la carte.",
+    "The pan at the map’s edges.",
+  ),
+  gravite: term(
+    "Gravité des chutes",
+    "Depth of falls",
+    "En octaves, quand la vie double.",
+    "In octaves, as life doubles.",
+  ),
+  parNiveau: term(
+    "Tir, par niveau",
+    "Shot, per level",
+    "Sa vitesse, à chaque amélioration.",
+    "Its speed, at each upgrade.",
+  ),
+  chauffe: term("Rayon chaud", "Hot beam", "Sa vitesse, à pleine chaleur.", "Its speed at full heat."),
+
+  volumes: term("Volume de l’orchestre", "The orchestra’s volume"),
+  calme: term("Au calme", "At rest"),
+  vague: term("La vague", "The wave"),
+  chef: term("Le chef", "The boss"),
+  victoire: term("Victoire", "Victory"),
+  defaite: term("Défaite", "Defeat"),
+  salle: term("Écho de l’orchestre", "The orchestra’s echo"),
+  bruitages: term("Bruitages", "Effects"),
+  "bruitages.salle": term("Leur salle", "Their room"),
+  taille: term("Taille", "Size", "1 est une grande salle.", "1 is a hall."),
+  clarte: {
+    ...term("Clarté", "Clarity", "Au-dessus, la salle absorbe.", "Above it, the room absorbs."),
+    ...hertz,
+  },
+  echo: term("Écho", "Echo", "Ce qui part dans la salle.", "What goes into the room."),
+
+  melodie: term("Mélodie", "Melody"),
+  accords: term("Accords", "Chords"),
+  basse: term("Basse", "Bass"),
+  batterie: term("Batterie", "Drums"),
+  menace: term("Menace", "Menace"),
+};
