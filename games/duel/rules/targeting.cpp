@@ -76,13 +76,16 @@ Verdict checkSuits(const Round& round, const Piece& caster, const Card& card, co
                    Cell cell) {
   const Piece* piece = round.pieceAt(cell);
   const bool isMovable = piece == nullptr || canBeMoved(round, *piece, caster.side);
+  const Verdict ownRoots = piece == &caster ? checkFreeToMove(caster) : std::nullopt;
   const bool isOnCell = effect.whom == Whom::Target || effect.whom == Whom::All;
   switch (effect.verb) {
     case Verb::Teleport:
-    case Verb::Fly: return unless(effect.whom != Whom::Target || isMovable, Refusal::Immovable);
+    case Verb::Fly:
+      if (effect.whom != Whom::Target) return std::nullopt;
+      return isMovable ? ownRoots : Refusal::Immovable;
     case Verb::Swap:
       if (card.aims.size() == 1 && piece == &caster) return Refusal::SameTarget;
-      return unless(isMovable, Refusal::Immovable);
+      return isMovable ? ownRoots : Refusal::Immovable;
     case Verb::Dash: return unless(isRunClear(round, caster.at, cell), Refusal::PathBlocked);
     case Verb::Raise:
       if (!isOnCell) return std::nullopt;

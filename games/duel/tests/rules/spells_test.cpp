@@ -177,6 +177,17 @@ TEST(Statuses, EachForbidWhatTheySay) {
   EXPECT_THAT(verdictsWhen(Status::Stunned), testing::Each(Refusal::Stunned));
 }
 
+TEST(Statuses, RootsAlsoHoldWhoeverAimsItsOwnCardAtItself) {
+  for (const std::string verb : {"teleport", "fly", "swap"}) {
+    const bool isSwap = verb == "swap";
+    Trial trial({.spell = R"("family": "movement", "aims": [{"mark": "ally", "range": 4}, {"mark": ")" +
+                          std::string(isSwap ? "piece" : "vacant") +
+                          R"(", "range": 4}], "effects": [{"do": ")" + verb + "\"}]"});
+    trial.afflict("b2", Status::Rooted, 1);
+    EXPECT_EQ(trial.tryCast("b2", "spell", {"b2", isSwap ? "b6" : "b4"}), Refusal::Rooted) << verb;
+  }
+}
+
 TEST(Statuses, AVeilStopsAimingButNotAreasAndACageStopsPushes) {
   Trial trial(
       {.spell = aimed("attack", "cell", damageOf(2, R"("to": "foes")"), R"("area": {"shape": "burst"})")});

@@ -51,7 +51,7 @@ export const topics = catalogue<Record<Topic, (facts: Facts) => string>>({
     camps: (f) =>
       `Rubis et Myrtille choisissent chacun leur tour parmi ${f.sorcerers.length} sorciers, jusqu’à en avoir ${f.teamSize.usual} (ou de ${f.teamSize.min} à ${f.teamSize.max}, à ta guise). Qui choisit le premier laisse l’autre commencer. Chaque sorcier a son talent et son paquet.`,
     ritual: () =>
-      "Place en même temps une figurine sur chaque rune et une sur le sanctuaire adverse, la case colorée de sa dernière rangée : la manche est à toi. Les familiers comptent. À un ou deux sorciers par camp, il n’y a qu’une rune.",
+      "Place en même temps une figurine sur chaque rune et une sur le sanctuaire adverse, la case colorée de sa dernière rangée : la manche est à toi. Les familiers comptent. En dessous de trois sorciers, il n’y a qu’une rune.",
     victory: (f) =>
       `Abats tous les sorciers d’en face. Sinon, après ${f.turns} tours, le camp dont les sorciers totalisent le plus de PV gagne. Il faut ${f.roundsToWin} manches pour le match, qui en compte ${f.maxRounds} au plus ; on commence à tour de rôle.`,
     points: (f) =>
