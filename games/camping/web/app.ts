@@ -43,12 +43,13 @@ export class App {
     const { opponent, special, deck } = options.value;
     const own = deck === "game" ? [] : (ownCards.value?.cards ?? []);
     const builtIn = deck === "own" && own.length > 0 ? [] : this.content.cards;
-    const seed = rehearsal.seed ?? randomSeed();
     const table = this.camping.call("start", {
-      seed,
+      seed: rehearsal.seed ?? randomSeed(),
       specials: { blue: special },
       cards: [...builtIn, ...own],
     });
+    // The opponent has its own, since the game's would tell it the draws to come.
+    const seed = rehearsal.seed ?? randomSeed();
     this.#sitAt(table, { opponent, seed, builtInCards: builtIn.length }, "cannotStart");
   }
 

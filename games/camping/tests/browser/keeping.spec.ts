@@ -125,6 +125,12 @@ test("a player's cards are refused with all that is wrong, then kept and played"
   await page.locator(".drop-zone").dispatchEvent("drop", { dataTransfer });
   await page.getByRole("radio", { name: "Les miennes" }).check();
 
+  // A corrected list comes alone, and keeps its pictures.
+  await page.reload();
+  await page.getByRole("button", { name: "Cartes" }).click();
+  await picker.setInputFiles(list(cards.map((card) => ({ ...card, text: "Corrigée." }))));
+  await expect(page.getByRole("dialog")).toContainText("Corrigée.");
+
   await page.reload();
   await page.getByRole("button", { name: "Planter la tente" }).click();
   await settled(page);

@@ -3,7 +3,8 @@ import { signal } from "@preact/signals";
 import type { Camping, NamedBytes } from "games/camping/web/module/camping";
 import type { Content, OwnCards } from "games/camping/web/module/types";
 import { ownCards } from "games/camping/web/store/own_cards";
-import { toBase64 } from "web/base64";
+import { savedGame } from "games/camping/web/store/saved_game";
+import { fromBase64, toBase64 } from "web/base64";
 import type { Problem, Report } from "web/problems";
 
 /** Larger than any card is shown. The browser's storage holds only a few megabytes. */
@@ -24,7 +25,8 @@ async function bytesOf(file: File): Promise<NamedBytes> {
 async function addressOf(bytes: Uint8Array, type: string): Promise<string> {
   const image = Object.assign(new Image(), { src: `data:${type};base64,${toBase64(bytes)}` });
   await image.decode();
-  const scale = Math.min(1, Math.max(keptSize.width / image.width, keptSize.height / image.height));
+  const filling = Math.max(keptSize.width / image.width, keptSize.height / image.height);
+  const scale = type === "image/svg+xml" ? filling : Math.min(1, filling);
   const canvas = document.createElement("canvas");
   canvas.width = Math.ceil(image.width * scale);
   canvas.height = Math.ceil(image.height * scale);
@@ -37,17 +39,25 @@ async function addressOf(bytes: Uint8Array, type: string): Promise<string> {
   }
 }
 
+const stemOf = (name: string) => name.toLowerCase().replace(/\.[^.]*$/, "");
+
 export class CardTray {
   /** About the last files given. */
   readonly finding = signal<Report | "needsList" | "severalLists" | null>(null);
   readonly #camping: Camping;
   readonly #extensions: string[];
   #list: NamedBytes | undefined;
+  /** By the stem of their name, so that bob.jpg replaces a refused bob.png. */
   readonly #pictures = new Map<string, NamedBytes>();
 
   constructor(camping: Camping, { limits }: Content) {
     this.#camping = camping;
     this.#extensions = limits.pictureExtensions;
+    // A corrected list can then come alone.
+    for (const [name, address] of Object.entries(ownCards.value?.pictures ?? {})) {
+      const bytes = fromBase64(address.slice(address.indexOf(",") + 1));
+      if (bytes) this.#pictures.set(stemOf(name), { name, bytes });
+    }
   }
 
   /** The cards kept so far stay until others are accepted. */
@@ -55,7 +65,7 @@ export class CardTray {
     if (files.length === 0) return;
     const given = await Promise.all(files.map(bytesOf));
     const lists = this.#listsAmong(given);
-    for (const file of given) if (!lists.includes(file)) this.#pictures.set(file.name, file);
+    for (const file of given) if (!lists.includes(file)) this.#pictures.set(stemOf(file.name), file);
     if (lists.length === 1) this.#list = lists[0];
     if (lists.length > 1) this.finding.value = "severalLists";
     else this.finding.value = this.#list ? await this.#check(this.#list) : "needsList";
@@ -79,7 +89,10 @@ export class CardTray {
     const checked = this.#camping.checkCards(list, [...this.#pictures.values()]);
     if (!checked.value) return checked;
     const { pictures, errors } = await this.#decode(checked.value, list.name);
-    if (errors.length === 0) ownCards.set({ file: list.name, cards: checked.value.cards, pictures });
+    const isInPlay = ([name]: [string, string]) => savedGame.value?.recording.includes(JSON.stringify(name));
+    const inPlay = Object.fromEntries(Object.entries(ownCards.value?.pictures ?? {}).filter(isInPlay));
+    if (errors.length === 0)
+      ownCards.set({ file: list.name, cards: checked.value.cards, pictures: { ...inPlay, ...pictures } });
     return { errors, advice: checked.advice };
   }
 
@@ -88,7 +101,10 @@ export class CardTray {
     const errors: Problem[] = [];
     for (const [picture, { file, type }] of Object.entries(own.pictures)) {
       try {
-        addresses.push([picture, await addressOf(this.#pictures.get(file)?.bytes ?? new Uint8Array(), type)]);
+        addresses.push([
+          picture,
+          await addressOf(this.#pictures.get(stemOf(file))?.bytes ?? new Uint8Array(), type),
+        ]);
       } catch {
         errors.push({ code: "picture-unreadable", file: listName, path: "", parameters: { file } });
       }

@@ -90,8 +90,8 @@ export class Match {
   }
 
   #save(): void {
-    savedGame.set(
-      this.#view.outcome ? null : { ...this.seating, recording: this.#app.camping.call("recording", {}) },
-    );
+    // Another tab may have saved a game of its own since.
+    if (this.#view.outcome) savedGame.update((saved) => (saved?.seed === this.seating.seed ? null : saved));
+    else savedGame.set({ ...this.seating, recording: this.#app.camping.call("recording", {}) });
   }
 }
