@@ -6,7 +6,9 @@ export type Keys = readonly (string | number)[];
 /** Without a value, it removes. */
 export interface Edit {
   keys: Keys;
-  value?: JsonValue;
+  value?: JsonValue | undefined;
+  /** What it replaces, as `editsBetween` found it. */
+  was?: JsonValue | undefined;
 }
 
 type Maybe = JsonValue | undefined;
@@ -29,8 +31,7 @@ export function edited(root: Maybe, { keys: [key, ...rest], value }: Edit): Json
   if (key === undefined) return value ?? null;
   const member = memberOf(root, key);
   if (value === undefined && member === undefined) return root ?? null;
-  const inner =
-    rest.length === 0 ? value : edited(member, { keys: rest, ...(value !== undefined && { value }) });
+  const inner = rest.length === 0 ? value : edited(member, { keys: rest, value });
   if (typeof key === "number") {
     const list = Array.isArray(root) ? [...root] : [];
     list.splice(key, 1, ...(inner === undefined ? [] : [inner]));
@@ -53,5 +54,15 @@ export function editsBetween(before: Maybe, after: Maybe, keys: Keys = []): Edit
       editsBetween(memberOf(before, name), memberOf(after, name), [...keys, name]),
     );
   }
-  return [after === undefined ? { keys } : { keys, value: after }];
+  return [{ keys, value: after, was: before }];
+}
+
+/** Makes edits again on a value that has changed since. Those whose own place has changed are left out. */
+export function replayed(root: JsonValue, edits: readonly Edit[]): { value: JsonValue; clashes: Edit[] } {
+  const holds = (keys: Keys, expected: Maybe) => editsBetween(valueAt(root, keys), expected).length === 0;
+  const fits = ({ keys, was }: Edit) => holds(keys, was) && valueAt(root, keys.slice(0, -1)) !== undefined;
+  return {
+    value: edits.filter(fits).reduce(edited, root),
+    clashes: edits.filter((edit) => !fits(edit) && !holds(edit.keys, edit.value)),
+  };
 }

@@ -36,7 +36,8 @@ export function SaveButton({ book }: { book: Workbook }) {
   const [done, setDone] = useState<{ files: unknown; word: "saved" | "downloaded"; paths: string }>();
   const files = book.history.value;
   const paths = book.changedPaths.value;
-  const conclude = (word: "saved" | "downloaded") => setDone({ files, word, paths: paths.join(", ") });
+  const conclude = (word: "saved" | "downloaded") =>
+    setDone({ files: book.history.value, word, paths: paths.join(", ") });
 
   const download = () => {
     for (const path of paths) downloadDocument(book.workshop, path, files[path] ?? null);
@@ -44,7 +45,10 @@ export function SaveButton({ book }: { book: Workbook }) {
   };
   const save = async () => {
     for (const path of paths) {
-      const document = files[path] ?? null;
+      const clashes = await book.catchUp(path).catch(() => null);
+      if (!clashes) return setRefusal({ message: texts.cannotReread(path) });
+      if (clashes.length > 0) return setRefusal({ message: texts.changedMeanwhile(clashes.join(", ")) });
+      const document = book.valueAt(path) ?? null;
       const refused = await saveInStudio(path, document, { remplacer: "true" });
       if (refused) return setRefusal(refused);
       book.markSaved(path, document);

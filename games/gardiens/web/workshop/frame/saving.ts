@@ -39,6 +39,7 @@ export function textOf(workshop: Workshop, document: JsonValue): string {
 }
 
 export function downloadDocument(workshop: Workshop, path: string, document: JsonValue): void {
-  const name = path.slice(path.lastIndexOf("/") + 1);
+  // Each era has files of the same names.
+  const name = path.replace(/^levels\//, "").replaceAll("/", "-");
   saveFile(name, new Blob([textOf(workshop, document)], { type: "application/json" }));
 }

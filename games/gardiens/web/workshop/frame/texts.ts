@@ -30,6 +30,12 @@ export const texts = catalogue({
     downloaded: (paths: string) => `Téléchargé. Sa place dans un studio : ${paths}.`,
     notSaved: "Rien n’est perdu, mais ce n’est pas enregistré",
     serverGone: "Le serveur ne répond pas. Relance-le, ou télécharge le fichier.",
+    cannotReread: (path: string) =>
+      `${path} ne peut pas être relu : le serveur est arrêté, ou le fichier abîmé.`,
+    changedMeanwhile: (places: string) =>
+      `Ceci a aussi été changé ailleurs : ${places}. Remets ces réglages, ou recharge la page.`,
+    dropped: (places: string) =>
+      `Le fichier a changé depuis ta dernière visite, et remplace tes réglages ici : ${places}.`,
     refusedByTheGame: "Le jeu ne pourrait pas lire ceci :",
     exactly: (name: string) => `${name}, valeur exacte`,
     add: (name: string) => `Ajouter : ${name}`,
@@ -70,6 +76,11 @@ export const texts = catalogue({
     downloaded: (paths) => `Downloaded. Its place in a studio: ${paths}.`,
     notSaved: "Nothing is lost, but this is not saved",
     serverGone: "The server does not answer. Start it again, or download the file.",
+    cannotReread: (path) => `${path} cannot be read again: the server has stopped, or the file is damaged.`,
+    changedMeanwhile: (places) =>
+      `This was also changed elsewhere: ${places}. Put these settings back, or reload the page.`,
+    dropped: (places) =>
+      `The file has changed since your last visit, and replaces your settings here: ${places}.`,
     refusedByTheGame: "The game could not read this:",
     exactly: (name) => `${name}, exact value`,
     add: (name) => `Add: ${name}`,

@@ -3,7 +3,15 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import { History } from "games/gardiens/web/workshop/frame/history";
 import { keepEdits, unsavedEdits } from "games/gardiens/web/workshop/frame/unsaved_edits";
 import { bytesOf, type Workshop } from "games/gardiens/web/workshop/module/workshop";
-import { edited, editsBetween, type JsonValue, type Keys, valueAt } from "web/json_edits";
+import {
+  type Edit,
+  edited,
+  editsBetween,
+  type JsonValue,
+  type Keys,
+  replayed,
+  valueAt,
+} from "web/json_edits";
 import { type FormField, fieldAt } from "web/module/form";
 import { fetchData } from "web/module/load";
 import { type Report, ReportError } from "web/problems";
@@ -19,6 +27,8 @@ function outlineOf(document: JsonValue): string {
   return JSON.stringify(document, (_, value) => (isTuned(value) ? 0 : value));
 }
 
+const placesOf = (path: string, edits: Edit[]) => edits.map(({ keys }) => `${path} › ${keys.join(".")}`);
+
 export class Workbook {
   readonly history = new History<Files>({});
   readonly before = signal<Files>({});
@@ -27,6 +37,9 @@ export class Workbook {
   /** The one that the workshop shows, where it has room for one only. */
   readonly shownVersion = signal<Version>("after");
   readonly shown = computed(() => this[this.shownVersion.value].value);
+
+  /** The places of an earlier visit's edits that the stored file has changed since. */
+  readonly dropped = signal<string[]>([]);
 
   readonly changedPaths = computed(() =>
     Object.keys(this.history.value).filter((path) => this.isChanged(path)),
@@ -60,18 +73,34 @@ export class Workbook {
 
   /** Fetches those not yet open, and makes again the edits that an earlier visit left unsaved. */
   async open(paths: readonly string[]): Promise<void> {
-    const fetched = await Promise.all(paths.map(async (path) => [path, await fetchData(path)] as const));
-    for (const [name, bytes] of fetched) {
-      if (name in this.before.peek()) continue;
-      const { form, ...report } = this.workshop.call("form", { name }, bytes ?? new Uint8Array());
-      if (!form) throw new ReportError(report);
-      const resumed = (unsavedEdits.value[name] ?? []).reduce(edited, form.document);
+    const fetched = await Promise.all(paths.map(async (path) => [path, await this.#fetch(path)] as const));
+    for (const [path, stored] of fetched) {
+      if (path in this.before.peek()) continue;
+      const { value, clashes } = replayed(stored, unsavedEdits.value[path] ?? []);
       batch(() => {
-        for (const files of [this.before, this.after])
-          files.value = { ...files.peek(), [name]: form.document };
-        this.history.rewrite((files) => ({ ...files, [name]: resumed }));
+        for (const files of [this.before, this.after]) files.value = { ...files.peek(), [path]: stored };
+        this.history.rewrite((files) => ({ ...files, [path]: value }));
+        this.dropped.value = [...this.dropped.peek(), ...placesOf(path, clashes)];
       });
     }
+  }
+
+  /**
+   * Takes in what a hand or another tab has changed in a file since it was opened. When that is somewhere
+   * edited here too, it gives those places and changes nothing.
+   */
+  async catchUp(path: string): Promise<string[]> {
+    const stored = await this.#fetch(path);
+    const before = this.before.peek()[path];
+    if (editsBetween(before, stored).length === 0) return [];
+    const moved = (files: Files) => replayed(stored, editsBetween(before, files[path]));
+    const { clashes } = moved(this.history.value);
+    if (clashes.length > 0) return placesOf(path, clashes);
+    batch(() => {
+      this.before.value = { ...this.before.peek(), [path]: stored };
+      this.history.rewrite((files) => ({ ...files, [path]: moved(files).value }));
+    });
+    return [];
   }
 
   /** Undefined where the file leaves a field to its default. */
@@ -109,7 +138,7 @@ export class Workbook {
   /** Without a value, it removes. See `History.set` for `gesture`. */
   set(path: string, keys: Keys, value: JsonValue | undefined, gesture?: string): void {
     const files = this.history.value;
-    const document = edited(files[path], value === undefined ? { keys } : { keys, value });
+    const document = edited(files[path], { keys, value });
     batch(() => {
       this.history.set({ ...files, [path]: document }, gesture);
       this.shownVersion.value = "after";
@@ -127,6 +156,16 @@ export class Workbook {
   markSaved(path: string, document: JsonValue): void {
     this.before.value = { ...this.before.peek(), [path]: document };
     keepEdits(path, editsBetween(document, this.history.value[path]));
+  }
+
+  async #fetch(name: string): Promise<JsonValue> {
+    const { form, ...report } = this.workshop.call(
+      "form",
+      { name },
+      (await fetchData(name)) ?? new Uint8Array(),
+    );
+    if (!form) throw new ReportError(report);
+    return form.document;
   }
 
   #follow(path: string, before: JsonValue | undefined, document: JsonValue): void {

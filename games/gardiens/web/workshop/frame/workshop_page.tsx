@@ -45,6 +45,11 @@ function Actions({ book }: { book: Workbook }) {
           <ProblemList report={{ errors, advice: [] }} />
         </div>
       )}
+      {book.dropped.value.length > 0 && !book.history.canUndo.value && (
+        <p class="workshop-errors" role="alert">
+          {texts.dropped(book.dropped.value.join(", "))}
+        </p>
+      )}
       <UndoRedo history={book.history} />
       <IconButton
         icon="reset"
