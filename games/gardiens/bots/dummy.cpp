@@ -2,6 +2,7 @@
 
 #include <cassert>
 
+#include "engine/core/step_clock.hpp"
 #include "games/gardiens/rules/decisions.hpp"
 #include "games/gardiens/rules/step.hpp"
 
@@ -27,6 +28,7 @@ Level trainingGround(const Numbers& numbers, MonsterKind monster, double range) 
 struct Passage {
   double damage = 0;
   int64_t stepsInRange = 0;  // Summed over the monsters.
+  int64_t stepsWithATarget = 0;
 };
 
 Passage watchFileGoBy(Game game, const std::vector<Decision>& decisions, double range) {
@@ -39,10 +41,12 @@ Passage watchFileGoBy(Game game, const std::vector<Decision>& decisions, double 
   for (bool allPast = false; !allPast; events.clear()) {
     step(game, events);
     allPast = game.arrivals.empty() && game.shots.empty();
+    const int64_t earlier = passage.stepsInRange;
     for (const Monster& monster : game.monsters) {
       if (isWithin(monster.position, game.setup->pedestals.front(), range)) ++passage.stepsInRange;
       allPast = allPast && monster.position.x > range && monster.pushLeft == 0;
     }
+    if (passage.stepsInRange > earlier) ++passage.stepsWithATarget;
   }
   for (const double dealt : game.damage.guardians) passage.damage += dealt;
   return passage;
@@ -74,6 +78,8 @@ DummyResult tryAgainstDummies(const Numbers& numbers, GuardianKind guardian, int
   DummyResult result;
   result.damage = guarded.damage / game.setup->level.waves.front().front().count;
   result.lifeShare = result.damage / numbers[monster].life;
+  if (guarded.stepsWithATarget > 0)
+    result.damagePerSecond = guarded.damage * stepsPerSecond / static_cast<double>(guarded.stepsWithATarget);
   if (unguarded.stepsInRange > 0) {
     result.holdFactor =
         static_cast<double>(guarded.stepsInRange) / static_cast<double>(unguarded.stepsInRange);
@@ -86,6 +92,18 @@ double upgradeReturn(const Numbers& numbers, GuardianKind guardian, int level) {
   const double fromBuilding = yieldOf(numbers, guardian, 1) / levels.front().price;
   const double gain = yieldOf(numbers, guardian, level) - yieldOf(numbers, guardian, level - 1);
   return fromBuilding > 0 ? gain / levels[level - 1].price / fromBuilding : 0;
+}
+
+std::vector<DummyRow> tryEachLevel(const Numbers& numbers, GuardianKind guardian) {
+  std::vector<DummyRow> rows;
+  for (int level = 1; level <= topGuardianLevel; ++level) {
+    DummyRow row{numbers[guardian].id, level, numbers[guardian].levels[level - 1].price};
+    if (level > 1) row.upgradeReturn = upgradeReturn(numbers, guardian, level);
+    for (size_t monster = 0; monster < numbers.monsters.size(); ++monster)
+      row.against.push_back(tryAgainstDummies(numbers, guardian, level, static_cast<MonsterKind>(monster)));
+    rows.push_back(std::move(row));
+  }
+  return rows;
 }
 
 }  // namespace recre::gardiens

@@ -9,60 +9,32 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/table.hpp"
 #include "games/gardiens/bots/dummy.hpp"
+#include "games/gardiens/reports/dummy_report.hpp"
 
 namespace recre::gardiens {
 namespace {
 
-struct Row {
-  std::string id;
-  int level = 1;
-  int price = 0;
-  std::optional<double> upgradeReturn;
-  std::vector<DummyResult> against;  // By monster kind.
-};
-
-std::vector<Row> measure(const Numbers& numbers) {
-  std::vector<Row> rows;
-  for (size_t index = 0; index < numbers.guardians.size(); ++index) {
-    const auto kind = static_cast<GuardianKind>(index);
-    for (int level = 1; level <= topGuardianLevel; ++level) {
-      Row row{numbers[kind].id, level, numbers[kind].levels[level - 1].price};
-      if (level > 1) row.upgradeReturn = upgradeReturn(numbers, kind, level);
-      for (size_t monster = 0; monster < numbers.monsters.size(); ++monster) {
-        row.against.push_back(tryAgainstDummies(numbers, kind, level, static_cast<MonsterKind>(monster)));
-      }
-      rows.push_back(std::move(row));
-    }
+std::vector<DummyRow> measure(const Numbers& numbers) {
+  std::vector<DummyRow> rows;
+  for (size_t kind = 0; kind < numbers.guardians.size(); ++kind) {
+    const std::vector<DummyRow> levels = tryEachLevel(numbers, static_cast<GuardianKind>(kind));
+    rows.insert(rows.end(), levels.begin(), levels.end());
   }
   return rows;
 }
 
-Json jsonOf(const Numbers& numbers, const std::vector<Row>& rows) {
+Json jsonOf(const Numbers& numbers, const std::vector<DummyRow>& rows) {
   Json guardians = Json::array();
-  for (const Row& row : rows) {
-    Json monsters = Json::array();
-    for (size_t monster = 0; monster < row.against.size(); ++monster) {
-      const DummyResult& result = row.against[monster];
-      monsters.push_back({{"id", numbers.monsters[monster].id},
-                          {"damage", result.damage},
-                          {"lifeShare", result.lifeShare},
-                          {"hold", result.holdFactor}});
-    }
-    guardians.push_back({{"id", row.id},
-                         {"level", row.level},
-                         {"price", row.price},
-                         {"upgradeReturn", row.upgradeReturn ? Json(*row.upgradeReturn) : Json()},
-                         {"monsters", std::move(monsters)}});
-  }
+  for (const DummyRow& row : rows) guardians.push_back(dummyReport(numbers, row));
   return {{"guardians", std::move(guardians)}};
 }
 
-platform::Table tableOf(const Workbench& bench, const std::vector<Row>& rows) {
+platform::Table tableOf(const Workbench& bench, const std::vector<DummyRow>& rows) {
   platform::Table table = {{"", bench.word("dummy-price")}};
   for (const MonsterType& monster : bench.content().numbers.monsters)
     table.front().push_back(bench.nameOf(monster.id));
   table.front().insert(table.front().end(), {bench.word("dummy-hold"), bench.word("dummy-return")});
-  for (const Row& row : rows) {
+  for (const DummyRow& row : rows) {
     auto& cells = table.emplace_back();
     cells = {fmt::format("{} {}", bench.nameOf(row.id), row.level), std::to_string(row.price)};
     double longestHold = 1;
@@ -79,7 +51,7 @@ platform::Table tableOf(const Workbench& bench, const std::vector<Row>& rows) {
 }  // namespace
 
 int runDummy(const Workbench& bench, const DummyOptions& options) {
-  const std::vector<Row> rows = measure(bench.content().numbers);
+  const std::vector<DummyRow> rows = measure(bench.content().numbers);
   if (options.json) {
     std::cout << toText(jsonOf(bench.content().numbers, rows)) << '\n';
   } else {

@@ -1,6 +1,7 @@
 #include "games/gardiens/bots/tuning/tune.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace recre::gardiens {
 namespace {
@@ -33,14 +34,20 @@ std::vector<Goal> goalsFor(const Setup& setup, Verdict target) {
   return goals;
 }
 
-// What tells players apart is what they can afford, so a dead end may open with another purse, or with
-// fuller waves and their bounties.
+Draft pullOnEveryWave(const Numbers& numbers, Draft draft, Lever lever, int notch) {
+  for (; lever.wave < draft.waves.size(); ++lever.wave) draft = pull(numbers, draft, lever, notch);
+  return draft;
+}
+
+// Players differ in what they can afford and in how they deal with crowds, so a dead end may open with
+// another purse, with fuller waves and their bounties, or with looser ones.
 std::vector<Draft> startingPoints(const Numbers& numbers, const Draft& original) {
+  constexpr std::array<std::pair<int, int>, 7> fullerAndLooser = {
+      {{0, 0}, {12, 0}, {24, 0}, {0, 6}, {0, 12}, {16, 6}, {16, 12}}};
   std::vector<Draft> starts;
-  for (const int fuller : {0, 12, 24}) {
-    Draft draft = original;
-    for (size_t wave = 0; wave < draft.waves.size(); ++wave)
-      draft = pull(numbers, draft, {Lever::Acts::Count, true, wave}, fuller);
+  for (const auto& [fuller, looser] : fullerAndLooser) {
+    const Draft full = pullOnEveryWave(numbers, original, {Lever::Acts::Count, true}, fuller);
+    const Draft draft = pullOnEveryWave(numbers, full, {Lever::Acts::Spacing, false}, looser);
     for (const int richer : {0, 2, -2, 4, -4, 7, -7, 10, -10, 14, -14, 18, -20, 23, -28, 28, -38, 34, 42})
       starts.push_back(pull(numbers, draft, {Lever::Acts::Gold, richer < 0}, std::abs(richer)));
   }

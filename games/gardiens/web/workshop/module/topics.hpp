@@ -30,5 +30,6 @@ Calls planCalls();
 Calls modelCalls();
 Calls pictureCalls();
 Calls textureCalls();
+Calls surveyCalls();
 
 }  // namespace recre::gardiens::workshop

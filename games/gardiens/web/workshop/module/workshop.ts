@@ -4,6 +4,7 @@ import type { HearingCalls } from "games/gardiens/web/workshop/module/hearing/ca
 import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/calls";
 import type { PictureCalls } from "games/gardiens/web/workshop/module/pictures/calls";
 import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/calls";
+import type { SurveyCalls } from "games/gardiens/web/workshop/module/survey/calls";
 import type { Form } from "web/module/form";
 import { type Exports, type Loaded, type None, WasmModule } from "web/module/wasm_module";
 import type { Report } from "web/problems";
@@ -23,7 +24,8 @@ export interface WorkshopCalls
     HearingCalls,
     JudgingCalls,
     PlanCalls,
-    PictureCalls {}
+    PictureCalls,
+    SurveyCalls {}
 
 export class Workshop extends WasmModule<WorkshopCalls> {
   /** The same instance, for what the game's own pages offer. */

@@ -13,6 +13,7 @@ Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& arg
       modelCalls(),
       pictureCalls(),
       textureCalls(),
+      surveyCalls(),
   };
   for (const Calls topic : topics) {
     for (const NamedCall& known : topic) {

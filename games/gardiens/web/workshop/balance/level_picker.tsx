@@ -1,0 +1,55 @@
+import type { Level } from "games/gardiens/web/module/types";
+import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
+import { pathOf } from "games/gardiens/web/workshop/balance/levels";
+import { texts } from "games/gardiens/web/workshop/balance/texts";
+import { type Standing, StandingMark } from "games/gardiens/web/workshop/frame/measures";
+import type { Balance } from "games/gardiens/web/workshop/module/judging/calls";
+import { inLanguage } from "web/language";
+
+/** An arena has no target, only advice. */
+export function standingOf({ verdict, met, advice }: Balance): Standing {
+  if (verdict === null) return advice.length > 0 ? "warning" : "good";
+  if (met) return "good";
+  return verdict === "too-hard" ? "bad" : "warning";
+}
+
+function LevelButton({ desk, level, number }: { desk: BalanceDesk; level: Level; number: number }) {
+  const balance = desk.balances.value[level.id]?.[desk.book.shownVersion.value];
+  const games = desk.gamesListedFor(level).length;
+  const name = inLanguage(level.name);
+  return (
+    <button
+      type="button"
+      class="button level"
+      title={`${name} · ${texts.gamesPlayed(games)}`}
+      data-level={level.id}
+      data-changed={desk.book.changedPaths.value.includes(pathOf(level.id))}
+      aria-current={level === desk.level.value}
+      onClick={() => desk.choose(level)}
+    >
+      <span aria-hidden="true">{number}</span>
+      <span class="visually-hidden">{name}</span>
+      {balance ? <StandingMark standing={standingOf(balance)} /> : <span class="standing pending" />}
+      {games > 0 && (
+        <span class="game-count" role="img" aria-label={texts.gamesPlayed(games)}>
+          {games}
+        </span>
+      )}
+    </button>
+  );
+}
+
+export function LevelPicker({ desk }: { desk: BalanceDesk }) {
+  return (
+    <div class="level-picker">
+      {desk.shelves.map(({ name, levels }, shelf) => (
+        <fieldset key={shelf}>
+          <legend>{name()}</legend>
+          {levels.map((level, index) => (
+            <LevelButton key={level.id} {...{ desk, level }} number={index + 1} />
+          ))}
+        </fieldset>
+      ))}
+    </div>
+  );
+}
