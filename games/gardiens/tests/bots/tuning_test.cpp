@@ -26,7 +26,7 @@ class TuningTo : public testing::TestWithParam<Difficulty> {};
 
 TEST_P(TuningTo, GivesTheVerdictOnTheUsualSeedsAndOnThoseThatItNames) {
   Level level = shortLevel();
-  level.waves[1][0].count *= 20;
+  level.gold = 0;
   const Tuning tuning = tuningOf(level, GetParam());
   EXPECT_EQ(tuning.before, Verdict::TooHard);
   EXPECT_FALSE(tuning.obstacle);
@@ -60,7 +60,7 @@ TEST(Tuning, NamesTheWaveThatNobodyCanHold) {
 TEST(Tuning, NamesThePlayerWhomNothingTellsFromTheGoodOne) {
   Level level = shortLevel();
   level.pedestals.resize(1);
-  level.waves = {{{.count = 2}}};
+  level.waves = {{{.count = 1}}};
   std::fill(level.arrivals.begin() + 1, level.arrivals.end(), std::nullopt);
   const Problem obstacle = tuningOf(level, Difficulty::Normal).obstacle.value();
   EXPECT_EQ(obstacle.code, "tune-cannot-stop");

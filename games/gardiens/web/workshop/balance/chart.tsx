@@ -62,14 +62,14 @@ export function Chart({ plot, about, onPick }: ChartProps) {
   const [pointed, setPointed] = useState<number>();
   const within = (wave: number) => Math.max(0, Math.min(plot.waves - 1, wave));
   const wave = pointed === undefined ? undefined : within(pointed);
+  const hasBefore = plot.traces.some(({ before }) => before);
   const size = () => ({ width: frame.current?.clientWidth ?? 0, height: frame.current?.clientHeight ?? 0 });
 
   useLayoutEffect(() => {
-    chart.current = drawPlot(
-      plot,
-      chart.current ? { width: chart.current.width, height: chart.current.height } : size(),
-      frame.current ?? undefined,
-    );
+    // The last size, since measuring would lay the page out again for each chart.
+    const { width, height } = chart.current ?? size();
+    chart.current = drawPlot(plot, { width, height });
+    frame.current?.append(chart.current.root);
     return () => chart.current?.destroy();
   }, [plot]);
   useEffect(() => {
@@ -101,7 +101,8 @@ export function Chart({ plot, about, onPick }: ChartProps) {
   return (
     <figure class="chart panel" data-chart={plot.id}>
       <figcaption title={plot.help}>
-        <h3>{plot.title}</h3> <small>{[plot.unit, about].filter(Boolean).join(" · ")}</small>
+        <h3>{plot.title}</h3>{" "}
+        <small>{[plot.unit, about || (hasBefore && texts.paleKey)].filter(Boolean).join(" · ")}</small>
       </figcaption>
       <div
         class="chart-area"

@@ -1,4 +1,4 @@
-// Fixed, whatever the level. Neighbours in a stack stay apart for colour-blind eyes too.
+// Fixed, whatever the level. Any two of a stack stay apart for colour-blind eyes too.
 
 export const colors = {
   good: "#6cb4ff",
@@ -14,14 +14,14 @@ export const colors = {
 
 /** From the foot of the stack. */
 export const dealerColors: Readonly<Record<string, string>> = {
-  braise: "#f08a30",
-  givrine: "#4a8df0",
-  bourrasque: "#8ee6d0",
-  etincelle: "#f5d020",
-  prisme: "#f08fc4",
-  grondin: "#3f9a48",
-  heros: "#b49bff",
-  meteore: "#dc3c3c",
+  braise: "#e9870f",
+  givrine: "#286bff",
+  bourrasque: "#70f0c0",
+  etincelle: "#ece41c",
+  prisme: "#f499ca",
+  grondin: "#27842f",
+  heros: "#c2a3fa",
+  meteore: "#fe5954",
 };
 
 export const otherDealerColor = "#a4abbd";

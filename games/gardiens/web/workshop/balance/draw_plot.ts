@@ -65,7 +65,7 @@ function drawStacks(chart: UPlot, { traces, waves }: Plot): void {
 }
 
 /** Those of real games are above those of simulated players. */
-function drawCrosses(chart: UPlot, { crosses = [] }: Plot, font: string, ground: string): void {
+function drawCrosses(chart: UPlot, { crosses = [], waves }: Plot, font: string, ground: string): void {
   const pen = chart.ctx;
   const arm = 4 * devicePixelRatio;
   Object.assign(pen, {
@@ -84,7 +84,12 @@ function drawCrosses(chart: UPlot, { crosses = [] }: Plot, font: string, ground:
     const cross = new Path2D(
       `M${x - arm} ${y - arm}l${2 * arm} ${2 * arm}m0 ${-2 * arm}l${-2 * arm} ${2 * arm}`,
     );
-    const label = [count > 1 ? String(count) : "", x + 1.8 * arm, y] as const;
+    const isTight = chart.bbox.width / waves < 6 * arm;
+    const label = [
+      count > 1 ? String(count) : "",
+      x + (isTight ? -1 : 1.8) * arm,
+      y - (isTight ? 2.8 * arm : 0),
+    ] as const;
     Object.assign(pen, { strokeStyle: ground, lineWidth: 1.3 * arm });
     pen.stroke(cross);
     pen.strokeText(...label);
@@ -95,8 +100,8 @@ function drawCrosses(chart: UPlot, { crosses = [] }: Plot, font: string, ground:
   }
 }
 
-/** It is on its canvas one microtask later. */
-export function drawPlot(plot: Plot, size: { width: number; height: number }, frame?: HTMLElement): UPlot {
+/** It is on its canvas one microtask later. Its scale has room for its `peers`, to be compared with them. */
+export function drawPlot(plot: Plot, size: { width: number; height: number }, peers = [plot]): UPlot {
   const theme = getComputedStyle(document.body);
   const font = theme.fontFamily;
   const axis: UPlot.Axis = {
@@ -106,7 +111,7 @@ export function drawPlot(plot: Plot, size: { width: number; height: number }, fr
     ticks: { show: false },
   };
   const lines = linesOf(plot);
-  const [low, high] = spanOf(plot, lines);
+  const [low, high] = spanOf(plot, peers.flatMap(linesOf));
   const isLogarithmic = plot.shape === "logarithmic";
   const waves = Array.from({ length: plot.waves }, (_, index) => index + 1);
   const decorate = (chart: UPlot) => {
@@ -149,5 +154,5 @@ export function drawPlot(plot: Plot, size: { width: number; height: number }, fr
       const value = values[wave - 1] ?? null;
       return value === null ? null : Math.max(value, low);
     });
-  return new UPlot(options, [waves, ...lines.map(({ values }) => columnOf(values)), columnOf([])], frame);
+  return new UPlot(options, [waves, ...lines.map(({ values }) => columnOf(values)), columnOf([])]);
 }

@@ -64,7 +64,7 @@ const names: Record<string, [french: string, english: string]> = {
   rayon: ["Rayon", "Radius"],
   part: ["Part", "Share"],
   partGele: ["Part, si gelé", "Share, if frozen"],
-  grandFroid: ["Grand froid", "Deep freeze"],
+  grandFroid: ["Grand froid", "Deep Freeze"],
   recharge: ["Recharge", "Recharge"],
   fragile: ["Fragilité", "Frailty"],
   barrage: ["Barrage", "Blocking"],

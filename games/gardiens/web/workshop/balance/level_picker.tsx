@@ -1,17 +1,10 @@
 import type { Level } from "games/gardiens/web/module/types";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
 import { pathOf } from "games/gardiens/web/workshop/balance/levels";
+import { standingOf } from "games/gardiens/web/workshop/balance/standing";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
-import { type Standing, StandingMark } from "games/gardiens/web/workshop/frame/measures";
-import type { Balance } from "games/gardiens/web/workshop/module/judging/calls";
+import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import { inLanguage } from "web/language";
-
-/** An arena has no target, only advice. */
-export function standingOf({ verdict, met, advice }: Balance): Standing {
-  if (verdict === null) return advice.length > 0 ? "warning" : "good";
-  if (met) return "good";
-  return verdict === "too-hard" ? "bad" : "warning";
-}
 
 function LevelButton({ desk, level, number }: { desk: BalanceDesk; level: Level; number: number }) {
   const balance = desk.balances.value[level.id]?.[desk.book.shownVersion.value];

@@ -3,17 +3,17 @@ import { AutoTune } from "games/gardiens/web/workshop/balance/auto_tune";
 import { Chart, PlotTable } from "games/gardiens/web/workshop/balance/chart";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
 import { Advice, Players, RealGames } from "games/gardiens/web/workshop/balance/findings";
-import { LevelPicker, standingOf } from "games/gardiens/web/workshop/balance/level_picker";
+import { LevelPicker } from "games/gardiens/web/workshop/balance/level_picker";
 import { type Plot, plotsOf, type Viewpoint } from "games/gardiens/web/workshop/balance/plots";
 import { reviewsOf } from "games/gardiens/web/workshop/balance/reviews";
 import { Settings } from "games/gardiens/web/workshop/balance/settings";
+import { headlineOf, standingOf } from "games/gardiens/web/workshop/balance/standing";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { Was } from "games/gardiens/web/workshop/balance/was";
-import { wordFate, wordVerdict } from "games/gardiens/web/workshop/frame/balance_words";
+import { aimName } from "games/gardiens/web/workshop/frame/balance_words";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
 import { WorkshopPage } from "games/gardiens/web/workshop/frame/workshop_page";
-import type { Balance } from "games/gardiens/web/workshop/module/judging/calls";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
 
@@ -34,18 +34,17 @@ function Heading({ desk }: DeskProps) {
   const level = desk.level.value;
   const balances = desk.balances.value[level.id];
   const shown = balances?.[desk.book.shownVersion.value];
-  const word = (balance: Balance) => {
-    const [good] = balance.players;
-    return wordVerdict(balance) || (good ? texts.goodPlayer(wordFate(good, true)) : "");
-  };
   return (
     <div class="level-heading" aria-busy={!desk.isFresh.value}>
       <h2>{inLanguage(level.name)}</h2>
       {shown && (
         <p data-measure="verdict">
           <StandingMark standing={standingOf(shown)} />{" "}
-          <Was now={word(shown)} before={word(balances.before)} />
+          <Was now={headlineOf(shown)} before={headlineOf(balances.before)} />
         </p>
+      )}
+      {shown?.target && (
+        <p class="aside">{shown.met ? texts.targetMet : texts.aimsFor(aimName(shown.target))}</p>
       )}
     </div>
   );

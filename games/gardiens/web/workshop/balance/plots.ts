@@ -156,15 +156,19 @@ export function plotsOf(survey: Survey, viewpoint: Viewpoint): { detailed: strin
   const subjects = subjectsOf(survey, viewpoint);
   const detailed = subjects.find(({ id }) => id === viewpoint.detailed) ?? subjects[0];
   if (!detailed) return { detailed: "", plots: [] };
-  const lengths = subjects.flatMap(({ ledger, before }) => [ledger.waves.length, before?.waves.length ?? 0]);
-  const waves = Math.max(survey.level.waves ?? 1, ...lengths);
+  const wavesOf = (shown: Subject[]) =>
+    Math.max(
+      survey.level.waves ?? 1,
+      ...shown.flatMap(({ ledger, before }) => [ledger.waves.length, before?.waves.length ?? 0]),
+    );
   const crosses = [false, true].flatMap((isReal) =>
     lossesIn(subjects.filter((subject) => subject.isReal === isReal).map(({ ledger }) => ledger)).map(
       (losses) => ({ ...losses, isReal }),
     ),
   );
   const plot = (id: Plot["id"], shape: Plot["shape"], traces: Trace[], format: Plot["format"]): Plot => ({
-    ...{ id, shape, waves, traces, format },
+    ...{ id, shape, traces, format },
+    waves: wavesOf(id === "reach" ? subjects : [detailed]),
     title: texts[`${id}Title`],
     unit: texts[`${id}Unit`],
     help: texts[`${id}Help`],

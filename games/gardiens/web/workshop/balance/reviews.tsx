@@ -2,11 +2,11 @@
 import type { Level } from "games/gardiens/web/module/types";
 import type { BalanceDesk, Pair, Survey } from "games/gardiens/web/workshop/balance/desk";
 import { drawPlot } from "games/gardiens/web/workshop/balance/draw_plot";
-import { standingOf } from "games/gardiens/web/workshop/balance/level_picker";
 import { legendOf, type Plot, plotsOf, type Viewpoint } from "games/gardiens/web/workshop/balance/plots";
 import { type RealGame, wallsIn } from "games/gardiens/web/workshop/balance/real_games";
+import { headlineOf, standingOf } from "games/gardiens/web/workshop/balance/standing";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
-import { aimName, verdictName, wordFate, wordVerdict } from "games/gardiens/web/workshop/frame/balance_words";
+import { aimName } from "games/gardiens/web/workshop/frame/balance_words";
 import type { SheetCell } from "games/gardiens/web/workshop/frame/contact_sheet";
 import { breathe, type Run } from "games/gardiens/web/workshop/frame/latest";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
@@ -23,11 +23,10 @@ interface Stop {
 }
 
 const versions = ["before", "after"] as const;
-const cell = { width: 580, height: 270, legendHeight: 26 };
+const cell = { width: 580, height: 215, legendHeight: 26 };
 
 function TourCell({ stop: { balances, games = [] }, version }: { stop: Stop; version: Version }) {
   const balance = balances[version];
-  const [good] = balance.players;
   const faults = [
     ...(balance.advice.some(({ code }) => code.startsWith("beginner-")) ? [texts.beginnerTrap] : []),
     ...wallsIn(games, version === "before" ? "played" : "whatIf").map(({ wave, count }) =>
@@ -37,8 +36,7 @@ function TourCell({ stop: { balances, games = [] }, version }: { stop: Stop; ver
   return (
     <td data-version={version}>
       <span data-fault={!balance.met}>
-        <StandingMark standing={standingOf(balance)} />{" "}
-        {balance.verdict ? verdictName(balance.verdict) : good && wordFate(good, true)}
+        <StandingMark standing={standingOf(balance)} /> {headlineOf(balance)}
       </span>{" "}
       {balance.closest ? <small>{texts.margin(formatNumber(balance.closest, 1))}</small> : null}
       {faults.map((fault) => (
@@ -98,8 +96,8 @@ async function tour(desk: BalanceDesk, run: Run<Findings>): Promise<undefined> {
   }
 }
 
-async function cellOf(plot: Plot, caption: string): Promise<SheetCell> {
-  const chart = drawPlot(plot, cell);
+async function cellOf(plot: Plot, caption: string, peers: Plot[]): Promise<SheetCell> {
+  const chart = drawPlot(plot, cell, peers);
   await breathe();
   const picture = Object.assign(document.createElement("canvas"), {
     width: cell.width,
@@ -128,7 +126,11 @@ export function reviewsOf(desk: BalanceDesk, viewpoint: () => Viewpoint): Review
     const survey = desk.survey.peek();
     if (!survey) return undefined;
     const cells: SheetCell[] = [];
-    for (const [plot, caption] of partsOf(survey)) cells.push(await cellOf(plot, caption));
+    const parts = partsOf(survey);
+    for (const [plot, caption] of parts) {
+      const peers = parts.map(([other]) => other).filter(({ id }) => id === plot.id);
+      cells.push(await cellOf(plot, caption, peers));
+    }
     const { id, name } = survey.level;
     return {
       sheets: [{ fileName: `equilibrage-${id}${suffix}`, title: inLanguage(name), columns: 2, cells }],
@@ -142,7 +144,7 @@ export function reviewsOf(desk: BalanceDesk, viewpoint: () => Viewpoint): Review
     (["reach", "race"] as const).flatMap((id) =>
       versions.flatMap((version) => {
         const balance = desk.balances.peek()[survey.level.id]?.[version];
-        const caption = [frameTexts[version], balance && wordVerdict(balance)].filter(Boolean).join(" · ");
+        const caption = [frameTexts[version], balance && headlineOf(balance)].filter(Boolean).join(" · ");
         const { plots } = plotsOf(survey, { ...viewpoint(), version });
         return plots.filter((plot) => plot.id === id).map((plot): [Plot, string] => [plot, caption]);
       }),

@@ -146,8 +146,8 @@ export function Settings({ desk }: { desk: BalanceDesk }) {
         <Select
           name={texts.whatToTune}
           value={topic}
-          options={topics.map((id) => [id, texts[id]])}
-          onChoose={setTopic}
+          options={topics.map((id) => [id, texts[id]] as const)}
+          onChoose={(chosen) => setTopic(chosen)}
         />
       </div>
       {panels[topic]}
