@@ -10,6 +10,7 @@ const gameParts = [
   "GAME/editor",
   "GAME/protocol",
   "GAME/bots",
+  "GAME/reports",
   "GAME/view",
   "GAME/sound",
 ];
@@ -34,6 +35,7 @@ const arrows: Record<string, string[]> = {
   "GAME/editor": [...rules, "GAME/formats"],
   "GAME/protocol": rules,
   "GAME/bots": [...rules, "engine/search"],
+  "GAME/reports": [...rules, "GAME/formats", "GAME/bots"],
   "GAME/view": [...rules, "engine/gfx"],
   "GAME/sound": [...rules, "engine/audio"],
   "GAME/maps": [...rules, "GAME/formats", "engine/platform"],
