@@ -11,10 +11,10 @@
 namespace recre::gardiens {
 
 struct DummyResult {
-  double damage = 0;      // To each monster, as it goes by.
+  double damage = 0;           // To each monster, as it goes by.
   double damagePerSecond = 0;  // To the file, while some of it is in range.
-  double lifeShare = 0;   // Of an ordinary one's life: at 1, this guardian beats it alone.
-  double holdFactor = 1;  // How much longer than usual it stays in range.
+  double lifeShare = 0;        // Of an ordinary one's life: at 1, this guardian beats it alone.
+  double holdFactor = 1;       // How much longer than usual it stays in range.
 };
 
 DummyResult tryAgainstDummies(const Numbers& numbers, GuardianKind guardian, int level, MonsterKind monster);

@@ -84,8 +84,9 @@ class Bookkeeper {
 
 Ledger ledgerOf(PlayerKind player, std::shared_ptr<const Setup> setup, uint32_t seed) {
   Bookkeeper keeper;
-  const RecordedGame played = playGame(player, std::move(setup), seed,
-                                       [&](const Game& game, const Events& events) { keeper.watch(game, events); });
+  const RecordedGame played =
+      playGame(player, std::move(setup), seed,
+               [&](const Game& game, const Events& events) { keeper.watch(game, events); });
   return std::move(keeper).finish(played.game());
 }
 
@@ -95,7 +96,8 @@ Ledger ledgerOf(const Recording& recording, std::shared_ptr<const Setup> setup) 
   for (Events events; reader.advance(events); events.clear()) keeper.watch(reader.played().game(), events);
   Ledger ledger = std::move(keeper).finish(reader.played().game());
   ledger.departures = reader.departures();
-  ledger.isFaithful = ledger.departures == Departures{} && reader.played().recording().checks == recording.checks;
+  ledger.isFaithful =
+      ledger.departures == Departures{} && reader.played().recording().checks == recording.checks;
   return ledger;
 }
 
@@ -106,9 +108,11 @@ double DefenceMeter::defenceIn(const Ledger& ledger, size_t wave) {
   for (const Group& group : waveAt(setup, static_cast<int>(wave))) {
     const double share = threatOf(setup.numbers, {group}) / entry.threat;
     for (const GuardianSeen& guardian : entry.guardians) {
-      const auto [known, isNew] = known_.try_emplace({entry.numbers, guardian.kind, guardian.level, group.kind});
+      const auto [known, isNew] =
+          known_.try_emplace({entry.numbers, guardian.kind, guardian.level, group.kind});
       if (isNew)
-        known->second = tryAgainstDummies(*entry.numbers, guardian.kind, guardian.level, group.kind).damagePerSecond;
+        known->second =
+            tryAgainstDummies(*entry.numbers, guardian.kind, guardian.level, group.kind).damagePerSecond;
       defence += share * known->second;
     }
   }

@@ -23,7 +23,7 @@ struct WaveLedger {
   int harvest = 0;
   double threat = 0;
   DamageTally damage;
-  std::vector<GuardianSeen> guardians;    // At its launch,
+  std::vector<GuardianSeen> guardians;     // At its launch,
   std::shared_ptr<const Numbers> numbers;  // with the blessings taken by then.
 };
 

@@ -7,7 +7,8 @@
 namespace recre::gardiens {
 namespace {
 
-std::shared_ptr<const Setup> shippedLevelWith(const std::string& id, const std::function<void(Level&)>& tweak) {
+std::shared_ptr<const Setup> shippedLevelWith(const std::string& id,
+                                              const std::function<void(Level&)>& tweak) {
   Level level = shippedLevel(id).setup->level;
   tweak(level);
   return std::make_shared<const Setup>(shippedContent().numbers, level);

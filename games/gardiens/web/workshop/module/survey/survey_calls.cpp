@@ -32,7 +32,8 @@ Json damageAnswer(const Numbers& numbers, const DamageTally& tally) {
   const auto add = [&](std::string_view id, double dealt) {
     if (dealt > 0) damage[std::string(id)] = dealt;
   };
-  for (size_t kind = 0; kind < tally.guardians.size(); ++kind) add(numbers.guardians[kind].id, tally.guardians[kind]);
+  for (size_t kind = 0; kind < tally.guardians.size(); ++kind)
+    add(numbers.guardians[kind].id, tally.guardians[kind]);
   add(heroId, tally.hero);
   add(meteorDealer, tally.meteor);
   return damage;
