@@ -33,7 +33,7 @@ class Jury {
   // Grows with the time spent playing, and is the same on every machine.
   [[nodiscard]] int64_t effort() const { return effort_; }
 
-  // These four play the seeds that are tuned on: at first, those of the usual verdict.
+  // These four play the seeds that are tuned on: at first, the usual verdict's and a few more.
   bool alwaysHolds(const Draft& draft, PlayerKind player, size_t waves);
   bool neverHolds(const Draft& draft, PlayerKind player, size_t waves);
   size_t fewestWaves(const Draft& draft, PlayerKind player);
@@ -49,7 +49,7 @@ class Jury {
   size_t wavesHeld(const Draft& draft, PlayerKind player, uint32_t seed, size_t waves);
 
   std::shared_ptr<const Setup> setup_;
-  std::vector<uint32_t> seeds_ = {1, 2, 3};
+  std::vector<uint32_t> seeds_ = {1, 2, 3, 4, 5, 6};
   std::map<std::vector<double>, size_t> played_;
   int64_t effort_ = 0;
 };

@@ -13,7 +13,7 @@ using tuning::Goal;
 using tuning::Lever;
 
 // In the jury's unit. The second is for finding a smaller change than one that works.
-constexpr int64_t mostEffort = 900'000'000;
+constexpr int64_t mostEffort = 1'600'000'000;
 constexpr int64_t effortToImprove = 200'000'000;
 constexpr int mostRetries = 3;
 

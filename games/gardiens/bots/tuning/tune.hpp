@@ -43,7 +43,7 @@ class TuneJob {
   bool isOver_ = false;
   std::vector<tuning::Attempt> planned_;  // The next is last.
   std::optional<tuning::Attempt> attempt_;
-  BalanceOptions freshSeeds_ = {.games = 6, .firstSeed = 1001};
+  BalanceOptions freshSeeds_ = {.games = 9, .firstSeed = 1001};
   int retries_ = 0;
 };
 

@@ -35,7 +35,7 @@ TEST_P(TuningTo, GivesTheVerdictOnTheUsualSeedsAndOnThoseThatItNames) {
   const auto setup = std::make_shared<const gardiens::Setup>(shippedContent().numbers, level);
   EXPECT_EQ(balanceOf(setup).verdict, verdictFor(GetParam()));
   EXPECT_EQ(balanceOf(setup, tuning.confirmedOn).verdict, verdictFor(GetParam()));
-  EXPECT_GT(tuning.confirmedOn.firstSeed, 3);
+  EXPECT_GT(tuning.confirmedOn.firstSeed, 6);
 }
 
 INSTANTIATE_TEST_SUITE_P(EachDifficulty, TuningTo,
