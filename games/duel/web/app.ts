@@ -129,16 +129,19 @@ export class App {
   };
 
   #keepMatch(): void {
-    let kept = "";
+    let kept = { stamp: "", recording: "" };
     effect(() => {
       const table = this.play.table.value;
       if (!table || this.isGuided.value) return;
       const isOver = table.phase === "match-over";
       const stamp = JSON.stringify([table.setup, table.bot, table.moves, isOver]);
-      if (stamp === kept) return;
-      kept = stamp;
-      const recording = this.duel.call("recording", {});
-      savedMatch.set(isOver ? null : { recording, bot: table.bot, round: table.roundNumber });
+      if (stamp === kept.stamp) return;
+      const before = kept.recording;
+      kept = { stamp, recording: this.duel.call("recording", {}) };
+      const match = isOver ? null : { recording: kept.recording, bot: table.bot, round: table.roundNumber };
+      if (!table.isDecided) savedMatch.set(match);
+      // A match that has ended leaves another tab's alone.
+      else savedMatch.update((saved) => (saved?.recording === before ? match : saved));
     });
   }
 

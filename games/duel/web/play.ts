@@ -3,6 +3,7 @@ import { batch, signal } from "@preact/signals";
 import type { Duel } from "games/duel/web/module/duel";
 import type { Cell, Entry, Pixel, Reading, Refusal, Table, Tool } from "games/duel/web/module/types";
 import type { GameSound, InterfaceEffect } from "games/duel/web/sound/game_sound";
+import { isTouch } from "web/device";
 
 const complaintSeconds = 2.5;
 
@@ -67,7 +68,8 @@ export class Play {
   }
 
   take(tool: Tool): void {
-    this.pointAt(null);
+    // Or a finger's next tap could count as its second.
+    if (isTouch.peek() && !this.#pointer.isCursor) this.pointAt(null);
     this.#settle(this.duel.call("take", tool), tool.kind === "card" ? "card-pick" : "select");
   }
 

@@ -68,8 +68,8 @@ test("a card costs nothing until its target is clicked, and a refused click keep
   await page.mouse.click(...(await game.pixelOf(corner)), { button: "right" });
   await expect(game.card(0)).toHaveAttribute("aria-pressed", "false");
 
-  await game.press(game.card(0));
   await game.hover(foe.at);
+  await page.keyboard.press("Digit1"); // The mouse rests: the cost shows all the same.
   await expect(page.locator(".tip")).toContainText(`${"abcdefgh"[foe.at[0]]}${8 - foe.at[1]}`);
   await expect(page.locator(".tip")).toContainText("Lancer · 1 PA");
   await expect(page.locator(".gem.pending")).toHaveCount(1);

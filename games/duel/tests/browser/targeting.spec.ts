@@ -134,6 +134,16 @@ test("a walk taken back gives its point back and leaves the log, even after a re
   expect(duel.call("takeBack", {})).toBe("no-walk-to-take-back");
 });
 
+test("a site counts for the ritual only once the show has put the piece on it", async () => {
+  const bout = await Bout.begin(["blink", "ward", "ward"]);
+  bout.take("blink");
+  const rune = bout.command.offered.find((cell) => bout.read(cell).site === "rune") ?? [0, 0];
+  bout.duel.call("choose", { cell: rune });
+  expect(bout.round.camps.rubis.sitesHeld).toBe(0);
+  bout.duel.call("skip", {});
+  expect(bout.round.camps.rubis.sitesHeld).toBe(1);
+});
+
 test("while the end of a turn is shown, nobody can act for the next side", async () => {
   const bout = await Bout.begin(["ward", "ward", "ward"]);
   bout.duel.call("endTurn", {});

@@ -30,6 +30,26 @@ test("a match resumes after a reload, even in the computer's turn, and from the 
   expect(await page.getByRole("log").innerText()).toBe(log);
 });
 
+test("a match that ends clears its own save, and leaves another tab's alone", async ({ page }) => {
+  const game = await new DuelPage(page).open({ isAgainstComputer: false, teamSize: 1 });
+  const other = JSON.stringify({ format: 1, data: { recording: "another", bot: null, round: 1 } });
+  for (const intruder of [null, other]) {
+    await game.quickStart();
+    await page.evaluate((intruding) => {
+      const { play } = duelPage.app;
+      while (play.table.value?.phase !== "match-over") {
+        play.nextRound();
+        play.liftCurtain();
+        if (intruding) localStorage.setItem("recre.duel.match", intruding);
+        play.endTurn();
+        play.skip();
+      }
+    }, intruder);
+    expect(await stored(page, "recre.duel.match")).toBe(intruder ?? '{"format":1,"data":null}');
+    await game.press("Menu");
+  }
+});
+
 test("what format 1 stored is still read, with the cards that the match began with", async ({ page }) => {
   const kept: Record<string, unknown> = JSON.parse(
     readFileSync("games/duel/tests/browser/fixtures/stored_format_1.json", "utf8"),

@@ -150,7 +150,8 @@ function Contents({ reading }: { reading: Reading }) {
 export function Tip() {
   const { play, scene } = useApp();
   const reading = play.reading.value;
-  const isShown = reading && (reading.piece || play.table.value?.phase !== "watch");
+  // The mouse rests where the spell is about to burst.
+  const isShown = reading && play.table.value?.phase !== "watch";
   const element = useRef<HTMLDivElement>(null);
   // Beside its cell, on the outer side if there is room: the middle of the board stays in sight.
   useSignalEffect(() => {

@@ -39,6 +39,8 @@ export class Pointers {
       ({ pointerType }) => pointerType === "mouse" && this.#hover(null),
     );
     canvas.addEventListener("wheel", (event) => this.#roll(event), { passive: false });
+    // A key may have cleared the reading under a resting mouse, whose click must never act unannounced.
+    addEventListener("keyup", () => app.play.reading.peek() || this.#hover(this.#mouse));
     addEventListener("blur", () => this.#presses.clear());
     addEventListener("contextmenu", (event) => {
       if (app.play.table.peek()?.round || event.target === canvas) event.preventDefault();
@@ -83,6 +85,7 @@ export class Pointers {
     const press = this.#presses.get(event.pointerId);
     this.#presses.delete(event.pointerId);
     const { play } = this.app;
+    if (press?.isDrag && event.pointerType === "mouse") this.#hover(pixelOf(event));
     if (!press || press.isDrag || !play.table.peek()?.command) return;
     if (press.button === rightButton) play.putDown();
     if (press.button !== mainButton) return;

@@ -28,7 +28,8 @@ Value received(const Call& call) {
 
 // A resumed match asks the same questions, and so gets the same answers.
 uint32_t seedOfNextMove(const Match& match) {
-  return Random(match.settings().seed, static_cast<uint32_t>(match.moves().size())).next();
+  constexpr uint32_t firstStream = 1U << 16U;  // Far from those that deal the match's cards and dice.
+  return Random(match.settings().seed, firstStream + static_cast<uint32_t>(match.moves().size())).next();
 }
 
 Json recruitForComputer(const Call& call) {

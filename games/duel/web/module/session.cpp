@@ -211,6 +211,7 @@ Objection Session::carryOut(const Move& move) {
   if (!observation_) return std::nullopt;
 
   const Events seen = seenBy(match_.content(), events, observation_->side);
+  if (unshown_ == 0) told_ = observation_->known;
   unshown_ += seen.size();
   show_->play(seen);
   observeAs(observation_->side);

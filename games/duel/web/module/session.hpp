@@ -32,6 +32,10 @@ class Session {
   [[nodiscard]] bool isComputerToDecide() const;
   // The viewer's. Empty during the draft and behind the curtain.
   [[nodiscard]] const std::optional<Observation>& observation() const { return observation_; }
+  // The viewer's round as it was when the show last caught up with it: it gives no ending away.
+  [[nodiscard]] const Round& told() const {
+    return unshown_ > 0 || !observation_ ? told_ : observation_->known;
+  }
   // Empty also when the viewer has no piece left.
   [[nodiscard]] const std::optional<Intent>& intent() const { return intent_; }
   // Whose end of the board the camera is at.
@@ -82,6 +86,7 @@ class Session {
   std::vector<size_t> moveStarts_;  // Where each move's events begin.
   size_t unshown_ = 0;
   std::optional<Observation> observation_;
+  Round told_;
   std::optional<Intent> intent_;
   std::vector<Cell> reach_;  // Of a card that has just been refused for want of a target.
   std::array<std::optional<PieceId>, 2> lastActive_;  // By side.

@@ -15,14 +15,14 @@ Json bySide(const Answer& answerFor) {
 }
 
 // As it is on screen. One that is not there has fallen.
-Json pieceAnswer(const Round& known, const Piece& piece, const Standee* shown) {
+Json pieceAnswer(const Round& known, const Round& told, const Piece& piece, const Standee* shown) {
   Json statuses = Json::array();
   for (size_t index = 0; shown && index < statusIds.size(); ++index) {
     if (shown->statuses[index] > 0)
       statuses.push_back({{"id", statusIds[index]}, {"count", shown->statuses[index]}});
   }
   const bool hasHand = isSorcerer(piece.figure);
-  const auto reaction = hasHand ? known.hand(piece.id).reaction : std::nullopt;
+  const auto reaction = hasHand ? told.hand(piece.id).reaction : std::nullopt;
   return {{"id", piece.id},
           {"side", idAmong(sideIds, piece.side)},
           {"figure", idAmong(figureIds, piece.figure)},
@@ -33,19 +33,19 @@ Json pieceAnswer(const Round& known, const Piece& piece, const Standee* shown) {
           {"maxLife", piece.maxLife},
           {"stride", strideOf(known, piece)},
           {"defence", defenceOf(known, piece)},
-          {"secrets", hasHand ? known.tally(piece.id).secrets : 0},
+          {"secrets", hasHand ? told.tally(piece.id).secrets : 0},
           {"reaction", reaction ? Json(known.content->card(*reaction).id) : Json()},
           {"statuses", std::move(statuses)}};
 }
 
-Json roundAnswer(const Round& known, const Tableau& shown) {
+Json roundAnswer(const Round& known, const Round& told, const Tableau& shown) {
   Json pieces = Json::array();
   for (const Piece& piece : known.pieces) {
     const Standee* standee = shown.find(piece.id);
-    if (standee || isSorcerer(piece.figure)) pieces.push_back(pieceAnswer(known, piece, standee));
+    if (standee || isSorcerer(piece.figure)) pieces.push_back(pieceAnswer(known, told, piece, standee));
   }
-  const auto campOf = [&known](Side side) -> Json {
-    const Ritual ritual = ritualOf(known, side);
+  const auto campOf = [&known, &told](Side side) -> Json {
+    const Ritual ritual = ritualOf(told, side);
     return {{"points", known.pointsOf(side)},
             {"reserve", reserveOf(known, side)},
             {"sites", ritual.sites.size()},
@@ -178,12 +178,13 @@ Json tableAnswer(const Session& session, const Tableau& shown) {
           {"viewer", observation ? idAmong(sideIds, observation->side) : Json()},
           {"decider", idAmong(sideIds, match.toPlay())},
           {"isComputerToDecide", session.isComputerToDecide()},
+          {"isDecided", match.phase() == Phase::Over},
           {"moves", match.moves().size()},
           {"roundNumber", match.roundNumber()},
           {"ends", endsAnswer(session)},
           {"winner", scene == Scene::MatchOver ? idAmong(sideIds, match.winner()) : Json()},
           {"draft", scene == Scene::Draft ? draftAnswer(match) : Json()},
-          {"round", observation ? roundAnswer(observation->known, shown) : Json()},
+          {"round", observation ? roundAnswer(observation->known, session.told(), shown) : Json()},
           {"command", hasCommand ? commandAnswer(*observation, *intent) : Json()},
           {"canTakeBack", session.canTakeBack()},
           {"logLength", session.log().size()}};
@@ -207,7 +208,8 @@ Json readingAnswer(const Session& session, const Tableau& shown, Cell cell) {
                   {"omens", Json::array()},
                   {"click", isClickable ? clickAnswer(*observation, *intent, cell) : Json()}};
   for (const Standee& piece : shown.pieces) {
-    if (piece.at == cell) reading["piece"] = pieceAnswer(known, known.piece(piece.id), &piece);
+    if (piece.at == cell)
+      reading["piece"] = pieceAnswer(known, session.told(), known.piece(piece.id), &piece);
   }
   for (const TrapSight& trap : shown.traps) {
     if (trap.at != cell) continue;

@@ -199,6 +199,8 @@ export interface Table {
   decider: Side;
   /** It may think while the show plays. */
   isComputerToDecide: boolean;
+  /** The rules have ended the match, though the show may not have. */
+  isDecided: boolean;
   moves: number;
   /** 0 during the draft. */
   roundNumber: number;
