@@ -61,7 +61,7 @@ void drawStatus(Easel& easel, Frame& frame, const Spot& spot, Status status, flo
       easel.haunt(
           frame, spot,
           {.trinket = sculpt::bubble, .width = 1 + bob / 2, .height = room * 0.96F, .tint = rgb(0x2ab4ff)},
-          {.face = 0.12F, .rim = 1.3F});
+          {.face = 0.03F, .rim = 1.2F});
       break;
     case Status::Armoured:
       easel.stand(frame, spot.moved(0, 0.36F + bob, 0),
