@@ -57,7 +57,22 @@ async function watch({ look, seed, stepSeconds, mostFrames }: Outing) {
     else if (table?.phase === "match-over") break;
     else if (duel.call("nextRound", {})) throw new Error(`The match is stuck in "${table?.phase}"`);
   }
-  return { frames, heapBytes: duel.heapBytes };
+  return frames;
+}
+
+/** Runs in the page: goes back to one same scene, drawn anew, where anything more in memory has leaked. */
+function weighAtRest(looks: Look[]) {
+  const { duel } = duelPage;
+  duel.call("idle", { seed: 1 });
+  for (const look of looks) {
+    duel.call("setLook", look);
+    duel.frame(0, true);
+  }
+  return {
+    heapBytes: duel.heapBytes,
+    usedBytes: duel.call("allocatedBytes", {}),
+    glObjects: glMeter.objects,
+  };
 }
 
 const lookOf = (style: Look["style"], isEconomy = false): Look => ({
@@ -77,41 +92,54 @@ try {
   await page.goto(`${process.env.RECRE_URL}duel/`);
   await page.waitForFunction(() => "duelPage" in globalThis);
 
-  for (const look of [...styles.map((style) => lookOf(style)), lookOf("cartoon", true)]) {
-    const { frames } = await page.evaluate(watch, { look, seed: 1, stepSeconds: 1 / 60, mostFrames: 1200 });
+  const looks = [...styles.map((style) => lookOf(style)), lookOf("cartoon", true)];
+  const most = { drawCalls: 0, triangles: 0 };
+  const timesOf = async (outing: Outing) => {
+    const frames = await page.evaluate(watch, outing);
+    for (const { drawCalls, triangles } of frames) {
+      most.drawCalls = Math.max(most.drawCalls, drawCalls);
+      most.triangles = Math.max(most.triangles, triangles);
+    }
+    return frames.map(({ milliseconds }) => milliseconds);
+  };
+
+  const rests = [];
+  for (let seed = 1; seed <= matches; seed++) {
+    const look = lookOf(styles[seed % styles.length] ?? "cartoon");
+    await timesOf({ look, seed, stepSeconds: 0.15, mostFrames: Infinity });
+    rests.push(await page.evaluate(weighAtRest, [lookOf("jouet"), lookOf("cartoon")]));
+  }
+  // A frame's time depends on its step, so these take the screen's.
+  for (const [index, look] of looks.entries()) {
+    const times = await timesOf({ look, seed: matches + 1 + index, stepSeconds: 1 / 60, mostFrames: 2400 });
     const where = `Duel, 10 a side in rain, ${look.style}${look.isEconomy ? ", economy" : ""}`;
-    const times = frames.map(({ milliseconds }) => milliseconds);
-    const most = (name: "drawCalls" | "triangles") => Math.max(...frames.map((frame) => frame[name]));
     report({
       measure: `Our CPU per frame, p95 (${where})`,
       value: percentile(times, 0.95),
       unit: "ms",
       atMost: 4,
     });
-    report({ measure: `Draw calls, most (${where})`, value: most("drawCalls"), unit: "calls", atMost: 150 });
-    report({
-      measure: `Triangles, most (${where})`,
-      value: most("triangles"),
-      unit: "triangles",
-      atMost: 400_000,
-    });
   }
 
-  const heaps: number[] = [];
-  for (let seed = 1; seed <= matches; seed++) {
-    const look = lookOf(styles[seed % styles.length] ?? "cartoon");
-    const { heapBytes } = await page.evaluate(watch, { look, seed, stepSeconds: 0.25, mostFrames: Infinity });
-    heaps.push(heapBytes / 2 ** 20);
-  }
-  const where = `Duel, ${matches} matches at 10 a side, changing style`;
-  const [first = Number.NaN, last = Number.NaN] = [heaps[0], heaps.at(-1)];
-  report({ measure: `WebAssembly heap (${where})`, value: last, unit: "MB", atMost: 256 });
-  report({
-    measure: `Growth of the heap after the first match (${where})`,
-    value: last - first,
-    unit: "MB",
-    atMost: 0,
-  });
+  const [first, last] = [rests[0], rests.at(-1)];
+  if (!first || !last) throw new Error("No match was played");
+  const tell = (what: string, value: number, unit: string, atMost: number) =>
+    report({
+      measure: `${what} (Duel, ${matches} matches at 10 a side in rain, all styles)`,
+      value,
+      unit,
+      atMost,
+    });
+  tell("Draw calls, most", most.drawCalls, "calls", 150);
+  tell("Triangles, most", most.triangles, "triangles", 400_000);
+  tell("WebAssembly heap", last.heapBytes / 2 ** 20, "MB", 256);
+  tell(
+    "Growth of the bytes in use after the first match",
+    (last.usedBytes - first.usedBytes) / 1000,
+    "kB",
+    50,
+  );
+  tell("Growth of the GL objects after the first match", last.glObjects - first.glObjects, "objects", 0);
 } finally {
   await browser.close();
 }

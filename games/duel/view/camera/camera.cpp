@@ -72,7 +72,7 @@ void Camera::advance(double seconds) {
 }
 
 gfx::Lens Camera::lensOn(const Tableau& tableau) const {
-  constexpr float headroom = 1.6F;
+  constexpr float headroom = 2;  // For the far row's hats, life bars and spells.
   const glm::vec2 cells = halfOf(tableau);
   const glm::vec2 target = now_.target * cells;
   const glm::vec2 right{std::cos(now_.yaw), -std::sin(now_.yaw)};

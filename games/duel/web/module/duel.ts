@@ -97,6 +97,8 @@ export interface Calls extends CommonCalls, SoundCalls, TeachingCalls {
   portrait: [{ figure: string; side: Side; size: number; isBust: boolean }, Size | null];
   /** Of the last frame drawn. */
   frameStats: [None, { drawCalls: number; triangles: number }];
+  /** How much of the heap is in use. It walks all of it. */
+  allocatedBytes: [None, number];
 }
 
 export class Duel extends WasmModule<Calls> {

@@ -4,6 +4,7 @@
 #include <numbers>
 
 #include <glm/geometric.hpp>
+#include <malloc.h>
 
 #include "games/duel/rules/board.hpp"
 #include "games/duel/sound/cue_sound.hpp"
@@ -199,6 +200,8 @@ Json frameStats(const Call& call) {
   return {{"drawCalls", stats.drawCalls}, {"triangles", stats.triangles}};
 }
 
+Json countAllocatedBytes(const Call& /*call*/) { return mallinfo().uordblks; }
+
 }  // namespace
 
 Calls sceneCalls() {
@@ -218,6 +221,7 @@ Calls sceneCalls() {
       {"setLook", setLook},
       {"portrait", takePortrait},
       {"frameStats", frameStats},
+      {"allocatedBytes", countAllocatedBytes},
   });
   return calls;
 }
