@@ -29,8 +29,14 @@ function(recre_tests name folder)
   # The code under test stays optimised; the tests themselves compile three times faster without.
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
-  gtest_discover_tests(${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
-                       PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 120)
+  if(RECRE_SANITIZE)
+    # There, starting a process and reading the data take longer than most tests.
+    add_test(NAME ${name} COMMAND ${name} --gtest_brief=1 WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${name} PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 300)
+  else()
+    gtest_discover_tests(${name} WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" DISCOVERY_MODE PRE_TEST
+                         PROPERTIES ENVIRONMENT "RC_PARAMS=seed=1" TIMEOUT 120)
+  endif()
 endfunction()
 
 # Offers a data folder to the program as share/NAME, so that an edit needs no rebuild.

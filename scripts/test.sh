@@ -3,11 +3,11 @@
 # shellcheck source=scripts/lib/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/lib/common.sh"
 
-# cpp_tests PRESET
+# cpp_tests PRESET: one more at a time than there are cores, since the network's mostly wait.
 cpp_tests() {
   configure "$1" -DRECRE_TESTS=ON &&
     compile "$1" all &&
-    ctest --preset "$1" --parallel "$(nproc)" --no-tests=error --progress
+    ctest --preset "$1" --parallel "$(($(nproc) + 1))" --no-tests=error --progress
 }
 
 script_tests() {
