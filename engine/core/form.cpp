@@ -39,7 +39,8 @@ std::string patternOf(const FieldNode& child, const std::string& above) {
   return above + variant + (above.empty() ? "" : ".") + (kindAt(parent) == "entries" ? "<id>" : child.key);
 }
 
-Json formFieldAt(const FieldNode& node, const Json& keys, const std::string& pattern) {
+Json formFieldAt(const FieldNode& node, const Json& keys, const std::string& pattern,
+                 const std::function<bool(const Json&)>& isOmitted) {
   Json field = {{"keys", keys},
                 {"pattern", pattern},
                 {"kind", kindAt(node)},
@@ -58,7 +59,8 @@ Json formFieldAt(const FieldNode& node, const Json& keys, const std::string& pat
   for (const FieldNode& child : node.children) {
     Json childKeys = keys;
     childKeys.push_back(node.shape == FieldNode::Shape::List ? Json(child.index) : Json(child.key));
-    children.push_back(formFieldAt(child, childKeys, patternOf(child, pattern)));
+    if (isOmitted && isOmitted(childKeys)) continue;
+    children.push_back(formFieldAt(child, childKeys, patternOf(child, pattern), isOmitted));
   }
   field["children"] = std::move(children);
   return field;
@@ -66,9 +68,9 @@ Json formFieldAt(const FieldNode& node, const Json& keys, const std::string& pat
 
 }  // namespace
 
-DataFile withForm(DataFile file, Json& form) {
-  file.afterReading = [&form](const FieldNode& root) {
-    form = {{"document", plainDocumentAt(root)}, {"root", formFieldAt(root, Json::array(), "")}};
+DataFile withForm(DataFile file, Json& form, std::function<bool(const Json&)> isOmitted) {
+  file.afterReading = [&form, isOmitted = std::move(isOmitted)](const FieldNode& root) {
+    form = {{"document", plainDocumentAt(root)}, {"root", formFieldAt(root, Json::array(), "", isOmitted)}};
   };
   return file;
 }

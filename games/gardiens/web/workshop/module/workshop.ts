@@ -5,6 +5,7 @@ import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/ca
 import type { PictureCalls } from "games/gardiens/web/workshop/module/pictures/calls";
 import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/calls";
 import type { SurveyCalls } from "games/gardiens/web/workshop/module/survey/calls";
+import type { Keys } from "web/json_edits";
 import type { Form } from "web/module/form";
 import { type Exports, type Loaded, type None, WasmModule } from "web/module/wasm_module";
 import type { Report } from "web/problems";
@@ -12,8 +13,8 @@ import type { Report } from "web/problems";
 /** The file's bytes go with each call. `name` is its path in the data folder; any other name is a level's. */
 interface DocumentCalls {
   check: [{ name: string }, Report];
-  /** It has no form when it is not JSON at all. */
-  form: [{ name: string }, Report & { form: Form | null }];
+  /** It has no form when it is not JSON at all. The form leaves out the fields that are `omitted`. */
+  form: [{ name: string; omitted?: readonly Keys[] }, Report & { form: Form | null }];
   /** As a studio would store it. */
   layOut: [None, Loaded<string>];
 }

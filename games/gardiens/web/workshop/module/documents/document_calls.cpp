@@ -1,4 +1,6 @@
 // The calls on a data file as a document to edit.
+#include <algorithm>
+
 #include <nlohmann/json.hpp>
 
 #include "engine/core/form.hpp"
@@ -23,9 +25,13 @@ Report readAs(const Call& call, const std::string& path, const DataFolder& folde
 
 Json form(const Call& call) {
   const std::string name = call.string("name");
+  const Json omitted = call.args.value("omitted", Json::array());
+  const auto isOmitted = [&omitted](const Json& keys) {
+    return std::find(omitted.begin(), omitted.end(), keys) != omitted.end();
+  };
   Json found;
   const Report report = readAs(call, name, [&](const std::string& path) {
-    return path == name ? withForm({name, std::string(call.bytes)}, found) : call.file(path);
+    return path == name ? withForm({name, std::string(call.bytes)}, found, isOmitted) : call.file(path);
   });
   Json answer = toJson(report);
   answer["form"] = std::move(found);
