@@ -76,7 +76,6 @@ try {
         atMost: 2 * atMost,
       });
     });
-    console.error(what, longest, block);
     longest = Math.max(longest, block);
   }
 

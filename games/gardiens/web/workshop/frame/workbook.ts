@@ -59,7 +59,11 @@ export class Workbook {
   readonly #reports = new Map<string, { document: JsonValue; report: Report }>();
   readonly #forms = new Map<string, { document: JsonValue; outline: string; root: FormField | undefined }>();
 
-  constructor(readonly workshop: Workshop) {
+  /** `omittedBeside` names the parts of a large file that the controls at `keys` can do without. */
+  constructor(
+    readonly workshop: Workshop,
+    readonly omittedBeside: (path: string, keys: Keys) => Keys[] = () => [],
+  ) {
     let known: Files = {};
     effect(() => {
       const [files, before] = [this.history.value, this.before.value];
@@ -119,12 +123,14 @@ export class Workbook {
   /** What the format says of that place. Its numbers and colours may be old: read those with `valueAt`. */
   fieldAt(path: string, keys: Keys = []): FormField | undefined {
     const document = this.history.value[path] ?? null;
-    let known = this.#forms.get(path);
+    const args = { name: path, omitted: this.omittedBeside(path, keys) };
+    const name = JSON.stringify(args);
+    let known = this.#forms.get(name);
     if (known?.document !== document) {
       const outline = outlineOf(document);
-      const formRoot = () => this.workshop.call("form", { name: path }, bytesOf(document)).form?.root;
+      const formRoot = () => this.workshop.call("form", args, bytesOf(document)).form?.root;
       known = { document, outline, root: known?.outline === outline ? known.root : formRoot() };
-      this.#forms.set(path, known);
+      this.#forms.set(name, known);
     }
     return fieldAt(known.root, keys);
   }
@@ -161,7 +167,7 @@ export class Workbook {
   async #fetch(name: string): Promise<JsonValue> {
     const { form, ...report } = this.workshop.call(
       "form",
-      { name },
+      { name, omitted: this.omittedBeside(name, []) },
       (await fetchData(name)) ?? new Uint8Array(),
     );
     if (!form) throw new ReportError(report);

@@ -28,6 +28,14 @@ export function linkTo(subject: Subject): string {
 /** The levels come once the music has been measured. */
 export type EffectMeasures = ClipMeasures & Partial<LevelMeasures>;
 
+/** No control shows the scores, the instruments, or two recipes at once. */
+function omittedBeside(path: string, [, effect]: Keys, ids: string[]): Keys[] {
+  if (path !== effectsPath) return [["partitions"], ["instruments"], ["arrangements"]];
+  return effect === undefined
+    ? [["bruitages"]]
+    : ids.filter((id) => id !== effect).map((id) => ["bruitages", id]);
+}
+
 export class SoundDesk {
   readonly notebook = new Notebook();
   readonly studies: Studies;
@@ -96,7 +104,8 @@ export class SoundDesk {
       // A broken level is reported by its situation alone.
       return [id, workshop.game.checkLevel(paths[id], bytes).value?.era ?? eras[0]];
     });
-    const book = new Workbook(workshop);
+    const ids = catalogue.value.effects.map(({ id }) => id);
+    const book = new Workbook(workshop, (path, keys) => omittedBeside(path, keys, ids));
     await book.open(soundFiles);
     return new SoundDesk(book, catalogue.value, Object.fromEntries(await Promise.all(ownEras)), workers);
   }

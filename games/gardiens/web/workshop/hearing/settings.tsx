@@ -107,10 +107,7 @@ function EraSettings({ book, first }: { book: Workbook; first: Era }) {
         options={eras.map((id) => [id, eraLabels[id]] as const)}
         onChoose={(chosen) => setEra(chosen)}
       />
-      <Controls
-        {...options}
-        shows={(field) => !["instruments", "arrangements", "outils"].includes(keyOf(field))}
-      />
+      <Controls {...options} shows={(field) => keyOf(field) !== "outils"} />
       <fieldset class="control-group" data-changed={book.isChanged(options.path, ["bruitages", "outils"])}>
         <h3>{words.toolStrengths}</h3>
         {tools.map((tool) => (
@@ -129,7 +126,7 @@ function EraSettings({ book, first }: { book: Workbook; first: Era }) {
 function SharedSettings({ book, era }: { book: Workbook; era: Era }) {
   const parts = ["eraSettings", "mixSettings", "ruleSettings"] as const;
   const [part, setPart] = useState<(typeof parts)[number]>(parts[0]);
-  const isRule = (field: FormField) => !["familles", "bruitages"].includes(keyOf(field));
+  const isRule = (field: FormField) => keyOf(field) !== "familles";
   return (
     <>
       <Switch
