@@ -12,6 +12,7 @@ const gameParts = [
   "GAME/bots",
   "GAME/reports",
   "GAME/view",
+  "GAME/moments",
   "GAME/sound",
 ];
 const hostParts = ["GAME/maps", "GAME/sim", "GAME/party"];
@@ -37,6 +38,7 @@ const arrows: Record<string, string[]> = {
   "GAME/bots": [...rules, "engine/search"],
   "GAME/reports": [...rules, "GAME/formats", "GAME/bots"],
   "GAME/view": [...rules, "engine/gfx"],
+  "GAME/moments": [...rules, "GAME/bots", "GAME/view"],
   "GAME/sound": [...rules, "engine/audio"],
   "GAME/maps": [...rules, "GAME/formats", "engine/platform"],
   "GAME/bakery": [...rules, "GAME/formats", "GAME/maps", "GAME/view", "engine/gfx", "engine/platform"],

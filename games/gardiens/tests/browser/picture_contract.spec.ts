@@ -1,25 +1,11 @@
 // Holds the calls that need no GL to their types. The three pages' tests make the others.
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { measured, readData } from "games/gardiens/tests/browser/native";
-import { contentFiles } from "games/gardiens/web/module/gardiens";
+import { newWorkshop } from "games/gardiens/tests/browser/workshop_module";
 import { eras } from "games/gardiens/web/module/types";
-import { bytesOf, Workshop } from "games/gardiens/web/workshop/module/workshop";
+import { bytesOf } from "games/gardiens/web/workshop/module/workshop";
 import { families } from "games/gardiens/web/workshop/textures/families";
 import { expectShape } from "web/tests/shapes";
-
-async function newWorkshop(): Promise<Workshop> {
-  const glue: typeof import("wasm/workshop.js") = await import(
-    pathToFileURL("build/wasm/modules/workshop.js").href
-  );
-  const workshop = new Workshop(
-    await glue.default({ wasmBinary: readFileSync("build/wasm/modules/workshop.wasm") }),
-  );
-  for (const path of contentFiles) workshop.putFile(path, readData(path));
-  workshop.call("loadContent", {});
-  return workshop;
-}
 
 test("the picture calls answer in the shapes that their types promise", async () => {
   const workshop = await newWorkshop();

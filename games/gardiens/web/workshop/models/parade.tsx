@@ -28,6 +28,11 @@ function outlineOf(silhouette: HTMLCanvasElement): HTMLCanvasElement {
   return canvas;
 }
 
+/** The point to enlarge from, for that share of the picture to come as near to the middle as it can. */
+function originCentring(share: number): string {
+  return `${100 * Math.min(1, Math.max(0, (enlargedBy * share - 0.5) / (enlargedBy - 1)))}%`;
+}
+
 export function Parade({ readings, vision }: { readings: Readings; vision: Signal<Vision> }) {
   const { scene, book, sightings } = readings;
   const showsSilhouette = useSignal(true);
@@ -38,7 +43,7 @@ export function Parade({ readings, vision }: { readings: Readings; vision: Signa
   const down = (pixels: number) => `${(100 * pixels) / scene.facts.height}%`;
   const box = shown?.box ?? { x: 0, y: 0, ...scene.facts };
   const place = { left: across(box.x), top: down(box.y), width: across(box.width) };
-  const origin = `${across(box.x + box.width / 2)} ${down(box.y + box.height / 2)}`;
+  const origin = `${originCentring((box.x + box.width / 2) / scene.facts.width)} ${originCentring((box.y + box.height / 2) / scene.facts.height)}`;
   return (
     <>
       <div class="parade">

@@ -6,14 +6,8 @@ namespace recre {
 
 Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& args, std::string_view sent) {
   const std::initializer_list<Calls> topics = {
-      documentCalls(),
-      hearingCalls(),
-      judgingCalls(),
-      planCalls(),
-      modelCalls(),
-      pictureCalls(),
-      textureCalls(),
-      surveyCalls(),
+      documentCalls(), hearingCalls(), judgingCalls(), planCalls(),
+      modelCalls(),    pictureCalls(), textureCalls(), surveyCalls(),
   };
   for (const Calls topic : topics) {
     for (const NamedCall& known : topic) {
