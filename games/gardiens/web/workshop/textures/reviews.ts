@@ -68,13 +68,14 @@ function sheetOfViews(
     const { level, era } = scene.staging.value;
     scene.stage(scene.staging.value);
     const takes = scene.workshop.call("sceneViews", {}).flatMap(({ id }) => sheet.plan(id));
+    const size = { width: scene.facts.width / sheet.columns, height: scene.facts.height / sheet.columns };
     const cells: SheetCell[] = [];
     for (const take of takes) {
       if (run.isStale()) return undefined;
       scene.stage(scene.stagingOf(studies.book[take.version].value));
       scene.shoot(take);
       cells.push({
-        picture: await scene.collectPrint(),
+        picture: resized(await scene.collectPrint(), size),
         caption: [`${texts[take.view]} · ${sheet.caption(take)}`],
       });
       run.report(cells.length / takes.length);
