@@ -58,10 +58,10 @@ test("a damaged or oversized link or file gets a message, and leaves the draft a
 
 test("over plain http, a file with errors is mended, copied and downloaded with its unknown fields", async ({
   page,
-  baseURL = "",
+  baseURL,
 }) => {
   const editor = new EditorPage(page);
-  await editor.open(baseURL.replace("127.0.0.1", lanHost));
+  await editor.open(baseURL?.replace("127.0.0.1", lanHost));
   const level = { ...meadow, auteur: { nom: "Zoé" }, socles: [{ x: 5.5, y: 5.5, note: 1 }] };
   await editor.drop("pré.json", JSON.stringify({ ...level, or: "beaucoup", etangs: 3, decor: [] }));
   await editor.press("L’ouvrir pour le corriger");
@@ -155,7 +155,7 @@ test("a studio takes a level into a world, among one's own, or as an arena", asy
   expect(studio.read("levels/le-cinquieme.json")).toMatchObject({ or: 333 });
 
   await openMap(page, `${studio.origin}/`);
-  await expect(page.locator(".world").nth(1).locator(".stop-name").nth(4)).toHaveText("Le cinquième");
+  await expect(page.locator(".world").nth(1).locator(".island").nth(1)).toContainText("Le cinquième");
   await expect(ownLevels(page).getByRole("heading")).toHaveText(["À part"]);
   await expect(page.locator(".den-arena").last()).toContainText("Sans fin");
   await expect(page.locator(".den .sketch")).toHaveCount(2);

@@ -4,7 +4,7 @@ import { LevelFacts, LevelPicture } from "games/gardiens/web/map/level_summary";
 import { Medal } from "games/gardiens/web/map/medal";
 import { Painting } from "games/gardiens/web/map/painting";
 import { texts } from "games/gardiens/web/map/texts";
-import type { Era, Level, Standing, World } from "games/gardiens/web/module/types";
+import type { Era, Level, Point, Standing, World } from "games/gardiens/web/module/types";
 import cartoonIsland from "games/gardiens/web/pictures/island_cartoon.webp";
 import voxelIsland from "games/gardiens/web/pictures/island_voxel.webp";
 import { options } from "games/gardiens/web/store/options";
@@ -19,18 +19,18 @@ interface StopProps {
   /** Null when its file is broken: the game page then lists why. */
   level: Level | null;
   standing: Standing;
-  index: number;
-  stops: number;
+  number: number;
+  /** On its island, from 0 to 1. */
+  at: Point;
 }
 
-function Stop({ id, level, standing, index, stops }: StopProps) {
+function Stop({ id, level, standing, number, at: { x, y } }: StopProps) {
   const cardId = useId();
-  const { x, y } = trailAt(index, stops);
   const shown = standing === "locked" && options.value.levels === "all" ? "open" : standing;
   const name = level ? inLanguage(level.name) : id;
   const face = (
     <>
-      <Medal standing={shown} number={index + 1} />
+      <Medal standing={shown} number={number} />
       <span class="stop-name">{name}</span>
       {shown === standing && (
         <span class={standing === "open" ? "your-turn" : "visually-hidden"}>{texts[standing]}</span>
@@ -64,6 +64,8 @@ function Stop({ id, level, standing, index, stops }: StopProps) {
 }
 
 const islandPictures = { cartoon: cartoonIsland, voxel: voxelIsland };
+/** The trail of those pictures has that many stops, so a longer world goes on to another island. */
+const picturedStops = 4;
 
 function Island({ era, stops }: { era: Era; stops: number }) {
   if (era !== "pixel") return <img class="island-picture" src={islandPictures[era]} alt="" />;
@@ -72,7 +74,9 @@ function Island({ era, stops }: { era: Era; stops: number }) {
 
 export function WorldColumn({ atlas, world, number }: { atlas: Atlas; world: World; number: number }) {
   const titleId = useId();
-  const stops = world.levels.length;
+  const { length } = world.levels;
+  const stops = world.era === "pixel" ? length : picturedStops;
+  const firsts = Array.from({ length: Math.ceil(length / stops) }, (_, island) => island * stops);
   const won = world.levels.filter(({ standing }) => standing === "won").length;
   return (
     <section class="world" data-era={world.era} aria-labelledby={titleId}>
@@ -83,19 +87,27 @@ export function WorldColumn({ atlas, world, number }: { atlas: Atlas; world: Wor
         <p>
           {texts.world(number)} · {inLanguage(world.period)}
         </p>
-        <span class="world-score" role="img" aria-label={texts.worldScore(won, stops)}>
+        <span class="world-score" role="img" aria-label={texts.worldScore(won, length)}>
           <Icon name="star" />
-          {won}/{stops}
+          {won}/{length}
         </span>
       </header>
-      <div class="island" style={{ "--stops": stops }}>
-        <Island era={world.era} stops={stops} />
-        <ol>
-          {world.levels.map(({ id, standing }, index) => (
-            <Stop key={id} {...{ id, standing, index, stops }} level={atlas.levels.get(id)?.value ?? null} />
-          ))}
-        </ol>
-      </div>
+      {firsts.map((first) => (
+        <div key={first} class="island" style={{ "--stops": stops }}>
+          <Island era={world.era} stops={stops} />
+          <ol start={first + 1}>
+            {world.levels.slice(first, first + stops).map(({ id, standing }, index) => (
+              <Stop
+                key={id}
+                {...{ id, standing }}
+                number={first + index + 1}
+                at={trailAt(index, stops)}
+                level={atlas.levels.get(id)?.value ?? null}
+              />
+            ))}
+          </ol>
+        </div>
+      ))}
     </section>
   );
 }
