@@ -62,14 +62,17 @@ test("over plain http, a file with errors is mended, copied and downloaded with 
 }) => {
   const editor = new EditorPage(page);
   await editor.open(baseURL?.replace("127.0.0.1", lanHost));
-  const level = { ...meadow, auteur: { nom: "Zoé" }, socles: [{ x: 5.5, y: 5.5, note: 1 }] };
-  await editor.drop("pré.json", JSON.stringify({ ...level, or: "beaucoup", etangs: 3, decor: [] }));
+  const level = { ...meadow, auteur: { nom: "Zoé" }, constructor: 1, socles: [{ x: 5.5, y: 5.5, note: 1 }] };
+  await editor.drop(
+    "pré.json",
+    JSON.stringify({ ...level, or: { toString: 1 }, etangs: [{ x: 1e308, y: 0, rayon: 1 }], decor: [] }),
+  );
   await editor.press("L’ouvrir pour le corriger");
   await page.reload();
   await expect(editor.verdict).toContainText("3 erreurs");
   await editor.type("Or de départ, valeur exacte", "300");
   await editor.type("Graine", "4");
-  await editor.press("Étangs");
+  await editor.press(/Étang 1/, "Supprimer : Étang 1");
   await editor.click(3, 11);
   await editor.press("Socles");
   await editor.drag([5.5, 5.5], [7, 5.5]);

@@ -23,7 +23,7 @@ const aims = { didacticiel: "very-easy", facile: "easy", normal: "balanced" } as
 export const aimName = (target: Difficulty) => verdictName(aims[target]);
 
 export function characterName(content: Content, id: string): string {
-  return inLanguage(content.characters[id]?.names[0] ?? id);
+  return inLanguage((Object.hasOwn(content.characters, id) && content.characters[id]?.names[0]) || id);
 }
 
 /** Empty for an arena. */

@@ -2,7 +2,7 @@
 import { Face, Place, Section } from "games/gardiens/web/workshop/editor/form/fields";
 import { choiceName, fieldNames } from "games/gardiens/web/workshop/editor/names";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
-import { listAt } from "games/gardiens/web/workshop/editor/state/sheet";
+import { listAt, numberAt } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
 import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { Check, NumberBox } from "games/gardiens/web/workshop/frame/inputs";
@@ -32,7 +32,7 @@ function Arrival({ id }: { id: string }) {
           <span class="aside">{texts.fromWave}</span>
           <NumberBox
             name={texts.arrivalOf(name)}
-            value={Number(wave) || 0}
+            value={numberAt(arrivals, [id])}
             {...range}
             isWhole
             onInput={set}

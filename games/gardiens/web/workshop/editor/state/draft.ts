@@ -48,9 +48,10 @@ export class Draft {
     };
   }
 
-  /** As the game would read it. */
+  /** Of a field that holds one value: its default, when the level has none there. */
   valueAt(keys: Keys): JsonValue {
-    return valueAt(this.level, keys) ?? this.limits.fallback(keys);
+    const value = valueAt(this.level, keys) ?? null;
+    return typeof value === "object" ? this.limits.fallback(keys) : value;
   }
 
   /** One step of the history, unless nothing changes or it goes on with the last `gesture`. */

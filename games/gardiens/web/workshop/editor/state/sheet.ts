@@ -42,8 +42,12 @@ export function stringAt(level: JsonValue, keys: Keys): string {
   return typeof value === "string" ? value : "";
 }
 
+/** Far out of sight, yet within what SVG can draw. */
+const farthestCells = 1000;
+const drawable = (cells: number) => Math.min(farthestCells, Math.max(-farthestCells, cells));
+
 export function pointAt(level: JsonValue, keys: Keys): Point {
-  return { x: numberAt(level, [...keys, "x"]), y: numberAt(level, [...keys, "y"]) };
+  return { x: drawable(numberAt(level, [...keys, "x"])), y: drawable(numberAt(level, [...keys, "y"])) };
 }
 
 /** As written: a plain string counts as French, and a missing translation is empty. */
@@ -61,7 +65,7 @@ export function thingsIn(level: JsonValue, layer: Layer): Thing[] {
     layer,
     index,
     ...pointAt(item, []),
-    radius: layer === "etangs" ? Math.abs(numberAt(item, ["rayon"], 1)) : 0,
+    radius: layer === "etangs" ? Math.abs(drawable(numberAt(item, ["rayon"], 1))) : 0,
   }));
 }
 
