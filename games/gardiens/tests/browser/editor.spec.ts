@@ -117,10 +117,13 @@ test("the keyboard draws, and the form makes an arena that previews, plays and c
   for (const key of ["Digit5", "Shift+ArrowUp", "Enter", "Enter", "ArrowRight", "Alt+ArrowDown", "Escape"]) {
     await page.keyboard.press(key);
   }
-  await expect(editor.problems).toHaveText([/Socle|Socles bonus/]);
+  await expect(editor.problems).toHaveText([/Socles bonus.*jamais/]);
   for (const name of [/Mode survie/, /Pouvoirs/, /Bénédictions/, /Héros/])
     await page.getByRole("checkbox", { name }).check();
-  await editor.press("Nuit", "Gardiens");
+  await editor.press("Nuit", "Vagues", "Dupliquer : Vague 1", "Ajouter un groupe");
+  await page.getByRole("combobox", { name: "Monstre" }).last().selectOption("taupe");
+  await editor.type("Écart", "0,5");
+  await editor.press("Avancer : Vague 2", "Gardiens");
   await editor.type("Vague d’arrivée : Braise", "2");
   await page.getByRole("checkbox", { name: "Poser un gardien" }).check();
   await editor.type("Vague d’arrivée : Givrine", "2");
@@ -136,6 +139,10 @@ test("the keyboard draws, and the form makes an arena that previews, plays and c
     gardiens: { braise: 2, givrine: 2, grondin: 1 },
     didacticiel: { lecons: ["poser"] },
   });
+  expect(level.vagues.slice(0, 2)).toMatchObject([
+    [{ type: "gluant" }, { type: "taupe", ecart: 0.5 }],
+    [{ type: "gluant" }],
+  ]);
   await expect(editor.verdict).toContainText("Arène");
 
   await editor.press("Aperçu");
