@@ -57,7 +57,10 @@ export class Workbook {
   });
 
   readonly #reports = new Map<string, { document: JsonValue; report: Report }>();
-  readonly #forms = new Map<string, { document: JsonValue; outline: string; root: FormField | undefined }>();
+  readonly #forms = new Map<
+    string,
+    { document: JsonValue; scope: string; outline: string; root: FormField | undefined }
+  >();
 
   /** `omittedBeside` names the parts of a large file that the controls at `keys` can do without. */
   constructor(
@@ -123,14 +126,15 @@ export class Workbook {
   /** What the format says of that place. Its numbers and colours may be old: read those with `valueAt`. */
   fieldAt(path: string, keys: Keys = []): FormField | undefined {
     const document = this.history.value[path] ?? null;
-    const args = { name: path, omitted: this.omittedBeside(path, keys) };
-    const name = JSON.stringify(args);
-    let known = this.#forms.get(name);
-    if (known?.document !== document) {
-      const outline = outlineOf(document);
-      const formRoot = () => this.workshop.call("form", args, bytesOf(document)).form?.root;
-      known = { document, outline, root: known?.outline === outline ? known.root : formRoot() };
-      this.#forms.set(name, known);
+    const omitted = this.omittedBeside(path, keys);
+    const scope = JSON.stringify(omitted);
+    let known = this.#forms.get(path);
+    if (known?.document !== document || known.scope !== scope) {
+      const outline = scope + outlineOf(document);
+      const formRoot = () =>
+        this.workshop.call("form", { name: path, omitted }, bytesOf(document)).form?.root;
+      known = { document, scope, outline, root: known?.outline === outline ? known.root : formRoot() };
+      this.#forms.set(path, known);
     }
     return fieldAt(known.root, keys);
   }

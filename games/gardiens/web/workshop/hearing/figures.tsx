@@ -75,8 +75,9 @@ export function Figure({
   const figure = figureOf(name, now, before);
   return (
     <span class="figure" data-measure={name}>
-      {figure.standing && <StandingMark standing={figure.standing} />}
-      <strong>{figure.value}</strong>
+      <span>
+        {figure.standing && <StandingMark standing={figure.standing} />} <strong>{figure.value}</strong>
+      </span>
       {figure.before !== undefined && figure.before !== figure.value && (
         <small>
           {texts.before} {figure.before}

@@ -107,7 +107,8 @@ function EraSettings({ book, first }: { book: Workbook; first: Era }) {
         options={eras.map((id) => [id, eraLabels[id]] as const)}
         onChoose={(chosen) => setEra(chosen)}
       />
-      <Controls {...options} shows={(field) => keyOf(field) !== "outils"} />
+      <Controls {...options} shows={(field) => field.keys[0] === "volumes"} />
+      <Controls {...options} shows={(field) => !["volumes", "outils"].includes(keyOf(field))} />
       <fieldset class="control-group" data-changed={book.isChanged(options.path, ["bruitages", "outils"])}>
         <h3>{words.toolStrengths}</h3>
         {tools.map((tool) => (
