@@ -110,7 +110,9 @@ function EraSettings({ book, first }: { book: Workbook; first: Era }) {
       <Controls {...options} shows={(field) => field.keys[0] === "volumes"} />
       <Controls {...options} shows={(field) => !["volumes", "outils"].includes(keyOf(field))} />
       <fieldset class="control-group" data-changed={book.isChanged(options.path, ["bruitages", "outils"])}>
-        <h3>{words.toolStrengths}</h3>
+        <div class="control-group-head">
+          <h3>{words.toolStrengths}</h3>
+        </div>
         {tools.map((tool) => (
           <Controls
             key={keyOf(tool)}
