@@ -1,6 +1,7 @@
 // How long equilibrage.html takes to answer.
-import { chromium } from "@playwright/test";
+import { chromium, type Page } from "@playwright/test";
 import { BalancePage } from "games/gardiens/tests/browser/balance_page";
+import { builtInLevels, simulate } from "games/gardiens/tests/browser/native";
 import { chromiumOptions } from "web/build/chromium";
 import { longestBlockDuring } from "../../../scripts/bench/long_tasks";
 import { report } from "../../../scripts/bench/measure";
@@ -28,6 +29,23 @@ async function timeGoldDrag(values: number[]): Promise<number> {
   return performance.now() - start;
 }
 
+/** Four games of each level stand for real ones, so that the shared server keeps none. */
+async function serveGames(page: Page): Promise<void> {
+  const games = builtInLevels().flatMap((niveau) =>
+    ["good", "braise", "no-upgrades", "grondin"].map((player) => ({
+      listed: { id: `${niveau}-${player}`, date: new Date(0).toISOString(), niveau, pseudo: player },
+      recording: simulate(niveau, { player }).recording,
+    })),
+  );
+  await page.route("**/api/parties?*", (route) => {
+    const id = new URL(route.request().url()).searchParams.get("id");
+    const game = games.find(({ listed }) => listed.id === id);
+    return route.fulfill(
+      game ? { body: game.recording } : { json: { parties: games.map(({ listed }) => listed) } },
+    );
+  });
+}
+
 async function timed(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();
   await work();
@@ -36,7 +54,12 @@ async function timed(work: () => Promise<unknown>): Promise<number> {
 
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en" });
+  const page = await browser.newPage({
+    viewport: { width: 1280, height: 720 },
+    locale: "en",
+    serviceWorkers: "block",
+  });
+  await serveGames(page);
   const workshop = new BalancePage(page);
   const note = (measure: string, value: number, atMost: number) =>
     report({ measure, value, unit: "ms", atMost });
@@ -78,7 +101,11 @@ try {
       await tourButton.click();
       await page.locator("dialog:has(.tour):not(:has(progress))").waitFor();
     };
-    note("Balance: the full tour, before and after, from a fresh page", await timed(tour), 3000);
+    note(
+      "Balance: the full tour, before and after, with 56 games, from a fresh page",
+      await timed(tour),
+      3000,
+    );
   });
   note("Balance: longest block of the main thread", Math.max(block, tourBlock), 50);
 } finally {

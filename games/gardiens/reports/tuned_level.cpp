@@ -4,15 +4,29 @@
 
 #include "engine/core/form.hpp"
 #include "engine/core/json_layout.hpp"
+#include "games/gardiens/reports/text_edits.hpp"
 
 namespace recre::gardiens {
+namespace {
+
+// Its own text, unless the edits do not read back as they should.
+std::string textAfter(const Content& content, DataFile file, const Json& before, const Json& after) {
+  if (before == after) return file.bytes.value_or("");
+  const std::string edited = withNewValues(file.bytes.value_or(""), before, after);
+  file.bytes = edited;
+  Json form;
+  const bool isSound = loadScenario(content, withForm(file, form)).report.ok();
+  return isSound && Json::diff(form["document"], after).empty() ? edited : layOut(after);
+}
+
+}  // namespace
 
 TunedLevel applyTuning(const Content& content, const DataFile& file, const Tuning& tuning) {
   Json form;
   const Loaded<Scenario> scenario = loadScenario(content, withForm(file, form));
   if (!tuning.draft || !scenario.value) return {};
   const Level& level = scenario.value->setup->level;
-  Json& document = form["document"];
+  Json document = form["document"];
 
   TunedLevel tuned;
   const auto change = [&](const std::string& code, Json& parent, const std::string& above, const char* key,
@@ -40,7 +54,7 @@ TunedLevel applyTuning(const Content& content, const DataFile& file, const Tunin
       change("tuned-spacing", written, path, "ecart", was.spacingSeconds, is.spacingSeconds, place);
     }
   }
-  tuned.text = tuned.changes.empty() ? file.bytes : layOut(document);
+  tuned.text = textAfter(content, file, form["document"], document);
   return tuned;
 }
 

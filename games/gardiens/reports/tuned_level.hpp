@@ -13,7 +13,7 @@ namespace recre::gardiens {
 
 struct TunedLevel {
   std::vector<Problem> changes;     // "tuned-…", each at its field, with `from` and `to`.
-  std::optional<std::string> text;  // With unknown fields and the order of keys kept. Empty on failure.
+  std::optional<std::string> text;  // With its unknown fields and its layout. Empty on failure.
 };
 
 // `file` is the one that was tuned.

@@ -12,9 +12,6 @@ using tuning::Fault;
 using tuning::Goal;
 using tuning::Lever;
 
-// In the jury's unit. The second is for finding a smaller change than one that works.
-constexpr int64_t mostEffort = 1'600'000'000;
-constexpr int64_t effortToImprove = 200'000'000;
 constexpr int mostRetries = 3;
 
 // An easy level needs one more winner than the good player, and any of several will do.
@@ -64,17 +61,19 @@ Problem obstacleOf(const Level& level, const Fault& fault) {
 
 }  // namespace
 
-TuneJob::TuneJob(std::shared_ptr<const Setup> setup, Difficulty target)
-    : jury_(std::move(setup)), result_{.target = target} {}
+TuneJob::TuneJob(std::shared_ptr<const Setup> setup, Difficulty target, TuneAllowance allowance)
+    : jury_(std::move(setup)), allowance_(allowance), result_{.target = target} {}
 
 double TuneJob::progress() const {
-  return isOver_ ? 1 : std::min(static_cast<double>(jury_.effort()) / mostEffort, 1.0);
+  return isOver_
+             ? 1
+             : std::min(static_cast<double>(jury_.effort()) / static_cast<double>(allowance_.toReach), 1.0);
 }
 
 bool TuneJob::advance() {
   if (isOver_) return false;
   if (!result_.before) return begin();
-  if (jury_.effort() > (result_.draft ? effortToImprove : mostEffort)) return finish();
+  if (jury_.effort() > (result_.draft ? allowance_.toImprove : allowance_.toReach)) return finish();
   if (!attempt_) return takeNextAttempt() || finish();
   if (attempt_->advance(jury_)) return true;
   const Attempt over = std::move(*attempt_);

@@ -19,9 +19,15 @@ struct Tuning {
   BalanceOptions confirmedOn;          // Seeds that had no part in the tuning.
 };
 
+// In the jury's unit of effort, of which a core spends about 400 million a second.
+struct TuneAllowance {
+  int64_t toReach = 1'600'000'000;
+  int64_t toImprove = 200'000'000;  // Until then, it looks for a smaller change than one that works.
+};
+
 class TuneJob {
  public:
-  TuneJob(std::shared_ptr<const Setup> setup, Difficulty target);
+  TuneJob(std::shared_ptr<const Setup> setup, Difficulty target, TuneAllowance allowance = {});
 
   // Plays a few games. False once the result is there.
   bool advance();
@@ -39,6 +45,7 @@ class TuneJob {
   bool finish();
 
   tuning::Jury jury_;
+  TuneAllowance allowance_;
   Tuning result_;
   bool isOver_ = false;
   std::vector<tuning::Attempt> planned_;  // The next is last.

@@ -9,8 +9,10 @@ namespace {
 using tuning::Draft;
 using tuning::Lever;
 
-Tuning tuningOf(const Level& level, Difficulty target) {
-  TuneJob job(std::make_shared<const Setup>(shippedContent().numbers, level), target);
+constexpr TuneAllowance brief = {.toReach = 20'000'000};
+
+Tuning tuningOf(const Level& level, Difficulty target, TuneAllowance allowance = {.toImprove = 0}) {
+  TuneJob job(std::make_shared<const Setup>(shippedContent().numbers, level), target, allowance);
   while (job.advance()) {
   }
   return job.result();
@@ -62,9 +64,14 @@ TEST(Tuning, NamesThePlayerWhomNothingTellsFromTheGoodOne) {
   level.pedestals.resize(1);
   level.waves = {{{.count = 1}}};
   std::fill(level.arrivals.begin() + 1, level.arrivals.end(), std::nullopt);
-  const Problem obstacle = tuningOf(level, Difficulty::Normal).obstacle.value();
+  const Problem obstacle = tuningOf(level, Difficulty::Normal, brief).obstacle.value();
   EXPECT_EQ(obstacle.code, "tune-cannot-stop");
   EXPECT_EQ(obstacle.parameters, (Parameters{{"player", "braise"}}));
+}
+
+TEST(Tuning, SaysSoWhenItsAllowanceEndsBeforeItsFirstAttempt) {
+  const Tuning tuning = tuningOf(shortLevel(), Difficulty::Normal, {.toReach = 1});
+  EXPECT_EQ(tuning.obstacle.value().code, "tune-too-long");
 }
 
 TEST(ALever, NeverEmptiesAGroupNorAddsABossNorOutgrowsTheFormat) {

@@ -77,6 +77,16 @@ test("real games show their wall, what would become of them, and when their rule
   expect(JSON.stringify(studio.read("numbers.json"))).toContain('"cout":120,"degats":8');
 });
 
+test("games that the server does not give can be asked for again", async ({ page, expectedErrors }) => {
+  expectedErrors.push(/api\/parties/);
+  await page.route("**/api/parties?*", (route) => route.abort());
+  await new BalancePage(page).open("", "essai");
+  await expect(page.locator(".real-games")).toContainText("n’ont pas pu être lues");
+  await page.route("**/api/parties?*", (route) => route.fulfill({ json: { parties: [] } }));
+  await page.getByRole("button", { name: "Réessayer" }).click();
+  await expect(page.locator(".real-games")).toContainText("Aucune partie");
+});
+
 function numbersIn(value: unknown, keys: string[] = []): string[] {
   if (typeof value === "number") return [keys.join(".")];
   if (typeof value !== "object") return [];

@@ -16,7 +16,7 @@ const shippedFile = (id: string) => `games/gardiens/data/levels/${id}.json`;
 const points = (...places: number[][]) => places.map(([x, y]) => ({ x, y }));
 
 const drawn = {
-  signature: { par: "quelqu’un" },
+  signature: { par: 'un "ami" : // 4' },
   ...{ id: "neuf", nom: "Neuf", style: "pixel", largeur: 24, hauteur: 14, or: 200 },
   chemin: points([-1, 3], [8, 3], [8, 10], [16, 10], [16, 5], [21, 5]),
   chateau: { x: 22.4, y: 5 },
@@ -25,7 +25,8 @@ const drawn = {
 };
 
 test("a level drawn from nothing becomes balanced, and differs only by the changes listed", (context) => {
-  const folder = scratchFolder(context, { "neuf.json": JSON.stringify(drawn) });
+  const comment = '\ufeff// "or": 1\n/* 2, 3: */';
+  const folder = scratchFolder(context, { "neuf.json": comment + JSON.stringify(drawn) });
   const [source, tuned] = [join(folder, "neuf.json"), join(folder, "réglé.json")];
   assert.equal(gardiens(["balance", source]).status, 1);
   const run = gardiens(["tune", source, "--target", "normal", "-o", tuned, "--json"]);
@@ -42,7 +43,8 @@ test("a level drawn from nothing becomes balanced, and differs only by the chang
     const owner = wave ? expected.vagues[Number(wave)]?.[0] : expected;
     Object.assign(owner ?? {}, { [`${key}`]: Number(parameters.to) });
   }
-  assert.equal(JSON.stringify(JSON.parse(read(tuned))), JSON.stringify(expected));
+  assert.deepEqual(JSON.parse(read(tuned).replace(comment, "")), expected);
+  assert.ok(read(tuned).startsWith(`${comment}{"signature":{"par":`), read(tuned));
 });
 
 test("a new target changes few lines of the file, and each is told in words", (context) => {

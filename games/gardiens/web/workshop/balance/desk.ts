@@ -112,25 +112,31 @@ export class BalanceDesk {
   async judge(level: Level, watch: Watch): Promise<Pair<Balance> | undefined> {
     const { before, after } = await this.#both(level, (surveyor, terms) => surveyor.balance(terms, watch));
     if (!before || !after || watch.isStale()) return undefined;
-    this.balances.value = { ...this.balances.peek(), [level.id]: { before, after } };
+    const known = this.balances.peek();
+    if (known[level.id]?.before !== before || known[level.id]?.after !== after)
+      this.balances.value = { ...known, [level.id]: { before, after } };
     return { before, after };
   }
 
   /** The latest ones, less those that the server no longer gives. Some are missing once stale. */
   async replay(level: Level, watch: Watch, withDefence: boolean): Promise<RealGame[]> {
-    const { before, after } = this.termsOf(level);
+    const stored = this.termsOf(level).before;
     const games: RealGame[] = [];
-    for (const listed of this.gamesListedFor(level).slice(0, gamesPerLevel)) {
+    const latest = this.gamesListedFor(level).slice(0, gamesPerLevel);
+    const downloads = watch.isStale()
+      ? []
+      : latest.map((listed) => [listed, recordingOf(listed.id)] as const);
+    for (const [listed, download] of downloads) {
       if (watch.isStale()) break;
-      const recording = await recordingOf(listed.id);
+      const recording = await download;
       if (!recording) continue;
       const question = { id: listed.id, recording, asPlayed: false, withDefence };
-      const today = await this.#surveyors.before.game(before, question);
-      const isOld = !today?.isFaithful;
+      const { before, after } = await this.#both(level, (surveyor, terms) => surveyor.game(terms, question));
+      const isOld = !before?.isFaithful;
       const played = isOld
-        ? await this.#surveyors.before.game(before, { ...question, asPlayed: true })
-        : today;
-      const whatIf = isOld || after === before ? played : await this.#surveyors.after.game(after, question);
+        ? await this.#surveyors.before.game(stored, { ...question, asPlayed: true })
+        : before;
+      const whatIf = isOld ? played : after;
       if (played && whatIf) games.push({ ...listed, played, isOld, whatIf });
     }
     return games;

@@ -176,8 +176,10 @@ function GamesTable({ desk, games }: { desk: BalanceDesk; games: RealGame[] }) {
 function NoGames({ desk, isReplayed }: { desk: BalanceDesk; isReplayed: boolean }) {
   const listing = desk.listing.value;
   if (listing === "none") return <p class="aside">{texts.noServer}</p>;
-  if (listing !== "offline")
-    return <p class="aside">{isReplayed && listing !== "loading" ? texts.noGames : texts.replaying}</p>;
+  if (listing !== "offline") {
+    if (!isReplayed || listing === "loading") return <p class="aside">{texts.replaying}</p>;
+    if (desk.gamesListedFor(desk.level.value).length === 0) return <p class="aside">{texts.noGames}</p>;
+  }
   return (
     <p class="aside">
       {texts.serverSilent}{" "}

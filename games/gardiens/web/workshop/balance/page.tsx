@@ -16,6 +16,8 @@ import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
 import { WorkshopPage } from "games/gardiens/web/workshop/frame/workshop_page";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
+import { ReportError } from "web/problems";
+import { ProblemList } from "web/ui/problem_list";
 
 interface DeskProps {
   desk: BalanceDesk;
@@ -96,6 +98,21 @@ function Findings({ desk }: DeskProps) {
   );
 }
 
+/** Numbers that are sound by themselves can still break a level. */
+function Failure({ failure }: { failure: unknown }) {
+  return (
+    <div class="panel" role="alert">
+      {failure instanceof ReportError ? (
+        <ProblemList report={failure.report} showFiles />
+      ) : (
+        <>
+          {frameTexts.failed} <code>{String(failure)}</code>
+        </>
+      )}
+    </div>
+  );
+}
+
 export function BalancePage({ desk }: DeskProps) {
   const failure = desk.work.failure.value;
   return (
@@ -111,11 +128,7 @@ export function BalancePage({ desk }: DeskProps) {
       reviews={reviewsOf(desk, () => viewpointOf(desk))}
       settings={<Settings desk={desk} />}
     >
-      {failure !== undefined && (
-        <p class="panel" role="alert">
-          {frameTexts.failed} <code>{String(failure)}</code>
-        </p>
-      )}
+      {failure !== undefined && <Failure failure={failure} />}
       <Charts desk={desk} />
       <Findings desk={desk} />
     </WorkshopPage>

@@ -27,20 +27,24 @@ const leastLossesInAWall = 3;
 const lastWaveOfAWall = 3;
 
 export async function listGames(): Promise<Listing> {
+  recordings.clear();
   const reply = await askServer<{ parties: ListedGame[] }>(`api/parties?combien=${listedGames}`);
   if (reply.kind === "answer") return reply.value.parties;
   return reply.kind === "none" ? "none" : "offline";
 }
 
-const recordings = new Map<string, Uint8Array>();
+const recordings = new Map<string, Promise<Uint8Array | undefined>>();
 
-/** Undefined when the server does not give it. */
-export async function recordingOf(id: string): Promise<Uint8Array | undefined> {
-  if (!recordings.has(id)) {
-    const reply = await askServer(`api/parties?${new URLSearchParams({ id })}`);
-    if (reply.kind === "answer") recordings.set(id, bytesOf(reply.value));
-  }
-  return recordings.get(id);
+async function download(id: string): Promise<Uint8Array | undefined> {
+  const reply = await askServer(`api/parties?${new URLSearchParams({ id })}`);
+  return reply.kind === "answer" ? bytesOf(reply.value) : undefined;
+}
+
+/** Undefined when the server does not give it. It is asked once for each listing. */
+export function recordingOf(id: string): Promise<Uint8Array | undefined> {
+  const recording = recordings.get(id) ?? download(id);
+  recordings.set(id, recording);
+  return recording;
 }
 
 export interface Losses {

@@ -4,7 +4,7 @@ import { judgeLevel, type Watch } from "games/gardiens/web/workshop/module/judgi
 import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
 import type { DummyRow, Ledger } from "games/gardiens/web/workshop/module/survey/calls";
 import { bytesOf } from "games/gardiens/web/workshop/module/workshop";
-import type { JsonValue } from "web/json_edits";
+import { type JsonValue, valueAt } from "web/json_edits";
 import { ReportError } from "web/problems";
 
 export const numbersPath = "numbers.json";
@@ -87,7 +87,9 @@ export class Surveyor {
       if (!report.ok) throw new ReportError(report);
     }
     const report = await this.worker.call("openSurvey", {}, bytesOf(level));
-    if (!report.ok) throw new ReportError(report);
+    const file = String(valueAt(level, ["id"]));
+    if (!report.ok)
+      throw new ReportError({ errors: report.errors.map((error) => ({ ...error, file })), advice: [] });
     this.#given = { numbers, level };
   }
 }
