@@ -10,12 +10,13 @@
 namespace recre::gardiens {
 namespace {
 
-std::string wordWithNames(const Workbench& bench, Problem problem) {
-  for (auto& [name, value] : problem.parameters) {
+std::string wordWithNames(const Workbench& bench, const Problem& problem) {
+  Parameters parameters = problem.parameters;
+  for (auto& [name, value] : parameters) {
     if (name == "monster") value = bench.nameOf(value);
     if (name == "player") value = bench.word(value.insert(0, "player-"));
   }
-  return bench.word(problem.code, problem.parameters);
+  return bench.word(problem.code, parameters);
 }
 
 void printTuning(const Workbench& bench, const Tuning& tuning, const TunedLevel& tuned) {
