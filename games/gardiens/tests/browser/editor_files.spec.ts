@@ -164,3 +164,17 @@ test("a studio takes a level into a world, among one's own, or as an arena", asy
   await expect(page.locator(".den .sketch")).toHaveCount(2);
   await expectSoundLayout(page);
 });
+
+test("two tabs share one draft, and a dropped level asks before it takes its place", async ({
+  page,
+  context,
+}) => {
+  const [first, second] = [new EditorPage(page), new EditorPage(await context.newPage())];
+  await Promise.all([first.open(), second.open()]);
+  await first.type("Nom (Français)", "Mon travail");
+  await expect(second.page.getByRole("textbox", { name: "Nom (Français)" })).toHaveValue("Mon travail");
+  await second.type("Or de départ, valeur exacte", "321");
+  await second.drop("pré.json", JSON.stringify(meadow));
+  await expect(second.dialog).toContainText("Mon travail");
+  expect(await second.level()).toMatchObject({ nom: { fr: "Mon travail" }, or: 321 });
+});

@@ -51,7 +51,7 @@ export class Tutorial {
     const { level, status, isTakeOver } = this.match;
     if (isTakeOver) return;
     const { sighted, wave } = status.value;
-    for (const { id } of sighted) if (!hasMet(id)) markSeen(meetingOf(id));
+    for (const { id } of sighted) if (!hasMet(id)) this.#remember(meetingOf(id));
     for (const lesson of level.lessons)
       if (this.#isDue(lesson) && this.#isLearnt(lesson)) this.#finish(lesson);
     if (this.card.value || this.match.isOver.value || !this.match.hasSettled.value) return;
@@ -82,7 +82,12 @@ export class Tutorial {
 
   #finish(id: string): void {
     this.#done.value = [...this.#done.value, id];
-    markSeen(id);
+    this.#remember(id);
+  }
+
+  /** Trying a draft must not spoil the campaign's cards. */
+  #remember(id: string): void {
+    if (!this.match.isTrial) markSeen(id);
   }
 
   #isLearnt(lesson: Lesson): boolean {

@@ -11,7 +11,6 @@ import { UndoRedo } from "games/gardiens/web/workshop/frame/tool_bar";
 
 /** The address carries the draft if the browser will not keep it, and so does the way back. */
 async function playDraft(draft: Draft): Promise<void> {
-  draft.keep();
   const fragment = storedDraft.isKept ? "" : `#${await packLevel(draft.level)}`;
   if (fragment) history.replaceState(null, "", fragment);
   location.assign(`jeu.html?niveau=${draftLevelId}${fragment}`);

@@ -8,7 +8,7 @@ import {
 } from "games/gardiens/web/workshop/editor/files/open_dialogs";
 import { SaveDialog } from "games/gardiens/web/workshop/editor/files/save_dialog";
 import { ShareDialog } from "games/gardiens/web/workshop/editor/files/share_dialog";
-import { readFile, take } from "games/gardiens/web/workshop/editor/files/sources";
+import { offer, readFile } from "games/gardiens/web/workshop/editor/files/sources";
 import { texts as fileTexts } from "games/gardiens/web/workshop/editor/files/texts";
 import { CastForm } from "games/gardiens/web/workshop/editor/form/cast_form";
 import { LevelForm } from "games/gardiens/web/workshop/editor/form/level_form";
@@ -37,7 +37,7 @@ const plainDialogs = { new: NewDialog, share: ShareDialog, save: SaveDialog, tun
 function Dialogs() {
   const editor = useEditor();
   const { pick, elements } = useFileChoice(fileTexts.dropHere, (file) =>
-    take(editor, readFile(editor.workshop, file)),
+    offer(editor, readFile(editor.workshop, file)),
   );
   const onClose = () => editor.show(undefined);
   const shown = () => {

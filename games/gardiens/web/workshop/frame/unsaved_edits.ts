@@ -19,9 +19,13 @@ export const unsavedEdits = new Store<UnsavedEdits>({
   read: (data) => (isUnsavedEdits(data) ? data : undefined),
 });
 
-export function keepEdits(path: string, edits: Edit[]): void {
-  unsavedEdits.update(
-    ({ [path]: _, ...others }) => (edits.length > 0 ? { ...others, [path]: edits } : others),
-    path,
-  );
+/** Puts `edits` in place of this tab's `former` ones. Another tab's stay. */
+export function keepEdits(path: string, former: Edit[], edits: Edit[]): void {
+  const placeOf = ({ keys }: Edit) => JSON.stringify(keys);
+  const own = new Set([...former, ...edits].map(placeOf));
+  if (own.size === 0) return;
+  unsavedEdits.update(({ [path]: kept = [], ...others }) => {
+    const all = [...kept.filter((edit) => !own.has(placeOf(edit))), ...edits];
+    return all.length > 0 ? { ...others, [path]: all } : others;
+  });
 }

@@ -56,6 +56,7 @@ export class Workbook {
     };
   });
 
+  readonly #kept = new Map<string, Edit[]>();
   readonly #reports = new Map<string, { document: JsonValue; report: Report }>();
   readonly #forms = new Map<
     string,
@@ -83,7 +84,9 @@ export class Workbook {
     const fetched = await Promise.all(paths.map(async (path) => [path, await this.#fetch(path)] as const));
     for (const [path, stored] of fetched) {
       if (path in this.before.peek()) continue;
-      const { value, clashes } = replayed(stored, unsavedEdits.value[path] ?? []);
+      const kept = unsavedEdits.value[path] ?? [];
+      this.#kept.set(path, kept);
+      const { value, clashes } = replayed(stored, kept);
       batch(() => {
         for (const files of [this.before, this.after]) files.value = { ...files.peek(), [path]: stored };
         this.history.rewrite((files) => ({ ...files, [path]: value }));
@@ -165,7 +168,7 @@ export class Workbook {
 
   markSaved(path: string, document: JsonValue): void {
     this.before.value = { ...this.before.peek(), [path]: document };
-    keepEdits(path, editsBetween(document, this.history.value[path]));
+    this.#keep(path, editsBetween(document, this.history.value[path]));
   }
 
   async #fetch(name: string): Promise<JsonValue> {
@@ -178,8 +181,13 @@ export class Workbook {
     return form.document;
   }
 
+  #keep(path: string, edits: Edit[]): void {
+    keepEdits(path, this.#kept.get(path) ?? [], edits);
+    this.#kept.set(path, edits);
+  }
+
   #follow(path: string, before: JsonValue | undefined, document: JsonValue): void {
-    keepEdits(path, editsBetween(before, document));
+    this.#keep(path, editsBetween(before, document));
     if (document === this.after.peek()[path]) return;
     if (this.#reportOf(path, document).errors.length === 0)
       this.after.value = { ...this.after.peek(), [path]: document };

@@ -42,7 +42,7 @@ export const words = catalogue({
     offset: "Décalage",
     offsetHelp: "La moyenne de l’onde, qui devrait être nulle.",
     harshness: "Dureté",
-    harshnessHelp: "La part de l’énergie entre 2 et 5 kHz, qui fatigue l’oreille quand elle revient souvent.",
+    harshnessHelp: "Ce que pèse la bande de 2 à 5 kHz, qui fatigue l’oreille quand elle revient souvent.",
     brightness: "Brillance",
     brightnessHelp: "La fréquence moyenne de l’énergie.",
     loudness: "Volume ressenti",

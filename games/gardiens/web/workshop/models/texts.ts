@@ -26,8 +26,7 @@ export const texts = catalogue({
     height: "Taille",
     heightHelp: (width: number, height: number) => `Sa hauteur dans une fenêtre de ${width} × ${height}.`,
     lookalike: "Ressemble à",
-    lookalikeHelp:
-      "Le monstre le plus proche : le ΔE entre leurs couleurs moyennes, et le rapport de leurs tailles.",
+    lookalikeHelp: "Le monstre avec qui on le confondrait le plus, par la teinte (ΔE) et par la hauteur.",
     tour: "Mesurer tout le style",
     tally: (measures: number, red: number, warnings: number) =>
       `Mesures : ${measures}. À corriger : ${red}. À regarder : ${warnings}. Chaque case donne le ΔE en vision ordinaire / rouge-vert / bleu-jaune.`,

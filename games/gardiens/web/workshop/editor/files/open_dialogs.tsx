@@ -3,7 +3,13 @@ import type { Level } from "games/gardiens/web/module/types";
 import { fileOf, type KeptLevel, keptLevels } from "games/gardiens/web/store/kept_levels";
 import { keptLevelId } from "games/gardiens/web/store/own_level";
 import { campaignOf, fetchLevel, refreshCampaign } from "games/gardiens/web/workshop/editor/files/library";
-import { type Refusal, readLevel, readLink, take } from "games/gardiens/web/workshop/editor/files/sources";
+import {
+  offer,
+  type Refusal,
+  readLevel,
+  readLink,
+  take,
+} from "games/gardiens/web/workshop/editor/files/sources";
 import { texts } from "games/gardiens/web/workshop/editor/files/texts";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { blankLevel, nameOf, starterLevel } from "games/gardiens/web/workshop/editor/state/sheet";
@@ -190,7 +196,7 @@ export function RefusedDialog({
   const actions = (
     <>
       {mendable && (
-        <button type="button" class="button" onClick={() => editor.open(mendable)}>
+        <button type="button" class="button" onClick={() => offer(editor, { level: mendable })}>
           {texts.openToMend}
         </button>
       )}

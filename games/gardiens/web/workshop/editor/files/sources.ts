@@ -64,15 +64,19 @@ export function take(editor: Editor, reading: Reading): void {
   else editor.show({ name: "refused", ...reading });
 }
 
-/** Opens what the page's address names, once. It asks first if that would take the place of unsaved work. */
+/** The same, but it asks first if the level would take the place of unsaved work. */
+export function offer(editor: Editor, reading: Reading): void {
+  const { draft } = editor;
+  if (!("level" in reading) || draft.isSaved.value) take(editor, reading);
+  else if (editsBetween(draft.level, reading.level).length > 0) editor.show({ name: "replace", ...reading });
+}
+
+/** Offers what the page's address names, once. */
 export async function followAddress(editor: Editor): Promise<void> {
-  const { workshop, draft } = editor;
+  const { workshop } = editor;
   const { hash, search, pathname } = location;
   const niveau = new URLSearchParams(search).get("niveau");
   if (!hash && niveau === null) return;
   history.replaceState(null, "", pathname);
-  const reading = await (niveau === null ? readLink(workshop, hash) : readLevel(workshop, niveau));
-  const isAtStake = "level" in reading && !draft.isSaved.value;
-  if (!isAtStake) take(editor, reading);
-  else if (editsBetween(draft.level, reading.level).length > 0) editor.show({ name: "replace", ...reading });
+  offer(editor, await (niveau === null ? readLink(workshop, hash) : readLevel(workshop, niveau)));
 }

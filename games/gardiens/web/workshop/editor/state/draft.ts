@@ -1,6 +1,6 @@
 // The level being edited: its history, what the module makes of it, and its copy in the browser.
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
-import { storedDraft } from "games/gardiens/web/store/editor_draft";
+import { type StoredDraft, storedDraft } from "games/gardiens/web/store/editor_draft";
 import { Limits } from "games/gardiens/web/workshop/editor/state/limits";
 import { listAt, numberAt, starterLevel } from "games/gardiens/web/workshop/editor/state/sheet";
 import { History } from "games/gardiens/web/workshop/frame/history";
@@ -23,13 +23,31 @@ export class Draft {
   readonly #limits = computed(() => new Limits(this.workshop, this.#width.value, this.#height.value));
 
   constructor(readonly workshop: Workshop) {
-    effect(() => this.keep());
+    effect(() => this.#keep());
+    effect(() => {
+      const stored = storedDraft.value;
+      untracked(() => stored && this.#follow(stored));
+    });
   }
 
-  /** Each edit does it. Another tab may have stored its own draft since. */
-  keep(): void {
+  #isAs({ level, isSaved }: StoredDraft): boolean {
+    return isSaved === this.isSaved.value && editsBetween(level, this.level).length === 0;
+  }
+
+  #keep(): void {
     const draft = { level: this.level, isSaved: this.isSaved.value };
-    untracked(() => storedDraft.set(draft));
+    untracked(() => {
+      if (!storedDraft.value || !this.#isAs(storedDraft.value)) storedDraft.set(draft);
+    });
+  }
+
+  /** All tabs share one draft, so that none writes an old level over another's work. */
+  #follow(stored: StoredDraft): void {
+    if (this.#isAs(stored)) return;
+    batch(() => {
+      this.change(stored.level, "another tab");
+      this.#saved.value = stored.isSaved ? stored.level : undefined;
+    });
   }
 
   get level(): JsonValue {
