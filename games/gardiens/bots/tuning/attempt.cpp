@@ -68,37 +68,46 @@ void Attempt::tryLever(Jury& jury, const Lever& lever) {
   const auto isDearer = [&](int notch) {
     return bestMend_ && distanceBetween(original, pulled(notch)) >= distanceBetween(original, *bestMend_);
   };
+  const size_t leverWaves = lever.acts == Lever::Acts::Gold ? allWaves : lever.wave + 1;
+  const size_t waves = fault.lostWave ? *fault.lostWave + 1 : leverWaves;
+  const auto mayMend = [&](int notch) {
+    return jury.holdsOnce(pulled(notch), fault.player, waves) == fault.lostWave.has_value();
+  };
   const auto mends = [&](int notch) {
-    if (fault.lostWave) return jury.alwaysHolds(pulled(notch), fault.player, *fault.lostWave + 1);
-    return jury.neverHolds(pulled(notch), fault.player,
-                           lever.acts == Lever::Acts::Gold ? allWaves : lever.wave + 1);
+    return fault.lostWave ? jury.alwaysHolds(pulled(notch), fault.player, waves)
+                          : jury.neverHolds(pulled(notch), fault.player, waves);
   };
 
   const int last = firstNotchThat(lastNotch, isDearer) - 1;
-  const int notch = firstNotchThat(last, mends);
-  if (notch > last || isDearer(notch)) return;
-  Draft mended = pulled(notch);
-  const auto stillWins = [&](PlayerKind winner) { return jury.alwaysHolds(mended, winner, allWaves); };
-  if (fault.lostWave || std::all_of(goal_.winners.begin(), goal_.winners.end(), stillWins))
-    bestMend_ = std::move(mended);
+  int notch = firstNotchThat(last, mayMend);
+  for (int misses = 0; notch <= last && !mends(notch); ++misses) notch += 1 + misses / 2;
+  if (notch > last) return;
+  // The first notch that works is on the edge, where other seeds fall on either side.
+  for (const int tried : {notch + spareNotches_, notch}) {
+    Draft mended = pulled(tried);
+    const auto stillWins = [&](PlayerKind winner) { return jury.alwaysHolds(mended, winner, allWaves); };
+    if (!mends(tried) ||
+        (!fault.lostWave && !std::all_of(goal_.winners.begin(), goal_.winners.end(), stillWins)))
+      continue;
+    if (!isDearer(tried)) bestMend_ = std::move(mended);
+    return;
+  }
 }
 
 void Attempt::takeBack(Jury& jury, const std::optional<Place>& place) {
   const Draft original = jury.original();
-  // All the way if the goal allows it, else by halves.
+  // All the way if the goal allows it. Else half of a way that it allows, to stay clear of the edge.
   const auto moveBack = [&](auto valueIn, auto round) {
-    const auto home = valueIn(original);
-    for (auto wanted = home; wanted != valueIn(draft_);) {
-      Draft tried = draft_;
-      valueIn(tried) = wanted;
-      if (!jury.faultIn(tried, goal_)) {
-        draft_ = std::move(tried);
-        return;
-      }
-      const auto halfway = round((wanted + valueIn(draft_)) / 2.0);
-      if (halfway == wanted) return;
-      wanted = halfway;
-    }
+    const auto now = valueIn(draft_);
+    Draft tried = draft_;
+    const auto allows = [&](auto value) {
+      valueIn(tried) = value;
+      return value != now && !jury.faultIn(tried, goal_);
+    };
+    const auto halfway = round((valueIn(original) + now) / 2.0);
+    if (now == valueIn(original)) return;
+    if (allows(valueIn(original)) || (allows(halfway) && allows(round((halfway + now) / 2.0))))
+      draft_ = std::move(tried);
   };
   if (!place)
     return moveBack(

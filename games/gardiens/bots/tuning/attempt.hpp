@@ -11,7 +11,9 @@ namespace recre::gardiens::tuning {
 
 class Attempt {
  public:
-  Attempt(Goal goal, Draft start) : goal_(std::move(goal)), draft_(std::move(start)) {}
+  // Each lever is pulled `spareNotches` further than needed, where the goal allows it.
+  Attempt(Goal goal, Draft start, int spareNotches = 1)
+      : goal_(std::move(goal)), draft_(std::move(start)), spareNotches_(spareNotches) {}
 
   // Tries one lever, or takes one change back. False once it is over.
   bool advance(Jury& jury);
@@ -34,6 +36,7 @@ class Attempt {
 
   Goal goal_;
   Draft draft_;
+  int spareNotches_;
   int mends_ = 0;
   std::optional<Fault> fault_;
   std::vector<Lever> levers_;  // Left to try on the fault. The next is last.

@@ -32,6 +32,10 @@ size_t Jury::wavesHeld(const Draft& draft, PlayerKind player, uint32_t seed, siz
   return known->second = game.wavesHeld;
 }
 
+bool Jury::holdsOnce(const Draft& draft, PlayerKind player, size_t waves) {
+  return wavesHeld(draft, player, seeds_.front(), waves) == waves;
+}
+
 bool Jury::alwaysHolds(const Draft& draft, PlayerKind player, size_t waves) {
   return std::all_of(seeds_.begin(), seeds_.end(),
                      [&](uint32_t seed) { return wavesHeld(draft, player, seed, waves) == waves; });

@@ -33,6 +33,9 @@ class Jury {
   // Grows with the time spent playing, and is the same on every machine.
   [[nodiscard]] int64_t effort() const { return effort_; }
 
+  // A quick guess, from one game.
+  bool holdsOnce(const Draft& draft, PlayerKind player, size_t waves);
+
   // These four play the seeds that are tuned on: at first, the usual verdict's and a few more.
   bool alwaysHolds(const Draft& draft, PlayerKind player, size_t waves);
   bool neverHolds(const Draft& draft, PlayerKind player, size_t waves);

@@ -140,7 +140,7 @@ void TuneJob::judge(const Attempt& attempt) {
   if (isConfirmed(attempt.draft())) return;
   result_.obstacle = {"tune-not-confirmed", level.id};
   jury_.learnFrom(attempt.draft(), attempt.goal(), seeds);
-  if (++retries_ <= mostRetries) attempt_.emplace(attempt.goal(), attempt.draft());
+  if (++retries_ <= mostRetries) attempt_.emplace(attempt.goal(), attempt.draft(), 1 + retries_);
 }
 
 // No seed confirms twice.
