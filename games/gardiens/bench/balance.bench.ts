@@ -1,7 +1,7 @@
 // How long equilibrage.html takes to answer.
 import { chromium, type Page } from "@playwright/test";
 import { BalancePage } from "games/gardiens/tests/browser/balance_page";
-import { builtInLevels, simulate } from "games/gardiens/tests/browser/native";
+import { builtInLevels, readData, simulate } from "games/gardiens/tests/browser/native";
 import { chromiumOptions } from "web/build/chromium";
 import { longestBlockDuring } from "../../../scripts/bench/long_tasks";
 import { report } from "../../../scripts/bench/measure";
@@ -24,6 +24,20 @@ async function timeGoldDrag(values: number[]): Promise<number> {
     await new Promise(requestAnimationFrame);
     const rows = [...document.querySelectorAll("[data-chart=gold] .tooltip .was")].slice(-2);
     shown = rows.reduce((gold, row) => gold + Number.parseInt(row.textContent ?? "", 10), 0);
+    if (performance.now() > start + 10_000) throw new Error("The curves never came");
+  }
+  return performance.now() - start;
+}
+
+/** Runs in the page. The new curves are known by the threat of wave 1, which is marked as changed. */
+async function timeLifeDoubling(): Promise<number> {
+  const slider = document.querySelector<HTMLInputElement>('[data-keys="monstres.gluant.pv"] .slider');
+  if (!slider) throw new Error("The Gluant's settings are not shown");
+  const start = performance.now();
+  slider.valueAsNumber *= 2;
+  slider.dispatchEvent(new Event("input"));
+  while (!document.querySelector("[data-chart=race] .tooltip ins")) {
+    await new Promise(requestAnimationFrame);
     if (performance.now() > start + 10_000) throw new Error("The curves never came");
   }
   return performance.now() - start;
@@ -89,6 +103,14 @@ try {
       15_000,
     );
     await workshop.chooseTopic("monster");
+    await page.getByRole("button", { name: "Reset all" }).click();
+    await workshop.settle();
+    await page.locator("[data-chart=race] .chart-area").press("Home");
+    note(
+      "Balance: a slider of the numbers to new curves, last level",
+      await page.evaluate(timeLifeDoubling),
+      250,
+    );
     await workshop.type("monstres.gluant.pv", 45);
   });
 
@@ -107,6 +129,18 @@ try {
       3000,
     );
   });
+
+  const hopeless = JSON.parse(readData("levels/monde3-4.json").toString());
+  hopeless.socles.length = 2;
+  await page.route("**/levels/monde3-4.json", (route) => route.fulfill({ json: hopeless }));
+  await page.reload();
+  await page.getByRole("button", { name: "Auto-tune" }).click();
+  const answer = page.locator(".auto-tune [role=status]", { hasText: /\w/ });
+  note(
+    "Balance: auto-tune of the last level, cut to two pedestals",
+    await timed(() => answer.waitFor()),
+    15_000,
+  );
   note("Balance: longest block of the main thread", Math.max(block, tourBlock), 50);
 } finally {
   await browser.close();

@@ -34,7 +34,6 @@ bool Attempt::advance(Jury& jury) {
 }
 
 bool Attempt::takeNextFault(Jury& jury) {
-  // Mending one fault can bring another back.
   const auto mostMends = static_cast<int>(12 + 4 * draft_.waves.size());
   if (fault_ && (!bestMend_ || ++mends_ > mostMends)) return false;
   if (bestMend_) draft_ = *bestMend_;

@@ -23,6 +23,8 @@ class Attempt {
 
   // Once it is over: what could not be mended, if anything.
   [[nodiscard]] const std::optional<Fault>& fault() const { return fault_; }
+  // That fault had a mend, but each mend brought another fault back.
+  [[nodiscard]] bool wentInCircles() const { return fault_ && bestMend_; }
 
  private:
   struct Place {

@@ -25,7 +25,7 @@ size_t Jury::wavesHeld(const Draft& draft, PlayerKind player, uint32_t seed, siz
   const Game& game = played.game();
   Player mind(player, game);
   effort_ += effortToStart;
-  for (Events events; !isOver(game) && static_cast<size_t>(game.wavesHeld) < waves;) {
+  for (Events events; !isSpent() && !isOver(game) && static_cast<size_t>(game.wavesHeld) < waves;) {
     mind.playStep(played, events);
     effort_ += effortToStep + static_cast<int64_t>(game.monsters.size());
   }
@@ -72,6 +72,17 @@ void Jury::learnFrom(const Draft& draft, const Goal& goal, BalanceOptions seeds)
         std::any_of(goal.losers.begin(), goal.losers.end(), wins))
       seeds_.push_back(seed);
   }
+}
+
+bool Jury::playOneFor(const Draft& draft, BalanceOptions seeds) {
+  const int64_t earlier = effort_;
+  for (const PlayerKind player : playersOf(*setup_)) {
+    for (int game = 0; game < seeds.games; ++game) {
+      wavesHeld(draft, player, seeds.firstSeed + game, draft.waves.size());
+      if (effort_ > earlier) return true;
+    }
+  }
+  return false;
 }
 
 Verdict Jury::verdictOf(const Draft& draft, BalanceOptions seeds) {

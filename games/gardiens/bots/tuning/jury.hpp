@@ -25,13 +25,17 @@ struct Fault {
 
 class Jury {
  public:
-  explicit Jury(std::shared_ptr<const Setup> setup) : setup_(std::move(setup)) {}
+  Jury(std::shared_ptr<const Setup> setup, int64_t mostEffort)
+      : setup_(std::move(setup)), mostEffort_(mostEffort) {}
 
   [[nodiscard]] const Setup& setup() const { return *setup_; }
   [[nodiscard]] Draft original() const { return {setup_->level.gold, setup_->level.waves}; }
 
   // Grows with the time spent playing, and is the same on every machine.
   [[nodiscard]] int64_t effort() const { return effort_; }
+
+  // From then on, games are cut short and its answers mean nothing.
+  [[nodiscard]] bool isSpent() const { return effort_ > mostEffort_; }
 
   // A quick guess, from one game.
   bool holdsOnce(const Draft& draft, PlayerKind player, size_t waves);
@@ -45,6 +49,8 @@ class Jury {
   // From now on, also tunes on those of `seeds` where the goal is missed.
   void learnFrom(const Draft& draft, const Goal& goal, BalanceOptions seeds);
 
+  // Plays one of the games that `verdictOf` needs. False when none is left.
+  bool playOneFor(const Draft& draft, BalanceOptions seeds);
   Verdict verdictOf(const Draft& draft, BalanceOptions seeds);
 
  private:
@@ -52,6 +58,7 @@ class Jury {
   size_t wavesHeld(const Draft& draft, PlayerKind player, uint32_t seed, size_t waves);
 
   std::shared_ptr<const Setup> setup_;
+  int64_t mostEffort_;
   std::vector<uint32_t> seeds_ = {1, 2, 3, 4, 5, 6};
   std::map<std::vector<double>, size_t> played_;
   int64_t effort_ = 0;

@@ -62,7 +62,7 @@ Problem obstacleOf(const Level& level, const Fault& fault) {
 }  // namespace
 
 TuneJob::TuneJob(std::shared_ptr<const Setup> setup, Difficulty target, TuneAllowance allowance)
-    : jury_(std::move(setup)), allowance_(allowance), result_{.target = target} {}
+    : jury_(std::move(setup), allowance.toReach), allowance_(allowance), result_{.target = target} {}
 
 double TuneJob::progress() const {
   return isOver_
@@ -72,10 +72,10 @@ double TuneJob::progress() const {
 
 bool TuneJob::advance() {
   if (isOver_) return false;
-  if (!result_.before) return begin();
-  if (jury_.effort() > (result_.draft ? allowance_.toImprove : allowance_.toReach)) return finish();
+  if (jury_.isSpent() || (result_.draft && jury_.effort() > allowance_.toImprove)) return finish();
+  if (!isPlanned_) return begin();
   if (!attempt_) return takeNextAttempt() || finish();
-  if (attempt_->advance(jury_)) return true;
+  if (attempt_->advance(jury_) || jury_.isSpent()) return true;
   const Attempt over = std::move(*attempt_);
   attempt_.reset();
   judge(over);
@@ -88,8 +88,14 @@ bool TuneJob::begin() {
     result_.obstacle = {"tune-arena", level.id, "survie"};
     return finish();
   }
-  result_.before = jury_.verdictOf(jury_.original(), {});
-  if (result_.before == verdictFor(result_.target) && isConfirmed(jury_.original())) return finish();
+  const Draft original = jury_.original();
+  if (jury_.playOneFor(original, {})) return true;
+  result_.before = jury_.verdictOf(original, {});
+  if (result_.before == verdictFor(result_.target)) {
+    if (jury_.playOneFor(original, freshSeeds_)) return true;
+    if (isConfirmed(original)) return finish();
+  }
+  isPlanned_ = true;
   planAttempts();
   if (planned_.empty()) result_.obstacle = {"tune-no-witness", level.id, "gardiens"};
   return true;
@@ -128,8 +134,13 @@ bool TuneJob::takeNextAttempt() {
 void TuneJob::judge(const Attempt& attempt) {
   const Level& level = jury_.setup().level;
   if (const std::optional<Fault>& fault = attempt.fault()) {
-    // The first attempt is the nearest to the author's level, and so is its reason.
-    if (!result_.obstacle) result_.obstacle = obstacleOf(level, *fault);
+    // The first reason is the nearest to the author's level, but a wave that was since held is no reason.
+    const bool isDisproved =
+        unheldWave_ && (attempt.wentInCircles() || !fault->lostWave || fault->lostWave > unheldWave_);
+    if (result_.obstacle && !isDisproved) return;
+    unheldWave_ = attempt.wentInCircles() ? std::nullopt : fault->lostWave;
+    result_.obstacle =
+        attempt.wentInCircles() ? Problem{"tune-in-circles", level.id} : obstacleOf(level, *fault);
     return;
   }
   const Draft original = jury_.original();
@@ -137,7 +148,8 @@ void TuneJob::judge(const Attempt& attempt) {
       distanceBetween(original, attempt.draft()) >= distanceBetween(original, *result_.draft))
     return;
   const BalanceOptions seeds = freshSeeds_;
-  if (isConfirmed(attempt.draft())) return;
+  if (isConfirmed(attempt.draft()) || jury_.isSpent()) return;
+  unheldWave_.reset();
   result_.obstacle = {"tune-not-confirmed", level.id};
   jury_.learnFrom(attempt.draft(), attempt.goal(), seeds);
   if (++retries_ <= mostRetries) attempt_.emplace(attempt.goal(), attempt.draft(), 1 + retries_);
@@ -147,7 +159,7 @@ void TuneJob::judge(const Attempt& attempt) {
 bool TuneJob::isConfirmed(const Draft& draft) {
   const BalanceOptions seeds = freshSeeds_;
   freshSeeds_.firstSeed += seeds.games;
-  if (jury_.verdictOf(draft, seeds) != verdictFor(result_.target)) return false;
+  if (jury_.verdictOf(draft, seeds) != verdictFor(result_.target) || jury_.isSpent()) return false;
   result_.draft = draft;
   result_.confirmedOn = seeds;
   return true;
@@ -156,7 +168,8 @@ bool TuneJob::isConfirmed(const Draft& draft) {
 bool TuneJob::finish() {
   if (result_.draft) {
     result_.obstacle.reset();
-  } else if (!result_.obstacle) {
+  } else if (!result_.obstacle || (unheldWave_ && jury_.isSpent())) {
+    // The attempts that were left might have held that wave.
     result_.obstacle = {"tune-too-long", jury_.setup().level.id};
   }
   isOver_ = true;

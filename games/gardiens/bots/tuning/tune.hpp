@@ -13,7 +13,7 @@ namespace recre::gardiens {
 
 struct Tuning {
   Difficulty target{};
-  std::optional<Verdict> before;       // An arena has none.
+  std::optional<Verdict> before;       // None for an arena, or a level too long to judge.
   std::optional<tuning::Draft> draft;  // Empty when the target is not reached,
   std::optional<Problem> obstacle;     // for this reason.
   BalanceOptions confirmedOn;          // Seeds that had no part in the tuning.
@@ -47,7 +47,9 @@ class TuneJob {
   tuning::Jury jury_;
   TuneAllowance allowance_;
   Tuning result_;
+  bool isPlanned_ = false;
   bool isOver_ = false;
+  std::optional<size_t> unheldWave_;      // While that is the obstacle.
   std::vector<tuning::Attempt> planned_;  // The next is last.
   std::optional<tuning::Attempt> attempt_;
   BalanceOptions freshSeeds_ = {.games = 9, .firstSeed = 1001};

@@ -74,6 +74,21 @@ TEST(Tuning, SaysSoWhenItsAllowanceEndsBeforeItsFirstAttempt) {
   EXPECT_EQ(tuning.obstacle.value().code, "tune-too-long");
 }
 
+TEST(Tuning, BlamesNoWaveWhileAttemptsAreLeft) {
+  Level level = shortLevel();
+  level.pedestals = {{-100, -100}};
+  level.waves.resize(1);
+  EXPECT_EQ(tuningOf(level, Difficulty::Normal, {.toReach = 3'000'000}).obstacle.value().code,
+            "tune-too-long");
+}
+
+TEST(Tuning, JudgesTheLevelAsItIsOneGameAtATime) {
+  TuneJob job(shippedLevel("monde1-1").setup, Difficulty::Tutorial);
+  int advances = 0;
+  while (job.advance()) ++advances;
+  EXPECT_EQ(advances, 7 * (3 + 9));  // Players, then the usual seeds and the fresh ones.
+}
+
 TEST(ALever, NeverEmptiesAGroupNorAddsABossNorOutgrowsTheFormat) {
   const Level level = shippedLevel("monde2-4").setup->level;
   const Numbers& numbers = shippedContent().numbers;

@@ -17,6 +17,7 @@ test("less gold makes a level too hard; auto-tune mends it, and the game gets th
   await workshop.type("or", 70);
   await expect(workshop.verdict).toHaveText(/^\s*Trop dur avant.: Équilibré/);
   await expect(page.locator("[data-level=monde1-3] .standing")).toHaveAttribute("data-standing", "bad");
+  await expect(page.locator(".workshop [aria-busy=true]")).toHaveCount(0);
   const gold = page.locator("[data-chart=gold]");
   await gold.getByRole("slider").press("Home");
   await expect(gold.getByRole("status")).toContainText(/Vague 1.*Dépensé avant 70 avant.: \d{3}/);

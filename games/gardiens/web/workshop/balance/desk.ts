@@ -49,7 +49,7 @@ export class BalanceDesk {
   readonly listing = signal<Listing>("loading");
 
   readonly survey = signal<Survey | undefined>(undefined);
-  readonly balances = signal<Record<string, Pair<Balance>>>({});
+  readonly balances = signal<Record<string, Pair<Balance> & { terms: Terms }>>({});
   readonly dummies = signal<Pair<DummyRow[]> | undefined>(undefined);
   /** Whether the chosen level's figures are those of the latest edit. */
   readonly isFresh = signal(false);
@@ -99,7 +99,7 @@ export class BalanceDesk {
 
   termsOf({ id }: Level): Pair<Terms> {
     const pairOf = (path: string) => {
-      const [before, after] = [this.book.before.peek()[path], this.book.after.peek()[path]];
+      const [before, after] = [this.book.before.value[path], this.book.after.value[path]];
       return [before, editsBetween(before, after).length > 0 ? after : before] as [Document, Document];
     };
     const [numbers, level] = [pairOf(numbersPath), pairOf(pathOf(id))];
@@ -108,13 +108,20 @@ export class BalanceDesk {
     return { before, after: isSame ? before : { numbers: numbers[1], level: level[1] } };
   }
 
+  /** Whether its entry in `balances` is that of the latest edit. */
+  isJudged(level: Level): boolean {
+    const [judged, wanted] = [this.balances.value[level.id]?.terms, this.termsOf(level).after];
+    return judged?.numbers === wanted.numbers && judged.level === wanted.level;
+  }
+
   /** It is also kept in `balances`. Undefined once stale. */
   async judge(level: Level, watch: Watch): Promise<Pair<Balance> | undefined> {
-    const { before, after } = await this.#both(level, (surveyor, terms) => surveyor.balance(terms, watch));
+    const terms = this.termsOf(level).after;
+    const { before, after } = await this.#both(level, (surveyor, own) => surveyor.balance(own, watch));
     if (!before || !after || watch.isStale()) return undefined;
     const known = this.balances.peek();
     if (known[level.id]?.before !== before || known[level.id]?.after !== after)
-      this.balances.value = { ...known, [level.id]: { before, after } };
+      this.balances.value = { ...known, [level.id]: { before, after, terms } };
     return { before, after };
   }
 

@@ -69,7 +69,7 @@ export function Players({ desk, balances }: FindingsProps) {
   const wins = (record: Balance["players"][number]) => `${record.wins}/${record.waves.length}`;
   const held = (record: Balance["beginners"][number]) => `${record.held}/${record.trials}`;
   return (
-    <section class="panel players">
+    <section class="panel players" aria-busy={!desk.isJudged(desk.level.value)}>
       <h2>{texts.simulatedPlayers}</h2>
       <table>
         <thead>
@@ -195,7 +195,7 @@ export function RealGames({ desk, games }: { desk: BalanceDesk; games: RealGame[
   const shown = games?.filter(({ isOld }) => desk.showsOldGames.value || !isOld) ?? [];
   const walls = wallsIn(games ?? [], desk.book.shownVersion.value === "before" ? "played" : "whatIf");
   return (
-    <section class="panel real-games">
+    <section class="panel real-games" aria-busy={!desk.isFresh.value}>
       <header>
         <h2>{texts.realGames}</h2>
         {old > 0 && (

@@ -17,6 +17,7 @@ function LevelButton({ desk, level, number }: { desk: BalanceDesk; level: Level;
       title={`${name} · ${texts.gamesPlayed(games)}`}
       data-level={level.id}
       data-changed={desk.book.changedPaths.value.includes(pathOf(level.id))}
+      aria-busy={!desk.isJudged(level)}
       aria-current={level === desk.level.value}
       onClick={() => desk.choose(level)}
     >

@@ -67,7 +67,8 @@ function Charts({ desk }: DeskProps) {
   const pick = (wave: number) => {
     desk.tunedWave.value = wave;
   };
-  if (!drawn) return <p class="charts charts-awaited aside">{frameTexts.working}</p>;
+  if (!drawn || desk.survey.value?.level !== desk.level.value)
+    return <p class="charts charts-awaited aside">{frameTexts.working}</p>;
   return (
     <>
       <div class="charts">
@@ -87,7 +88,7 @@ function Findings({ desk }: DeskProps) {
   if (!balances) return null;
   return (
     <>
-      <section class="panel verdict">
+      <section class="panel verdict" aria-busy={!desk.isJudged(level)}>
         <h2>{texts.advice}</h2>
         <Advice {...{ desk, balances }} />
         <AutoTune {...{ desk, level }} isMet={balances.after.met} />
