@@ -132,7 +132,10 @@ test("the opponent's card stays in sight, and it plays on without its worker", a
   expectedErrors,
 }) => {
   expectedErrors.push(/ERR_FAILED/);
-  await page.route("**/assets/worker-*.js", (route) => route.abort());
+  await page.route("**/lost.js", (route) => route.abort());
+  await page.addInitScript(
+    `globalThis.Worker = class extends Worker { constructor() { super("lost.js"); } }`,
+  );
   const camping = await gameWhere(() => true, defences);
   await sitAt(page, camping, "search");
   await drag(page, { slot: 0, target: "bin" });

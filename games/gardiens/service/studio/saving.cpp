@@ -70,11 +70,12 @@ Report harmOf(const StudioFolder& folder, const Files& drafts) {
 
 Report writeDrafts(const StudioFolder& folder, const Files& drafts) {
   // The level goes before the campaign that names it.
-  for (auto draft = drafts.rbegin(); draft != drafts.rend(); ++draft) {
-    const std::filesystem::path file = folder.path() / platform::pathFromUtf8(draft->first);
+  const std::vector<std::pair<std::string, std::string>> inOrder(drafts.rbegin(), drafts.rend());
+  for (const auto& [path, bytes] : inOrder) {
+    const std::filesystem::path file = folder.path() / platform::pathFromUtf8(path);
     std::error_code error;
     std::filesystem::create_directories(file.parent_path(), error);
-    if (!error) error = platform::writeFile(file, draft->second);
+    if (!error) error = platform::writeFile(file, bytes);
     if (error)
       return refusedSave("studio-cannot-write", platform::toUtf8(file), {{"reason", error.message()}});
   }
