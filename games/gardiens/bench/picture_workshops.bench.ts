@@ -1,4 +1,4 @@
-// How the workshops of lights, textures and models answer a drag. They show pixel art, and a still scene:
+// How the workshops of lights, textures and models answer a drag. They show pixel art:
 // without a GPU, the browser itself holds the page's thread for each 3D frame.
 import { chromium } from "@playwright/test";
 import { measured } from "games/gardiens/tests/browser/native";
@@ -52,7 +52,6 @@ try {
     const page = await browser.newPage({
       viewport: { width: 1280, height: 720 },
       locale: "fr-FR",
-      reducedMotion: "reduce",
     });
     const workshop = new PictureWorkshop(page, new URL(process.env.RECRE_URL ?? "").origin);
     await workshop.open(address);
