@@ -164,7 +164,7 @@ test("a server that is not ours, or is gone, gets a clear error", async (context
     assert.match(run.stderr, cause);
     assert.equal(asked.at(-1), `/${place}/api/parties?combien=30&niveau=a%26b`);
   }
-  await once(server.close(), "close");
+  await new Promise((closed) => server.close(closed));
   assert.match((await gardiens(["story", "--server", address])).stderr, /does not answer/);
   assert.match(
     (await gardiens(["story", "--server", pathToFileURL(scratchFolder(context)).href])).stderr,
