@@ -80,10 +80,15 @@ test("a card lights its legal targets alone, and is refused elsewhere with the r
   await carry(page, { slot: 2, target: enemys });
   expect(await litTargets(page)).toEqual(view.hand[2]?.targets.map(String).sort());
   await page.emulateMedia({ reducedMotion: "no-preference" });
-  await page.waitForFunction(() => document.getAnimations().length > 0);
-  const flight = page.waitForFunction(() => document.querySelector(".spark-card-back"), null, { polling: 5 });
+  // The page hears of that at its next frame, and the flight may be over between two looks.
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+    new MutationObserver(() => {
+      if (document.querySelector(".spark-card-back")) document.body.dataset.hasFlown = "true";
+    }).observe(document.body, { childList: true, subtree: true });
+  });
   await page.mouse.up();
-  await flight;
+  await expect(page.locator("body")).toHaveAttribute("data-has-flown", "true");
   await expect(page.getByRole("alert")).toContainText("C’est chez le voisin");
   await expect(slotAt(page, 2)).not.toHaveClass(/is-away/);
   expect(await litTargets(page)).toEqual([]);
