@@ -6,7 +6,7 @@ const port = Number(process.env.RECRE_TEST_PORT ?? 47101);
 const data = `build/browser-data/${port}`;
 
 export default defineConfig({
-  testMatch: ["web/tests/*.spec.ts", "games/*/tests/browser/*.spec.ts"],
+  testMatch: ["web/tests/*.spec.ts", "app/tests/browser/*.spec.ts", "games/*/tests/browser/*.spec.ts"],
   tsconfig: "tsconfig.json",
   outputDir: "build/browser-tests",
   // A page drawn in software keeps more than one core busy.

@@ -13,7 +13,7 @@ export type Text = string | Record<Language, string>;
 
 const asLanguage = (code: unknown) => languages.find((known) => known === code);
 
-const choice = new Store<Language | null>({
+export const languageChoice = new Store<Language | null>({
   key: "recre.language",
   format: 1,
   initial: null,
@@ -25,10 +25,10 @@ function browserLanguage(): Language {
   return spoken.find((known) => known !== undefined) ?? "en";
 }
 
-export const language = computed(() => choice.value ?? browserLanguage());
+export const language = computed(() => languageChoice.value ?? browserLanguage());
 
 export function setLanguage(chosen: Language): void {
-  choice.set(chosen);
+  languageChoice.set(chosen);
 }
 
 effect(() => {

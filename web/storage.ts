@@ -2,7 +2,8 @@
 // When the browser refuses, is full or holds something unreadable, the page plays on from memory.
 import { computed, signal } from "@preact/signals";
 
-export type StorageTrouble = "refused" | "full" | "unreadable";
+export type WriteTrouble = "refused" | "full";
+export type StorageTrouble = WriteTrouble | "unreadable";
 
 export interface StoreFormat<Value> {
   key: string;
@@ -27,6 +28,13 @@ export function discardUnreadable(): void {
   }
 }
 
+/** By key, the values that live only in this page, because the browser has not taken them. */
+export const unkeptEntries = new Map<string, Entry>();
+
+export function writeTrouble(error: unknown): WriteTrouble {
+  return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+}
+
 export function isRecord(data: unknown): data is Record<string, unknown> {
   return typeof data === "object" && data !== null && !Array.isArray(data);
 }
@@ -35,14 +43,31 @@ export function isTextList(data: unknown): data is string[] {
   return Array.isArray(data) && data.every((item) => typeof item === "string");
 }
 
+/** What is kept under a key. */
+export interface Entry {
+  format: number;
+  data: unknown;
+}
+
+export function isEntry(stored: unknown): stored is Entry {
+  return isRecord(stored) && typeof stored.format === "number";
+}
+
+/** Undefined: it is damaged, or of a later format. */
+export function readEntry<Value>(format: StoreFormat<Value>, stored: unknown): Value | undefined {
+  return isEntry(stored) && stored.format <= format.format
+    ? format.read(stored.data, stored.format)
+    : undefined;
+}
+
 export class Store<Value> {
-  readonly #format: StoreFormat<Value>;
+  readonly format: StoreFormat<Value>;
   readonly #current;
   /** Changes the browser has not taken yet. They are replayed on what other tabs store meanwhile. */
   readonly #unsaved = new Map<string | symbol, Change<Value>>();
 
   constructor(format: StoreFormat<Value>) {
-    this.#format = format;
+    this.format = format;
     this.#current = signal(format.initial);
     this.#synchronise();
     addEventListener("storage", (event) => {
@@ -83,7 +108,7 @@ export class Store<Value> {
   clear(): void {
     this.#unsaved.clear();
     try {
-      localStorage.removeItem(this.#format.key);
+      localStorage.removeItem(this.format.key);
     } catch {
       // Storage is refused, which the next line reports.
     }
@@ -94,11 +119,13 @@ export class Store<Value> {
     const stored = this.#load();
     const value = [...this.#unsaved.values()].reduce((changed, change) => change(changed), stored.value);
     this.#report(stored.trouble ?? this.#save(value));
+    if (this.#unsaved.size === 0) unkeptEntries.delete(this.format.key);
+    else unkeptEntries.set(this.format.key, { format: this.format.format, data: value });
     this.#current.value = value;
   }
 
   #load(): { value: Value; trouble?: StorageTrouble } {
-    const { key, initial } = this.#format;
+    const { key, initial } = this.format;
     let text: string | null;
     try {
       text = localStorage.getItem(key);
@@ -111,9 +138,7 @@ export class Store<Value> {
 
   #parse(text: string): Value | undefined {
     try {
-      const stored: unknown = JSON.parse(text);
-      if (!isRecord(stored) || typeof stored.format !== "number") return undefined;
-      return stored.format <= this.#format.format ? this.#format.read(stored.data, stored.format) : undefined;
+      return readEntry(this.format, JSON.parse(text));
     } catch {
       return undefined;
     }
@@ -122,9 +147,9 @@ export class Store<Value> {
   #save(data: Value): StorageTrouble | undefined {
     if (this.#unsaved.size === 0) return undefined;
     try {
-      localStorage.setItem(this.#format.key, JSON.stringify({ format: this.#format.format, data }));
+      localStorage.setItem(this.format.key, JSON.stringify({ format: this.format.format, data }));
     } catch (error) {
-      return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "refused";
+      return writeTrouble(error);
     }
     this.#unsaved.clear();
     return undefined;

@@ -59,6 +59,7 @@ const arrows: Record<string, string[]> = {
   server: ["engine/core", "engine/platform"],
   app: ["games/*/service", "server", "engine"],
   "app/tests": ["app", "scripts"],
+  "app/tests/browser": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
   web: ["engine/data"],
   scripts: ["web/build"],
 };

@@ -10,12 +10,13 @@ import { Scene, weather } from "games/duel/web/scene/scene";
 import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
 import { options } from "games/duel/web/store/options";
-import { matchAddress, savedMatch } from "games/duel/web/store/saved_match";
+import { matchAddress, type SavedMatch, savedMatch } from "games/duel/web/store/saved_match";
 import { Tutor } from "games/duel/web/tutorial/tutor";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import { gainOf } from "web/audio/soundtrack";
 import type { Report } from "web/problems";
+import { type Slot, wholeSlot } from "web/saves/slot";
 
 export type DialogName = "settings" | "options" | "help" | "menu" | "log";
 
@@ -45,6 +46,7 @@ export class App {
   readonly badSave = signal<Report | null>(null);
   readonly #grimoire: Signal<Grimoire>;
   #revision = -1;
+  #slot: Slot<SavedMatch> | null = null;
 
   constructor({ duel, wasmBinary }: LoadedModule, canvas: HTMLCanvasElement) {
     this.duel = duel;
@@ -110,6 +112,8 @@ export class App {
   enter(place: "title" | "match" | "lesson"): void {
     history.replaceState(null, "", place === "match" ? matchAddress : location.pathname);
     this.computer.forget();
+    this.#slot?.release();
+    this.#slot = place === "match" ? wholeSlot(savedMatch) : null;
     batch(() => {
       this.spectacle.clear();
       this.closeDialog();
@@ -129,19 +133,16 @@ export class App {
   };
 
   #keepMatch(): void {
-    let kept = { stamp: "", recording: "" };
+    let keptStamp = "";
     effect(() => {
       const table = this.play.table.value;
       if (!table || this.isGuided.value) return;
       const isOver = table.phase === "match-over";
       const stamp = JSON.stringify([table.setup, table.bot, table.moves, isOver]);
-      if (stamp === kept.stamp) return;
-      const before = kept.recording;
-      kept = { stamp, recording: this.duel.call("recording", {}) };
-      const match = isOver ? null : { recording: kept.recording, bot: table.bot, round: table.roundNumber };
-      if (!table.isDecided) savedMatch.set(match);
-      // A match that has ended leaves another tab's alone.
-      else savedMatch.update((saved) => (saved?.recording === before ? match : saved));
+      if (stamp === keptStamp) return;
+      keptStamp = stamp;
+      const recording = this.duel.call("recording", {});
+      this.#slot?.save(isOver ? null : { recording, bot: table.bot, round: table.roundNumber });
     });
   }
 

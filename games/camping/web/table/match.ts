@@ -8,6 +8,7 @@ import type { Spot } from "games/camping/web/show/places";
 import { Show } from "games/camping/web/show/show";
 import { type SavedGame, savedGame } from "games/camping/web/store/saved_game";
 import { narrate } from "games/camping/web/table/narration";
+import { wholeSlot } from "web/saves/slot";
 
 /** Of the log that screen readers follow. */
 const linesKept = 6;
@@ -21,6 +22,7 @@ export class Match {
   readonly phase = signal<"choosing" | "showing" | "over">("showing");
   readonly log = signal<readonly { id: number; text: string }[]>([]);
   readonly #app: Pick<App, "camping" | "thinker">;
+  readonly #slot = wholeSlot(savedGame);
   /** As the rules have it: the show lags behind. */
   #view: View;
   #hasLeft = false;
@@ -55,6 +57,7 @@ export class Match {
 
   leave(): void {
     this.#hasLeft = true;
+    this.#slot.release();
     this.show.stop();
   }
 
@@ -90,8 +93,7 @@ export class Match {
   }
 
   #save(): void {
-    // Another tab may have saved a game of its own since.
-    if (this.#view.outcome) savedGame.update((saved) => (saved?.seed === this.seating.seed ? null : saved));
-    else savedGame.set({ ...this.seating, recording: this.#app.camping.call("recording", {}) });
+    if (this.#view.outcome) this.#slot.save(null);
+    else this.#slot.save({ ...this.seating, recording: this.#app.camping.call("recording", {}) });
   }
 }

@@ -1,7 +1,7 @@
 import { useApp } from "games/duel/web/app";
 import { texts } from "games/duel/web/menu/texts";
-import { savedMatch } from "games/duel/web/store/saved_match";
 import { words } from "games/duel/web/texts";
+import { heldSlot } from "web/saves/slot";
 import { Dialog } from "web/ui/dialog";
 
 export function MatchMenu({ onClose }: { onClose(): void }) {
@@ -20,7 +20,7 @@ export function MatchMenu({ onClose }: { onClose(): void }) {
       <button type="button" class="button" onClick={app.leave}>
         {texts.leave}
       </button>
-      {savedMatch.isKept && !app.isGuided.value && <p class="hint">{texts.kept}</p>}
+      {heldSlot.value?.isKept && <p class="hint">{texts.kept}</p>}
     </Dialog>
   );
 }

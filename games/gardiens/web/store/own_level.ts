@@ -27,7 +27,7 @@ export function editorAddress(niveau: string): string {
 export const ownLevelKey = (fingerprint: number) => `${ownLevelId}:${fingerprint}`;
 export const isOwnLevelKey = (key: string) => key.startsWith(`${ownLevelId}:`);
 
-const stored = new Store<{ name: string; base64: string } | null>({
+export const lastOwnLevel = new Store<{ name: string; base64: string } | null>({
   key: "recre.gardiens.own-level",
   format: 1,
   initial: null,
@@ -40,14 +40,14 @@ const stored = new Store<{ name: string; base64: string } | null>({
 /** Keeps the file and returns the address that plays it, which carries the file if the browser will not. */
 export function keepOwnLevel({ name, bytes }: LevelFile): string {
   const file = { name, base64: toBase64(bytes) };
-  stored.set(file);
-  return `jeu.html?niveau=${ownLevelId}${stored.isKept ? "" : `#${new URLSearchParams(file)}`}`;
+  lastOwnLevel.set(file);
+  return `jeu.html?niveau=${ownLevelId}${lastOwnLevel.isKept ? "" : `#${new URLSearchParams(file)}`}`;
 }
 
 export function ownLevel(): LevelFile | undefined {
   const carried = new URLSearchParams(location.hash.slice(1));
-  const name = carried.get("name") ?? stored.value?.name;
-  const base64 = carried.get("base64") ?? stored.value?.base64;
+  const name = carried.get("name") ?? lastOwnLevel.value?.name;
+  const base64 = carried.get("base64") ?? lastOwnLevel.value?.base64;
   const bytes = base64 === undefined ? undefined : fromBase64(base64);
   return name !== undefined && bytes ? { name, bytes } : undefined;
 }

@@ -1,12 +1,12 @@
 // Games left unfinished, one a level. Each is kept as its recording: resuming replays it.
 import type { Text } from "games/gardiens/web/module/types";
 import { isOwnLevelKey } from "games/gardiens/web/store/own_level";
+import { Slot } from "web/saves/slot";
 import { isRecord, Store } from "web/storage";
 
 export interface SavedGame {
   /** As in jeu.html?niveau=, or the key of a file of the player's own. */
   level: string;
-
   name: Text;
   wave: number;
   /** The text of a recording file. */
@@ -48,13 +48,14 @@ export function latestGame(): SavedGame | undefined {
   return savedGames.value.find(({ level }) => !isOwnLevelKey(level));
 }
 
-export function saveGame(game: SavedGame): void {
-  const others = (all: SavedGame[]) => all.filter(({ level }) => level !== game.level);
-  savedGames.update((all) => [game, ...others(all)].slice(0, gamesKept), game.level);
-}
-
-export function forgetGame(level: string): void {
-  savedGames.update((all) => all.filter((saved) => saved.level !== level), level);
+export function slotOf(level: string): Slot<SavedGame, SavedGame[]> {
+  const isOfLevel = (saved: SavedGame) => saved.level === level;
+  return new Slot({
+    store: savedGames,
+    find: (all) => all.find(isOfLevel) ?? null,
+    put: (all, game) =>
+      [...(game ? [game] : []), ...all.filter((saved) => !isOfLevel(saved))].slice(0, gamesKept),
+  });
 }
 
 /** Relative to gardiens/. The page offers to resume the level's saved game. */

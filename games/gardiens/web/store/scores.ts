@@ -25,7 +25,12 @@ export function isScore(data: unknown): data is Entry {
   );
 }
 
-const scores = new Store<{ nickname: string; entries: Entry[] }>({
+interface Scores {
+  nickname: string;
+  entries: Entry[];
+}
+
+export const scores = new Store<Scores>({
   key: "recre.gardiens.scores",
   format: 1,
   initial: { nickname: "", entries: [] },
@@ -88,4 +93,19 @@ export function nameScore(arena: string, { nickname, ...result }: Score): void {
     const latest = entries.filter((entry) => entry.arena === arena && byRank(entry, result) === 0).at(-1);
     return { nickname, entries: entries.map((entry) => (entry === latest ? { ...entry, nickname } : entry)) };
   });
+}
+
+/** The best of both, arena by arena. A score that both hold counts once. */
+export function mergedScores(first: Scores, second: Scores): Scores {
+  const isHeld = (entry: Entry) =>
+    first.entries.some(
+      (held) => held.arena === entry.arena && held.nickname === entry.nickname && byRank(held, entry) === 0,
+    );
+  const all = [...first.entries, ...second.entries.filter((entry) => !isHeld(entry))];
+  const isAmongBest = (entry: Entry) =>
+    all
+      .filter(({ arena }) => arena === entry.arena)
+      .sort(byRank)
+      .indexOf(entry) < scoresKept;
+  return { nickname: first.nickname || second.nickname, entries: all.filter(isAmongBest) };
 }

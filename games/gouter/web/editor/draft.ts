@@ -1,16 +1,17 @@
 // The module's draft as signals, kept by the browser at the end of each step.
-import { batch, computed, type Signal, signal } from "@preact/signals";
-import { plainWall, readWall, type Wall } from "games/gouter/web/editor/wall";
+import { batch, computed, effect, type Signal, signal, untracked } from "@preact/signals";
 import type { DraftStep, Inspection, Mark, Sheet } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
+import {
+  type Drawing,
+  drawingFormat,
+  plainWall,
+  readDrawing,
+  type Wall,
+  wallFormat,
+} from "games/gouter/web/store/draft";
 import { fromBase64, toBase64 } from "web/base64";
-import { isRecord, Store } from "web/storage";
-
-/** A map as it is stored and as the host sends it. `runs` is its terrain, in Base64. */
-export interface Drawing {
-  sheet: unknown;
-  runs: string;
-}
+import { Store } from "web/storage";
 
 export interface Findings extends Omit<Inspection, "falls"> {
   falls: ImageData | null;
@@ -30,28 +31,29 @@ export class Draft {
   /** Apart, because it is large and seldom changes. */
   readonly #keptWall: Store<Wall>;
   readonly #walls: Wall[];
+  /** Tells this tab's own saves from another's. */
+  #keptText: string;
 
   /** `firstWall` is for an author who has not chosen one yet. */
   constructor(gouter: Gouter, firstWall: Wall) {
     this.#gouter = gouter;
-    this.#keptWall = new Store({
-      key: "recre.gouter.draft-wall",
-      format: 1,
-      initial: firstWall,
-      read: readWall,
-    });
+    this.#keptWall = new Store({ ...wallFormat, initial: firstWall });
     this.#walls = [this.#keptWall.value];
-    this.#kept = new Store<Drawing | null>({
-      key: "recre.gouter.draft",
-      format: 1,
-      initial: null,
-      read: (data) => this.#readDrawing(data),
-    });
+    this.#kept = new Store({ ...drawingFormat, read: (data) => this.#checked(readDrawing(data)) });
     this.#load(this.#kept.value);
     const step = gouter.call("endDraftStep", { move: "stay" });
     this.step = signal(step);
     this.sheet = signal(step.sheet);
     this.findings = signal(this.#inspect());
+    this.#keptText = JSON.stringify(this.#kept.value);
+    effect(() => {
+      const drawing = this.#kept.value;
+      untracked(() => this.#follow(drawing));
+    });
+    effect(() => {
+      const wall = this.#keptWall.value;
+      untracked(() => wall.picture !== this.wall.value.picture && this.hang(wall));
+    });
   }
 
   /** Null is a small cake to start from. Like any step, it can be undone. */
@@ -89,8 +91,10 @@ export class Draft {
   endStep(move: "stay" | "undo" | "redo" = "stay"): void {
     const wallBefore = this.wall.peek();
     const step = this.#gouter.call("endDraftStep", { move });
-    this.#kept.set({ sheet: step.sheet, runs: toBase64(this.#gouter.bytes()) });
+    const drawing = { sheet: step.sheet, runs: toBase64(this.#gouter.bytes()) };
+    this.#keptText = JSON.stringify(drawing);
     batch(() => {
+      this.#kept.set(drawing);
       this.step.value = step;
       this.sheet.value = step.sheet;
       this.findings.value = this.#inspect();
@@ -109,10 +113,17 @@ export class Draft {
     else this.#gouter.call("openDraft", {});
   }
 
-  #readDrawing(data: unknown): Drawing | undefined {
-    if (!isRecord(data) || !isRecord(data.sheet) || typeof data.runs !== "string") return undefined;
-    const { sheet, runs } = data;
-    return this.#gouter.call("isDraft", { sheet }, fromBase64(runs)) ? { sheet, runs } : undefined;
+  /** All tabs share one draft, so that none writes an old cake over another's work. */
+  #follow(drawing: Drawing | null): void {
+    if (!drawing || JSON.stringify(drawing) === this.#keptText) return;
+    this.#load(drawing);
+    this.endStep();
+  }
+
+  #checked(drawing: Drawing | undefined): Drawing | undefined {
+    const isSound =
+      drawing && this.#gouter.call("isDraft", { sheet: drawing.sheet }, fromBase64(drawing.runs));
+    return isSound ? drawing : undefined;
   }
 
   #inspect(): Findings {

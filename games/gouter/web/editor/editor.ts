@@ -3,9 +3,9 @@ import { Draft } from "games/gouter/web/editor/draft";
 import { Easel } from "games/gouter/web/editor/easel";
 import { Errands } from "games/gouter/web/editor/errands";
 import { Hand } from "games/gouter/web/editor/hand";
-import type { Wall } from "games/gouter/web/editor/wall";
 import type { EditorFacts } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
+import type { Wall } from "games/gouter/web/store/draft";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 

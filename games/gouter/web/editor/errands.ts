@@ -1,6 +1,6 @@
 // All that takes a while and may fail: opening, importing, exporting, trying and installing a map.
 import { signal } from "@preact/signals";
-import type { Draft, Drawing } from "games/gouter/web/editor/draft";
+import type { Draft } from "games/gouter/web/editor/draft";
 import type { Easel } from "games/gouter/web/editor/easel";
 import {
   type Folder,
@@ -11,10 +11,11 @@ import {
   zipOf,
 } from "games/gouter/web/editor/folder";
 import { texts } from "games/gouter/web/editor/texts";
-import { plainWall, type Wall, wallFrom } from "games/gouter/web/editor/wall";
+import { wallFrom } from "games/gouter/web/editor/wall";
 import { type ShelfMap, type Workshop, workshop } from "games/gouter/web/editor/workshop";
 import type { EditorFacts } from "games/gouter/web/module/editor_types";
 import { mapPicture } from "games/gouter/web/party/host";
+import { type Drawing, plainWall, type Wall } from "games/gouter/web/store/draft";
 import { keepOwnerKey } from "games/gouter/web/store/tickets";
 import { download } from "web/download";
 import { inLanguage } from "web/language";

@@ -1,19 +1,6 @@
 import { keptPicture } from "games/gouter/web/editor/pictures";
+import { plainWall, type Wall } from "games/gouter/web/store/draft";
 import { download } from "web/download";
-import { isRecord } from "web/storage";
-
-/** A background: its picture as a data address, and the map that lent it, if one did. */
-export interface Wall {
-  picture: string;
-  map: string;
-}
-
-export const plainWall: Wall = { picture: "", map: "" };
-
-export function readWall(data: unknown): Wall | undefined {
-  if (!isRecord(data) || typeof data.picture !== "string" || typeof data.map !== "string") return undefined;
-  return { picture: data.picture, map: data.map };
-}
 
 /** Rejects what is not a picture. */
 export async function wallFrom(file: Blob | Uint8Array<ArrayBuffer>, map = ""): Promise<Wall> {

@@ -1,8 +1,8 @@
 import { useEditor } from "games/gouter/web/editor/editor";
 import { FileButton, Section } from "games/gouter/web/editor/fields";
 import { texts } from "games/gouter/web/editor/texts";
-import { plainWall } from "games/gouter/web/editor/wall";
 import { mapPicture } from "games/gouter/web/party/host";
+import { plainWall } from "games/gouter/web/store/draft";
 import { inLanguage } from "web/language";
 
 interface PictureChoiceProps {

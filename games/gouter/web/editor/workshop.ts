@@ -1,6 +1,7 @@
 // The host's routes for the editor (docs/gouter/maps.md).
-import type { Drawing } from "games/gouter/web/editor/draft";
+
 import type { Folder } from "games/gouter/web/editor/folder";
+import type { Drawing } from "games/gouter/web/store/draft";
 import { toBase64 } from "web/base64";
 import type { Text } from "web/language";
 import type { Loaded } from "web/module/wasm_module";

@@ -7,7 +7,7 @@ import type { Ambiance, Content, Decision, Level, Refusal, Status } from "games/
 import { Reporter } from "games/gardiens/web/online/reporter";
 import { draftLevelId, isMadeLevelId, ownLevelId, ownLevelKey } from "games/gardiens/web/store/own_level";
 import { markWon } from "games/gardiens/web/store/progress";
-import { forgetGame, savedGameOf, saveGame } from "games/gardiens/web/store/saved_game";
+import { savedGameOf, slotOf } from "games/gardiens/web/store/saved_game";
 import { addScore } from "games/gardiens/web/store/scores";
 
 /** What the address asks to play. */
@@ -48,11 +48,13 @@ export class Match extends GameView {
   reporter: Reporter | null = null;
   /** What its win, unfinished game and scores are kept under: never the id inside the file, which a copy shares. */
   readonly #key: string;
+  /** Null for a game that is not kept. */
+  readonly #slot;
   readonly ambiance: Signal<Ambiance>;
   readonly status: Signal<Status>;
   readonly #secondsToSettle = signal(0);
   #isWorthSaving = false;
-  /** A tab that has not played since must not save it again, over a later game from another tab. */
+  /** A tab that has not played since must not bring back a game that another has finished. */
   #lastSaved = "";
 
   /** False for a moment after each wave. */
@@ -76,7 +78,8 @@ export class Match extends GameView {
     super(gardiens, content);
     this.level = level;
     this.#key = this.isOwnFile ? ownLevelKey(level.fingerprint) : request.id;
-    if (this.isTakeOver || this.isTrial || !this.#resume()) this.#start();
+    this.#slot = this.isTakeOver || this.isTrial ? null : slotOf(this.#key);
+    if (!this.#slot || !this.#resume()) this.#start();
     this.ambiance = signal(this.level.ambiance);
     this.status = signal(gardiens.call("status", {}));
   }
@@ -129,7 +132,7 @@ export class Match extends GameView {
       this.scorePlace = addScore(this.arena, { waves: status.wavesHeld, kills: status.kills });
     }
     if (this.isOver.peek()) this.reporter?.share();
-    if (this.#isFinished && !this.isTrial) forgetGame(this.#key);
+    if (this.#isFinished) this.#slot?.save(null);
     this.save();
   }
 
@@ -141,7 +144,7 @@ export class Match extends GameView {
 
   restart(): void {
     this.leave();
-    if (!this.isTakeOver && !this.isTrial) forgetGame(this.#key);
+    this.#slot?.save(null);
     this.#start();
     batch(() => {
       this.ambiance.value = this.level.ambiance;
@@ -156,12 +159,18 @@ export class Match extends GameView {
   }
 
   save(): void {
-    if (!this.#isWorthSaving || this.#isFinished || this.isTakeOver || this.isTrial) return;
+    if (!this.#slot || !this.#isWorthSaving || this.#isFinished) return;
     const recording = this.gardiens.call("recording", {});
     if (recording === this.#lastSaved) return;
     this.#lastSaved = recording;
     const { name } = this.level;
-    saveGame({ level: this.#key, name, wave: this.wave.peek(), recording, uploadKey: this.reporter?.key });
+    this.#slot.save({
+      level: this.#key,
+      name,
+      wave: this.wave.peek(),
+      recording,
+      uploadKey: this.reporter?.key,
+    });
   }
 
   /** Outside an arena a defeat is not the end, since its wave can be tried again. */

@@ -1,7 +1,7 @@
 // The data files that a workshop has open: as they are stored (before), and as they are being tuned (after).
 import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { keepEdits, unsavedEdits } from "games/gardiens/web/store/unsaved_edits";
 import { History } from "games/gardiens/web/workshop/frame/history";
-import { keepEdits, unsavedEdits } from "games/gardiens/web/workshop/frame/unsaved_edits";
 import { bytesOf, type Workshop } from "games/gardiens/web/workshop/module/workshop";
 import {
   type Edit,
