@@ -1,12 +1,17 @@
 // Keeps music scheduled well ahead of the ear, bar after bar, so that a busy page leaves no gap.
 // When what is wanted changes, the bars that have not begun are rendered again.
-import { sampleRate } from "web/audio/clip";
+import { clipOf, sampleRate } from "web/audio/clip";
 import { fadeOut } from "web/audio/playback";
 
 export interface Bar {
   /** Names the state in which the bar leaves the renderer. */
   take: number;
   clip: AudioBuffer;
+}
+
+/** From a worker's answer to `renderBar`. */
+export function barOf(answer: { value: { take: number }; bytes: Uint8Array<ArrayBuffer> }): Bar {
+  return { take: answer.value.take, clip: clipOf(answer) };
 }
 
 /** Renders the bar that follows take `after`, or a first bar. Takes other than `kept` may be forgotten. */

@@ -3,21 +3,19 @@
 import { effect } from "@preact/signals";
 import { clipOf } from "web/audio/clip";
 import { ClipShelf } from "web/audio/clip_shelf";
-import { MusicStream } from "web/audio/music_stream";
+import { loadSound } from "web/audio/load_sound";
+import { barOf, MusicStream } from "web/audio/music_stream";
 import { AudioOutput, type Levels } from "web/audio/output";
 import { asRendered, Drone, Voice } from "web/audio/playback";
 import { warnOfSilence } from "web/audio/silence";
-import type { SoundModule } from "web/audio/sound_calls";
-import type { SoundAnswer, SoundRequest } from "web/audio/soundtrack_worker";
-import { fetchData } from "web/module/load";
-import { AskedWorker } from "web/module/worker";
-import { ReportError } from "web/problems";
+import type { SoundCalls, SoundModule } from "web/audio/sound_calls";
+import type { RemoteModule } from "web/module/remote_module";
 
 export interface SoundtrackParts {
   /** The page's own instance. */
   module: SoundModule;
   wasmBinary: Uint8Array;
-  /** Its script calls `renderSoundtrack`. */
+  /** Its script calls `answerCalls`. */
   worker: Worker;
   /** May read signals, and is followed. */
   levels: () => Levels;
@@ -33,7 +31,7 @@ export const gainOf = (percent: number) => (percent / 70) ** 2;
 export class Soundtrack {
   readonly #module: SoundModule;
   readonly #output: AudioOutput;
-  readonly #worker: AskedWorker<SoundRequest, SoundAnswer>;
+  #renderer: RemoteModule<SoundCalls> | undefined;
   readonly #clips = new ClipShelf((id) => this.#renderEffect(id));
   /** Gives the ids of the effects: none if the sound could not be loaded. */
   readonly #opened: Promise<string[]>;
@@ -46,8 +44,7 @@ export class Soundtrack {
   constructor({ module, wasmBinary, worker, levels }: SoundtrackParts) {
     this.#module = module;
     this.#output = new AudioOutput(levels);
-    this.#worker = new AskedWorker(worker);
-    this.#opened = this.#open(wasmBinary).catch((error: unknown) => {
+    this.#opened = this.#open(worker, wasmBinary).catch((error: unknown) => {
       warnOfSilence(error);
       return [];
     });
@@ -104,17 +101,16 @@ export class Soundtrack {
     return this.#ids.length > 0;
   }
 
-  async #open(wasmBinary: Uint8Array): Promise<string[]> {
-    const paths = this.#module.call("soundFiles", {});
-    const files = await Promise.all(
-      paths.map(async (path): Promise<[string, Uint8Array | null]> => [path, await fetchData(path)]),
-    );
-    for (const [path, bytes] of files) this.#module.putFile(path, bytes);
-    const effects = this.#module.call("loadSound", {});
-    if (!effects.value) throw new ReportError(effects);
-    await this.#worker.ask({ name: "open", wasmBinary, files });
-    this.#ids = effects.value;
-    return effects.value;
+  get #loadedRenderer(): RemoteModule<SoundCalls> {
+    if (!this.#renderer) throw new Error("the sound is not loaded");
+    return this.#renderer;
+  }
+
+  async #open(worker: Worker, wasmBinary: Uint8Array): Promise<string[]> {
+    const { book, renderer } = await loadSound<string[], SoundCalls>(this.#module, worker, wasmBinary);
+    this.#renderer = renderer;
+    this.#ids = book;
+    return book;
   }
 
   #follow(): void {
@@ -130,8 +126,8 @@ export class Soundtrack {
     } else if (this.#music) {
       this.#music.change(this.#mood);
     } else if (bus) {
-      const renderBar = (mood: string, after: number | null, kept: number[]) =>
-        this.#render({ name: "renderBar", args: { mood, after, kept } });
+      const renderBar = async (mood: string, after: number | null, kept: number[]) =>
+        barOf(await this.#loadedRenderer.callForBytes("renderBar", { mood, after, kept }));
       this.#music = new MusicStream(bus, renderBar, this.#mood);
     }
   }
@@ -148,13 +144,7 @@ export class Soundtrack {
     }
   }
 
-  async #renderEffect(id: string): Promise<AudioBuffer> {
-    return (await this.#render({ name: "renderEffect", args: { effect: id } })).clip;
-  }
-
-  async #render(request: SoundRequest) {
-    const { samples, take = 0 } = await this.#worker.ask(request);
-    if (!samples) throw new Error(`${request.name} gave no sound`);
-    return { take, clip: clipOf(samples) };
+  async #renderEffect(effect: string): Promise<AudioBuffer> {
+    return clipOf(await this.#loadedRenderer.callForBytes("renderEffect", { effect }));
   }
 }

@@ -1,6 +1,8 @@
 // Fetches a module and its data, for the pages in its game's folder.
 import { DownloadError, download } from "web/download";
-import type { Exports, WasmModule } from "web/module/wasm_module";
+import type { CreateModule, DataFile, Exports, WasmModule } from "web/module/wasm_module";
+
+type FileTaker = Pick<WasmModule, "putFile">;
 
 /** A file of the data folder; null when the server has none. */
 export async function fetchData(path: string): Promise<Uint8Array | null> {
@@ -12,19 +14,33 @@ export async function fetchData(path: string): Promise<Uint8Array | null> {
   }
 }
 
-/** Starts a module and hands it `dataFiles`. A worker can start another instance from `wasmBinary`. */
-export async function instantiate<Module extends Pick<WasmModule, "putFile">>(
+function fetchFiles(paths: readonly string[]): Promise<DataFile[]> {
+  return Promise.all(paths.map(async (path) => [path, await fetchData(path)] as const));
+}
+
+/** Fetches files of the data folder, and hands them to `module`. */
+export async function putDataFiles(module: FileTaker, paths: readonly string[]): Promise<DataFile[]> {
+  const files = await fetchFiles(paths);
+  for (const file of files) module.putFile(...file);
+  return files;
+}
+
+/**
+ * Starts a module and hands it the files at `paths`, which are fetched meanwhile.
+ * A worker can start another instance from `wasmBinary` and `files`.
+ */
+export async function instantiate<Module extends FileTaker>(
   Wrapper: new (exports: Exports) => Module,
-  create: (options: { wasmBinary: Uint8Array }) => Promise<Exports>,
+  create: CreateModule,
   wasmUrl: string,
-  dataFiles: readonly string[],
-): Promise<{ module: Module; wasmBinary: Uint8Array }> {
+  paths: readonly string[] = [],
+): Promise<{ module: Module; wasmBinary: Uint8Array; files: DataFile[] }> {
   const binary = download(wasmUrl);
   const [exports, files] = await Promise.all([
     binary.then((wasmBinary) => create({ wasmBinary })),
-    Promise.all(dataFiles.map(async (path) => ({ path, bytes: await fetchData(path) }))),
+    fetchFiles(paths),
   ]);
   const module = new Wrapper(exports);
-  for (const { path, bytes } of files) module.putFile(path, bytes);
-  return { module, wasmBinary: await binary };
+  for (const file of files) module.putFile(...file);
+  return { module, wasmBinary: await binary, files };
 }

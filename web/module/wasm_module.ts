@@ -13,6 +13,11 @@ export interface Exports {
   _frame(seconds: number, draw: number): void;
 }
 
+export type CreateModule = (options: { wasmBinary: Uint8Array }) => Promise<Exports>;
+
+/** Its path in the data folder. It has no bytes when the server has no such file. */
+export type DataFile = readonly [path: string, bytes: Uint8Array | null];
+
 export type None = Record<string, never>;
 
 /** Nothing half loads: `value` is there exactly when there is no error. */

@@ -2,8 +2,8 @@
 import { chromium } from "@playwright/test";
 import { catchUp, drag, keep, moveOf, rehearse, settled } from "games/camping/tests/browser/campsite";
 import { readyModule } from "games/camping/tests/browser/node_module";
-import type { Thought } from "games/camping/web/opponent/worker";
 import { chromiumOptions } from "web/build/chromium";
+import type { Answer } from "web/module/remote_worker";
 import { report } from "../../../scripts/bench/measure";
 
 /** These first turns are timed at a person's pace, and the rest are only played. */
@@ -19,12 +19,12 @@ function timeThoughts(): void {
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (request: object) {
     const asked = performance.now();
-    const note = ({ data }: MessageEvent<{ answer: Thought }>) => {
-      if (!data.answer.move) return;
-      thoughts.push({ milliseconds: performance.now() - asked, heapBytes: data.answer.heapBytes });
+    const note = ({ data }: MessageEvent<Answer>) => {
+      if (!data.value) return;
+      thoughts.push({ milliseconds: performance.now() - asked, heapBytes: data.heapBytes });
       this.removeEventListener("message", note);
     };
-    if ("observation" in request) this.addEventListener("message", note);
+    if ("name" in request && request.name === "think") this.addEventListener("message", note);
     postMessage.call(this, request);
   };
 }

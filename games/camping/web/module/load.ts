@@ -4,7 +4,7 @@ import { Camping } from "games/camping/web/module/camping";
 import type { Content } from "games/camping/web/module/types";
 import createModule from "wasm/camping.js";
 import wasmUrl from "wasm/camping.wasm?url";
-import { fetchData, instantiate } from "web/module/load";
+import { instantiate, putDataFiles } from "web/module/load";
 import type { Loaded } from "web/module/wasm_module";
 import { addProblemCatalogue } from "web/problems";
 
@@ -17,8 +17,7 @@ export interface LoadedModule {
 
 export async function loadCamping(): Promise<LoadedModule> {
   addProblemCatalogue(problems);
-  const { module: camping, wasmBinary } = await instantiate(Camping, createModule, wasmUrl, []);
-  const paths = camping.call("contentFiles", {});
-  await Promise.all(paths.map(async (path) => camping.putFile(path, await fetchData(path))));
+  const { module: camping, wasmBinary } = await instantiate(Camping, createModule, wasmUrl);
+  await putDataFiles(camping, camping.call("contentFiles", {}));
   return { camping, content: camping.call("loadContent", {}), wasmBinary };
 }

@@ -7,7 +7,7 @@ export function openSound(camping: Camping, wasmBinary: Uint8Array): Soundtrack 
   const sound = new Soundtrack({
     module: camping,
     wasmBinary,
-    worker: new Worker(new URL("./worker.ts", import.meta.url)),
+    worker: new Worker(new URL("../module/worker.ts", import.meta.url)),
     levels: () => {
       const { music, effects, ambience } = options.value;
       return { music: gainOf(music), effects: gainOf(effects), ambience: gainOf(ambience), isMuffled: false };

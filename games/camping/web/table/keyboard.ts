@@ -1,27 +1,16 @@
 // The table without a pointer. Cards and targets are buttons, so Tab, Enter and Space need nothing here.
+
 import type { Target } from "games/camping/web/module/types";
 import { elementAt, type Place, placeOf, spotOf } from "games/camping/web/show/places";
 import type { Grip } from "games/camping/web/table/grip";
-
-const directions: Record<string, [x: number, y: number]> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
+import { arrowOf, digitOf, hasModifier, nearestTowards, type Point, topDialog } from "web/keys";
 
 const focus = (place: Place | undefined) => place && elementAt(place)?.focus();
 
 /** By their places on screen, so that the arrows stay true however the table is laid out. */
-function nextPlace(from: Place, [dx, dy]: [number, number], places: Place[]): Place | undefined {
+function nextPlace(from: Place, towards: Point, places: Place[]): Place | undefined {
   const start = spotOf(from);
-  const ahead = places.flatMap((place) => {
-    const { x, y } = spotOf(place);
-    const along = (x - start.x) * dx + (y - start.y) * dy;
-    const aside = Math.abs((x - start.x) * dy + (y - start.y) * dx);
-    return along > start.size / 4 ? [{ place, cost: along + 3 * aside }] : [];
-  });
-  return ahead.sort((first, second) => first.cost - second.cost)[0]?.place;
+  return nearestTowards(places, spotOf, { from: start, towards, leastAhead: start.size / 4, asideCost: 3 });
 }
 
 /** On the first target of the card held, as soon as it has any. The bin comes last. */
@@ -43,7 +32,7 @@ export function playByKey(grip: Grip, target: Target): void {
   if (grip.playOn(target) && slot !== null) focus(`slot-${slot}`);
 }
 
-function moveFocus(grip: Grip, direction: [number, number]): void {
+function moveFocus(grip: Grip, direction: Point): void {
   const targets = grip.targets.peek().map((target) => placeOf(target));
   const slots = grip.match.show.shown.peek().hand.map((_, slot): Place => `slot-${slot}`);
   const places = targets.length > 0 ? targets : slots;
@@ -52,11 +41,10 @@ function moveFocus(grip: Grip, direction: [number, number]): void {
 }
 
 export function onTableKey(grip: Grip, event: KeyboardEvent): void {
-  if (event.ctrlKey || event.metaKey || event.altKey || document.querySelector("dialog[open]")) return;
+  if (hasModifier(event) || topDialog()) return;
   const held = grip.slot.peek();
-  // By `code`, since the digits of a French keyboard need Shift.
-  const slot = Number(/^(?:Digit|Numpad)(\d)$/.exec(event.code)?.[1]) - 1;
-  const direction = directions[event.key];
+  const slot = (digitOf(event) ?? 0) - 1;
+  const direction = arrowOf(event);
   if (direction) {
     moveFocus(grip, direction);
   } else if (grip.match.show.shown.peek().hand[slot]) {

@@ -19,7 +19,8 @@ import { TargetButton } from "games/camping/web/table/target_button";
 import { tableTexts } from "games/camping/web/table/texts";
 import { texts } from "games/camping/web/texts";
 import { Icon } from "games/camping/web/theme/icon";
-import { useLayoutEffect, useMemo } from "preact/hooks";
+import { useMemo } from "preact/hooks";
+import { useKeyDown } from "web/ui/use_key_down";
 
 function Menu() {
   const app = useApp();
@@ -87,11 +88,7 @@ function Interruption({ match }: { match: Match }) {
 
 export function TableScreen({ match }: { match: Match }) {
   const grip = useMemo(() => new Grip(match), [match]);
-  useLayoutEffect(() => {
-    const onKey = (event: KeyboardEvent) => onTableKey(grip, event);
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [grip]);
+  useKeyDown((event) => onTableKey(grip, event));
   const isAiming = grip.targets.value.length > 0;
   return (
     <div class={`table ${isAiming ? "is-aiming" : ""}`} data-phase={match.phase.value}>

@@ -1,14 +1,19 @@
 // The opponent. It thinks in a worker while the show plays, and acts once the show is over.
-import type { Errand, Thought } from "games/duel/web/computer/worker";
-import type { Duel } from "games/duel/web/module/duel";
+import type { Calls, Duel } from "games/duel/web/module/duel";
 import type { Table } from "games/duel/web/module/types";
-import { AskedWorker } from "web/module/worker";
+import { RemoteModule } from "web/module/remote_module";
 
 /** So that a person can tell one of its decisions from the next. */
 const pauseSeconds = { draft: 0.7, round: 0.3 };
 
+interface Thought {
+  decision: Uint8Array;
+  heapBytes: number;
+}
+
 export class Computer {
-  #worker: AskedWorker<Errand, Thought> | undefined;
+  /** It is never told more than its side may know. */
+  #remote: RemoteModule<Calls> | undefined;
   #thinking: { done: Promise<void>; decision?: Uint8Array } | undefined;
   #waitedSeconds = 0;
 
@@ -51,9 +56,12 @@ export class Computer {
     const question = this.duel.call("question", {});
     const observation = this.duel.bytes();
     try {
-      const wasmBinary = this.#worker ? undefined : this.wasmBinary;
-      this.#worker ??= new AskedWorker(new Worker(new URL("./worker.ts", import.meta.url)));
-      return await this.#worker.ask({ question, observation, wasmBinary });
+      this.#remote ??= new RemoteModule(
+        new Worker(new URL("../module/worker.ts", import.meta.url)),
+        this.wasmBinary,
+      );
+      const { bytes } = await this.#remote.callForBytes("think", question, observation);
+      return { decision: bytes, heapBytes: this.#remote.heapBytes };
     } catch (error) {
       console.warn("The computer thinks in the page, which may stutter.", error);
       this.duel.call("think", question, observation);

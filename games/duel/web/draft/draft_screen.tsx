@@ -1,4 +1,5 @@
 // The two sides recruit in turn.
+
 import { useApp } from "games/duel/web/app";
 import { Icon } from "games/duel/web/art/icon";
 import { Book } from "games/duel/web/draft/book";
@@ -11,6 +12,8 @@ import { words } from "games/duel/web/texts";
 import { IconButton } from "games/duel/web/theme/fields";
 import { useFirstFocus } from "games/duel/web/theme/use_first_focus";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { arrowOf } from "web/keys";
+import { useKeyDown } from "web/ui/use_key_down";
 import "./draft.css";
 
 interface DraftProps {
@@ -55,13 +58,9 @@ export function DraftScreen({ table, draft }: DraftProps) {
     setWanted({ index: (at + sorcerers.length) % sorcerers.length, moves: table.moves });
     app.sound.play("card-pick");
   };
-  useLayoutEffect(() => {
-    const leaf = (event: KeyboardEvent) => {
-      const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
-      if (step && !isSuspended(event)) open(index + step);
-    };
-    addEventListener("keydown", leaf);
-    return () => removeEventListener("keydown", leaf);
+  useKeyDown((event) => {
+    const step = arrowOf(event)?.x;
+    if (step && !isSuspended(event)) open(index + step);
   });
 
   const roster = useRef<HTMLUListElement>(null);

@@ -1,21 +1,11 @@
-// The shortcuts of a round. Letters go by what the key types, digits by where the key is.
+// The shortcuts of a round.
+
 import type { App } from "games/duel/web/app";
-import type { Pixel } from "games/duel/web/module/types";
+import { areKeysTaken, arrowOf, digitOf } from "web/keys";
 
 export const boardId = "board";
 
-const arrows: Record<string, Pixel> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-
-/** While one types, or a dialog is open, keys are not the game's. */
-export function isSuspended({ target, altKey }: KeyboardEvent): boolean {
-  const isTyping = target instanceof Element && target.closest("input, textarea, select") !== null;
-  return altKey || isTyping || document.querySelector("dialog[open]") !== null;
-}
+export const isSuspended = (event: KeyboardEvent) => event.altKey || areKeysTaken(event);
 
 function slotOf(element: Element | null): number | undefined {
   const slot = element?.closest<HTMLElement>("[data-slot]")?.dataset.slot;
@@ -37,15 +27,15 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.takeBack() : undefined;
 
-  const towards = arrows[event.key];
+  const towards = arrowOf(event);
   if (towards) {
     return () => {
       document.getElementById(boardId)?.focus();
-      play.moveCursor(towards);
+      play.moveCursor([towards.x, towards.y]);
     };
   }
-  const digit = /^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1];
-  if (digit) return () => play.take({ kind: "card", slot: Number(digit) - 1 });
+  const digit = digitOf(event);
+  if (digit) return () => play.take({ kind: "card", slot: digit - 1 });
   const letters: Record<string, () => void> = {
     escape: () => play.stepBack(),
     m: () => play.take({ kind: "walk" }),
@@ -65,6 +55,6 @@ export function listenToKeys(app: App): void {
     const shortcut = shortcutOf(app, event);
     if (!shortcut) return;
     event.preventDefault();
-    if (!event.repeat || event.key in arrows) shortcut();
+    if (!event.repeat || arrowOf(event)) shortcut();
   });
 }

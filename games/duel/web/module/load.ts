@@ -2,7 +2,7 @@
 import { Duel } from "games/duel/web/module/duel";
 import createModule from "wasm/duel.js";
 import wasmUrl from "wasm/duel.wasm?url";
-import { fetchData, instantiate } from "web/module/load";
+import { instantiate, putDataFiles } from "web/module/load";
 import { ReportError } from "web/problems";
 
 export interface LoadedModule {
@@ -13,9 +13,8 @@ export interface LoadedModule {
 
 /** Throws when a file is missing or refused. */
 export async function loadDuel(): Promise<LoadedModule> {
-  const { module: duel, wasmBinary } = await instantiate(Duel, createModule, wasmUrl, []);
-  const paths = duel.call("contentFiles", {});
-  await Promise.all(paths.map(async (path) => duel.putFile(path, await fetchData(path))));
+  const { module: duel, wasmBinary } = await instantiate(Duel, createModule, wasmUrl);
+  await putDataFiles(duel, duel.call("contentFiles", {}));
   const report = duel.call("loadContent", {});
   if (!report.ok) throw new ReportError(report);
   return { duel, wasmBinary };

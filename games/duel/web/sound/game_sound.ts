@@ -52,7 +52,7 @@ export class GameSound {
     this.#soundtrack = new Soundtrack({
       module: duel,
       wasmBinary,
-      worker: new Worker(new URL("./worker.ts", import.meta.url)),
+      worker: new Worker(new URL("../module/worker.ts", import.meta.url)),
       levels: () => {
         const { actions, music, ambience } = volumes();
         return { effects: actions, music, ambience, isMuffled: false };

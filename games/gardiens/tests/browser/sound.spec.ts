@@ -93,7 +93,9 @@ test("effects start on the frame of their event, and the music follows the game"
   await test.step("another style brings in its orchestra, which carries on from the same place", async () => {
     await page.keyboard.press("s");
     const args = expect.objectContaining({ era: "cartoon", mood: "wave", after: expect.any(Number) });
-    await expect.poll(() => page.evaluate(() => ear.requests)).toContainEqual({ name: "renderBar", args });
+    await expect
+      .poll(() => page.evaluate(() => ear.requests))
+      .toContainEqual(expect.objectContaining({ name: "renderBar", args }));
   });
 });
 

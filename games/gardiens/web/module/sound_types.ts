@@ -1,7 +1,9 @@
 // The module's calls for sound, and their values. sound_calls.cpp answers them.
+
 import type { Era, Loaded } from "games/gardiens/web/module/types";
 import type { Playback } from "web/audio/playback";
 import type { Text } from "web/language";
+import type { None } from "web/module/wasm_module";
 
 export const themes = ["calm", "wave", "boss"] as const;
 export const jingles = ["victory", "defeat"] as const;
@@ -40,7 +42,6 @@ export interface EffectBook {
   themeFadeSeconds: number;
 }
 
-type None = Record<string, never>;
 /** `Gardiens.samples` then gives them. */
 type Rendered = { frames: number };
 

@@ -1,5 +1,6 @@
 import { keyName, shortcuts } from "games/gardiens/web/game/input/keys";
 import type { Screening } from "games/gardiens/web/replay/screening";
+import { hasModifier } from "web/keys";
 
 export const skipSeconds = 10;
 export const takeOverKey = "R";
@@ -26,7 +27,7 @@ export function listenToReplayKeys(screening: Screening): void {
     [takeOverKey]: () => screening.takeOver(),
   };
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (hasModifier(event)) return;
     const key = keyName(event);
     if (key === " " && event.target instanceof HTMLButtonElement) return; // It presses that button.
     const act = moves[key] ?? switches[key];

@@ -1,17 +1,13 @@
 // The spawns and the cherry, at a fighter's real size. They can be dragged, or moved by the arrow keys.
+
 import { useEditor } from "games/gouter/web/editor/editor";
 import type { Marker } from "games/gouter/web/editor/hand";
 import { addressOfPixels } from "games/gouter/web/editor/pictures";
 import { texts } from "games/gouter/web/editor/texts";
-import type { Point } from "games/gouter/web/module/editor_types";
 import { useMemo } from "preact/hooks";
+import { arrowOf } from "web/keys";
 
-const nudges: Record<string, Point> = {
-  ArrowLeft: [-4, 0],
-  ArrowRight: [4, 0],
-  ArrowUp: [0, -4],
-  ArrowDown: [0, 4],
-};
+const nudgePixels = 4;
 const cherryPixels = 128;
 
 interface MarkersProps {
@@ -30,11 +26,11 @@ export function Markers({ onGrab }: MarkersProps) {
 
   const onKey = (event: KeyboardEvent, marker: Marker) => {
     if (marker !== "cherry" && ["Delete", "Backspace"].includes(event.key)) return hand.removeSpawn(marker);
-    const nudge = nudges[event.key];
-    if (!nudge) return;
+    const way = arrowOf(event);
+    if (!way) return;
     event.preventDefault();
     const [x, y] = hand.placeOf(marker);
-    hand.place(marker, [x + nudge[0], y + nudge[1]]);
+    hand.place(marker, [x + way.x * nudgePixels, y + way.y * nudgePixels]);
   };
 
   return (
@@ -52,7 +48,7 @@ export function Markers({ onGrab }: MarkersProps) {
             data-faulty={faulty.has(isCherry ? "cherrySpawn" : `spawns[${marker}]`)}
             onPointerDown={(event) => onGrab(event, marker)}
             onKeyDown={(event) => onKey(event, marker)}
-            onKeyUp={({ key }) => key in nudges && draft.endStep()}
+            onKeyUp={(event) => arrowOf(event) && draft.endStep()}
           >
             {isCherry ? <img src={cherry} alt="" draggable={false} /> : marker + 1}
           </button>

@@ -1,6 +1,8 @@
 // Letters go by `key`, so that they are where the keyboard shows them.
+
 import type { Editor } from "games/gouter/web/editor/editor";
 import { type Tool, tools } from "games/gouter/web/editor/hand";
+import { areKeysTaken, hasModifier, historyStepOf } from "web/keys";
 
 export const toolKeys: Record<Tool, string> = {
   brush: "B",
@@ -18,11 +20,9 @@ export const zoomStep = 1.4;
 
 function actionOf(event: KeyboardEvent, { draft, easel, hand }: Editor): (() => void) | undefined {
   const key = event.key.toUpperCase();
-  if (event.ctrlKey || event.metaKey) {
-    if (key === "Z") return () => draft.endStep(event.shiftKey ? "redo" : "undo");
-    return key === "Y" ? () => draft.endStep("redo") : undefined;
-  }
-  if (event.altKey) return undefined;
+  const step = historyStepOf(event);
+  if (step) return () => draft.endStep(step);
+  if (hasModifier(event)) return undefined;
   if (key === "+" || key === "=") return () => easel.zoomBy(zoomStep);
   if (key === "-") return () => easel.zoomBy(1 / zoomStep);
   const tool = tools.find((each) => toolKeys[each] === key);
@@ -36,9 +36,7 @@ function actionOf(event: KeyboardEvent, { draft, easel, hand }: Editor): (() => 
 
 export function listenToShortcuts(editor: Editor): void {
   addEventListener("keydown", (event) => {
-    const isTyping =
-      event.target instanceof HTMLInputElement && ["text", "number"].includes(event.target.type);
-    if (isTyping || document.querySelector("dialog[open]")) return;
+    if (areKeysTaken(event)) return;
     const action = actionOf(event, editor);
     if (!action) return;
     event.preventDefault();

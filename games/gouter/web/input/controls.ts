@@ -1,10 +1,11 @@
 // Joins the devices into one input for each player of this screen, and sends it as soon as it changes.
+
 import { computed, effect, signal } from "@preact/signals";
 import { actionOf } from "games/gouter/web/input/bindings";
 import { Gamepads, type Pad, type PadButton } from "games/gouter/web/input/gamepads";
 import { angleOf, type Intent, tiltOf } from "games/gouter/web/input/intent";
 import { Keyboard } from "games/gouter/web/input/keyboard";
-import { steerMenus, topDialog } from "games/gouter/web/input/menu_focus";
+import { steerMenus } from "games/gouter/web/input/menu_focus";
 import { PadSeats } from "games/gouter/web/input/pad_seats";
 import { Thumbs } from "games/gouter/web/input/thumbs";
 import { actions } from "games/gouter/web/module/types";
@@ -13,6 +14,7 @@ import { isPlayed, ownMembers } from "games/gouter/web/party/members";
 import type { Scene } from "games/gouter/web/scene/scene";
 import { options, setOption } from "games/gouter/web/store/options";
 import { isTouch } from "web/device";
+import { isTyping, topDialog } from "web/keys";
 
 export type RoomDialog = "menu" | "character" | "settings" | "invitation" | "options";
 
@@ -156,8 +158,7 @@ export class Controls {
   #onShortcut(event: KeyboardEvent): void {
     const { key, code, target } = event;
     if (event.repeat || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
-    const isTyping = target instanceof HTMLInputElement && target.type === "text";
-    if (key?.toLowerCase() === "m" && !isTyping && !actionOf(options.value.keys, code)) {
+    if (key?.toLowerCase() === "m" && !isTyping(event) && !actionOf(options.value.keys, code)) {
       setOption("muted", !options.value.muted);
     }
     if (!this.#connection?.room.peek() || topDialog()) return;

@@ -1,8 +1,10 @@
 // Keyboard and mouse, which together play one character.
+
 import { actionOf } from "games/gouter/web/input/bindings";
 import type { Intent } from "games/gouter/web/input/intent";
 import type { Action, Pixel } from "games/gouter/web/module/types";
 import { options } from "games/gouter/web/store/options";
+import { hasModifier } from "web/keys";
 
 /** By their bit in a mouse event's `buttons`. */
 const mouseActions: [bit: number, Action][] = [
@@ -23,7 +25,7 @@ export class Keyboard {
 
     addEventListener("keydown", (event) => {
       const action = bound(event.code);
-      if (!action || !isPlaying() || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (!action || !isPlaying() || hasModifier(event)) return;
       event.preventDefault();
       // Whoever fights with letters has let go of the mouse; Shift is under the other hand.
       if ((action === "attack" || action === "special") && !event.key.startsWith("Shift"))

@@ -3,7 +3,7 @@ import { Gouter } from "games/gouter/web/module/gouter";
 import type { Content } from "games/gouter/web/module/types";
 import createModule from "wasm/gouter.js";
 import wasmUrl from "wasm/gouter.wasm?url";
-import { fetchData, instantiate } from "web/module/load";
+import { instantiate, putDataFiles } from "web/module/load";
 import type { Loaded } from "web/module/wasm_module";
 
 export interface LoadedModule {
@@ -14,8 +14,7 @@ export interface LoadedModule {
 }
 
 export async function loadGouter(): Promise<LoadedModule> {
-  const { module: gouter, wasmBinary } = await instantiate(Gouter, createModule, wasmUrl, []);
-  const paths = gouter.call("contentFiles", {});
-  await Promise.all(paths.map(async (path) => gouter.putFile(path, await fetchData(path))));
+  const { module: gouter, wasmBinary } = await instantiate(Gouter, createModule, wasmUrl);
+  await putDataFiles(gouter, gouter.call("contentFiles", {}));
   return { gouter, content: gouter.call("loadContent", {}), wasmBinary };
 }

@@ -1,6 +1,7 @@
 // The module's calls for sound, and their values. sound_calls.cpp answers them.
+import type { SoundLoadingCalls } from "web/audio/load_sound";
 import type { Playback } from "web/audio/playback";
-import type { Loaded, None } from "web/module/wasm_module";
+import type { None } from "web/module/wasm_module";
 
 /** The effects that the page asks for itself: no event of the game stands for them. */
 export type InterfaceEffect =
@@ -29,16 +30,12 @@ export interface SoundBook {
   calm: Haste;
 }
 
-export interface SoundCalls {
-  /** What `loadSound` reads, relative to the data folder. */
-  soundFiles: [None, string[]];
-  /** All that follows needs it. */
-  loadSound: [None, Loaded<SoundBook>];
+export interface SoundCalls extends SoundLoadingCalls<SoundBook> {
   /** What the last frame brought, within each effect's limit. `haste` is for a round. */
   hear: [None, { cues: Cue[]; haste: Haste }];
   /** Null when the effect is at its limit. */
   askEffect: [{ effect: InterfaceEffect }, Cue | null];
-  /** `samples` then gives the sound, as after the next call. */
+  /** The answer's bytes are the sound, as for the next call. */
   renderClip: [{ clip: number }, null];
   /** The bar that follows take `after`, or a first one. Earlier takes that are not `kept` are forgotten. */
   renderBar: [{ haste: Haste; after: number | null; kept: number[] }, { take: number }];

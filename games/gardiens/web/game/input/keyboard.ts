@@ -1,28 +1,16 @@
 // The whole game by keyboard. An open dialog keeps the keys to itself.
+
 import { keyName, shortcuts } from "games/gardiens/web/game/input/keys";
 import type { PowerName } from "games/gardiens/web/game/state/controls";
 import type { Play } from "games/gardiens/web/game/state/play";
-import type { Pedestal, Point } from "games/gardiens/web/module/types";
+import type { Point } from "games/gardiens/web/module/types";
+import { arrowOf, nearestTowards, topDialog } from "web/keys";
 
-const directions: Record<string, Point> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 const powerNames: PowerName[] = ["meteor", "frost", "walk", "shockwave", "leap"];
 /** In cells. */
 const aimStep = 0.5;
 
 export const pedestalButtonId = (pedestal: number) => `pedestal-${pedestal}`;
-
-/** The nearest pedestal that way. A step aside counts double. */
-function neighbour(from: Point, direction: Point, pedestals: Pedestal[]): Pedestal | undefined {
-  const ahead = ({ at }: Pedestal) => (at.x - from.x) * direction.x + (at.y - from.y) * direction.y;
-  const aside = ({ at }: Pedestal) => Math.abs((at.x - from.x) * direction.y - (at.y - from.y) * direction.x);
-  const cost = (pedestal: Pedestal) => ahead(pedestal) + 2 * aside(pedestal);
-  return pedestals.filter((pedestal) => ahead(pedestal) > 0).sort((a, b) => cost(a) - cost(b))[0];
-}
 
 function moveAmongPedestals({ match, board }: Play, direction: Point): void {
   // As the camera shows them, which may be askew.
@@ -32,7 +20,7 @@ function moveAmongPedestals({ match, board }: Play, direction: Point): void {
   }));
   const current = pedestals.find(({ id }) => document.activeElement?.id === pedestalButtonId(id));
   const next = current
-    ? neighbour(current.at, direction, pedestals)
+    ? nearestTowards(pedestals, ({ at }) => at, { from: current.at, towards: direction })
     : pedestals.find(({ rank }) => rank === 0);
   if (next) document.getElementById(pedestalButtonId(next.id))?.focus();
 }
@@ -72,7 +60,7 @@ function actionOf(play: Play, key: string): (() => void) | undefined {
   if (key === shortcuts.camera && staging.era.value === "voxel") return () => staging.nextCamera();
   if (!play.isRunning.value) return key === " " ? () => play.togglePause() : undefined;
 
-  const direction = directions[key];
+  const direction = arrowOf({ key });
   if (direction) return () => move(play, direction);
   if (key === "Enter" && controls.aiming.value) return () => controls.release();
   if (key === " ") return () => controls.launchWave();
@@ -93,7 +81,7 @@ function actionOf(play: Play, key: string): (() => void) | undefined {
 }
 
 export function listenToKeyboard(play: Play): void {
-  const isOurs = () => !document.querySelector("dialog[open]") && !play.isInterrupted;
+  const isOurs = () => !topDialog() && !play.isInterrupted;
 
   addEventListener("keydown", (event) => {
     const key = keyName(event);
@@ -103,7 +91,7 @@ export function listenToKeyboard(play: Play): void {
     const action = isOurs() && !isBrowsers ? actionOf(play, key) : undefined;
     if (!action) return;
     event.preventDefault();
-    if (!event.repeat || key in directions) action();
+    if (!event.repeat || arrowOf(event)) action();
   });
 
   // Firefox presses the focused button when Space comes up, even after a prevented keydown.

@@ -1,4 +1,5 @@
 // One era's orchestra: its stage, and the music it can play.
+
 import { jingles, themes } from "games/gardiens/web/module/sound_types";
 import type { Studio } from "games/gardiens/web/module/studio";
 import type { Era } from "games/gardiens/web/module/types";
@@ -9,6 +10,7 @@ import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { Portrait } from "games/gardiens/web/theme/portrait";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { sampleRate } from "web/audio/clip";
+import { prefersReducedMotion } from "web/device";
 
 const musicians: Record<Era, string[]> = {
   pixel: ["givrine", "braise", "grondin"],
@@ -30,7 +32,7 @@ const bandEdges = Array.from({ length: 16 }, (_, index) => 70 * 2 ** (index / 2)
 function Lights({ analyser }: { analyser: AnalyserNode | null }) {
   const wall = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!analyser || matchMedia("(prefers-reduced-motion: reduce)").matches) return undefined;
+    if (!analyser || prefersReducedMotion.peek()) return undefined;
     const columns = [...(wall.current?.querySelectorAll("i") ?? [])];
     const bins = new Uint8Array(analyser.frequencyBinCount);
     const binOf = (edge: number) => Math.round(((bandEdges[edge] ?? 0) * analyser.fftSize) / sampleRate);

@@ -1,8 +1,8 @@
 // A worker that plays the games the page asks for, one at a time, and remembers their results.
 import type { Balance, PlayerId } from "games/gardiens/web/workshop/module/judging/calls";
 import { judgeLevel, type Watch } from "games/gardiens/web/workshop/module/judging/jobs";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
 import type { DummyRow, Ledger } from "games/gardiens/web/workshop/module/survey/calls";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { bytesOf } from "games/gardiens/web/workshop/module/workshop";
 import { type JsonValue, valueAt } from "web/json_edits";
 import { ReportError } from "web/problems";

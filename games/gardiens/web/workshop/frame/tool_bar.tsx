@@ -1,9 +1,12 @@
 // What the editor and the workshops all have at their top.
+
 import type { History } from "games/gardiens/web/workshop/frame/history";
 import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
 import { texts } from "games/gardiens/web/workshop/frame/texts";
 import { useEffect } from "preact/hooks";
+import { areKeysTaken, historyStepOf } from "web/keys";
 import { LanguageSwitch } from "web/ui/language_switch";
+import { useKeyDown } from "web/ui/use_key_down";
 
 const tools = ["editeur", "equilibrage", "lumieres", "textures", "modeles", "son"] as const;
 export type Tool = (typeof tools)[number];
@@ -31,25 +34,13 @@ export function ToolNav({ tool }: { tool: Tool }) {
   );
 }
 
-export function isTyping({ target }: Event): boolean {
-  return (
-    target instanceof Element && target.matches("textarea, input:is(:not([type]), [type=text]), dialog *")
-  );
-}
-
-/** With Ctrl+Z, and Ctrl+Shift+Z or Ctrl+Y. */
 export function UndoRedo<Value>({ history }: { history: History<Value> }) {
-  useEffect(() => {
-    const onKey = (event: KeyboardEvent) => {
-      const letter = event.key.toLowerCase();
-      if (!(event.ctrlKey || event.metaKey) || isTyping(event) || (letter !== "z" && letter !== "y")) return;
-      event.preventDefault();
-      if (letter === "y" || event.shiftKey) history.redo();
-      else history.undo();
-    };
-    addEventListener("keydown", onKey);
-    return () => removeEventListener("keydown", onKey);
-  }, [history]);
+  useKeyDown((event) => {
+    const step = historyStepOf(event);
+    if (!step || areKeysTaken(event)) return;
+    event.preventDefault();
+    history[step]();
+  });
   return (
     <>
       <IconButton

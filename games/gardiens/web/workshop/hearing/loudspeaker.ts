@@ -6,7 +6,7 @@ import { isJingle } from "games/gardiens/web/sound/band";
 import type { Files, Version, Workbook } from "games/gardiens/web/workshop/frame/workbook";
 import { loadSound, mixSituation } from "games/gardiens/web/workshop/hearing/studies";
 import type { SituationId } from "games/gardiens/web/workshop/module/hearing/calls";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { clipOf } from "web/audio/clip";
 import { MusicStream, type RenderBar } from "web/audio/music_stream";
 import { AudioOutput, type Buses } from "web/audio/output";
@@ -16,8 +16,6 @@ import { asRendered, Voice } from "web/audio/playback";
 export type Programme = { version: Version; era: Era } & ({ mood: Mood } | { situation: SituationId });
 
 const humMilliseconds = 2000;
-
-const clipFrom = ({ bytes }: { bytes: Uint8Array<ArrayBuffer> }) => clipOf(new Float32Array(bytes.buffer));
 
 export class Loudspeaker {
   readonly programme = signal<Programme | undefined>(undefined);
@@ -66,7 +64,7 @@ export class Loudspeaker {
     ]);
     if (!playback) return;
     const loop = effect === this.catalogue.hum;
-    const voice = new Voice(buses.effects, clipFrom(rendered), playback, { loop });
+    const voice = new Voice(buses.effects, clipOf(rendered), playback, { loop });
     if (loop) setTimeout(() => voice.stop(this.catalogue.themeFadeSeconds), humMilliseconds);
   }
 
@@ -80,7 +78,7 @@ export class Loudspeaker {
   #stream(buses: Buses, { version, era }: Programme, mood: Theme): () => void {
     const renderBar: RenderBar<Files> = async (files, after, kept) => {
       const bar = await loadSound(this.worker, files).callForBytes("renderBar", { era, mood, after, kept });
-      return { take: bar.value.take, clip: clipFrom(bar) };
+      return { take: bar.value.take, clip: clipOf(bar) };
     };
     const files = this.book[version];
     const stream = new MusicStream(buses.music, renderBar, files.peek());
@@ -108,9 +106,9 @@ export class Loudspeaker {
     const worker = loadSound(this.worker, this.book[programme.version].peek());
     if ("situation" in programme) {
       const isMixed = (await mixSituation(worker, programme, isWanted)) && isWanted();
-      return isMixed ? clipFrom(await worker.callForBytes("renderSituationHeard", {})) : undefined;
+      return isMixed ? clipOf(await worker.callForBytes("renderSituationHeard", {})) : undefined;
     }
     const { era, mood } = programme;
-    return isJingle(mood) ? clipFrom(await worker.callForBytes("renderJingle", { era, mood })) : undefined;
+    return isJingle(mood) ? clipOf(await worker.callForBytes("renderJingle", { era, mood })) : undefined;
   }
 }

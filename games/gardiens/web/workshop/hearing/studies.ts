@@ -15,7 +15,7 @@ import type {
   MusicMeasures,
   SituationId,
 } from "games/gardiens/web/workshop/module/hearing/calls";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { type JsonValue, type Keys, valueAt } from "web/json_edits";
 import { ReportError } from "web/problems";
 
@@ -37,8 +37,8 @@ export interface PicturedEffect extends HeardEffect {
 export function loadSound(worker: RemoteWorkshop, files: Files): RemoteWorkshop {
   const paths = putFiles(worker, files);
   // Whatever fails here also fails the call that follows.
-  if (paths.includes(effectsPath)) worker.call("loadEffects", {}).catch(() => undefined);
-  if (paths.some((path) => path !== effectsPath)) worker.call("loadOrchestras", {}).catch(() => undefined);
+  if (paths.includes(effectsPath)) worker.tell("loadEffects", {});
+  if (paths.some((path) => path !== effectsPath)) worker.tell("loadOrchestras", {});
   return worker;
 }
 

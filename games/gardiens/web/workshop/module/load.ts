@@ -1,12 +1,11 @@
 import { contentFiles } from "games/gardiens/web/module/gardiens";
 import { soundFiles } from "games/gardiens/web/module/sound_types";
 import type { Content } from "games/gardiens/web/module/types";
-import { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
-import { Workshop } from "games/gardiens/web/workshop/module/workshop";
+import { type RemoteWorkshop, Workshop } from "games/gardiens/web/workshop/module/workshop";
 import createModule from "wasm/workshop.js";
 import wasmUrl from "wasm/workshop.wasm?url";
-import { download } from "web/download";
-import { fetchData } from "web/module/load";
+import { instantiate } from "web/module/load";
+import { RemoteModule } from "web/module/remote_module";
 import { ReportError } from "web/problems";
 
 export interface LoadedWorkshop {
@@ -18,13 +17,15 @@ export interface LoadedWorkshop {
 
 /** With the game's data and its sound files put, and its content loaded. */
 export async function loadWorkshop(): Promise<LoadedWorkshop> {
-  const fetching = [...contentFiles, ...soundFiles].map(
-    async (path) => [path, await fetchData(path)] as const,
-  );
-  const [wasmBinary, ...files] = await Promise.all([download(wasmUrl), ...fetching]);
-  const workshop = new Workshop(await createModule({ wasmBinary }));
-  for (const [path, bytes] of files) workshop.putFile(path, bytes);
+  const paths = [...contentFiles, ...soundFiles];
+  const { module: workshop, wasmBinary, files } = await instantiate(Workshop, createModule, wasmUrl, paths);
   const content = workshop.call("loadContent", {});
   if (!content.value) throw new ReportError(content);
-  return { workshop, content: content.value, startWorker: () => new RemoteWorkshop(wasmBinary, files) };
+  const startWorker = () => {
+    const worker = new Worker(new URL("./worker.ts", import.meta.url));
+    const remote: RemoteWorkshop = new RemoteModule(worker, wasmBinary, files);
+    remote.tell("loadContent", {});
+    return remote;
+  };
+  return { workshop, content: content.value, startWorker };
 }

@@ -1,4 +1,5 @@
 // The module of the editor and the workshops: the game's, with more calls.
+
 import { type Calls, Gardiens } from "games/gardiens/web/module/gardiens";
 import type { HearingCalls } from "games/gardiens/web/workshop/module/hearing/calls";
 import type { JudgingCalls } from "games/gardiens/web/workshop/module/judging/calls";
@@ -7,6 +8,7 @@ import type { PlanCalls } from "games/gardiens/web/workshop/module/plans/calls";
 import type { SurveyCalls } from "games/gardiens/web/workshop/module/survey/calls";
 import type { Keys } from "web/json_edits";
 import type { Form } from "web/module/form";
+import type { RemoteModule } from "web/module/remote_module";
 import { type Exports, type Loaded, type None, WasmModule } from "web/module/wasm_module";
 import type { Report } from "web/problems";
 
@@ -27,6 +29,9 @@ export interface WorkshopCalls
     PlanCalls,
     PictureCalls,
     SurveyCalls {}
+
+/** An instance in a worker, for long jobs. */
+export type RemoteWorkshop = RemoteModule<WorkshopCalls>;
 
 export class Workshop extends WasmModule<WorkshopCalls> {
   /** The same instance, for what the game's own pages offer. */

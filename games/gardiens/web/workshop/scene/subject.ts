@@ -1,8 +1,10 @@
 // What a picture workshop looks at. The address keeps it, so that a reload comes back to it.
+
 import { effect, type Signal, signal } from "@preact/signals";
 import { loadLevel } from "games/gardiens/web/module/load";
 import { type Ambiance, type Era, eras, type Level } from "games/gardiens/web/module/types";
 import type { Workshop } from "games/gardiens/web/workshop/module/workshop";
+import { prefersReducedMotion } from "web/device";
 import { ReportError } from "web/problems";
 
 /** In the order of the day. */
@@ -51,6 +53,6 @@ export async function openSubject({ game }: Workshop): Promise<Subject> {
     level,
     era: addressed("style", eras, era),
     ambiance: addressed("ambiance", ambiances, ambiance),
-    isMoving: signal(!matchMedia("(prefers-reduced-motion: reduce)").matches),
+    isMoving: signal(!prefersReducedMotion.peek()),
   };
 }

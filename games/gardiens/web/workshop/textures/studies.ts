@@ -11,7 +11,7 @@ import {
   type Workbook,
 } from "games/gardiens/web/workshop/frame/workbook";
 import type { Grain, RoadGap, TextureFacts } from "games/gardiens/web/workshop/module/pictures/calls";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { fixed } from "games/gardiens/web/workshop/scene/figures";
 import { resized } from "games/gardiens/web/workshop/scene/pictures";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";

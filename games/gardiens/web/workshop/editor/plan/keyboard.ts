@@ -1,15 +1,10 @@
 // The keys of the plan. The arrows move what is selected or, with no selection, a cross that stands for the mouse.
+
 import type { Point } from "games/gardiens/web/module/types";
 import type { Drawing } from "games/gardiens/web/workshop/editor/plan/drawing";
 import { snapped } from "games/gardiens/web/workshop/editor/plan/geometry";
 import { layers } from "games/gardiens/web/workshop/editor/state/sheet";
-
-const arrows: Record<string, Point | undefined> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
+import { areKeysTaken, arrowOf, digitOf, hasModifier } from "web/keys";
 
 /** In cells. Less than a step, so that the cross can add a thing next to another. */
 export const crossReach = 0.3;
@@ -67,7 +62,7 @@ function grow(drawing: Drawing, way: 1 | -1): void {
 export function onPlanKey(drawing: Drawing, event: KeyboardEvent): void {
   const { key, ctrlKey, metaKey } = event;
   if (ctrlKey || metaKey) return;
-  const way = arrows[key];
+  const way = arrowOf(event);
   if (way) step(drawing, way, event);
   else if (key === "Enter" || key === " ") act(drawing);
   else if (key === "PageDown" || key === "PageUp") selectNext(drawing, key === "PageDown" ? 1 : -1);
@@ -79,11 +74,10 @@ export function onPlanKey(drawing: Drawing, event: KeyboardEvent): void {
 
 /** Anywhere on the page but in a field or a dialog. */
 export function onPageKey(drawing: Drawing, event: KeyboardEvent): void {
-  const { key, code, target, ctrlKey, metaKey, altKey, defaultPrevented } = event;
-  const isElsewhere =
-    target instanceof Element && target.matches("input:not([type]), textarea, select, dialog, dialog *");
-  if (isElsewhere || ctrlKey || metaKey || altKey || defaultPrevented) return;
-  const tool = layers[Number(/^(?:Digit|Numpad)(\d)$/.exec(code)?.[1]) - 1];
+  const { key, target, defaultPrevented } = event;
+  if (areKeysTaken(event) || target instanceof HTMLSelectElement || hasModifier(event) || defaultPrevented)
+    return;
+  const tool = layers[(digitOf(event) ?? 0) - 1];
   const thing = drawing.selected.value;
   if (tool) drawing.takeTool(tool);
   else if (key === "Escape") drawing.select(undefined);

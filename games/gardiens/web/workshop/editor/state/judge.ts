@@ -10,7 +10,7 @@ import type {
   Tuning,
 } from "games/gardiens/web/workshop/module/judging/calls";
 import { judgeLevel, tuneLevel } from "games/gardiens/web/workshop/module/judging/jobs";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 
 interface Defence {
   player: PlayerId;

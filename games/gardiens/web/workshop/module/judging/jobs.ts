@@ -2,7 +2,7 @@
 import type { Difficulty } from "games/gardiens/web/module/types";
 import type { Run } from "games/gardiens/web/workshop/frame/latest";
 import type { Balance, Slice, Tuning } from "games/gardiens/web/workshop/module/judging/calls";
-import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/remote";
+import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { bytesOf } from "games/gardiens/web/workshop/module/workshop";
 import type { JsonValue } from "web/json_edits";
 

@@ -1,4 +1,0 @@
-import createModule from "wasm/camping.js";
-import { renderSoundtrack } from "web/audio/soundtrack_worker";
-
-renderSoundtrack(createModule);

@@ -1,0 +1,4 @@
+import createModule from "wasm/gouter.js";
+import { answerCalls } from "web/module/remote_worker";
+
+answerCalls(createModule);
