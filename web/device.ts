@@ -35,6 +35,11 @@ effect(() => {
   document.documentElement.dataset.pointer = isTouch.value ? "finger" : "mouse";
 });
 
+export const isFullScreen = signal(false);
+document.addEventListener("fullscreenchange", () => {
+  isFullScreen.value = document.fullscreenElement !== null;
+});
+
 export async function toggleFullScreen(): Promise<void> {
   try {
     if (document.fullscreenElement) return await document.exitFullscreen();

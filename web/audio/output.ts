@@ -5,6 +5,7 @@
 //   effects ──────── volume ──┴── limiter ── out
 import { effect, signal } from "@preact/signals";
 import { sampleRate } from "web/audio/clip";
+import { chosenGain, type VolumeName } from "web/options/options";
 
 /** Where sounds are plugged in. */
 export interface Buses {
@@ -14,14 +15,12 @@ export interface Buses {
   ambience: AudioNode;
 }
 
+/** Both may read signals, and are followed. */
 export interface Levels {
-  /** Gains: 1 leaves a sound as it was rendered. */
-  music: number;
-  effects: number;
-  /** For games that have one. */
-  ambience?: number;
+  /** The player's volumes, unless a tool must sound the same for everyone. */
+  gainOf(bus: VolumeName): number;
   /** The music is heard as through a door. */
-  isMuffled: boolean;
+  isMuffled(): boolean;
 }
 
 /** The events that browsers take for a gesture, between them. */
@@ -36,11 +35,11 @@ export function slide(context: BaseAudioContext, parameter: AudioParam, value: n
   parameter.setTargetAtTime(value, context.currentTime, seconds);
 }
 
-function wire(context: AudioContext, levels: () => Levels): Buses {
+function wire(context: AudioContext, { gainOf, isMuffled }: Levels): Buses {
   const newGain = (gain: number) => new GainNode(context, { gain });
   const [input, open, shut] = [newGain(1), newGain(1), newGain(0)];
-  const [music, effects] = [newGain(levels().music), newGain(levels().effects)];
-  const ambience = newGain(levels().ambience ?? 0);
+  const [music, effects] = [newGain(gainOf("music")), newGain(gainOf("effects"))];
+  const ambience = newGain(gainOf("ambience"));
   const limiter = new DynamicsCompressorNode(context, limiterSettings);
   input.connect(open).connect(music);
   input
@@ -51,12 +50,11 @@ function wire(context: AudioContext, levels: () => Levels): Buses {
   limiter.connect(newGain(10 ** (-makeUpDecibels / 20))).connect(context.destination);
 
   effect(() => {
-    const wanted = levels();
-    slide(context, music.gain, wanted.music);
-    slide(context, effects.gain, wanted.effects);
-    slide(context, ambience.gain, wanted.ambience ?? 0);
-    slide(context, open.gain, Number(!wanted.isMuffled), 0.08);
-    slide(context, shut.gain, Number(wanted.isMuffled), 0.08);
+    slide(context, music.gain, gainOf("music"));
+    slide(context, effects.gain, gainOf("effects"));
+    slide(context, ambience.gain, gainOf("ambience"));
+    slide(context, open.gain, Number(!isMuffled()), 0.08);
+    slide(context, shut.gain, Number(isMuffled()), 0.08);
   });
   return { context, music: input, effects, ambience };
 }
@@ -65,11 +63,10 @@ export class AudioOutput {
   /** Null until the first gesture, and for as long as the browser refuses to make sound. */
   readonly buses = signal<Buses | null>(null);
 
-  /** `levels` may read signals, and is followed. */
-  constructor(levels: () => Levels) {
+  constructor({ gainOf = chosenGain, isMuffled = () => false }: Partial<Levels> = {}) {
     const onGesture = () => {
       try {
-        this.buses.value ??= wire(new AudioContext({ sampleRate }), levels);
+        this.buses.value ??= wire(new AudioContext({ sampleRate }), { gainOf, isMuffled });
       } catch {
         return; // No device: the page plays on, and the next gesture tries again.
       }

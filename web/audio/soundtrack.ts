@@ -5,7 +5,7 @@ import { clipOf } from "web/audio/clip";
 import { ClipShelf } from "web/audio/clip_shelf";
 import { loadSound } from "web/audio/load_sound";
 import { barOf, MusicStream } from "web/audio/music_stream";
-import { AudioOutput, type Levels } from "web/audio/output";
+import { AudioOutput } from "web/audio/output";
 import { asRendered, Drone, Voice } from "web/audio/playback";
 import { warnOfSilence } from "web/audio/silence";
 import type { SoundCalls, SoundModule } from "web/audio/sound_calls";
@@ -17,16 +17,11 @@ export interface SoundtrackParts {
   wasmBinary: Uint8Array;
   /** Its script calls `answerCalls`. */
   worker: Worker;
-  /** May read signals, and is followed. */
-  levels: () => Levels;
 }
 
 const musicFadeSeconds = 0.5;
 /** An effect that took longer to render has missed its picture. */
 const latestMilliseconds = 250;
-
-/** The gain for a volume control. Sounds are rendered for 70%, and the ear wants a curve. */
-export const gainOf = (percent: number) => (percent / 70) ** 2;
 
 export class Soundtrack {
   readonly #module: SoundModule;
@@ -41,9 +36,9 @@ export class Soundtrack {
   #music: MusicStream<string> | undefined;
   readonly #loops = new Map<string, { gain: number; drone: Drone; clip?: Promise<AudioBuffer> }>();
 
-  constructor({ module, wasmBinary, worker, levels }: SoundtrackParts) {
+  constructor({ module, wasmBinary, worker }: SoundtrackParts) {
     this.#module = module;
-    this.#output = new AudioOutput(levels);
+    this.#output = new AudioOutput();
     this.#opened = this.#open(worker, wasmBinary).catch((error: unknown) => {
       warnOfSilence(error);
       return [];

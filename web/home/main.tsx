@@ -1,15 +1,32 @@
 import { render } from "preact";
+import { useState } from "preact/hooks";
 import type { GameBox } from "web/home/game_box";
 import { ShelvedGame } from "web/home/shelved_game";
 import { texts } from "web/home/texts";
 import { keepForOffline } from "web/offline/install";
+import { OptionsDialog } from "web/options/options_dialog";
+import { listenToMuteKey } from "web/options/sound_controls";
+import { optionTexts } from "web/options/texts";
 import { LanguageSwitch } from "web/ui/language_switch";
+import { Mark } from "web/ui/mark";
 import { StorageNotice } from "web/ui/storage_notice";
 import { UpdateNotice } from "web/ui/update_notice";
 
 const boxes = Object.values(
   import.meta.glob<GameBox>("/games/*/web/box.tsx", { eager: true, import: "box" }),
 ).sort((first, second) => first.rank - second.rank);
+
+function OptionsButton() {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <button type="button" class="button" aria-label={optionTexts.options} onClick={() => setOpen(true)}>
+        <Mark name="options" /> <span>{optionTexts.options}</span>
+      </button>
+      {isOpen && <OptionsDialog onClose={() => setOpen(false)} />}
+    </>
+  );
+}
 
 function Home() {
   return (
@@ -21,7 +38,10 @@ function Home() {
           ))}
         </h1>
         <p class="tagline">{texts.tagline}</p>
-        <LanguageSwitch />
+        <div class="corner">
+          <LanguageSwitch />
+          <OptionsButton />
+        </div>
       </header>
       <main class="shelf">
         {boxes.map((box) => (
@@ -39,3 +59,4 @@ function Home() {
 
 render(<Home />, document.body);
 keepForOffline("./");
+listenToMuteKey();

@@ -54,10 +54,10 @@ export const sharedOptions = new OptionStore<SharedOptions>("recre.options", (st
   lessMotion: stored.lessMotion === true,
 }));
 
-/** 1 leaves a sound as it was rendered. */
+/** 1 leaves a sound as it was rendered. The ear wants a curve. */
 export function chosenGain(name: VolumeName): number {
   const { muted, [name]: volume } = sharedOptions.value;
-  return muted ? 0 : volume / usualVolume;
+  return muted ? 0 : (volume / usualVolume) ** 2;
 }
 
 export function toggleMute(): void {

@@ -40,3 +40,14 @@ export async function fillStorage(page: Page): Promise<void> {
 export async function haveNoServer(page: Page): Promise<void> {
   await page.route("**/server.json", (route) => route.fulfill({ path: "build/site/server.json" }));
 }
+
+/** Changes a stored value under the open page, as another tab would. */
+export function storeLive(page: Page, key: string, data: unknown): Promise<void> {
+  return page.evaluate(
+    ([name, text]) => {
+      localStorage[name] = text;
+      dispatchEvent(new StorageEvent("storage", { key: name }));
+    },
+    [key, JSON.stringify({ format: 1, data })] as const,
+  );
+}

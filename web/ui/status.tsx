@@ -3,6 +3,7 @@ import type { ComponentChildren } from "preact";
 import { DownloadError } from "web/download";
 import { ReportError } from "web/problems";
 import { commonTexts } from "web/texts";
+import { HomeLink } from "web/ui/home_link";
 import { ProblemList } from "web/ui/problem_list";
 
 export function Loading() {
@@ -20,8 +21,8 @@ export function Loading() {
 
 interface MessageProps {
   title: string;
-  /** What to do next. */
-  actions: ComponentChildren;
+  /** What to do next, besides going back to the shelf. */
+  actions?: ComponentChildren;
   children?: ComponentChildren;
 }
 
@@ -31,7 +32,10 @@ export function Message({ title, actions, children }: MessageProps) {
       <div class="dialog panel" role="alert">
         <h1 class="dialog-title">{title}</h1>
         <div class="dialog-body">{children}</div>
-        <div class="dialog-actions">{actions}</div>
+        <div class="dialog-actions">
+          <HomeLink />
+          {actions}
+        </div>
       </div>
     </div>
   );

@@ -5,6 +5,7 @@ import { formatNumber } from "web/language";
 import { askServer, type Reply } from "web/online/api";
 import { isCounted } from "web/online/visits";
 import { commonTexts } from "web/texts";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { Loading, Message } from "web/ui/status";
 import { StorageNotice } from "web/ui/storage_notice";
@@ -70,6 +71,7 @@ function Dashboard({ shown }: { shown: Visits }) {
           ))}
         </fieldset>
         <LanguageSwitch />
+        <HomeLink />
       </header>
       <main>
         <Totals {...shown} />
@@ -95,14 +97,9 @@ function Dashboard({ shown }: { shown: Visits }) {
 }
 
 function Trouble({ failure }: { failure: Reply<Visits> }) {
-  const home = (
-    <a class="button" href="../">
-      {texts.home}
-    </a>
-  );
   if (failure.kind === "none") {
     return (
-      <Message title={texts.noServerTitle} actions={home}>
+      <Message title={texts.noServerTitle}>
         <p>{texts.noServer}</p>
       </Message>
     );
@@ -115,7 +112,7 @@ function Trouble({ failure }: { failure: Reply<Visits> }) {
   return (
     <Message
       title={failure.kind === "refused" ? texts.refusedTitle : commonTexts.offlineTitle}
-      actions={[home, retry]}
+      actions={retry}
     >
       <p>{failure.kind === "refused" ? failure.message : commonTexts.offlineHelp}</p>
     </Message>

@@ -3,7 +3,6 @@ import { catalogue } from "web/language";
 export const texts = catalogue({
   fr: {
     title: "Visites",
-    home: "Accueil",
     period: "Période",
     days: (count: number) => `${count} jours`,
     visiteurs: "Visiteurs",
@@ -32,7 +31,6 @@ export const texts = catalogue({
   },
   en: {
     title: "Visits",
-    home: "Home",
     period: "Period",
     days: (count) => `${count} days`,
     visiteurs: "Visitors",

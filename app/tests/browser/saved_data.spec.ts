@@ -29,7 +29,10 @@ async function openOptions(page: Page, present: Entries = {}): Promise<void> {
   await page.getByRole("button", { name: "Options" }).click();
 }
 
+const showData = (page: Page) => page.getByRole("button", { name: "Données" }).click();
+
 async function offer(page: Page, content: string | Buffer, name = "ma sauvegarde.json"): Promise<Locator> {
+  await showData(page);
   const choosing = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Importer…" }).click();
   await (await choosing).setFiles({ name, mimeType: "application/json", buffer: Buffer.from(content) });
@@ -47,6 +50,7 @@ async function answer(dialog: Locator, choice?: string): Promise<string> {
 }
 
 async function exported(page: Page): Promise<Entries> {
+  await showData(page);
   const saving = page.waitForEvent("download");
   await page.getByRole("button", { name: "Exporter" }).click();
   const download = await saving;

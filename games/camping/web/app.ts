@@ -15,9 +15,12 @@ import { useContext } from "preact/hooks";
 import type { Soundtrack } from "web/audio/soundtrack";
 import type { Loaded } from "web/module/wasm_module";
 import type { Report } from "web/problems";
+import { heldSlot } from "web/saves/slot";
+import { askBeforeGoingHomeIf } from "web/ui/home_link";
 
-export type OpenDialog =
-  { name: "rules" | "options" | "cards" } | { name: "cannotStart" | "cannotResume"; report: Report };
+type PlainDialog = "menu" | "rules" | "options" | "cards";
+
+export type OpenDialog = { name: PlainDialog } | { name: "cannotStart" | "cannotResume"; report: Report };
 
 const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
@@ -35,6 +38,9 @@ export class App {
   ) {
     this.sound = openSound(camping, wasmBinary);
     this.thinker = new Thinker(camping, wasmBinary);
+    askBeforeGoingHomeIf(
+      () => heldSlot.value?.isKept === false || (savedGame.value !== null && !savedGame.isKept),
+    );
     addEventListener("hashchange", () => this.#followAddress());
     this.#followAddress();
   }
@@ -67,7 +73,7 @@ export class App {
     if (location.hash) history.replaceState(null, "", location.pathname);
   }
 
-  open(name: "rules" | "options" | "cards"): void {
+  open(name: PlainDialog): void {
     this.dialog.value = { name };
   }
 

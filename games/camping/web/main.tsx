@@ -3,7 +3,7 @@ import { Backdrop } from "games/camping/web/art/backdrop";
 import { Dialogs } from "games/camping/web/dialogs/dialogs";
 import { loadCamping } from "games/camping/web/module/load";
 import { TableScreen } from "games/camping/web/table/table_screen";
-import { ShelfLink, Title } from "games/camping/web/title/title";
+import { Title } from "games/camping/web/title/title";
 import { type ComponentChildren, render } from "preact";
 import { keepForOffline } from "web/offline/install";
 import { ReportError } from "web/problems";
@@ -39,10 +39,4 @@ async function start(): Promise<void> {
 }
 
 present(<Loading />);
-start().catch((error: unknown) =>
-  present(
-    <Failure error={error}>
-      <ShelfLink />
-    </Failure>,
-  ),
-);
+start().catch((error: unknown) => present(<Failure error={error} />));

@@ -9,14 +9,13 @@ import { Play } from "games/duel/web/play";
 import { Scene, weather } from "games/duel/web/scene/scene";
 import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
-import { options } from "games/duel/web/store/options";
 import { matchAddress, type SavedMatch, savedMatch } from "games/duel/web/store/saved_match";
 import { Tutor } from "games/duel/web/tutorial/tutor";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { gainOf } from "web/audio/soundtrack";
 import type { Report } from "web/problems";
-import { type Slot, wholeSlot } from "web/saves/slot";
+import { heldSlot, type Slot, wholeSlot } from "web/saves/slot";
+import { askBeforeGoingHomeIf } from "web/ui/home_link";
 
 export type DialogName = "settings" | "options" | "help" | "menu" | "log";
 
@@ -53,15 +52,13 @@ export class App {
     this.#grimoire = signal(new Grimoire(duel.call("content", {})));
     duel.call("idle", { seed: newSeed() });
     this.scene = new Scene(duel, canvas);
-    this.sound = new GameSound(duel, wasmBinary, () => {
-      const { actions, music, ambience } = options.value;
-      return { actions: gainOf(actions), music: gainOf(music), ambience: gainOf(ambience) };
-    });
+    this.sound = new GameSound(duel, wasmBinary);
     this.play = new Play(duel, this.sound);
     this.computer = new Computer(duel, wasmBinary);
     this.tutor = new Tutor(duel);
     this.#accompany();
     this.#keepMatch();
+    askBeforeGoingHomeIf(() => this.play.table.value !== null && !heldSlot.value?.isKept);
     if (location.search === matchAddress) this.resume();
   }
 

@@ -7,7 +7,7 @@ import { LogDialog } from "games/duel/web/hud/log";
 import { MatchMenu } from "games/duel/web/menu/match_menu";
 import { SettingsDialog } from "games/duel/web/menu/settings_dialog";
 import { Title } from "games/duel/web/menu/title";
-import { OptionsDialog } from "games/duel/web/options/options_dialog";
+import { DuelOptions } from "games/duel/web/options/options_dialog";
 import { Curtain } from "games/duel/web/results/curtain";
 import { Verdict } from "games/duel/web/results/verdict";
 import { BadSave, LostPicture, NoWebGl, TooNarrow } from "games/duel/web/troubles/troubles";
@@ -35,7 +35,7 @@ function OpenDialog() {
   const { dialog, closeDialog } = useApp();
   const dialogs = {
     settings: SettingsDialog,
-    options: OptionsDialog,
+    options: DuelOptions,
     help: HelpDialog,
     menu: MatchMenu,
     log: LogDialog,

@@ -5,7 +5,6 @@ import { Pointers } from "games/duel/web/input/pointer";
 import { Interface } from "games/duel/web/interface";
 import { loadDuel } from "games/duel/web/module/load";
 import "games/duel/web/problems";
-import { HomeLink } from "games/duel/web/troubles/troubles";
 import { render } from "preact";
 import { keepForOffline } from "web/offline/install";
 import { Failure, Loading } from "web/ui/status";
@@ -26,11 +25,4 @@ async function start(root: Element): Promise<void> {
 
 const root = document.querySelector("#interface") as Element;
 render(<Loading />, root);
-start(root).catch((error: unknown) =>
-  render(
-    <Failure error={error}>
-      <HomeLink />
-    </Failure>,
-    root,
-  ),
-);
+start(root).catch((error: unknown) => render(<Failure error={error} />, root));

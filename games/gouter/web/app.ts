@@ -1,17 +1,21 @@
 // All that lives as long as the page, and what the menus can do with it.
 import { effect, signal, untracked } from "@preact/signals";
+import { actionOf } from "games/gouter/web/input/bindings";
 import { Controls } from "games/gouter/web/input/controls";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { Command, Content } from "games/gouter/web/module/types";
 import { Connection } from "games/gouter/web/party/connection";
 import { Host, socketAddress } from "games/gouter/web/party/host";
+import { isUnderWay } from "games/gouter/web/party/members";
 import { goTo, isTrial, route } from "games/gouter/web/party/route";
 import { Scene } from "games/gouter/web/scene/scene";
 import { GameSound } from "games/gouter/web/sound/game_sound";
-import { options, setOption, usualVolume } from "games/gouter/web/store/options";
+import { options } from "games/gouter/web/store/options";
 import { keepTicket, newToken, ticketFor } from "games/gouter/web/store/tickets";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
+import { listenToMuteKey } from "web/options/sound_controls";
+import { askBeforeGoingHomeIf } from "web/ui/home_link";
 
 export class App {
   readonly host = new Host();
@@ -32,17 +36,18 @@ export class App {
     const characterIds = content.characters.map(({ id }) => id);
     this.scene = new Scene(gouter, canvas);
     this.controls = new Controls(this.scene, characterIds);
-    this.sound = new GameSound(gouter, wasmBinary, () => {
-      const { music, effects, muted } = options.value;
-      const gainOf = (volume: number) => (muted ? 0 : volume / usualVolume);
-      const dialog = this.controls.dialog.value;
-      return { music: gainOf(music), effects: gainOf(effects), isMuffled: dialog === "menu" };
+    this.sound = new GameSound(gouter, wasmBinary, () => this.controls.dialog.value === "menu");
+    listenToMuteKey(({ code }) => actionOf(options.value.keys, code) !== undefined);
+    askBeforeGoingHomeIf(() => {
+      const connection = this.connection.value;
+      const room = connection?.state.value === "open" && connection.room.value;
+      return room ? isUnderWay(room) : false;
     });
 
     const start = route.peek();
     // Or a table of first-time guests would be all beavers.
     if (start.screen === "room" && !options.value.character) {
-      setOption("character", characterIds[Math.floor(Math.random() * characterIds.length)] ?? "");
+      options.change({ character: characterIds[Math.floor(Math.random() * characterIds.length)] ?? "" });
     }
     if (isTrial && start.screen === "room" && !start.token)
       this.join(start.room, [{ do: "ready", ready: true }]);
@@ -60,7 +65,7 @@ export class App {
   }
 
   pick(character: string): void {
-    setOption("character", character);
+    options.change({ character });
     this.sound.greet(character);
     this.command({ do: "character", character });
   }

@@ -6,7 +6,7 @@ import { loadGouter } from "games/gouter/web/module/load";
 import { route } from "games/gouter/web/party/route";
 import { RoomScreen } from "games/gouter/web/room/room_screen";
 import { Kitchen } from "games/gouter/web/theme/kitchen";
-import { HomeLink, Unplayable } from "games/gouter/web/troubles/troubles";
+import { Unplayable } from "games/gouter/web/troubles/troubles";
 import { render } from "preact";
 import { ReportError } from "web/problems";
 import { Failure, Loading } from "web/ui/status";
@@ -55,9 +55,7 @@ render(
 start(root).catch((error: unknown) =>
   render(
     <Kitchen>
-      <Failure error={error}>
-        <HomeLink />
-      </Failure>
+      <Failure error={error} />
     </Kitchen>,
     root,
   ),

@@ -43,6 +43,7 @@ test("a game is found again after a reload, on the title and on the shelf", asyn
   await page.reload();
   await settled(page);
   expect(await tableOf(page)).toEqual(table);
+  await page.getByRole("button", { name: "Menu" }).click();
   await page.getByRole("button", { name: "Retour à l’accueil" }).click();
   await page.getByRole("button", { name: "Reprendre contre Gérard" }).click();
   await settled(page);
@@ -147,14 +148,14 @@ test("a player's cards are refused with all that is wrong, then kept and played"
 
 test("music and ambience start at the first click, and each obeys its volume", async ({ page }) => {
   await page.addInitScript(lendEar);
-  await keep(page, { "recre.camping.options": { music: 0, effects: 0, ambience: 0 } });
+  await keep(page, { "recre.options": { music: 0, effects: 0, ambience: 0 } });
   const warnings: string[] = [];
   page.on("console", (message) => message.text().startsWith("No sound") && warnings.push(message.text()));
   await page.goto("camping/");
   await page.getByRole("button", { name: "Options" }).click();
-  await page.getByRole("slider", { name: "Cigales" }).fill("100");
+  await page.getByRole("slider", { name: "Ambiance" }).fill("100");
   await expectSound(page);
-  await page.getByRole("slider", { name: "Cigales" }).fill("0");
+  await page.getByRole("slider", { name: "Ambiance" }).fill("0");
   await expectSilence(page);
   await page.getByRole("slider", { name: "Musique" }).fill("70");
   await expectSound(page);

@@ -6,7 +6,7 @@ import { CardTray } from "games/camping/web/cards/card_tray";
 import { Deck } from "games/camping/web/cards/deck";
 import { cardTexts } from "games/camping/web/cards/texts";
 import type { Card, Content } from "games/camping/web/module/types";
-import { deckChoices, options, setOption } from "games/camping/web/store/options";
+import { deckChoices, options } from "games/camping/web/store/options";
 import { ownCards } from "games/camping/web/store/own_cards";
 import { Choice } from "games/camping/web/theme/choice";
 import { useEffect, useMemo, useRef } from "preact/hooks";
@@ -68,7 +68,7 @@ function KeptCards() {
           class="chips"
           values={deckChoices}
           chosen={options.value.deck}
-          onChoose={(deck) => setOption("deck", deck)}
+          onChoose={(deck) => options.change({ deck })}
         >
           {(deck) => labels[deck]}
         </Choice>

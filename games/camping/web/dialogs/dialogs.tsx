@@ -1,14 +1,15 @@
 import { useApp } from "games/camping/web/app";
 import { CardsDialog } from "games/camping/web/cards/cards_dialog";
-import { OptionsDialog } from "games/camping/web/dialogs/options_dialog";
+import { MatchMenu } from "games/camping/web/dialogs/match_menu";
 import { RulesDialog } from "games/camping/web/dialogs/rules_dialog";
 import { dialogTexts } from "games/camping/web/dialogs/texts";
+import { OptionsDialog } from "web/options/options_dialog";
 import { Dialog } from "web/ui/dialog";
 import { ProblemList } from "web/ui/problem_list";
 
 /** Whichever is open. */
 export function Dialogs() {
-  const { dialog } = useApp();
+  const { dialog, sound } = useApp();
   const open = dialog.value;
   const close = () => {
     dialog.value = null;
@@ -19,7 +20,11 @@ export function Dialogs() {
     case "rules":
       return <RulesDialog onClose={close} />;
     case "options":
-      return <OptionsDialog onClose={close} />;
+      return (
+        <OptionsDialog without={["quality"]} playSample={() => sound.play("glass:poured")} onClose={close} />
+      );
+    case "menu":
+      return <MatchMenu onClose={close} />;
     case "cards":
       return <CardsDialog onClose={close} />;
     case "cannotStart":

@@ -27,7 +27,7 @@ export function EndingDialog({ outcome, view, opponent }: EndingProps) {
       actions={
         <>
           <button type="button" class="button" onClick={() => app.showTitle()}>
-            {texts.menu}
+            {texts.reception}
           </button>
           <button type="button" class="button primary" autofocus onClick={() => app.start()}>
             {dialogTexts.again}

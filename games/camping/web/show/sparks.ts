@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { PicturedCard } from "games/camping/web/cards/deck";
 import type { Spot } from "games/camping/web/show/places";
-import { prefersReducedMotion } from "web/device";
+import { isMotionReduced } from "web/options/options";
 
 export type Shower = "dust" | "stars" | "debris" | "drops" | "paper" | "confetti";
 
@@ -21,7 +21,7 @@ export class Sparks {
   #lastId = 0;
 
   add(spark: Spark, milliseconds = 750): void {
-    if (prefersReducedMotion.peek()) return;
+    if (isMotionReduced.peek()) return;
     const added = { ...spark, milliseconds, id: ++this.#lastId };
     this.live.value = [...this.live.peek(), added];
     setTimeout(() => {

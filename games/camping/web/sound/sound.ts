@@ -1,6 +1,6 @@
 import type { Camping } from "games/camping/web/module/camping";
-import { options } from "games/camping/web/store/options";
-import { gainOf, Soundtrack } from "web/audio/soundtrack";
+import { Soundtrack } from "web/audio/soundtrack";
+import { listenToMuteKey } from "web/options/sound_controls";
 
 /** Starts the ambience, and has buttons click. The show asks for the rest, by the ids of data/sound. */
 export function openSound(camping: Camping, wasmBinary: Uint8Array): Soundtrack {
@@ -8,11 +8,8 @@ export function openSound(camping: Camping, wasmBinary: Uint8Array): Soundtrack 
     module: camping,
     wasmBinary,
     worker: new Worker(new URL("../module/worker.ts", import.meta.url)),
-    levels: () => {
-      const { music, effects, ambience } = options.value;
-      return { music: gainOf(music), effects: gainOf(effects), ambience: gainOf(ambience), isMuffled: false };
-    },
   });
+  listenToMuteKey();
   void sound.prepare((id) => !/^(ambience|card):/.test(id));
   sound.setLoop("ambience:cicadas", 1);
   sound.setLoop("ambience:sea", 1);

@@ -6,7 +6,7 @@ import { EndingDialog } from "games/camping/web/dialogs/ending_dialog";
 import { HighSeasonDialog } from "games/camping/web/dialogs/rules_dialog";
 import { dialogTexts } from "games/camping/web/dialogs/texts";
 import { SparksLayer } from "games/camping/web/show/sparks_layer";
-import { setOption } from "games/camping/web/store/options";
+import { options } from "games/camping/web/store/options";
 import { Board } from "games/camping/web/table/board";
 import { Bubble, Corner } from "games/camping/web/table/corner";
 import { Grip } from "games/camping/web/table/grip";
@@ -20,22 +20,26 @@ import { tableTexts } from "games/camping/web/table/texts";
 import { texts } from "games/camping/web/texts";
 import { Icon } from "games/camping/web/theme/icon";
 import { useMemo } from "preact/hooks";
+import { MuteButton } from "web/options/sound_controls";
 import { useKeyDown } from "web/ui/use_key_down";
 
 function Menu() {
   const app = useApp();
-  const entries = [
-    { icon: "tent", label: texts.menu, act: () => app.showTitle() },
-    { icon: "rules", label: texts.rules, act: () => app.open("rules") },
-    { icon: "options", label: texts.options, act: () => app.open("options") },
-  ] as const;
   return (
     <nav class="table-menu">
-      {entries.map(({ icon, label, act }) => (
-        <button key={icon} type="button" class="button round" aria-label={label} title={label} onClick={act}>
-          <Icon name={icon} />
+      {(["menu", "rules"] as const).map((name) => (
+        <button
+          key={name}
+          type="button"
+          class="button round"
+          aria-label={texts[name]}
+          title={texts[name]}
+          onClick={() => app.open(name)}
+        >
+          <Icon name={name} />
         </button>
       ))}
+      <MuteButton shape="round" />
     </nav>
   );
 }
@@ -80,7 +84,7 @@ function Interruption({ match }: { match: Match }) {
     return <EndingDialog outcome={view.outcome} view={view} opponent={match.seating.opponent} />;
   if (!endLesson) return null;
   const close = () => {
-    setOption("knowsHighSeason", true);
+    options.change({ knowsHighSeason: true });
     endLesson();
   };
   return <HighSeasonDialog rules={match.rules} onClose={close} />;

@@ -1,5 +1,5 @@
 const strokes = {
-  home: "M3 12 12 4l9 8M6 10v10h4v-5h4v5h4V10",
+  menu: "M4 6h16M4 12h16M4 18h16",
   tent: "M2 20h20M4 20 14 3M20 20 10 3M9 20l3-6 3 6",
   rules: "M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5v.1",
   options: "M4 7h16M4 17h16M9 4v6M15 14v6",

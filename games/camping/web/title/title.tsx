@@ -4,22 +4,15 @@ import { Portrait } from "games/camping/web/art/portrait";
 import { SpecialPicture } from "games/camping/web/art/scenes";
 import { CardFace } from "games/camping/web/cards/card_face";
 import { Deck } from "games/camping/web/cards/deck";
-import { opponents, options, setOption, specials } from "games/camping/web/store/options";
+import { opponents, options, specials } from "games/camping/web/store/options";
 import { savedGame } from "games/camping/web/store/saved_game";
 import { camperNames, explainSpecial, texts } from "games/camping/web/texts";
 import { Choice } from "games/camping/web/theme/choice";
 import { Icon } from "games/camping/web/theme/icon";
 import { titleTexts } from "games/camping/web/title/texts";
+import { MuteButton } from "web/options/sound_controls";
+import { HomeLink } from "web/ui/home_link";
 import { UpdateNotice } from "web/ui/update_notice";
-
-export function ShelfLink() {
-  return (
-    <a class="button shelf-link" href="../">
-      <Icon name="home" />
-      <span>{texts.shelf}</span>
-    </a>
-  );
-}
 
 function OpponentChoice() {
   const { sound } = useApp();
@@ -32,7 +25,7 @@ function OpponentChoice() {
         values={opponents}
         chosen={chosen}
         onChoose={(opponent) => {
-          setOption("opponent", opponent);
+          options.change({ opponent });
           void sound.play(`voice:${opponent}`);
         }}
       >
@@ -60,7 +53,7 @@ function SpecialChoice() {
         class="tiles"
         values={specials}
         chosen={chosen}
-        onChoose={(special) => setOption("special", special)}
+        onChoose={(special) => options.change({ special })}
       >
         {(special) => (
           <>
@@ -114,13 +107,14 @@ export function Title() {
         </button>
       </div>
       <nav class="title-menu">
-        <ShelfLink />
+        <HomeLink />
         {(["rules", "cards", "options"] as const).map((name) => (
           <button key={name} type="button" class="button" onClick={() => app.open(name)}>
             <Icon name={name} />
             <span>{texts[name]}</span>
           </button>
         ))}
+        <MuteButton shape="round" />
       </nav>
       <Fan side="left" />
       <Fan side="right" />

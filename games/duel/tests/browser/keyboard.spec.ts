@@ -37,11 +37,11 @@ test("a whole turn is played by keyboard", async ({ page }) => {
   const { id, at } = await game.active();
   expect(id).toBe(1);
 
-  await type(page, "m");
+  await type(page, "w");
   await expect(game.button(/^Marcher/)).toHaveAttribute("aria-pressed", "true");
-  await type(page, "m");
+  await type(page, "w");
   await expect(game.button(/^Marcher/)).toHaveAttribute("aria-pressed", "false");
-  await type(page, "m", "ArrowUp");
+  await type(page, "w", "ArrowUp");
   await expect(page.locator(".tip")).toContainText("Marcher · 1 PA");
   await type(page, "Enter");
   await game.settle();
@@ -90,15 +90,15 @@ test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", as
   const strike = (key: string, code: string) =>
     session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
   const tool = async () => (await game.command()).tool;
-  await strike(",", "KeyM");
+  await strike("z", "KeyW");
   expect(await tool()).toBeNull();
-  await strike("m", "Semicolon");
+  await strike("w", "KeyZ");
   expect(await tool()).toEqual({ kind: "walk" });
   await strike("é", "Digit2");
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 
   await game.press("Options");
-  await type(page, "m", "Escape");
+  await type(page, "w", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 });

@@ -3,20 +3,12 @@ import { DuelPage } from "games/duel/tests/browser/duel_page";
 import { stackDecks } from "games/duel/tests/browser/stacked_decks";
 import { barsScheduled, expectSound, lendEar } from "web/tests/ear";
 import { expect, test } from "web/tests/fixtures";
+import { storeLive } from "web/tests/stored";
 
 const quickly = { intervals: [50] };
 
 const loopsPlaying = (page: Page) =>
   page.evaluate(() => ear.starts.filter(({ isLoop, wasStopped }) => isLoop && !wasStopped).length);
-
-/** As the options of another tab would. */
-function setOptions(page: Page, data: object): Promise<void> {
-  return page.evaluate((data) => {
-    const key = "recre.duel.options";
-    localStorage[key] = JSON.stringify({ format: 1, data });
-    dispatchEvent(new StorageEvent("storage", { key }));
-  }, data);
-}
 
 /** Runs in the page, at the ear's own pace. Tells the fireball’s effects in order, and when a sound is cut short. */
 async function hearSpell(): Promise<string[]> {
@@ -46,15 +38,16 @@ test("music plays, the ambience follows the weather, and a spell's flight stops 
   await page.addInitScript(lendEar);
   await stackDecks(page, ["fireball", "fireball", "fireball"]);
   const duel = await new DuelPage(page).open();
-  await setOptions(page, { wind: 0, rain: 0, quality: "economy" });
+  await storeLive(page, "recre.duel.options", { wind: 0, rain: 0 });
+  await storeLive(page, "recre.options", { quality: "economy" });
   await duel.quickStart();
   await expectSound(page);
   await expect.poll(async () => (await barsScheduled(page)).length, quickly).toBeGreaterThan(0);
 
   await expect.poll(() => loopsPlaying(page), quickly).toBe(1);
-  await setOptions(page, { wind: 50, rain: 80, quality: "economy" });
+  await storeLive(page, "recre.duel.options", { wind: 50, rain: 80 });
   await expect.poll(() => loopsPlaying(page), quickly).toBe(3);
-  await setOptions(page, { wind: 50, rain: 0, quality: "economy" });
+  await storeLive(page, "recre.duel.options", { wind: 50, rain: 0 });
   await expect.poll(() => loopsPlaying(page), quickly).toBe(2);
 
   await duel.press(duel.card(0));

@@ -31,7 +31,8 @@ test("a turn by touch: the first tap shows the cost, and the second confirms", a
   await game.settle();
   expect((await game.table()).round?.turn).toBe(2);
   await game.press("Options");
-  await expect(page.getByRole("radio", { name: "Économie" })).toBeChecked();
+  await game.press("Affichage");
+  await expect(page.getByRole("radio", { name: "Économe" })).toBeChecked();
 });
 
 test("one finger turns the camera, and two move it and pinch", async ({ page }) => {

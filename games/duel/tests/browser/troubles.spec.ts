@@ -64,6 +64,7 @@ test("what format 1 stored is still read, with the cards that the match began wi
   await expect(page.getByRole("dialog")).toContainText("6 × 6");
   await game.press("Fermer");
   await game.press("Options");
+  await game.press("Jeu");
   await expect(page.getByRole("radio", { name: "Peinture" })).toBeChecked();
   await game.press("Fermer");
   await game.press(/^Reprendre/);

@@ -67,7 +67,7 @@ export function Glossary() {
 
 const devices: ["mouse" | "keyboard" | "touch", Control[]][] = [
   ["mouse", ["hover", "click", "info", "rightClick", "drag", "wheel"]],
-  ["keyboard", ["m", "tab", "enter", "digits", "i", "arrows", "escape", "n", "undo", "camera"]],
+  ["keyboard", ["w", "tab", "enter", "digits", "i", "arrows", "escape", "n", "undo", "camera", "m"]],
   ["touch", ["tap", "tapAgain", "swipe", "pinch"]],
 ];
 

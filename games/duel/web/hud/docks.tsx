@@ -45,7 +45,7 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
         >
           <Icon name={icons[kind]} />
           <span class="deed-name">{texts[kind]}</span>
-          {kind === "walk" ? <kbd>M</kbd> : <span class="cost">{cost}</span>}
+          {kind === "walk" ? <kbd>W</kbd> : <span class="cost">{cost}</span>}
         </button>
       ))}
       {table.canTakeBack && (

@@ -15,6 +15,7 @@ import { BoardRoom } from "games/duel/web/scene/board_room";
 import { words } from "games/duel/web/texts";
 import { IconButton } from "games/duel/web/theme/fields";
 import { isCompact } from "web/device";
+import { MuteButton } from "web/options/sound_controls";
 import "./hud.css";
 
 export interface RoundProps {
@@ -50,6 +51,7 @@ function TopBar({ table, round }: RoundProps) {
     <header class="top-bar">
       <IconButton icon="home" label={words.menu} onClick={() => app.open("menu")} />
       <IconButton icon="options" label={words.options} onClick={() => app.open("options")} />
+      <MuteButton shape="round" />
       <h1 class={`plate turn-plate ${round.active}`}>
         <span class="turn-count">{texts.turn(round.turn, app.grimoire.content.turns)}</span>
         <small>{words.round(table.roundNumber)}</small>

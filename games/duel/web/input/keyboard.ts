@@ -38,7 +38,7 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
   if (digit) return () => play.take({ kind: "card", slot: digit - 1 });
   const letters: Record<string, () => void> = {
     escape: () => play.stepBack(),
-    m: () => play.take({ kind: "walk" }),
+    w: () => play.take({ kind: "walk" }),
     i: () => readCard(app),
     n: () => play.activateNext(),
     c: () => app.duel.call("resetCamera", {}),

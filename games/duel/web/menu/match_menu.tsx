@@ -3,6 +3,7 @@ import { texts } from "games/duel/web/menu/texts";
 import { words } from "games/duel/web/texts";
 import { heldSlot } from "web/saves/slot";
 import { Dialog } from "web/ui/dialog";
+import { HomeLink } from "web/ui/home_link";
 
 export function MatchMenu({ onClose }: { onClose(): void }) {
   const app = useApp();
@@ -20,6 +21,7 @@ export function MatchMenu({ onClose }: { onClose(): void }) {
       <button type="button" class="button" onClick={app.leave}>
         {texts.leave}
       </button>
+      <HomeLink />
       {heldSlot.value?.isKept && <p class="hint">{texts.kept}</p>}
     </Dialog>
   );

@@ -5,8 +5,9 @@ import { texts } from "games/duel/web/menu/texts";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { savedMatch } from "games/duel/web/store/saved_match";
 import { progressOf, words } from "games/duel/web/texts";
-import { HomeLink } from "games/duel/web/troubles/troubles";
 import { beginGuidedDuel } from "games/duel/web/tutorial/guide";
+import { MuteButton } from "web/options/sound_controls";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { UpdateNotice } from "web/ui/update_notice";
 import "./menu.css";
@@ -48,9 +49,10 @@ export function Title() {
           </button>
         </nav>
       </div>
+      <HomeLink />
       <div class="title-corner">
         <LanguageSwitch />
-        <HomeLink />
+        <MuteButton shape="round" />
       </div>
       <UpdateNotice />
     </div>

@@ -3,15 +3,10 @@ import { computed, effect, signal } from "@preact/signals";
 import type { Duel } from "games/duel/web/module/duel";
 import type { Glance, Screen, Weather } from "games/duel/web/module/types";
 import { Portraits } from "games/duel/web/scene/portraits";
-import { chosenQuality, options } from "games/duel/web/store/options";
-import { prefersReducedMotion } from "web/device";
+import { options } from "games/duel/web/store/options";
+import { canvasSize } from "web/module/canvas_size";
 import { GlCanvas } from "web/module/gl_canvas";
-
-/** Finer than this shows no more, and heats a phone. */
-const finest = {
-  full: { density: 2, pixels: 2560 * 1440 },
-  economy: { density: 1.5, pixels: 1280 * 720 },
-};
+import { chosenQuality, isMotionReduced } from "web/options/options";
 
 export const weather = computed((): Weather => {
   const { heading, wind, gusts, rain, fog } = options.value;
@@ -25,34 +20,24 @@ export class Scene {
   readonly glance;
   /** Where the interface leaves room for the board. */
   readonly insets = signal<Screen["insets"]>({ left: 0, top: 0, right: 0, bottom: 0 });
-  readonly #window = signal({ width: innerWidth, height: innerHeight });
 
   constructor(
     readonly duel: Duel,
     canvas: HTMLCanvasElement,
   ) {
-    const quality = computed(chosenQuality);
     effect(() => {
       duel.call("setLook", {
         style: options.value.style,
         weather: weather.value,
-        isEconomy: quality.value === "economy",
-        isMotionReduced: prefersReducedMotion.value,
+        isEconomy: chosenQuality.value === "economy",
+        isMotionReduced: isMotionReduced.value,
         speed: options.value.speed,
       });
     });
     effect(() => {
-      const size = this.#window.value;
-      const most = finest[quality.value];
-      const area = Math.max(1, size.width * size.height);
-      const density = Math.min(devicePixelRatio, most.density, Math.sqrt(most.pixels / area));
-      const width = Math.max(1, Math.round(size.width * density));
-      const height = Math.max(1, Math.round(size.height * density));
+      const { width, height, density } = canvasSize.value;
       if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
       duel.call("setScreen", { width, height, density, insets: this.insets.value });
-    });
-    addEventListener("resize", () => {
-      this.#window.value = { width: innerWidth, height: innerHeight };
     });
     this.gl = new GlCanvas(duel, canvas);
     this.portraits = new Portraits(duel);

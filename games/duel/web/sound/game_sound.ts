@@ -2,13 +2,7 @@
 import type { Voice } from "web/audio/playback";
 import type { SoundModule } from "web/audio/sound_calls";
 import { Soundtrack } from "web/audio/soundtrack";
-
-/** Gains: `gainOf` gives them from a control's per cent. */
-export interface Volumes {
-  actions: number;
-  music: number;
-  ambience: number;
-}
+import { listenToMuteKey } from "web/options/sound_controls";
 
 export interface SoundCue {
   moment: string;
@@ -47,17 +41,13 @@ export class GameSound {
   readonly #soundtrack: Soundtrack;
   #flight: Promise<Voice | null> | undefined;
 
-  /** `volumes` may read signals, and is followed. */
-  constructor(duel: SoundModule, wasmBinary: Uint8Array, volumes: () => Volumes) {
+  constructor(duel: SoundModule, wasmBinary: Uint8Array) {
     this.#soundtrack = new Soundtrack({
       module: duel,
       wasmBinary,
       worker: new Worker(new URL("../module/worker.ts", import.meta.url)),
-      levels: () => {
-        const { actions, music, ambience } = volumes();
-        return { effects: actions, music, ambience, isMuffled: false };
-      },
     });
+    listenToMuteKey();
     // The cards' effects are too many to keep: each is rendered as its card is played.
     void this.#soundtrack.prepare((id) => id.startsWith("interface:") || id.startsWith("move:"));
     addEventListener(

@@ -14,7 +14,7 @@ interface FieldProps<Value> {
   onChange(value: Value): void;
 }
 
-export interface Option<Value> {
+interface Option<Value> {
   value: Value;
   label: string;
   icon?: IconName;
@@ -77,24 +77,6 @@ export function Stepper({ label, value, shown, bounds: { min, max }, onChange }:
         {step("plus", texts.more(label), value + 1)}
       </div>
     </fieldset>
-  );
-}
-
-/** In per cent. */
-export function Slider({ label, value, onChange }: FieldProps<number>) {
-  return (
-    <label class="slider">
-      {label}
-      <input
-        type="range"
-        min={0}
-        max={100}
-        step={5}
-        value={value}
-        style={{ "--filled": `${value}%` }}
-        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
-      />
-    </label>
   );
 }
 

@@ -1,6 +1,5 @@
 // What shows when the game cannot go on as it should.
 import { useApp } from "games/duel/web/app";
-import { Icon } from "games/duel/web/art/icon";
 import { savedMatch } from "games/duel/web/store/saved_match";
 import { isTouch } from "web/device";
 import { catalogue } from "web/language";
@@ -12,7 +11,6 @@ import { Message } from "web/ui/status";
 
 const texts = catalogue({
   fr: {
-    home: "Tous les jeux",
     noWebGl: "Pas de 3D ici",
     noWebGlHelp:
       "Ce jeu a besoin de WebGL 2. Active l’accélération graphique de ton navigateur, ou essaies-en un autre.",
@@ -27,7 +25,6 @@ const texts = catalogue({
     keep: "La garder",
   },
   en: {
-    home: "All games",
     noWebGl: "No 3D here",
     noWebGlHelp:
       "This game needs WebGL 2. Turn on your browser’s graphics acceleration, or try another browser.",
@@ -43,18 +40,9 @@ const texts = catalogue({
   },
 });
 
-export function HomeLink() {
-  return (
-    <a class="button" href="../">
-      <Icon name="home" />
-      {texts.home}
-    </a>
-  );
-}
-
 export function NoWebGl() {
   return (
-    <Message title={texts.noWebGl} actions={<HomeLink />}>
+    <Message title={texts.noWebGl}>
       <p>{texts.noWebGlHelp}</p>
     </Message>
   );
@@ -62,7 +50,7 @@ export function NoWebGl() {
 
 export function TooNarrow() {
   return (
-    <Message title={isTouch.value ? texts.turn : texts.widen} actions={<HomeLink />}>
+    <Message title={isTouch.value ? texts.turn : texts.widen}>
       <p>{texts.turnHelp}</p>
     </Message>
   );

@@ -81,7 +81,8 @@ test("the tutorial teaches by mouse, and can be told to teach only once", async 
 
   await game.button("Menu").click();
   await game.button("Options").click();
-  await page.getByText(/première fois/i).click();
+  await page.getByRole("button", { name: "Jeu", exact: true }).click();
+  await page.getByRole("radio", { name: /première fois/i }).click();
   await page.keyboard.press("Escape");
   await game.button("Menu").click();
   await game.button("Recommencer").click();

@@ -26,7 +26,7 @@ async function waitForOfflineCopy(page: Page): Promise<void> {
 test("the site works as plain files in a sub-folder", async ({ page, plainHost }) => {
   await goFromHomeToFirstLevel(page, plainHost.address);
   await openMap(page, plainHost.address);
-  await page.getByRole("link", { name: "Récré" }).click();
+  await page.getByRole("link", { name: "Tous les jeux" }).click();
   await expect(page).toHaveURL(plainHost.address);
 });
 

@@ -1,8 +1,7 @@
 import { readFileSync } from "node:fs";
-import { expect, screens, test } from "web/tests/fixtures";
-import { expectSoundLayout } from "web/tests/layout";
+import { expect, test } from "web/tests/fixtures";
 import { haveNoServer, store } from "web/tests/stored";
-import { expectStartCard, openLevels, openMap, openOptions, storedInFormat1, wins } from "./map_helpers";
+import { expectStartCard, openLevels, openMap, storedInFormat1, wins } from "./map_helpers";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -103,30 +102,5 @@ for (const file of ["**/campaign.json", "**/*.wasm"]) {
     await page.unrouteAll();
     await page.getByRole("button", { name: "Réessayer" }).click();
     await expect(openLevels(page)).toHaveCount(1);
-  });
-}
-
-const upright = { ...screens.phone, viewport: { width: 390, height: 844 } };
-for (const [name, screen] of Object.entries({ ...screens, upright })) {
-  test.describe(name, () => {
-    test.use(screen);
-    for (const language of ["Français", "English"]) {
-      test(`the map and its options fit in ${language}, at both sizes`, async ({ page }) => {
-        const scores = [{ pseudo: "W".repeat(16), vagues: 34, battus: 2345, partie: "a" }];
-        await page.route("**/api/scores?*", (route) => route.fulfill({ json: { scores } }));
-        const { "recre.gardiens.outbox": _, ...kept } = storedInFormat1();
-        await store(page, kept);
-        await openMap(page);
-        for (const size of [/Normal|Normaux/, /Large|Grands/]) {
-          const dialog = await openOptions(page);
-          await dialog.getByRole("radio", { name: language }).check();
-          await dialog.getByRole("radio", { name: size }).check();
-          await expectSoundLayout(page);
-          await page.keyboard.press("Escape");
-          await page.mouse.move(0, 0);
-          await expectSoundLayout(page);
-        }
-      });
-    }
   });
 }

@@ -40,7 +40,9 @@ export async function expectStartCard(page: Page, name: string): Promise<void> {
   await expect(page.getByRole("dialog", { name })).toBeVisible();
 }
 
-export async function openOptions(page: Page): Promise<Locator> {
+export async function openOptions(page: Page, section: string | RegExp): Promise<Locator> {
   await page.getByRole("button", { name: "Options" }).click();
-  return page.getByRole("dialog", { name: "Options" });
+  const dialog = page.getByRole("dialog", { name: "Options" });
+  await dialog.getByRole("button", { name: section, exact: true }).click();
+  return dialog;
 }

@@ -122,7 +122,8 @@ test("with sharing off nothing is sent but a score, whose game stays unseen", as
   const server = await startOwnServer();
   await page.goto(`${server.origin}/gardiens/`);
   await page.getByRole("button", { name: "Options" }).click();
-  await page.getByRole("radiogroup", { name: "Partager mes parties" }).getByText("Non").click();
+  await page.getByRole("button", { name: "Jeu", exact: true }).click();
+  await page.getByRole("switch", { name: "Partager mes parties" }).click();
   const posted: string[] = [];
   page.on("request", (request) => request.method() === "POST" && posted.push(request.url()));
 

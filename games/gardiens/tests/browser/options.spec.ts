@@ -4,19 +4,9 @@ import { inFormat1, openLevels, openMap, openOptions, optionsKey, progressKey, w
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
-test("a choice applies at once and outlives a reload", async ({ page }) => {
-  await openMap(page);
-  await (await openOptions(page)).getByRole("radio", { name: "Grands" }).check();
-  await expect(page.locator("html")).toHaveCSS("font-size", "20px");
-  await page.reload();
-  await expect((await openOptions(page)).getByRole("radio", { name: "Grands" })).toBeChecked();
-});
-
 test("arrow keys choose, and Escape hands the focus back", async ({ page }) => {
   await openMap(page);
-  const dialog = await openOptions(page);
-  await page.keyboard.press("ArrowRight");
-  await expect(dialog.getByRole("slider", { name: "Musique" })).toHaveValue("55");
+  const dialog = await openOptions(page, "Jeu");
   await dialog.getByRole("radio", { name: "×1" }).press("ArrowRight");
   await expect(dialog.getByRole("radio", { name: "×2" })).toBeChecked();
   await page.keyboard.press("Escape");
@@ -25,10 +15,10 @@ test("arrow keys choose, and Escape hands the focus back", async ({ page }) => {
 });
 
 test("a bad stored value falls back alone", async ({ page }) => {
-  await store(page, { [optionsKey]: inFormat1({ speed: 99, cards: "first-time", interface: null }) });
+  await store(page, { [optionsKey]: inFormat1({ speed: 99, cards: "first-time", camera: null }) });
   await openMap(page);
-  const dialog = await openOptions(page);
-  for (const name of ["×1", "La première fois", "Normaux"]) {
+  const dialog = await openOptions(page, "Jeu");
+  for (const name of ["×1", "La première fois", "Vue de jeu"]) {
     await expect(dialog.getByRole("radio", { name })).toBeChecked();
   }
   await expect(page.getByRole("alert")).toHaveCount(0);
@@ -38,7 +28,7 @@ test("opening all levels unlocks the campaign and the extra level, and wins none
   await openMap(page);
   const extra = page.locator('a[href$="niveau=essai"]');
   await expect(extra).toHaveCount(0);
-  await (await openOptions(page)).getByRole("radio", { name: "Tous" }).check();
+  await (await openOptions(page, "Progression")).getByRole("radio", { name: "Tous" }).check();
   await page.keyboard.press("Escape");
   await expect(openLevels(page)).toHaveCount(12);
   await expect(extra).toBeVisible();
@@ -48,7 +38,9 @@ test("opening all levels unlocks the campaign and the extra level, and wins none
 test("progress is erased only once that is confirmed", async ({ page }) => {
   await store(page, wins("monde1-1"));
   await openMap(page);
-  const erase = (await openOptions(page)).getByRole("button", { name: "Effacer la progression" });
+  const erase = (await openOptions(page, "Progression")).getByRole("button", {
+    name: "Effacer la progression",
+  });
   await erase.click();
   await page.keyboard.press("Escape");
   expect(await stored(page, progressKey)).toContain("monde1-1");

@@ -14,7 +14,6 @@ import { stored } from "web/tests/stored";
 import { GamePage } from "./game_page";
 import { meadow } from "./levels";
 import { effectsStarted, framesOfDelay, openToListen, startListening } from "./listening";
-import { optionsKey } from "./map_helpers";
 import { readData } from "./native";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
@@ -126,11 +125,11 @@ test("M, the sliders and a hidden tab each silence the game", async ({ page }) =
   await expect.poll(state).toBe("running");
 
   await game.press(game.button("Options"));
-  await expect(page.getByRole("slider", { name: "Bruitages" })).toHaveValue("100");
-  await expect(page.getByRole("slider", { name: "Musique" })).toHaveValue("50");
+  await expect(page.getByRole("slider", { name: "Bruitages" })).toHaveValue("70");
+  await expect(page.getByRole("slider", { name: "Musique" })).toHaveValue("70");
   await page.getByRole("slider", { name: "Musique" }).press("Home");
   await expectSilence(page);
-  expect(await stored(page, optionsKey)).toContain('"music":0');
+  expect(await stored(page, "recre.options")).toContain('"music":0');
 });
 
 test("the game plays on without an audio device, or with broken recipes", async ({ page }) => {

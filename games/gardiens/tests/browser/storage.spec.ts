@@ -29,11 +29,10 @@ test("all that format 1 stored is still understood", async ({ page }) => {
       { format: 2, graine: 7, privee: true, cle: "5d1c0e6f2a9b4c37" },
       { arene: "arene-pixel", pseudo: "Zoé", vagues: 12, battus: 251, partie: "kept" },
     ]);
-  const dialog = await openOptions(page);
-  for (const name of ["×3", "First time only", "Large", "English", "Economy", "Cinema"]) {
+  const dialog = await openOptions(page, "Game");
+  for (const name of ["×3", "First time only", "Cinema"]) {
     await expect(dialog.getByRole("radio", { name })).toBeChecked();
   }
-  await expect(dialog.getByRole("slider", { name: "Music" })).toHaveValue("30");
   await page.keyboard.press("Escape");
   await page.addInitScript(takeClock);
   await page.getByRole("link", { name: /Every field/ }).click();
@@ -47,7 +46,7 @@ test("with storage refused, the map works and says progress is not kept", async 
   await openMap(page);
   await expect(page.getByRole("alert")).toContainText("ne sera pas gardée");
   await page.getByRole("button", { name: "Compris" }).click();
-  await (await openOptions(page)).getByRole("radio", { name: "Tous" }).check();
+  await (await openOptions(page, "Progression")).getByRole("radio", { name: "Tous" }).check();
   await page.keyboard.press("Escape");
   await expect(openLevels(page)).toHaveCount(12);
 });
@@ -55,7 +54,7 @@ test("with storage refused, the map works and says progress is not kept", async 
 test("a change that did not fit is stored later, on top of another tab's", async ({ page }) => {
   await openMap(page);
   await fillStorage(page);
-  const dialog = await openOptions(page);
+  const dialog = await openOptions(page, "Jeu");
   await dialog.getByRole("radio", { name: "×2" }).check();
   await expect(page.locator(".notice")).toContainText("est pleine");
 
@@ -67,10 +66,10 @@ test("a change that did not fit is stored later, on top of another tab's", async
     },
     [optionsKey, inFormat1({ cards: "first-time" })] as const,
   );
-  await dialog.getByRole("radio", { name: "Grands" }).check();
+  await dialog.getByRole("radio", { name: "Cinéma" }).check();
   await expect(page.locator(".notice")).toHaveCount(0);
   const { data } = JSON.parse((await stored(page, optionsKey)) ?? "");
-  expect(data).toMatchObject({ speed: 2, cards: "first-time", interface: "large" });
+  expect(data).toMatchObject({ speed: 2, cards: "first-time", camera: "cinema" });
 });
 
 for (const [fault, text] of Object.entries({
@@ -81,12 +80,12 @@ for (const [fault, text] of Object.entries({
   test(`a value ${fault} is never overwritten, until the player erases it`, async ({ page }) => {
     await store(page, { [optionsKey]: text });
     await openMap(page);
-    await (await openOptions(page)).getByRole("radio", { name: "×2" }).check();
+    await (await openOptions(page, "Jeu")).getByRole("radio", { name: "×2" }).check();
     await page.keyboard.press("Escape");
     expect(await stored(page, optionsKey)).toBe(text);
 
     await page.getByRole("alert").getByRole("button", { name: "L’effacer" }).click();
-    await (await openOptions(page)).getByRole("radio", { name: "×3" }).check();
+    await (await openOptions(page, "Jeu")).getByRole("radio", { name: "×3" }).check();
     expect(await stored(page, optionsKey)).toContain('"speed":3');
   });
 }

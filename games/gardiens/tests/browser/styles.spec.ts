@@ -19,7 +19,7 @@ const corners = [0.5, 23.5].flatMap((x) => [0.5, 13.5].map((y) => ({ x, y })));
 const level = { ...meadow, style: "cartoon", heros: true, socles: [...meadow.socles, ...corners] };
 
 async function startInEconomy(game: GamePage): Promise<void> {
-  await store(game.page, { [optionsKey]: inFormat1({ quality: "economy" }) });
+  await store(game.page, { "recre.options": inFormat1({ quality: "economy" }) });
   await game.serveLevel(level);
   await game.start("niveau=test");
 }
@@ -115,6 +115,7 @@ test.describe("in a small window", () => {
     const inFull = await game.call("frameStats", {});
     await page.keyboard.press("Escape");
     await game.button("Options").click();
+    await game.button("Affichage").click();
     await game.restage(() => page.getByRole("radio", { name: "Économe" }).check());
     expect((await game.call("frameStats", {})).triangles).toBeLessThan(inFull.triangles);
     await page.keyboard.press("Escape");

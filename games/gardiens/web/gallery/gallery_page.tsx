@@ -19,9 +19,9 @@ import { type Era, eras } from "games/gardiens/web/module/types";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useEffect, useId, useMemo, useState } from "preact/hooks";
 import { saveFile } from "web/save_file";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { UpdateNotice } from "web/ui/update_notice";
-import "games/gardiens/web/store/options";
 import "./gallery.css";
 
 interface FilterProps {
@@ -145,7 +145,10 @@ export function GalleryPage({ atlas }: { atlas: Atlas }) {
       <header class="gallery-head">
         <MapLink short />
         <h1 class="display outlined">{title}</h1>
-        <LanguageSwitch />
+        <div class="page-corner">
+          <LanguageSwitch />
+          <HomeLink />
+        </div>
       </header>
       <div class="gallery-tools">
         {filterNames.map((name) => (

@@ -13,7 +13,7 @@ import { WaveBar } from "games/gardiens/web/game/hud/wave_bar";
 import { PedestalMenu } from "games/gardiens/web/game/menu/pedestal_menu";
 import { Wheel } from "games/gardiens/web/game/menu/wheel";
 import { usePlay } from "games/gardiens/web/game/state/play";
-import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
+import { GardiensOptions } from "games/gardiens/web/options/options_dialog";
 import { EraContext } from "games/gardiens/web/theme/era";
 import { isTouch } from "web/device";
 import type { Report } from "web/problems";
@@ -38,7 +38,7 @@ function Card({ report }: { report: Report }) {
     case "menu":
       return <GameMenu />;
     case "options":
-      return <OptionsDialog place="game" onClose={() => play.show("playing")} />;
+      return <GardiensOptions place="game" onClose={() => play.show("playing")} />;
     case "end":
       return <EndCard />;
     case "playing": {

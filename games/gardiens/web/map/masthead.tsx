@@ -1,11 +1,12 @@
 import { texts } from "games/gardiens/web/map/texts";
-import { OptionsDialog } from "games/gardiens/web/options/options_dialog";
-import { optionTexts } from "games/gardiens/web/options/texts";
+import { GardiensOptions } from "games/gardiens/web/options/options_dialog";
 import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { Logo } from "games/gardiens/web/theme/logo";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
+import { optionTexts } from "web/options/texts";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 
 function ResumeLink() {
@@ -23,9 +24,7 @@ export function Masthead({ hasChallenge }: { hasChallenge: boolean }) {
   return (
     <header class="masthead">
       <div class="masthead-links">
-        <a class="button" href="../" aria-label={texts.homeLabel}>
-          <Icon name="home" /> <span class="wide-only">{texts.home}</span>
-        </a>
+        <HomeLink />
         <ResumeLink />
       </div>
       <div class="masthead-title">
@@ -44,13 +43,13 @@ export function Masthead({ hasChallenge }: { hasChallenge: boolean }) {
         <button
           type="button"
           class="button"
-          aria-label={optionTexts.title}
+          aria-label={optionTexts.options}
           onClick={() => setShowsOptions(true)}
         >
-          <Icon name="gear" /> <span class="wide-only">{optionTexts.title}</span>
+          <Icon name="gear" /> <span class="wide-only">{optionTexts.options}</span>
         </button>
       </div>
-      {showsOptions && <OptionsDialog place="map" onClose={() => setShowsOptions(false)} />}
+      {showsOptions && <GardiensOptions place="map" onClose={() => setShowsOptions(false)} />}
     </header>
   );
 }

@@ -4,8 +4,6 @@ export const texts = catalogue({
   fr: {
     tagline: "Pas un seul monstre dans le château !",
     eras: "Carte des époques",
-    home: "Récré",
-    homeLabel: "Récré : tous les jeux",
     world: (number: number) => `Monde ${number}`,
     worldScore: (won: number, all: number) => `${counted(won, "niveau gagné", "niveaux gagnés")} sur ${all}`,
     locked: "Verrouillé",
@@ -46,8 +44,6 @@ export const texts = catalogue({
   en: {
     tagline: "Not one monster in the castle!",
     eras: "Map of eras",
-    home: "Récré",
-    homeLabel: "Récré: all the games",
     world: (number) => `World ${number}`,
     worldScore: (won, all) => `${counted(won, "level", "levels")} won out of ${all}`,
     locked: "Locked",

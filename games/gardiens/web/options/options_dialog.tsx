@@ -1,31 +1,16 @@
-import { type ChoiceRow, type Place, type Row, sectionsFor } from "games/gardiens/web/options/sections";
-import { optionTexts as texts } from "games/gardiens/web/options/texts";
-import { MuteOption, VolumeSlider } from "games/gardiens/web/sound/controls";
+import { texts } from "games/gardiens/web/options/texts";
+import { optionChoices, options } from "games/gardiens/web/store/options";
 import { progress } from "games/gardiens/web/store/progress";
 import { savedGames } from "games/gardiens/web/store/saved_game";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { OptionsDialog } from "web/options/options_dialog";
+import { ChoiceRow, SwitchRow } from "web/options/rows";
+import { optionTexts } from "web/options/texts";
 import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
 import "./options.css";
 
-function Choices({ label, choices }: ChoiceRow) {
-  const id = useId();
-  return (
-    <div class="option" role="radiogroup" aria-labelledby={id}>
-      <span id={id}>{label}</span>
-      <div class="option-choices">
-        {choices.map((choice, index) => (
-          <label key={index} class="button">
-            <input type="radio" name={id} checked={choice.chosen} onChange={choice.choose} />
-            {choice.label}
-          </label>
-        ))}
-      </div>
-    </div>
-  );
-}
-
-function EraseProgress({ label }: { label: string }) {
+function EraseProgress() {
   const [step, setStep] = useState<"offered" | "asked" | "done">("offered");
   const cancel = () => setStep("offered");
   const erase = () => {
@@ -35,8 +20,8 @@ function EraseProgress({ label }: { label: string }) {
   };
   return (
     <div class="option">
-      <span aria-live="polite">{step === "done" ? texts.erased : label}</span>
-      <div class="option-choices">
+      <span aria-live="polite">{step === "done" ? texts.erased : texts.won}</span>
+      <div class="option-control">
         <button type="button" class="button danger" onClick={() => setStep("asked")}>
           {texts.erase}
         </button>
@@ -64,24 +49,57 @@ function EraseProgress({ label }: { label: string }) {
   );
 }
 
-function Option({ row }: { row: Row }) {
-  if (row.kind === "choice") return <Choices {...row} />;
-  if (row.kind === "volume") return <VolumeSlider name={row.name} />;
-  return row.kind === "mute" ? <MuteOption /> : <EraseProgress label={row.label} />;
+function Game() {
+  const { speed, cards, camera, sharing } = options.value;
+  return (
+    <>
+      <ChoiceRow
+        label={texts.speed}
+        value={speed}
+        choices={optionChoices.speed}
+        show={(each) => `×${each}`}
+        onChange={(chosen) => options.change({ speed: chosen })}
+      />
+      <ChoiceRow
+        label={texts.cards}
+        value={cards}
+        choices={optionChoices.cards}
+        show={(each) => texts[each]}
+        onChange={(chosen) => options.change({ cards: chosen })}
+      />
+      <ChoiceRow
+        label={texts.camera}
+        value={camera}
+        choices={optionChoices.camera}
+        show={(each) => texts[each]}
+        onChange={(chosen) => options.change({ camera: chosen })}
+      />
+      <SwitchRow
+        label={texts.sharing}
+        value={sharing === "on"}
+        onChange={(isOn) => options.change({ sharing: isOn ? "on" : "off" })}
+      />
+    </>
+  );
 }
 
-/** Each choice applies and is kept at once. */
-export function OptionsDialog({ place, onClose }: { place: Place; onClose: () => void }) {
+function Progress() {
   return (
-    <Dialog title={texts.title} class="options" onClose={onClose}>
-      {sectionsFor(place).map(({ title, rows }, sectionIndex) => (
-        <section key={sectionIndex}>
-          <h3>{title}</h3>
-          {rows.map((row, index) => (
-            <Option key={index} row={row} />
-          ))}
-        </section>
-      ))}
-    </Dialog>
+    <>
+      <ChoiceRow
+        label={texts.levels}
+        value={options.value.levels}
+        choices={optionChoices.levels}
+        show={(each) => texts[each]}
+        onChange={(levels) => options.change({ levels })}
+      />
+      <EraseProgress />
+    </>
   );
+}
+
+export function GardiensOptions({ place, onClose }: { place: "map" | "game"; onClose(): void }) {
+  const sections = [{ title: optionTexts.game, rows: <Game /> }];
+  if (place === "map") sections.push({ title: texts.progress, rows: <Progress /> });
+  return <OptionsDialog without={["ambience"]} sections={sections} onClose={onClose} />;
 }

@@ -15,6 +15,7 @@ import type { Reply } from "web/online/api";
 import type { Problem } from "web/problems";
 import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { ProblemList } from "web/ui/problem_list";
 import "./lobby.css";
@@ -124,7 +125,10 @@ export function Lobby({ atlas }: { atlas: Atlas }) {
       <header class="lobby-head">
         <MapLink short />
         <h1 class="display outlined">{texts.title}</h1>
-        <LanguageSwitch />
+        <div class="page-corner">
+          <LanguageSwitch />
+          <HomeLink />
+        </div>
       </header>
       <FileOpener atlas={atlas} />
       <section class="panel lobby-games">

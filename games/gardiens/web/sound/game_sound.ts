@@ -4,11 +4,11 @@ import type { Spectacle } from "games/gardiens/web/game/state/spectacle";
 import type { InterfaceEffect, Mood } from "games/gardiens/web/module/sound_types";
 import type { Era } from "games/gardiens/web/module/types";
 import { Band, isJingle } from "games/gardiens/web/sound/band";
-import { chosenGains, listenToMuteKey } from "games/gardiens/web/sound/settings";
 import { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { AudioOutput } from "web/audio/output";
 import { Drone, Voice } from "web/audio/playback";
 import { warnOfSilence } from "web/audio/silence";
+import { listenToMuteKey } from "web/options/sound_controls";
 
 export class GameSound {
   readonly #output: AudioOutput;
@@ -23,7 +23,7 @@ export class GameSound {
     readonly spectacle: Spectacle,
     wasmBinary: Uint8Array,
   ) {
-    this.#output = new AudioOutput(() => ({ ...chosenGains(), isMuffled: spectacle.isMuffled }));
+    this.#output = new AudioOutput({ isMuffled: () => spectacle.isMuffled });
     listenToMuteKey();
     Synthesiser.open(spectacle.match.gardiens, wasmBinary).then((synthesiser) => {
       this.#synthesiser = synthesiser;

@@ -3,6 +3,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import type { Play } from "games/gardiens/web/game/state/play";
 import type { InterfaceEffect } from "games/gardiens/web/module/sound_types";
 import { options } from "games/gardiens/web/store/options";
+import { sharedOptions } from "web/options/options";
 
 /** Calls `react` each time that `read` gives another value. */
 function onChange<Value>(read: () => Value, react: (value: Value, before: Value) => void): void {
@@ -41,9 +42,9 @@ export class InterfaceSounds {
     const press = () => {
       this.#wasPressed = true;
     };
-    // These two also change by keyboard. The effects' slider is heard through the second.
+    // These also change by keyboard. The effects' slider is heard through the stores.
     onChange(() => screen.value === "paused" || screen.value === "menu", press);
-    onChange(() => options.value, press);
+    for (const store of [options, sharedOptions]) onChange(() => store.value, press);
     addEventListener(
       "click",
       ({ target }) => target instanceof Element && target.closest("button") && press(),

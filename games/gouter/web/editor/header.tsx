@@ -2,6 +2,7 @@ import { useEditor } from "games/gouter/web/editor/editor";
 import { Glyph, GlyphButton } from "games/gouter/web/editor/glyph";
 import { texts } from "games/gouter/web/editor/texts";
 import { inLanguage } from "web/language";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 
 function NameField() {
@@ -72,6 +73,7 @@ export function Header() {
           onClick={() => errands.tryOut()}
         />
         <LanguageSwitch />
+        <HomeLink />
       </div>
     </header>
   );

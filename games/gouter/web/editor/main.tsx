@@ -13,6 +13,8 @@ import { kitchenWall } from "games/gouter/web/editor/wall";
 import { loadGouter } from "games/gouter/web/module/load";
 import { render } from "preact";
 import { addProblemCatalogue, ReportError } from "web/problems";
+import { storageTrouble } from "web/storage";
+import { askBeforeGoingHomeIf } from "web/ui/home_link";
 import { Failure, Loading } from "web/ui/status";
 import { StorageNotice } from "web/ui/storage_notice";
 
@@ -40,6 +42,7 @@ async function start(): Promise<void> {
 }
 
 addProblemCatalogue(problems);
+askBeforeGoingHomeIf(() => storageTrouble.value !== undefined);
 effect(() => {
   document.title = `${texts.title} · Goûtermageddon`;
 });

@@ -1,7 +1,6 @@
 // Joins the devices into one input for each player of this screen, and sends it as soon as it changes.
 
 import { computed, effect, signal } from "@preact/signals";
-import { actionOf } from "games/gouter/web/input/bindings";
 import { Gamepads, type Pad, type PadButton } from "games/gouter/web/input/gamepads";
 import { angleOf, type Intent, tiltOf } from "games/gouter/web/input/intent";
 import { Keyboard } from "games/gouter/web/input/keyboard";
@@ -12,9 +11,8 @@ import { actions } from "games/gouter/web/module/types";
 import type { Connection } from "games/gouter/web/party/connection";
 import { isPlayed, ownMembers } from "games/gouter/web/party/members";
 import type { Scene } from "games/gouter/web/scene/scene";
-import { options, setOption } from "games/gouter/web/store/options";
 import { isTouch } from "web/device";
-import { isTyping, topDialog } from "web/keys";
+import { topDialog } from "web/keys";
 
 export type RoomDialog = "menu" | "character" | "settings" | "invitation" | "options";
 
@@ -156,11 +154,8 @@ export class Controls {
   }
 
   #onShortcut(event: KeyboardEvent): void {
-    const { key, code, target } = event;
+    const { key, target } = event;
     if (event.repeat || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
-    if (key?.toLowerCase() === "m" && !isTyping(event) && !actionOf(options.value.keys, code)) {
-      setOption("muted", !options.value.muted);
-    }
     if (!this.#connection?.room.peek() || topDialog()) return;
     if (key === "Enter" && target === document.body) this.toggleReady();
     if (key === "Escape") {

@@ -1,6 +1,6 @@
 import { useApp } from "games/gouter/web/app";
 import { texts } from "games/gouter/web/lobby/texts";
-import { options, setOption } from "games/gouter/web/store/options";
+import { options } from "games/gouter/web/store/options";
 
 export function NicknameField() {
   const app = useApp();
@@ -15,7 +15,7 @@ export function NicknameField() {
         spellcheck={false}
         enterkeyhint="done"
         value={options.value.nickname}
-        onInput={({ currentTarget }) => setOption("nickname", currentTarget.value)}
+        onInput={({ currentTarget }) => options.change({ nickname: currentTarget.value })}
         onChange={({ currentTarget }) => app.command({ do: "name", name: currentTarget.value })}
         onKeyDown={({ key, currentTarget }) => key === "Enter" && currentTarget.blur()}
       />

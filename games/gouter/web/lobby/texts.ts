@@ -3,7 +3,6 @@ import { catalogue, counted } from "web/language";
 export const texts = catalogue({
   fr: {
     tagline: "Garde la cerise. Le gâteau, lui, ne tiendra pas.",
-    home: "Tous les jeux",
     editor: "Atelier à gâteaux",
     nickname: "Ton surnom",
     withBots: "Jouer contre des robots",
@@ -43,7 +42,6 @@ export const texts = catalogue({
   },
   en: {
     tagline: "Hold the cherry. The cake won’t hold.",
-    home: "All the games",
     editor: "Cake workshop",
     nickname: "Your nickname",
     withBots: "Play against bots",

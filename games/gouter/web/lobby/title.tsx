@@ -4,12 +4,14 @@ import { useRoomMaker, usualRoomName } from "games/gouter/web/lobby/errand";
 import { NicknameField } from "games/gouter/web/lobby/nickname_field";
 import { texts } from "games/gouter/web/lobby/texts";
 import type { Command } from "games/gouter/web/module/types";
-import { MuteButton, OptionsButton } from "games/gouter/web/options/options_dialog";
+import { OptionsButton } from "games/gouter/web/options/options_dialog";
 import { goTo, route } from "games/gouter/web/party/route";
 import { options } from "games/gouter/web/store/options";
 import { ticketFor } from "games/gouter/web/store/tickets";
 import { Doodle } from "games/gouter/web/theme/doodle";
 import { Logo } from "games/gouter/web/theme/logo";
+import { MuteButton } from "web/options/sound_controls";
+import { HomeLink } from "web/ui/home_link";
 import "./title.css";
 
 /** Enough for a scramble, and few enough for a first game. */
@@ -64,9 +66,7 @@ export function Title() {
   return (
     <div class="title">
       <nav class="title-corner row">
-        <a class="button square" href="../" aria-label={texts.home} title={texts.home}>
-          <Doodle name="home" />
-        </a>
+        <HomeLink />
         <a class="button square" href="editeur.html" aria-label={texts.editor} title={texts.editor}>
           <Doodle name="pencil" />
         </a>
@@ -78,7 +78,7 @@ export function Title() {
         <p>{texts.tagline}</p>
       </header>
       <div class="title-corner row">
-        <MuteButton />
+        <MuteButton shape="square" />
         <OptionsButton />
       </div>
       <section class="title-actions panel stack">

@@ -5,7 +5,7 @@ import { keyLabel } from "games/gouter/web/input/key_labels";
 import { Complaint } from "games/gouter/web/lobby/errand";
 import { type Action, actions } from "games/gouter/web/module/types";
 import { actionNames, texts } from "games/gouter/web/options/texts";
-import { options, setOption } from "games/gouter/web/store/options";
+import { options } from "games/gouter/web/store/options";
 
 /** Once pressed, it takes the next key. Escape leaves it as it was. */
 function KeyButton({
@@ -26,7 +26,8 @@ function KeyButton({
     const isRefused = event.key !== "Escape" && isReserved(event.code);
     onTry(!isRefused);
     isListening.value = isRefused;
-    if (!isReserved(event.code)) setOption("keys", rebound(options.value.keys, action, slot, event.code));
+    if (!isReserved(event.code))
+      options.change({ keys: rebound(options.value.keys, action, slot, event.code) });
   };
   return (
     <button
@@ -54,13 +55,8 @@ export function KeyTable() {
     wasRefused.value = !isTaken;
   };
   return (
-    <section class="stack key-section">
-      <div class="setting">
-        <h3>{texts.keys}</h3>
-        <button type="button" class="button" onClick={() => setOption("keys", defaultBindings)}>
-          {texts.resetKeys}
-        </button>
-      </div>
+    <div class="stack key-section">
+      {" "}
       <ul class="key-table">
         {actions.map((action) => (
           <li key={action}>
@@ -72,6 +68,9 @@ export function KeyTable() {
         ))}
       </ul>
       <Complaint text={wasRefused.value ? texts.reserved : ""} />
-    </section>
+      <button type="button" class="button" onClick={() => options.change({ keys: defaultBindings })}>
+        {texts.resetKeys}
+      </button>
+    </div>
   );
 }

@@ -2,12 +2,6 @@ import { catalogue } from "web/language";
 
 export const texts = catalogue({
   fr: {
-    options: "Options",
-    music: "Musique",
-    effects: "Bruitages",
-    mute: "Couper le son (M)",
-    soundAndScreen: "Son et écran",
-    fullScreen: "Plein écran",
     keys: "Touches",
     pressKey: "Appuie…",
     noKey: "aucune",
@@ -16,12 +10,6 @@ export const texts = catalogue({
     resetKeys: "Touches d’origine",
   },
   en: {
-    options: "Options",
-    music: "Music",
-    effects: "Effects",
-    mute: "Mute (M)",
-    soundAndScreen: "Sound and screen",
-    fullScreen: "Full screen",
     keys: "Keys",
     pressKey: "Press…",
     noKey: "none",

@@ -5,8 +5,7 @@ import { Invitation } from "games/gouter/web/lobby/invitation";
 import { NicknameField } from "games/gouter/web/lobby/nickname_field";
 import { texts as lobbyTexts } from "games/gouter/web/lobby/texts";
 import type { Member, Room } from "games/gouter/web/module/types";
-import { FullScreenButton, MuteButton, OptionsDialog } from "games/gouter/web/options/options_dialog";
-import { texts as optionTexts } from "games/gouter/web/options/texts";
+import { FullScreenButton, GouterOptions } from "games/gouter/web/options/options_dialog";
 import { isOwner, isUnderWay, nameOf, ownMembers } from "games/gouter/web/party/members";
 import { roomId } from "games/gouter/web/party/route";
 import { SettingsDialog } from "games/gouter/web/room/settings_dialog";
@@ -15,7 +14,10 @@ import { DialogButton } from "games/gouter/web/room/warm_up";
 import { Badge, Portrait } from "games/gouter/web/theme/art";
 import { Doodle, DoodleButton } from "games/gouter/web/theme/doodle";
 import { useEffect } from "preact/hooks";
+import { MuteButton } from "web/options/sound_controls";
+import { optionTexts } from "web/options/texts";
 import { Dialog } from "web/ui/dialog";
+import { HomeLink } from "web/ui/home_link";
 
 interface Props {
   room: Room;
@@ -56,7 +58,7 @@ function Menu({ room, onClose }: Props) {
             <button type="button" class="button primary" autofocus onClick={onClose}>
               {texts.resume}
             </button>
-            <MuteButton />
+            <MuteButton shape="square" />
             <FullScreenButton />
           </div>
           <div class="row">
@@ -65,11 +67,14 @@ function Menu({ room, onClose }: Props) {
           </div>
           <div class="row">
             <DialogButton dialog="invitation" sign="friends" label={texts.invite} />
-            <DialogButton dialog="options" sign="sound" label={optionTexts.options} />
+            <DialogButton dialog="options" sign="gear" label={optionTexts.options} />
           </div>
-          <button type="button" class="button danger" onClick={() => app.leave()}>
-            {texts.leave}
-          </button>
+          <div class="row">
+            <button type="button" class="button danger" onClick={() => app.leave()}>
+              {texts.leave}
+            </button>
+            <HomeLink />
+          </div>
           {room.phase === "round" && <p class="hint">{texts.noPause}</p>}
         </div>
         <ul aria-label={texts.guests}>
@@ -120,7 +125,7 @@ const dialogs = {
   character: CharacterDialog,
   settings: SettingsDialog,
   invitation: InvitationDialog,
-  options: OptionsDialog,
+  options: GouterOptions,
 };
 
 export function RoomDialogs({ room }: { room: Room }) {

@@ -3,23 +3,10 @@ import { effect, signal } from "@preact/signals";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { FighterGlance, Glance, Pixel } from "games/gouter/web/module/types";
 import { mapPicture } from "games/gouter/web/party/host";
-import { prefersReducedMotion } from "web/device";
 import { language } from "web/language";
+import { canvasSize } from "web/module/canvas_size";
 import { GlCanvas } from "web/module/gl_canvas";
-
-/** Finer than this shows no more, and heats a phone. */
-const highestDensity = 2;
-const mostPixels = 2560 * 1440;
-
-function measureWindow() {
-  const density = Math.min(
-    devicePixelRatio,
-    highestDensity,
-    Math.sqrt(mostPixels / (innerWidth * innerHeight)),
-  );
-  const pixels = (length: number) => Math.max(1, Math.round(length * density));
-  return { width: pixels(innerWidth), height: pixels(innerHeight), density };
-}
+import { isMotionReduced } from "web/options/options";
 
 async function pixelsOf(address: string): Promise<ImageData | undefined> {
   const image = Object.assign(new Image(), { src: address });
@@ -35,7 +22,6 @@ export class Scene {
   readonly gl: GlCanvas<Gouter>;
   /** Changes at every frame: components follow a `computed` of it. */
   readonly glance = signal<Glance | null>(null);
-  readonly #size = signal(measureWindow());
   #map = "";
 
   constructor(
@@ -43,15 +29,12 @@ export class Scene {
     canvas: HTMLCanvasElement,
   ) {
     this.gl = new GlCanvas(gouter, canvas);
-    addEventListener("resize", () => {
-      this.#size.value = measureWindow();
-    });
     effect(() => {
-      const size = this.#size.value;
+      const size = canvasSize.value;
       Object.assign(canvas, { width: size.width, height: size.height });
       gouter.call("setScreen", {
         ...size,
-        reducedMotion: prefersReducedMotion.value,
+        reducedMotion: isMotionReduced.value,
         language: language.value,
       });
     });
@@ -83,7 +66,7 @@ export class Scene {
   }
 
   toCss([x, y]: Pixel): Pixel {
-    const { density } = this.#size.peek();
+    const { density } = canvasSize.peek();
     return [x / density, y / density];
   }
 

@@ -5,7 +5,7 @@ import type { Room } from "games/gouter/web/module/types";
 import { announcementOf } from "games/gouter/web/sound/announcements";
 import { Synthesiser } from "games/gouter/web/sound/synthesiser";
 import { MusicStream } from "web/audio/music_stream";
-import { AudioOutput, type Levels } from "web/audio/output";
+import { AudioOutput } from "web/audio/output";
 import { Voice } from "web/audio/playback";
 import { warnOfSilence } from "web/audio/silence";
 
@@ -20,10 +20,10 @@ export class GameSound {
   #fanfare: Voice | undefined;
   #room: Room | null = null;
 
-  /** `gouter` has its content. `levels` may read signals, and is followed. */
-  constructor(gouter: Gouter, wasmBinary: Uint8Array, levels: () => Levels) {
+  /** `gouter` has its content. `isMuffled` may read signals, and is followed. */
+  constructor(gouter: Gouter, wasmBinary: Uint8Array, isMuffled: () => boolean) {
     this.#gouter = gouter;
-    this.#output = new AudioOutput(levels);
+    this.#output = new AudioOutput({ isMuffled });
     Synthesiser.open(gouter, wasmBinary)
       .then((synthesiser) => {
         this.#synthesiser = synthesiser;

@@ -1,5 +1,4 @@
 // The interface's small signs, each a few strokes of the pen on a square of 24.
-const speaker = "M3 9.5h4l5-5v15l-5-5H3z";
 const mouse = "M12 2c-5 0-7 3-7 8v4c0 5 3 8 7 8s7-3 7-8v-4c0-5-2-8-7-8zM5 11h14M12 2v9";
 
 const strokes = {
@@ -16,6 +15,7 @@ const strokes = {
   plus: "M4 12.3q8-.8 16-.3M12 4q.6 8 0 16",
   minus: "M4 12.3q8-.8 16-.3",
   menu: "M4 6q8-1 16 0M4 12q8 1 16 0M4 18.5q8-1 16-.5",
+  gear: "M12 9a3 3 0 1 0 .1 0M12 5a7 7 0 1 0 .1 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M19 5l-2 2M7 17l-2 2",
   sliders: "M3 6.5h18M3 17.5h18M9 3v7M16 14v7",
   home: "M2.5 12 12 3l9.5 9M5.5 10v10.5h13V10M12 20v-5",
   pencil: "M4 20l1-5L16.5 3.5l4 4L9 19zM14 6.5l3.5 3.5",
@@ -23,8 +23,6 @@ const strokes = {
   friends: "M9 4a3.6 3.6 0 1 0 .1 0M2.5 20.5q0-6.5 6.5-6.5t6.5 6.5zM19 6v7M15.5 9.5h7",
   robot: "M4 8h16v12.5H4zM12 8V3M9 12.5v1M15 12.5v1M10 17h4",
   eye: "M2 12q10-13 20 0-10 13-20 0zM12 10.5a1.5 1.5 0 1 0 .1 0",
-  sound: `${speaker}M16 9q2 3 0 6M19 6q4 6 0 12`,
-  silence: `${speaker}M16.5 9.5l5 5M21.5 9.5l-5 5`,
   fullScreen: "M3 9V3.5h6M15 3.5h6V9M21 15v5.5h-6M9 20.5H3V15",
   pad: "M7 6h10q4 0 5 10 0 4-3 3l-3-3H8l-3 3q-3 1-3-3Q3 6 7 6zM8 11h.1M16 11h.1",
   mouse,

@@ -2,7 +2,6 @@ import { catalogue } from "web/language";
 
 export const texts = catalogue({
   fr: {
-    home: "Tous les jeux",
     toTitle: "Retour au menu",
     noWebGl: "Pas de quoi dessiner",
     noWebGlHelp:
@@ -24,7 +23,6 @@ export const texts = catalogue({
     sentAway: "Plus de goûter…",
   },
   en: {
-    home: "All the games",
     toTitle: "Back to the menu",
     noWebGl: "Nothing to draw with",
     noWebGlHelp:

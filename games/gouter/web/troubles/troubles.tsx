@@ -12,14 +12,6 @@ import "./troubles.css";
 /** After these, coming back would only be refused again. */
 const finalFarewells = ["no-such-room", "removed", "room-closed"];
 
-export function HomeLink() {
-  return (
-    <a class="button" href="../">
-      {texts.home}
-    </a>
-  );
-}
-
 function Apology({ children }: { children: ComponentChildren }) {
   return (
     <div class="apology">
@@ -48,15 +40,9 @@ function LeaveButton({ label }: { label: string }) {
 }
 
 export function Unplayable({ cause }: { cause: "noWebGl" | "noServer" | "roomsOff" }) {
-  const actions = (
-    <>
-      <HomeLink />
-      <LanguageSwitch />
-    </>
-  );
   return (
     <Kitchen>
-      <Message title={texts[cause]} actions={actions}>
+      <Message title={texts[cause]} actions={<LanguageSwitch />}>
         <Apology>{texts[`${cause}Help`]}</Apology>
       </Message>
     </Kitchen>

@@ -9,8 +9,6 @@ import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { menuTexts } from "games/gardiens/web/game/texts/guardians";
 import { hudTexts } from "games/gardiens/web/game/texts/hud";
-import { muteKey } from "games/gardiens/web/sound/settings";
-import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
 import { isMadeLevelId } from "games/gardiens/web/store/own_level";
 import { styleNames } from "games/gardiens/web/theme/era";
@@ -18,8 +16,11 @@ import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
 import { isTouch, toggleFullScreen } from "web/device";
 import { inLanguage } from "web/language";
+import { muteKey } from "web/options/sound_controls";
+import { optionTexts } from "web/options/texts";
 import { saveFile } from "web/save_file";
 import { Dialog } from "web/ui/dialog";
+import { HomeLink } from "web/ui/home_link";
 
 /** The file that `recre gardiens replay` reads. */
 export function downloadRecording({ gardiens, level, wave }: Match): void {
@@ -44,7 +45,7 @@ function KeyList() {
     [shortcuts.takeBack, menuTexts.takeBack],
     [shortcuts.speed, texts.keysSpeed],
     [shortcuts.pause, hudTexts.pause],
-    [muteKey, soundTexts.mute],
+    [muteKey, optionTexts.mute],
     [shortcuts.style, texts.keysStyle],
     [shortcuts.camera, texts.keysCamera],
   ];
@@ -86,6 +87,7 @@ export function GameMenu() {
       <div class="entries">
         <Entry icon="restart" label={texts.restart} onClick={() => setConfirming(true)} />
         <MapLink />
+        <HomeLink />
         {isMadeLevelId(match.request.id) && <EditorLink />}
         <Entry icon="gear" label={hudTexts.options} onClick={() => play.show("options")} />
         <Entry
@@ -103,7 +105,11 @@ export function GameMenu() {
         )}
         <Entry icon="download" label={texts.download} onClick={() => downloadRecording(match)} />
         {document.fullscreenEnabled && (
-          <Entry icon="fullScreen" label={texts.fullScreen} onClick={() => toggleFullScreen().then(resume)} />
+          <Entry
+            icon="fullScreen"
+            label={optionTexts.fullScreen}
+            onClick={() => toggleFullScreen().then(resume)}
+          />
         )}
       </div>
       {!isTouch.value && <KeyList />}

@@ -7,9 +7,6 @@ import { cardTexts } from "games/gardiens/web/game/texts/cards";
 import { hudTexts as texts } from "games/gardiens/web/game/texts/hud";
 import type { Ambiance } from "games/gardiens/web/module/types";
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
-import { MuteIcon } from "games/gardiens/web/sound/controls";
-import { muteKey, toggleMute } from "games/gardiens/web/sound/settings";
-import { soundTexts } from "games/gardiens/web/sound/texts";
 import { options } from "games/gardiens/web/store/options";
 import { draftLevelId, editorAddress } from "games/gardiens/web/store/own_level";
 import { styleNames } from "games/gardiens/web/theme/era";
@@ -17,6 +14,9 @@ import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
 import { isCompact } from "web/device";
 import { formatNumber, inLanguage } from "web/language";
+import { sharedOptions, toggleMute } from "web/options/options";
+import { muteKey } from "web/options/sound_controls";
+import { optionTexts } from "web/options/texts";
 import "./top_bar.css";
 
 export const ambianceIcons: Record<Ambiance, IconName> = {
@@ -162,7 +162,8 @@ export function Tool({ name, label, shortcut, pressed, onClick, children }: Tool
 export function SceneTools() {
   const spectacle = useSpectacle();
   const ambiance = spectacle.match.ambiance.value;
-  const { camera, muted } = options.value;
+  const { camera } = options.value;
+  const { muted } = sharedOptions.value;
   const { staging } = spectacle;
   const era = staging.era.value;
   return (
@@ -189,8 +190,8 @@ export function SceneTools() {
       <Tool name="ambiance" label={texts.ambiance(texts[ambiance])} onClick={() => spectacle.nextAmbiance()}>
         <Icon name={ambianceIcons[ambiance]} />
       </Tool>
-      <Tool name="mute" label={soundTexts.mute} shortcut={muteKey} pressed={muted} onClick={toggleMute}>
-        <MuteIcon />
+      <Tool name="mute" label={optionTexts.mute} shortcut={muteKey} pressed={muted} onClick={toggleMute}>
+        <Icon name={muted ? "mute" : "sound"} />
       </Tool>
     </>
   );

@@ -142,6 +142,11 @@ export class Match extends GameView {
     if (this.wavesHeld.peek() > 0 && !this.isOver.peek()) this.reporter?.share();
   }
 
+  /** Whether the player, leaving now, would not find this game again. A level's trial is no game. */
+  get wouldBeLost(): boolean {
+    return this.#isWorthSaving && !this.#isFinished && !this.isTrial && !this.#slot?.isKept;
+  }
+
   restart(): void {
     this.leave();
     this.#slot?.save(null);

@@ -7,7 +7,8 @@ import type { Match } from "games/gardiens/web/game/state/match";
 import { type Notice, Spectacle, useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import type { Staging } from "games/gardiens/web/game/state/staging";
 import { Tutorial } from "games/gardiens/web/game/state/tutorial";
-import { optionChoices, options, setOption } from "games/gardiens/web/store/options";
+import { optionChoices, options } from "games/gardiens/web/store/options";
+import { askBeforeGoingHomeIf } from "web/ui/home_link";
 
 export type Screen = "start" | "playing" | "paused" | "menu" | "options" | "end";
 
@@ -36,6 +37,7 @@ export class Play extends Spectacle<Match> {
       if (document.hidden) this.#leave();
     });
     addEventListener("pagehide", () => this.#leave());
+    askBeforeGoingHomeIf(() => match.wouldBeLost);
   }
 
   /** Not in the options, where the music's volume is being judged. */
@@ -59,7 +61,7 @@ export class Play extends Spectacle<Match> {
   }
 
   nextSpeed(): void {
-    setOption("speed", after(options.value.speed, optionChoices.speed));
+    options.change({ speed: after(options.value.speed, optionChoices.speed) });
   }
 
   restart(): void {

@@ -9,7 +9,8 @@ import { Studio } from "games/gardiens/web/module/studio";
 import type { Ambiance, News } from "games/gardiens/web/module/types";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { isUprightPhone, prefersReducedMotion } from "web/device";
+import { isUprightPhone } from "web/device";
+import { isMotionReduced } from "web/options/options";
 
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;
@@ -34,7 +35,7 @@ export abstract class Spectacle<Game extends GameView = GameView> {
   ) {
     this.board = staging.board;
     this.studio = new Studio(this.board.gl);
-    effect(() => void match.gardiens.call("setReducedMotion", { reduced: prefersReducedMotion.value }));
+    effect(() => void match.gardiens.call("setReducedMotion", { reduced: isMotionReduced.value }));
   }
 
   /** The board cannot be seen. */

@@ -3,11 +3,12 @@ import { batch, computed, effect, type Signal, signal, untracked } from "@preact
 import type { Board, Manner } from "games/gardiens/web/game/state/board";
 import { after } from "games/gardiens/web/game/state/cycle";
 import { type Era, eras } from "games/gardiens/web/module/types";
-import { options, setOption } from "games/gardiens/web/store/options";
+import { options } from "games/gardiens/web/store/options";
+import { chosenQuality } from "web/options/options";
 
 /** An option that an era ignores is left at its default, so that changing it rebuilds nothing. */
 function mannerOf(era: Era): Manner {
-  const { quality, camera } = options.value;
+  const [quality, { camera }] = [chosenQuality.value, options.value];
   return { era, quality: era === "pixel" ? "full" : quality, viewpoint: era === "voxel" ? camera : "game" };
 }
 
@@ -46,7 +47,7 @@ export class Staging {
   }
 
   nextCamera(): void {
-    setOption("camera", options.value.camera === "game" ? "cinema" : "game");
+    options.change({ camera: options.value.camera === "game" ? "cinema" : "game" });
   }
 
   #change(): void {

@@ -10,7 +10,7 @@ import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { Portrait } from "games/gardiens/web/theme/portrait";
 import { useEffect, useId, useRef } from "preact/hooks";
 import { sampleRate } from "web/audio/clip";
-import { prefersReducedMotion } from "web/device";
+import { isMotionReduced } from "web/options/options";
 
 const musicians: Record<Era, string[]> = {
   pixel: ["givrine", "braise", "grondin"],
@@ -32,7 +32,7 @@ const bandEdges = Array.from({ length: 16 }, (_, index) => 70 * 2 ** (index / 2)
 function Lights({ analyser }: { analyser: AnalyserNode | null }) {
   const wall = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (!analyser || prefersReducedMotion.peek()) return undefined;
+    if (!analyser || isMotionReduced.peek()) return undefined;
     const columns = [...(wall.current?.querySelectorAll("i") ?? [])];
     const bins = new Uint8Array(analyser.frequencyBinCount);
     const binOf = (edge: number) => Math.round(((bandEdges[edge] ?? 0) * analyser.fftSize) / sampleRate);

@@ -4,7 +4,6 @@ import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { Cue, Mood } from "games/gardiens/web/module/sound_types";
 import type { Era } from "games/gardiens/web/module/types";
 import { Band, isJingle } from "games/gardiens/web/sound/band";
-import { chosenGains } from "games/gardiens/web/sound/settings";
 import type { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { AudioOutput } from "web/audio/output";
 import { Voice } from "web/audio/playback";
@@ -19,7 +18,7 @@ export class Jukebox {
   readonly isMuffled = signal(false);
   /** Whether a sound was asked for, and the browser had no way to play it. */
   readonly isUnheard = signal(false);
-  readonly #output = new AudioOutput(() => ({ ...chosenGains(), isMuffled: this.isMuffled.value }));
+  readonly #output = new AudioOutput({ isMuffled: () => this.isMuffled.value });
 
   readonly #band = computed(() => {
     const buses = this.#output.buses.value;

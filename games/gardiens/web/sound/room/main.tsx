@@ -6,11 +6,11 @@ import { loadGardiens } from "games/gardiens/web/module/load";
 import { Studio } from "games/gardiens/web/module/studio";
 import { Jukebox } from "games/gardiens/web/sound/room/jukebox";
 import { SoundRoom } from "games/gardiens/web/sound/room/sound_room";
-import { listenToMuteKey } from "games/gardiens/web/sound/settings";
 import { Synthesiser } from "games/gardiens/web/sound/synthesiser";
 import { soundTexts } from "games/gardiens/web/sound/texts";
 import { type ComponentChild, render } from "preact";
 import { GlCanvas } from "web/module/gl_canvas";
+import { listenToMuteKey } from "web/options/sound_controls";
 import { ReportError } from "web/problems";
 import { Failure, Loading } from "web/ui/status";
 

@@ -1,7 +1,6 @@
 import type { Cue } from "games/gardiens/web/module/sound_types";
 import type { Studio } from "games/gardiens/web/module/studio";
 import { type Content, type Era, eras } from "games/gardiens/web/module/types";
-import { MuteButton, VolumeSlider } from "games/gardiens/web/sound/controls";
 import { Bandstand } from "games/gardiens/web/sound/room/bandstand";
 import type { Jukebox } from "games/gardiens/web/sound/room/jukebox";
 import { eraLabels, roomTexts as texts } from "games/gardiens/web/sound/room/texts";
@@ -12,6 +11,9 @@ import type { ComponentChildren } from "preact";
 import { useId, useState } from "preact/hooks";
 import { asRendered } from "web/audio/playback";
 import { inLanguage } from "web/language";
+import { MuteRow, VolumeRow } from "web/options/sound_controls";
+import { optionTexts } from "web/options/texts";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { StorageNotice } from "web/ui/storage_notice";
 import "games/gardiens/web/options/options.css";
@@ -130,9 +132,9 @@ function Falls({ jukebox, content, studio }: RoomProps) {
 
 function Desk({ jukebox: { isMuffled, isUnheard } }: { jukebox: Jukebox }) {
   return (
-    <section class="desk panel" aria-label={soundTexts.sound}>
-      <VolumeSlider name="music" />
-      <VolumeSlider name="effects" />
+    <section class="desk panel" aria-label={optionTexts.sound}>
+      <VolumeRow name="music" />
+      <VolumeRow name="effects" />
       <button
         type="button"
         class="button"
@@ -143,7 +145,7 @@ function Desk({ jukebox: { isMuffled, isUnheard } }: { jukebox: Jukebox }) {
       >
         <Icon name="pause" /> {texts.muffle}
       </button>
-      <MuteButton />
+      <MuteRow />
       {isUnheard.value && <p role="alert">{texts.unheard}</p>}
     </section>
   );
@@ -161,7 +163,10 @@ export function SoundRoom(room: RoomProps) {
           <h1 class="outlined">{soundTexts.room}</h1>
           <p>{texts.tagline}</p>
         </hgroup>
-        <LanguageSwitch />
+        <div class="page-corner">
+          <LanguageSwitch />
+          <HomeLink />
+        </div>
       </header>
       <div class="bandstands">
         {eras.map((era) => (

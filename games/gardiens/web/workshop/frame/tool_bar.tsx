@@ -5,6 +5,7 @@ import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
 import { texts } from "games/gardiens/web/workshop/frame/texts";
 import { useEffect } from "preact/hooks";
 import { areKeysTaken, historyStepOf } from "web/keys";
+import { HomeLink } from "web/ui/home_link";
 import { LanguageSwitch } from "web/ui/language_switch";
 import { useKeyDown } from "web/ui/use_key_down";
 
@@ -30,6 +31,7 @@ export function ToolNav({ tool }: { tool: Tool }) {
         ))}
       </nav>
       <LanguageSwitch />
+      <HomeLink />
     </header>
   );
 }

@@ -22,7 +22,7 @@ export class Loudspeaker {
   readonly isAmidMusic = signal(false);
   /** Whether a sound was asked for, and the browser had no way to play it. */
   readonly isUnheard = signal(false);
-  readonly #output = new AudioOutput(() => ({ music: 1, effects: 1, isMuffled: false }));
+  readonly #output = new AudioOutput({ gainOf: () => 1 });
 
   constructor(
     readonly book: Workbook,

@@ -4,7 +4,7 @@ import { effect, type Signal, signal } from "@preact/signals";
 import { loadLevel } from "games/gardiens/web/module/load";
 import { type Ambiance, type Era, eras, type Level } from "games/gardiens/web/module/types";
 import type { Workshop } from "games/gardiens/web/workshop/module/workshop";
-import { prefersReducedMotion } from "web/device";
+import { isMotionReduced } from "web/options/options";
 import { ReportError } from "web/problems";
 
 /** In the order of the day. */
@@ -53,6 +53,6 @@ export async function openSubject({ game }: Workshop): Promise<Subject> {
     level,
     era: addressed("style", eras, era),
     ambiance: addressed("ambiance", ambiances, ambiance),
-    isMoving: signal(!prefersReducedMotion.peek()),
+    isMoving: signal(!isMotionReduced.peek()),
   };
 }

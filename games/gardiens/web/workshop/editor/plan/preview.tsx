@@ -1,12 +1,11 @@
 // The level as the game draws it. The scene is built only while it is in sight.
 import { effect, signal } from "@preact/signals";
 import { Board } from "games/gardiens/web/game/state/board";
-import { options } from "games/gardiens/web/store/options";
 import { type Editor, useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { prefersReducedMotion } from "web/device";
 import { GlCanvas } from "web/module/gl_canvas";
+import { chosenQuality, isMotionReduced } from "web/options/options";
 
 /** A scene takes a while to build, so it waits for the edits to pause. */
 const patienceMs = 200;
@@ -43,7 +42,7 @@ class Scene {
       };
       const timer = setTimeout(() => {
         this.#build(file);
-        if (!prefersReducedMotion.value) live(performance.now());
+        if (!isMotionReduced.value) live(performance.now());
       }, patienceMs);
       return () => {
         clearTimeout(timer);
@@ -57,7 +56,7 @@ class Scene {
     const { gardiens } = this.#board;
     gardiens.putFile("preview", file);
     const level = gardiens.call("start", { name: "preview", seed: 1 }).value;
-    if (level) this.#board.drawIn({ era: level.era, quality: options.value.quality, viewpoint: "game" });
+    if (level) this.#board.drawIn({ era: level.era, quality: chosenQuality.value, viewpoint: "game" });
     this.#shown = file;
     this.isCurrent.value = true;
   }
