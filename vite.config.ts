@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { notices } from "./web/build/notices";
 import { offlineFiles } from "./web/build/offline_files";
 import { plainFiles } from "./web/build/plain_files";
 import { precompress } from "./web/build/precompress";
@@ -37,7 +38,7 @@ export default defineConfig({
       { find: /^wasm\//, replacement: `${root}build/wasm/modules/` },
     ],
   },
-  plugins: [sitePages(root), plainFiles(root), offlineCopy, precompress()],
+  plugins: [sitePages(root), plainFiles(root), notices(root), offlineCopy, precompress()],
   build: {
     outDir: site,
     target: "es2022",

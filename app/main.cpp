@@ -27,7 +27,7 @@ void addDataOption(CLI::App& command, std::string& folder) {
 }
 
 void addSiteOption(CLI::App& command, std::string& folder) {
-  folder = platform::toUtf8(platform::installFolder() / "site");
+  folder = platform::toUtf8(platform::siteFolder());
   command.add_option("--site", folder, "The folder of the pages")->type_name("DIR")->capture_default_str();
 }
 
@@ -67,6 +67,9 @@ void addServeCommand(CLI::App& app, int& exitStatus) {
       ->type_name("DIR");
   command.add_flag("--lan", options->lan, "Let other machines on the network connect");
   command.add_flag("--no-open", options->noOpen, "Do not open the browser");
+  command.add_option("--page", options->page, "The page to open rather than the shelf, such as gouter/")
+      ->type_name("PATH");
+  command.add_flag("--reuse", options->reuse, "If Récré already serves on that port, only open the browser");
   addHostingOptions(command, *options);
   gouter::addPartyOptions(command, options->party);
   command.callback([options, &exitStatus] { exitStatus = serve(*options); });
@@ -124,6 +127,7 @@ int runCommandLine(int argc, char** argv) {
 }  // namespace recre::app
 
 int main(int argc, char** argv) {
+  recre::platform::prepareTerminal();
   try {
     return recre::app::runCommandLine(argc, argv);
   } catch (const std::exception& error) {

@@ -9,7 +9,7 @@ namespace recre::app {
 
 Messages::Messages() {
   for (const char* owner : {"app", "server"}) {
-    const std::filesystem::path file = platform::installFolder() / "share" / owner / "messages.json";
+    const std::filesystem::path file = platform::shareFolder() / owner / "messages.json";
     if (!catalogue_.add(platform::readFile(file)).ok())
       throw std::runtime_error("cannot read " + platform::toUtf8(file));
   }

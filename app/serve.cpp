@@ -15,6 +15,7 @@
 #include "games/gouter/service/host/host.hpp"
 #include "games/gouter/service/workshop/routes.hpp"
 #include "server/api/router.hpp"
+#include "server/discovery/probe.hpp"
 #include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
 #include "server/http/listener.hpp"
@@ -66,6 +67,22 @@ std::string portProblem(const std::error_code& error, uint16_t port, const Messa
                        {{"port", std::to_string(port)}, {"reason", error.message()}});
 }
 
+std::string pageAddress(const ServeOptions& options, uint16_t port) {
+  return server::webAddress("127.0.0.1", port) + options.page.substr(options.page.starts_with('/') ? 1 : 0);
+}
+
+void openBrowser(const std::string& address, const Messages& messages) {
+  if (!platform::openInBrowser(address)) std::cerr << messages.line("no-browser", {{"address", address}});
+}
+
+// What a second click on the desktop's icon does.
+int reuseServer(const ServeOptions& options, const Messages& messages) {
+  const std::string address = pageAddress(options, options.port);
+  std::cout << messages.line("already-serving", {{"address", address}}) << std::flush;
+  if (!options.noOpen) openBrowser(address, messages);
+  return platform::done;
+}
+
 void announce(const ServeOptions& options, uint16_t port, const Messages& messages) {
   const std::string address = server::webAddress("127.0.0.1", port);
   std::cout << messages.line("serving", {{"address", address}});
@@ -78,9 +95,7 @@ void announce(const ServeOptions& options, uint16_t port, const Messages& messag
 
   if (options.noOpen) return;
   // Detached, because the browser may well outlive the server.
-  std::thread([address, failure = messages.line("no-browser", {{"address", address}})] {
-    if (!platform::openInBrowser(address)) std::cerr << failure;
-  }).detach();
+  std::thread(openBrowser, pageAddress(options, port), messages).detach();
 }
 
 // The line that says where the party of `--name` is, if any. Empty, once it has said why, when it cannot
@@ -167,6 +182,8 @@ int serve(const ServeOptions& options) {
 
   const auto trust = trustOf(options, messages);
   if (!trust) return platform::badInput;
+
+  if (options.reuse && server::isRecreServing(options.port)) return reuseServer(options, messages);
 
   platform::prepareToServe();
   std::optional<server::Listener> listener;

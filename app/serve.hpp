@@ -16,6 +16,8 @@ struct ServeOptions {
   std::string studioFolder;  // Empty without one.
   bool lan = false;
   bool noOpen = false;
+  std::string page;  // From the site's root.
+  bool reuse = false;
   std::vector<std::string> origins;
   std::vector<std::string> proxies;
   std::string countryHeader;

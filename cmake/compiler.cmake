@@ -21,6 +21,14 @@ if(EMSCRIPTEN)
   add_link_options(-fwasm-exceptions)
 endif()
 
+if(WIN32)
+  # Windows 10. Beast and the JSON library make more sections than a plain object file holds.
+  add_compile_definitions(_WIN32_WINNT=0x0A00 WIN32_LEAN_AND_MEAN NOMINMAX)
+  add_compile_options(-Wa,-mbig-obj)
+  # One file with no DLL of ours, and the stack of Linux, which our depth limits are made for.
+  add_link_options(-static LINKER:--stack,8388608)
+endif()
+
 if(RECRE_SANITIZE)
   add_compile_options(-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all
                       -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)

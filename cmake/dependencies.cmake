@@ -1,21 +1,37 @@
 # Third-party libraries. The header-only ones serve both targets through `recre_headers`.
 add_library(recre_headers INTERFACE)
 
-# Emscripten must not see the host's C library, so each library is linked into a private folder.
+# A cross-compiler must not see the host's C library, so each library is linked into a private folder.
 set(private_includes "${PROJECT_BINARY_DIR}/third_party")
 file(MAKE_DIRECTORY "${private_includes}")
-foreach(entry glm kissfft nlohmann xxhash.h)
-  find_file(RECRE_HEADER_${entry} ${entry} PATHS /usr/include /usr/local/include
-            NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-  file(CREATE_LINK "${RECRE_HEADER_${entry}}" "${private_includes}/${entry}" SYMBOLIC)
-endforeach()
+function(recre_borrow_headers)
+  foreach(entry IN LISTS ARGN)
+    find_file(RECRE_HEADER_${entry} ${entry} PATHS /usr/include /usr/local/include
+              NO_CMAKE_FIND_ROOT_PATH NO_SYSTEM_ENVIRONMENT_PATH REQUIRED)
+    file(CREATE_LINK "${RECRE_HEADER_${entry}}" "${private_includes}/${entry}" SYMBOLIC)
+  endforeach()
+endfunction()
+recre_borrow_headers(glm kissfft nlohmann xxhash.h)
 target_include_directories(recre_headers SYSTEM INTERFACE "${private_includes}")
 
-if(NOT EMSCRIPTEN)
+if(WIN32)
+  include(cmake/windows_libraries.cmake)
+elseif(NOT EMSCRIPTEN)
+  find_package(Boost 1.81 CONFIG REQUIRED)
+  find_package(box2d 2.4 REQUIRED)
   find_package(CLI11 REQUIRED)
   find_package(CURL 7.85 REQUIRED)
+  # Its headers only: it is loaded on first use.
+  add_library(recre_curl INTERFACE)
+  target_include_directories(recre_curl SYSTEM INTERFACE ${CURL_INCLUDE_DIRS})
+  target_link_libraries(recre_curl INTERFACE ${CMAKE_DL_LIBS})
   find_package(fmt REQUIRED)
+  find_package(SQLiteCpp REQUIRED)
   find_package(Threads REQUIRED)
+  find_package(ZLIB REQUIRED)
+  find_library(RECRE_SODIUM_LIBRARY sodium REQUIRED)
+  find_library(RECRE_SPNG_LIBRARY spng REQUIRED)
+  find_library(RECRE_UTF8PROC_LIBRARY utf8proc REQUIRED)
 endif()
 
 if(RECRE_TESTS)

@@ -39,10 +39,11 @@ function(recre_tests name folder)
   endif()
 endfunction()
 
-# Offers a data folder to the program as share/NAME, so that an edit needs no rebuild.
+# Offers a data folder to the program as share/NAME, so that an edit needs no rebuild, and packs it.
 function(recre_share name folder)
   file(MAKE_DIRECTORY "${RECRE_OUTPUT_DIR}/share")
   file(CREATE_LINK "${CMAKE_CURRENT_SOURCE_DIR}/${folder}" "${RECRE_OUTPUT_DIR}/share/${name}" SYMBOLIC)
+  install(DIRECTORY "${folder}/" DESTINATION "share/recre/${name}" PATTERN ".*" EXCLUDE)
 endfunction()
 
 add_custom_target(benchmarks)

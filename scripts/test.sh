@@ -20,7 +20,7 @@ for suite in "$@"; do
     fail "there is no suite \"$suite\". Choose among native, scripts, browser and sanitize."
 done
 
-require_packages build test
+require_packages build test package
 if [[ $* =~ scripts|browser ]]; then build_everything; fi
 
 for suite in "$@"; do

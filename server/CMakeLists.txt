@@ -1,8 +1,3 @@
-find_package(Boost 1.81 CONFIG REQUIRED)
-find_package(SQLiteCpp REQUIRED)
-find_package(ZLIB REQUIRED)
-find_library(RECRE_SODIUM_LIBRARY sodium REQUIRED)
-
 recre_library(server_http http engine_core)
 target_link_libraries(server_http PRIVATE Boost::headers Threads::Threads)
 

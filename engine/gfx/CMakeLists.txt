@@ -1,7 +1,7 @@
 option(RECRE_EGL "Draw without a window, where EGL and GLES 3 are installed" ON)
 if(RECRE_EGL AND NOT EMSCRIPTEN)
-  find_library(RECRE_EGL_LIBRARY EGL)
-  find_library(RECRE_GLES_LIBRARY GLESv2)
+  find_file(RECRE_EGL_HEADER EGL/egl.h)
+  find_file(RECRE_GLES_HEADER GLES3/gl3.h)
 endif()
 
 recre_library(engine_gfx model engine_core)
@@ -17,14 +17,16 @@ if(EMSCRIPTEN)
   return()
 endif()
 
-find_path(RECRE_STB_FOLDER stb_image_write.h PATH_SUFFIXES stb REQUIRED)
+find_path(RECRE_STB_FOLDER stb_image_write.h PATHS /usr/include PATH_SUFFIXES stb NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 target_include_directories(engine_gfx SYSTEM PRIVATE "${RECRE_STB_FOLDER}")
 target_sources(engine_gfx PRIVATE png.cpp)
 
 # Without EGL the program still builds, less whatever draws.
-if(RECRE_EGL AND RECRE_EGL_LIBRARY AND RECRE_GLES_LIBRARY)
-  target_sources(engine_gfx PRIVATE ${gl_sources} offscreen.cpp)
-  target_link_libraries(engine_gfx PRIVATE "${RECRE_EGL_LIBRARY}" "${RECRE_GLES_LIBRARY}")
+if(RECRE_EGL AND RECRE_EGL_HEADER AND RECRE_GLES_HEADER)
+  include(gl_calls.cmake)
+  recre_write_gl_calls(gl_calls "${RECRE_EGL_HEADER}" "${RECRE_GLES_HEADER}")
+  target_sources(engine_gfx PRIVATE ${gl_sources} "${gl_calls}" gl_library.cpp offscreen.cpp)
+  target_link_libraries(engine_gfx PRIVATE ${CMAKE_DL_LIBS})
   target_compile_definitions(engine_gfx PUBLIC RECRE_HAS_EGL)
 endif()
 

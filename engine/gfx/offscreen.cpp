@@ -6,10 +6,13 @@
 #include <EGL/eglext.h>
 #include <GLES3/gl3.h>
 
+#include "engine/gfx/gl_library.hpp"
+
 namespace recre::gfx {
 
-OffscreenContext::OffscreenContext()
-    : display_(eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr)) {
+OffscreenContext::OffscreenContext() {
+  if (!hasGlLibraries()) return;
+  display_ = eglGetPlatformDisplay(EGL_PLATFORM_SURFACELESS_MESA, nullptr, nullptr);
   if (display_ == EGL_NO_DISPLAY || eglInitialize(display_, nullptr, nullptr) == EGL_FALSE) return;
   eglBindAPI(EGL_OPENGL_ES_API);
   constexpr std::array<EGLint, 3> wanted = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};

@@ -10,7 +10,7 @@
 namespace recre::platform {
 
 Report Terminal::openGame(const std::string& game, const std::vector<std::string>& catalogues) {
-  const std::filesystem::path share = installFolder() / "share";
+  const std::filesystem::path share = shareFolder();
   language_ = terminalLanguage();
   folder_ = openFolder(share / game);
   Report report = catalogue_.add(readFile(share / "engine" / "problems.json"));

@@ -68,9 +68,14 @@ bundle_pages() {
   npm run --silent build -- --logLevel warn
 }
 
+build_site() {
+  require_node_modules
+  build_modules
+  unless_done build/site "$(site_inputs | fingerprint)" bundle_pages
+}
+
 build_everything() {
   require_node_modules
   build_program
-  build_modules
-  unless_done build/site "$(site_inputs | fingerprint)" bundle_pages
+  build_site
 }

@@ -268,6 +268,13 @@ class Connection : public std::enable_shared_from_this<Connection> {
 
 }  // namespace
 
+// It lets a server start again at once. Windows does so anyway, and would let two servers share the port.
+#ifdef _WIN32
+constexpr bool reusesAddress = false;
+#else
+constexpr bool reusesAddress = true;
+#endif
+
 class Listener::Network {
  public:
   explicit Network(const ListenerOptions& options) : service_{options.limits}, port_(options.port) {
@@ -316,7 +323,7 @@ class Listener::Network {
     retry_.cancel();
     try {
       const Tcp::endpoint address(lan ? address_v4::any() : address_v4::loopback(), port_);
-      acceptor_ = Acceptor(events_.get_executor(), address);
+      acceptor_ = Acceptor(events_.get_executor(), address, reusesAddress);
       port_ = acceptor_.local_endpoint().port();
       isLan_ = lan;
       return {};

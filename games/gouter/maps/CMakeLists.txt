@@ -1,3 +1,2 @@
-find_library(RECRE_SPNG_LIBRARY spng REQUIRED)
 recre_library(gouter_maps . gouter_formats engine_platform "${RECRE_SPNG_LIBRARY}")
 recre_tests(gouter_maps_tests ../tests/maps gouter_maps)

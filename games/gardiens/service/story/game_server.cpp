@@ -50,6 +50,7 @@ Loaded<DataFile> GameServer::ask(const std::string& query) const {
   const auto failure = [](Problem problem) {
     return Loaded<DataFile>{.report = {.errors = {std::move(problem)}}};
   };
+  if (answer.kind == HttpAnswer::Kind::NoLibrary) return failure({"no-libcurl", address_});
   if (answer.kind == HttpAnswer::Kind::Failed)
     return failure({"server-silent", address_, "", {{"reason", answer.reason}}});
   if (answer.kind == HttpAnswer::Kind::TooLong)

@@ -1,9 +1,12 @@
 #include "games/gardiens/service/story/http_client.hpp"
 
+#include <cctype>
 #include <cstdlib>
 #include <memory>
 
-#include <curl/curl.h>
+#include <fmt/format.h>
+
+#include "games/gardiens/service/story/curl_library.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -35,37 +38,43 @@ std::string hostsWithoutProxy() {
 }  // namespace
 
 HttpAnswer httpGet(const std::string& url, std::string_view language, const HttpLimits& limits) {
-  const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> handle(curl_easy_init(), curl_easy_cleanup);
-  if (!handle) return {.reason = curl_easy_strerror(CURLE_FAILED_INIT)};
-  const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
-      curl_slist_append(nullptr, ("Accept-Language: " + std::string(language)).c_str()), curl_slist_free_all);
+  const std::optional<CurlLibrary> curl = loadCurl();
+  if (!curl) return {.kind = HttpAnswer::Kind::NoLibrary};
+  const std::unique_ptr<CURL, decltype(curl->cleanUp)> handle(curl->init(), curl->cleanUp);
+  if (!handle) return {.reason = curl->describe(CURLE_FAILED_INIT)};
+  const std::unique_ptr<curl_slist, decltype(curl->freeList)> headers(
+      curl->append(nullptr, ("Accept-Language: " + std::string(language)).c_str()), curl->freeList);
   Download download{.limit = limits.bytes};
 
-  CURL* curl = handle.get();
-  curl_easy_setopt(curl, CURLOPT_URL, url.c_str());
-  curl_easy_setopt(curl, CURLOPT_PROTOCOLS_STR, "http,https");
-  curl_easy_setopt(curl, CURLOPT_NOPROXY, hostsWithoutProxy().c_str());
-  curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers.get());
-  curl_easy_setopt(curl, CURLOPT_USERAGENT, "recre");
-  curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
-  curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, limits.connectSeconds);
-  curl_easy_setopt(curl, CURLOPT_TIMEOUT, limits.totalSeconds);
-  curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, receive);
-  curl_easy_setopt(curl, CURLOPT_WRITEDATA, &download);
+  const auto set = [&](CURLoption option, auto value) { curl->setOption(handle.get(), option, value); };
+  set(CURLOPT_URL, url.c_str());
+  set(CURLOPT_PROTOCOLS_STR, "http,https");
+  set(CURLOPT_NOPROXY, hostsWithoutProxy().c_str());
+  set(CURLOPT_HTTPHEADER, headers.get());
+  set(CURLOPT_USERAGENT, "recre");
+  set(CURLOPT_ACCEPT_ENCODING, "");
+  set(CURLOPT_CONNECTTIMEOUT, limits.connectSeconds);
+  set(CURLOPT_TIMEOUT, limits.totalSeconds);
+  set(CURLOPT_WRITEFUNCTION, receive);
+  set(CURLOPT_WRITEDATA, &download);
 
-  const CURLcode result = curl_easy_perform(curl);
+  const CURLcode result = curl->perform(handle.get());
   if (result == CURLE_WRITE_ERROR) return {.kind = HttpAnswer::Kind::TooLong};
-  if (result != CURLE_OK) return {.reason = curl_easy_strerror(result)};
+  if (result != CURLE_OK) return {.reason = curl->describe(result)};
   HttpAnswer answer{.kind = HttpAnswer::Kind::Answered, .body = std::move(download.bytes)};
-  curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &answer.status);
+  curl->getInfo(handle.get(), CURLINFO_RESPONSE_CODE, &answer.status);
   return answer;
 }
 
 std::string escapeForUrl(std::string_view value) {
-  if (value.empty()) return "";
-  const std::unique_ptr<char, decltype(&curl_free)> escaped(
-      curl_easy_escape(nullptr, value.data(), static_cast<int>(value.size())), curl_free);
-  return escaped ? escaped.get() : "";
+  std::string escaped;
+  for (const char letter : value) {
+    const auto byte = static_cast<unsigned char>(letter);
+    const bool isPlain =
+        std::isalnum(byte) != 0 || std::string_view("-._~").find(letter) != std::string::npos;
+    escaped += isPlain ? std::string(1, letter) : fmt::format("%{:02X}", byte);
+  }
+  return escaped;
 }
 
 }  // namespace recre::gardiens

@@ -1,4 +1,4 @@
-// Fetches one address over HTTP or HTTPS. The only file that sees libcurl.
+// Fetches one address over HTTP or HTTPS.
 #pragma once
 
 #include <cstddef>
@@ -14,7 +14,7 @@ struct HttpLimits {
 };
 
 struct HttpAnswer {
-  enum class Kind { Answered, TooLong, Failed };
+  enum class Kind { Answered, TooLong, Failed, NoLibrary };
   Kind kind = Kind::Failed;
   long status = 0;
   std::string body;

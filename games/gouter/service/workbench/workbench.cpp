@@ -20,7 +20,7 @@ std::optional<Workbench> Workbench::open() {
   if (!report.ok() || !content.value) return std::nullopt;
   bench.content_ = std::move(*content.value);
 
-  bench.builtInFolder_ = platform::installFolder() / "share" / "gouter" / "maps";
+  bench.builtInFolder_ = platform::shareFolder() / "gouter" / "maps";
   for (const fs::path& folder : foldersIn(bench.builtInFolder_))
     bench.builtInMaps_.push_back(platform::toUtf8(folder.filename()));
   std::stable_partition(bench.builtInMaps_.begin(), bench.builtInMaps_.end(),

@@ -1,0 +1,36 @@
+# recre.exe's icon and manifest, and its NSIS installer.
+set(picture "${PROJECT_SOURCE_DIR}/web/home/favicon.svg")
+set(icon "${CMAKE_CURRENT_BINARY_DIR}/recre.ico")
+set(draw_each_size)
+foreach(side 16 32 48 256)
+  list(APPEND draw_each_size COMMAND rsvg-convert --width ${side} --output ${side}.png "${picture}")
+endforeach()
+add_custom_command(OUTPUT "${icon}" DEPENDS "${picture}" ${draw_each_size}
+                   COMMAND icotool --create --output recre.ico 16.png 32.png 48.png --raw 256.png)
+
+configure_file(windows/recre.rc.in recre.rc @ONLY)
+configure_file(windows/recre.manifest recre.manifest COPYONLY)
+# By hand, since CMake would give windres the flags of C++.
+add_custom_command(OUTPUT resources.obj COMMAND "${CMAKE_RC_COMPILER}" recre.rc resources.obj
+                   DEPENDS "${icon}" "${CMAKE_CURRENT_BINARY_DIR}/recre.rc" windows/recre.manifest)
+add_custom_target(resources DEPENDS resources.obj)
+add_dependencies(recre resources)
+target_link_libraries(recre PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/resources.obj")
+
+set(CPACK_GENERATOR NSIS)
+set(CPACK_PACKAGE_INSTALL_DIRECTORY Recre)
+set(CPACK_PACKAGE_INSTALL_REGISTRY_KEY Recre)
+set(CPACK_NSIS_INSTALL_ROOT "$PROGRAMFILES64")
+set(CPACK_NSIS_PACKAGE_NAME "Récré")
+set(CPACK_NSIS_DISPLAY_NAME "Récré")
+set(CPACK_NSIS_MUI_ICON "${icon}")
+set(CPACK_NSIS_MUI_UNIICON "${icon}")
+set(CPACK_NSIS_INSTALLED_ICON_NAME "bin\\recre.exe")
+set(CPACK_NSIS_IGNORE_LICENSE_PAGE ON)
+set(CPACK_NSIS_MANIFEST_DPI_AWARE ON)
+set(CPACK_NSIS_DEFINES "Target amd64-unicode\n!include \"${CMAKE_CURRENT_LIST_DIR}/installer.nsh\"")
+set(CPACK_NSIS_CREATE_ICONS_EXTRA "!insertmacro CreateShortcuts")
+set(CPACK_NSIS_DELETE_ICONS_EXTRA "!insertmacro DeleteShortcuts")
+set(CPACK_NSIS_EXTRA_PREINSTALL_COMMANDS "!insertmacro RemoveFormerData")
+set(CPACK_NSIS_EXTRA_INSTALL_COMMANDS "!insertmacro OpenFirewall")
+set(CPACK_NSIS_EXTRA_UNINSTALL_COMMANDS "!insertmacro CloseFirewall")
