@@ -60,6 +60,7 @@ const arrows: Record<string, string[]> = {
   app: ["games/*/service", "server", "engine"],
   "app/tests": ["app", "scripts"],
   "app/tests/browser": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
+  "app/tests/firefox": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
   web: ["engine/data"],
   scripts: ["web/build"],
 };
