@@ -31,7 +31,7 @@ test("check passes the built-in data, and refuses a bad card with its place and 
 });
 
 test("the manual's example is a sound card, and is worded in both languages", (context) => {
-  const example = /```json\n(.*?)```/s.exec(read("docs/duel/cards.md"))?.[1] ?? "";
+  const example = /```json\n("hailstone":.*?)```/s.exec(read("docs/adding.md"))?.[1] ?? "";
   const cards = { ...shippedCards().cards, ...JSON.parse(`{${example}}`) };
   const folder = scratchFolder(context, { "cards.json": JSON.stringify({ cards }) });
   const run = duel(["cards", folder, "--json"]);
