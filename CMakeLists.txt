@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(recre VERSION 0.1.0 LANGUAGES CXX)
+project(recre VERSION 1.0.0 LANGUAGES CXX)
 
 option(RECRE_TESTS "Build the tests and benchmarks" OFF)
 option(RECRE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)

@@ -1,4 +1,4 @@
-add_executable(recre backup.cpp export.cpp main.cpp messages.cpp serve.cpp)
+add_executable(recre backup.cpp export.cpp help.cpp main.cpp messages.cpp serve.cpp)
 target_link_libraries(recre PRIVATE gardiens_service gouter_service gouter_host gouter_workshop duel_service
                                     camping_service server_site server_visits CLI11::CLI11 Threads::Threads)
 set_target_properties(recre PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bin")

@@ -8,6 +8,7 @@ namespace recre::app {
 struct BackupOptions {
   std::string dataFolder;
   std::string destination;
+  bool json = false;
 };
 
 // Returns the exit status.

@@ -2,7 +2,10 @@
 
 #include <iostream>
 
+#include <nlohmann/json.hpp>
+
 #include "app/messages.hpp"
+#include "engine/core/json.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gardiens/service/studio/inspection.hpp"
@@ -49,8 +52,12 @@ int exportSite(const ExportOptions& options) {
     std::cerr << messages.line(problem->code, problem->parameters);
     return platform::badInput;
   }
-  std::cout << messages.line("exported",
-                             {{"folder", options.destination}, {"count", std::to_string(files->size())}});
+  if (options.json) {
+    std::cout << toText({{"folder", options.destination}, {"studioFiles", files->size()}}) << '\n';
+  } else {
+    std::cout << messages.line("exported",
+                               {{"folder", options.destination}, {"count", std::to_string(files->size())}});
+  }
   return platform::done;
 }
 

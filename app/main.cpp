@@ -7,10 +7,13 @@
 
 #include "app/backup.hpp"
 #include "app/export.hpp"
+#include "app/help.hpp"
 #include "app/serve.hpp"
+#include "engine/platform/command_line.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/camping/service/commands/commands.hpp"
 #include "games/duel/service/commands/commands.hpp"
 #include "games/gardiens/service/commands.hpp"
@@ -32,7 +35,7 @@ void addSiteOption(CLI::App& command, std::string& folder) {
 }
 
 void addHostingOptions(CLI::App& command, ServeOptions& options) {
-  command.option_defaults()->group("Hosting")->always_capture_default(false);
+  command.option_defaults()->group("Hosting");
   command.add_option("--origin", options.origins, "Another site whose pages may call this server")
       ->type_name("URL");
   CLI::Option* proxy =
@@ -41,11 +44,9 @@ void addHostingOptions(CLI::App& command, ServeOptions& options) {
   command.add_option("--country-header", options.countryHeader, "The header in which it gives countries")
       ->type_name("NAME")
       ->needs(proxy);
+  const platform::Command<ServeOptions> numbers{command, options};
   const auto addLimit = [&](const std::string& what, int& limit) {
-    command.add_option("--" + what + "-per-minute", limit, "From one address; 0 sets no limit")
-        ->check(CLI::Range(0, INT32_MAX).description(""))
-        ->type_name("N")
-        ->capture_default_str();
+    numbers.addNumber("--" + what + "-per-minute", limit, 0, INT32_MAX, "From one address; 0 sets no limit");
   };
   addLimit("scores", options.scoresPerMinute);
   addLimit("recordings", options.recordingsPerMinute);
@@ -55,10 +56,10 @@ void addHostingOptions(CLI::App& command, ServeOptions& options) {
 void addServeCommand(CLI::App& app, int& exitStatus) {
   const auto options = std::make_shared<ServeOptions>();
   CLI::App& command = *app.add_subcommand("serve", "Serve the games, and open them in the browser");
-  command.option_defaults()->always_capture_default();
-  command.add_option("--port", options->port, "The port to listen on; 0 takes any free one")
-      ->check(CLI::Range(0, int{UINT16_MAX}).description(""))
-      ->type_name("PORT");
+  platform::Command<ServeOptions>{command, *options}
+      .addWholeNumber("--port", 0, UINT16_MAX, "The port to listen on; 0 takes any free one",
+                      [options](int64_t port) { options->port = static_cast<uint16_t>(port); })
+      ->default_str(std::to_string(options->port));
   addDataOption(command, options->dataFolder);
   addSiteOption(command, options->siteFolder);
   command
@@ -80,6 +81,7 @@ void addBackupCommand(CLI::App& app, int& exitStatus) {
   CLI::App& command = *app.add_subcommand("backup", "Copy the server's data, even while it runs");
   command.add_option("DESTINATION", options->destination, "The folder to copy it to")->required();
   addDataOption(command, options->dataFolder);
+  command.add_flag("--json", options->json, "Print JSON");
   command.callback([options, &exitStatus] { exitStatus = backUp(*options); });
 }
 
@@ -92,14 +94,15 @@ void addExportCommand(CLI::App& app, int& exitStatus) {
   command.add_option("--studio", options->studioFolder, "With this folder's levels and settings")
       ->type_name("DIR");
   addSiteOption(command, options->siteFolder);
+  command.add_flag("--json", options->json, "Print JSON");
   command.callback([options, &exitStatus] { exitStatus = exportSite(*options); });
 }
 
 int runCommandLine(int argc, char** argv) {
   CLI::App app("Récré: games to play in a browser, and the tools that make them.", "recre");
   app.set_version_flag("--version", "recre " RECRE_VERSION);
-  app.require_subcommand(0, 1);
-  app.footer("Exit status: 0 done; 1 a check ran and fell short; 2 bad input or usage.");
+  app.require_subcommand(1);
+  app.formatter(helpFormatter());
 
   // Each command runs as its parser's callback, and leaves its status here.
   int exitStatus = platform::done;
@@ -113,12 +116,12 @@ int runCommandLine(int argc, char** argv) {
 
   try {
     app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return answerRequest(app, request);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? platform::done : platform::badInput;
-  }
-  if (app.get_subcommands().empty()) {
-    std::cerr << app.help();
-    return platform::badInput;
+    return refuseUsage(app, error);
+  } catch (const platform::UsageError& error) {
+    return refuseUsage(app, error.problem);
   }
   return exitStatus;
 }

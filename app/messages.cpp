@@ -8,8 +8,8 @@
 namespace recre::app {
 
 Messages::Messages() {
-  for (const char* owner : {"app", "server"}) {
-    const std::filesystem::path file = platform::shareFolder() / owner / "messages.json";
+  for (const char* name : {"app/messages.json", "server/messages.json", "engine/problems.json"}) {
+    const std::filesystem::path file = platform::shareFolder() / name;
     if (!catalogue_.add(platform::readFile(file)).ok())
       throw std::runtime_error("cannot read " + platform::toUtf8(file));
   }
@@ -21,6 +21,10 @@ std::string Messages::line(const std::string& code, const Parameters& parameters
 
 std::string Messages::line(const Problem& problem) const {
   return catalogue_.line(problem, platform::terminalLanguage()) + '\n';
+}
+
+std::string Messages::error(const Problem& problem) const {
+  return line("error-line", {{"problem", catalogue_.line(problem, platform::terminalLanguage())}});
 }
 
 }  // namespace recre::app

@@ -12,9 +12,11 @@ class Messages {
   // Throws when the program's data is missing.
   Messages();
 
-  // Both end with a new line.
+  // Each ends with a new line.
   [[nodiscard]] std::string line(const std::string& code, const Parameters& parameters = {}) const;
   [[nodiscard]] std::string line(const Problem& problem) const;
+  // As the games' commands word an error.
+  [[nodiscard]] std::string error(const Problem& problem) const;
 
  private:
   Catalogue catalogue_;

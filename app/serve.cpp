@@ -8,6 +8,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/gardiens/service/online/online.hpp"
 #include "games/gardiens/service/studio/inspection.hpp"
 #include "games/gardiens/service/studio/studio.hpp"
@@ -105,7 +106,11 @@ std::optional<std::string> openParty(gouter::Host& host, const ServeOptions& opt
   if (!party.name) return "";
   const auto opened = host.openStanding(*party.name, party.map);
   if (const auto* failure = std::get_if<server::Failure>(&opened)) {
-    std::cerr << host.bench().word(failure->code, failure->parameters) << '\n';
+    std::vector<std::string> ids;
+    for (const gouter::SharedMap& map : host.shelf().maps()) ids.push_back(map->sheet.id);
+    host.bench().explain({.errors = {failure->code == "not-on-the-shelf"
+                                         ? platform::unknownName("--map", party.map, ids)
+                                         : Problem{failure->code, "--name", "", failure->parameters}}});
     return std::nullopt;
   }
   const std::vector<platform::LanInterface> lans = platform::lanInterfaces();

@@ -9,6 +9,7 @@
 
 #include "engine/match/series.hpp"
 #include "engine/platform/command_line.hpp"
+#include "engine/platform/typed_words.hpp"
 
 namespace recre::match {
 
@@ -27,10 +28,7 @@ void addPlayers(const platform::Command<Options>& command, std::span<const std::
   auto& players = command.options.players;
   using Bot = std::decay_t<decltype(players[0])>;
   const auto botNamed = [names](const std::string& word) {
-    const auto found = std::find(names.begin(), names.end(), foldName(word));
-    if (found == names.end())
-      throw CLI::ValidationError("--players", '"' + printable(word) + "\" is not one of " + joinNames(names));
-    return static_cast<Bot>(found - names.begin());
+    return static_cast<Bot>(platform::indexOfName("--players", word, names));
   };
   const auto parse = [&players, botNamed](const std::string& pair) {
     if (std::count(pair.begin(), pair.end(), ',') != 1)
@@ -41,7 +39,7 @@ void addPlayers(const platform::Command<Options>& command, std::span<const std::
   const auto nameOf = [names](Bot bot) { return std::string{names[static_cast<size_t>(bot)]}; };
   command.parser
       .template add_option_function<std::string>("--players", parse,
-                                                 "They start in turn: " + joinNames(names))
+                                                 "They start in turn [" + joinNames(names) + "]")
       ->type_name("A,B")
       ->default_str(nameOf(players[0]) + "," + nameOf(players[1]));
 }

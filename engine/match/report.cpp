@@ -72,6 +72,11 @@ int printTargets(const platform::Terminal& terminal, std::span<const Target> tar
   return allMet ? platform::done : platform::fellShort;
 }
 
+int printDiverged(bool asJson) {
+  if (asJson) std::cout << toText({{"diverged", true}}, 2) << '\n';
+  return platform::fellShort;
+}
+
 void printMeasure(const std::string& measure, const Target& target) {
   const auto print = [&](const char* bound, std::optional<double> limit) {
     Json line = {{"measure", measure}, {"value", target.value}, {"unit", target.unit}};

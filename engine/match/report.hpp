@@ -36,6 +36,9 @@ struct Target {
 // Prints a table, or {"met", "targets": []}, and returns the exit status.
 int printTargets(const platform::Terminal& terminal, std::span<const Target> targets, bool asJson);
 
+// For a recording that does not lead where it says: prints {"diverged": true}, and returns the exit status.
+int printDiverged(bool asJson);
+
 // The lines that `./run bench` reads: one for each bound.
 void printMeasure(const std::string& measure, const Target& target);
 

@@ -1,7 +1,7 @@
 // Declares a game's subcommands. The argument parser is slow to compile: one file a game includes this.
 #pragma once
 
-#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <span>
@@ -11,6 +11,7 @@
 
 #include "engine/core/text.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/typed_words.hpp"
 
 namespace recre::platform {
 
@@ -22,30 +23,32 @@ struct Command {
 
   void addJsonFlag() const { parser.add_flag("--json", options.json, "Print JSON"); }
 
+  // Help ends with what an option takes, in square brackets: app/tests/surface pins it from there.
+  CLI::Option* addWholeNumber(const std::string& name, int64_t min, int64_t max, const std::string& help,
+                              const std::function<void(int64_t)>& set) const {
+    const auto parse = [=](const std::string& word) { set(wholeNumber(name, word, min, max)); };
+    const std::string range = " [" + std::to_string(min) + " to " + std::to_string(max) + "]";
+    return parser.add_option_function<std::string>(name, parse, help + range)->type_name("N");
+  }
+
+  // What `value` holds is the default.
   void addNumber(const std::string& name, int& value, int min, int max, const std::string& help) const {
-    parser.add_option(name, value, help)
-        ->check(CLI::Range(min, max).description(""))
-        ->type_name("N")
-        ->capture_default_str();
+    addWholeNumber(name, min, max, help, [&value](int64_t number) {
+      value = static_cast<int>(number);
+    })->default_str(std::to_string(value));
   }
 
   // `choose` gets the index of one of `names`.
-  void addChoice(const std::string& name, std::span<const std::string_view> names, const std::string& help,
-                 const std::function<void(size_t)>& choose) const {
-    const auto parse = [=](const std::string& word) {
-      const auto found = std::find(names.begin(), names.end(), foldName(word));
-      if (found == names.end())
-        throw CLI::ValidationError(name, printable(word) + " is not one of " + joinNames(names));
-      choose(static_cast<size_t>(found - names.begin()));
-    };
-    parser.add_option_function<std::string>(name, parse, help + ": " + joinNames(names))->type_name("NAME");
+  CLI::Option* addChoice(const std::string& name, std::span<const std::string_view> names,
+                         const std::string& help, const std::function<void(size_t)>& choose) const {
+    const auto parse = [=](const std::string& word) { choose(indexOfName(name, word, names)); };
+    return parser.add_option_function<std::string>(name, parse, help + " [" + joinNames(names) + "]")
+        ->type_name("NAME");
   }
 
   void addSeed(const std::string& help) const {
-    const auto set = [&seed = options.seed](int64_t value) { seed = static_cast<uint32_t>(value); };
-    parser.add_option_function<int64_t>("--seed", set, help)
-        ->check(CLI::Range(int64_t{0}, int64_t{UINT32_MAX}).description(""))
-        ->type_name("N");
+    addWholeNumber("--seed", 0, UINT32_MAX, help,
+                   [&seed = options.seed](int64_t value) { seed = static_cast<uint32_t>(value); });
   }
 };
 

@@ -33,23 +33,41 @@ void copyDatabase(const fs::path& file, const fs::path& copy) {
   if (status != SQLITE_DONE) throw std::runtime_error(sqlite3_errstr(status));
 }
 
+// The unfinished copy has a hidden name, which a server started on the backup ignores.
+void copyFolder(const fs::path& folder, const fs::path& copy) {
+  const fs::path unfinished = copy.parent_path() / ".unfinished";
+  fs::create_directories(copy.parent_path());
+  fs::remove_all(unfinished);
+  fs::copy(folder, unfinished, fs::copy_options::recursive);
+  fs::remove_all(copy);
+  fs::rename(unfinished, copy);
+}
+
+bool liesWithin(const fs::path& path, const fs::path& folder) {
+  std::error_code missing;
+  const fs::path way = fs::relative(fs::absolute(path), folder, missing);
+  return !way.empty() && *way.begin() != "..";
+}
+
 }  // namespace
 
-std::vector<fs::path> backUp(const fs::path& dataFolder, const fs::path& destination) {
+std::vector<fs::path> backUp(const fs::path& dataFolder, const fs::path& destination,
+                             const std::vector<fs::path>& folders) {
   const std::vector<fs::path> files = databasesIn(dataFolder);
-  if (files.empty()) throw StoreError({"no-database", platform::toUtf8(dataFolder)});
+  if (files.empty() && folders.empty()) throw StoreError({"no-database", platform::toUtf8(dataFolder)});
   std::error_code missing;
-  if (fs::equivalent(dataFolder, destination, missing))
+  const auto holdsDestination = [&](const fs::path& folder) { return liesWithin(destination, folder); };
+  if (fs::equivalent(dataFolder, destination, missing) ||
+      std::any_of(folders.begin(), folders.end(), holdsDestination))
     throw StoreError({"backup-onto-itself", platform::toUtf8(destination)});
 
   std::vector<fs::path> copies;
-  for (const fs::path& file : files) {
-    const fs::path& copy = copies.emplace_back(destination / file.filename());
-    try {
-      copyDatabase(file, copy);
-    } catch (const std::runtime_error& error) {
-      throw StoreError({"backup-failed", platform::toUtf8(copy), "", {{"reason", error.what()}}});
-    }
+  try {
+    for (const fs::path& file : files) copyDatabase(file, copies.emplace_back(destination / file.filename()));
+    for (const fs::path& folder : folders)
+      copyFolder(folder, copies.emplace_back(destination / folder.lexically_relative(dataFolder)));
+  } catch (const std::runtime_error& error) {
+    throw StoreError({"backup-failed", platform::toUtf8(copies.back()), "", {{"reason", error.what()}}});
   }
   return copies;
 }

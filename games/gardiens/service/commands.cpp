@@ -93,6 +93,7 @@ void addManual(Commands& commands) {
   command.addChoice(
       "FORMAT", manualTopicNames, "Which (default: level)",
       [&options = command.options](size_t index) { options.topic = static_cast<ManualTopic>(index); });
+  command.addJsonFlag();
 }
 
 void addReplay(Commands& commands) {
@@ -128,11 +129,11 @@ void addShot(Commands& commands) {
   addStyle(command, "The era that draws (default: the level's)");
   command.addChoice("--ambiance", ambianceNames, "The time of day (default: the level's)",
                     [&options](size_t index) { options.ambiance = static_cast<Ambiance>(index); });
-  command.parser.add_option("--wave", options.wave, "Which wave; 0 is the empty level (default: a late one)")
-      ->type_name("N");
-  command.addChoice("--quality", qualityNames, "Of the 3D styles",
+  command.addWholeNumber("--wave", 0, 1000, "Which wave; 0 is the empty level (default: a late one)",
+                         [&options](int64_t wave) { options.wave = static_cast<int>(wave); });
+  command.addChoice("--quality", qualityNames, "Of the 3D styles (default: full)",
                     [&options](size_t index) { options.quality = static_cast<Quality>(index); });
-  command.addChoice("--camera", viewpointNames, "Of the voxel style",
+  command.addChoice("--camera", viewpointNames, "Of the voxel style (default: game)",
                     [&options](size_t index) { options.viewpoint = static_cast<Viewpoint>(index); });
   command.parser.add_option("--close-up", options.closeUp, "A place, and how many cells to show across")
       ->delimiter(',')
@@ -201,6 +202,7 @@ void addScores(CLI::App& game, int& exitStatus) {
     command.parser.add_option("--data", command.options.dataFolder, "The server's data folder")
         ->type_name("DIR")
         ->capture_default_str();
+    command.addJsonFlag();
     return command;
   };
   constexpr const char* arenaHelp = "An arena's id (default: the first)";
@@ -208,9 +210,11 @@ void addScores(CLI::App& game, int& exitStatus) {
   const auto list = add("list", runListScores, "List a leaderboard, with the id of each score");
   list.parser.add_option("ARENA", list.options.arena, arenaHelp);
   list.addNumber("--season", list.options.season, 0, INT32_MAX, "Which season; 0 is the current one");
-  list.addJsonFlag();
   const auto remove = add("remove", runRemoveScore, "Remove one score, and its recording");
-  remove.parser.add_option("ID", remove.options.scoreId, "As `list` gives it")->required();
+  remove
+      .addWholeNumber("ID", 0, INT64_MAX, "As `list` gives it",
+                      [&options = remove.options](int64_t id) { options.scoreId = id; })
+      ->required();
   const auto forget =
       add("forget", runForgetNickname, "Remove a nickname's scores, and take it off recordings");
   forget.parser.add_option("NICKNAME", forget.options.nickname, "In any case")->required();

@@ -13,6 +13,7 @@ inline constexpr std::array<std::string_view, 2> manualTopicNames = {"level", "n
 
 struct ManualOptions {
   ManualTopic topic = ManualTopic::Level;
+  bool json = false;
 };
 
 // A Markdown table, in the terminal's language.

@@ -1,5 +1,6 @@
 #include "games/gardiens/service/moderation.hpp"
 
+#include <algorithm>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
@@ -8,6 +9,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/table.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/gardiens/service/online/online.hpp"
 #include "games/gardiens/service/online/schema.hpp"
 
@@ -38,7 +40,23 @@ std::string chosenArena(const Workbench& bench, const ScoresOptions& options) {
   return options.arena.empty() && !arenas.empty() ? arenas.front() : foldName(options.arena);
 }
 
-Problem noSuchArena(const std::string& arena) { return {"no-such-arena", "", "", {{"arena", arena}}}; }
+// One that is built in, but that this server never opened, is no slip of the finger.
+Problem noSuchArena(const Workbench& bench, const std::string& arena) {
+  const std::vector<std::string>& arenas = bench.content().campaign.arenas;
+  if (std::find(arenas.begin(), arenas.end(), arena) != arenas.end())
+    return {"no-such-arena", "", "", {{"arena", arena}}};
+  return platform::unknownName("ARENA", arena, arenas);
+}
+
+void printDeed(const Workbench& bench, const ScoresOptions& options, const std::string& code,
+               const Json& deed) {
+  Parameters parameters;
+  for (const auto& field : deed.items()) {
+    const Json& value = field.value();
+    parameters.emplace_back(field.key(), value.is_string() ? value.get<std::string>() : toText(value));
+  }
+  std::cout << (options.json ? toText(deed) : bench.word(code, parameters)) << '\n';
+}
 
 std::string scoresJson(const online::Season& season, const std::vector<online::Score>& scores) {
   Json rows = Json::array();
@@ -76,7 +94,7 @@ int runListScores(const Workbench& bench, const ScoresOptions& options) {
   return withDatabase(bench, options, [&](server::Database& database) -> std::optional<Problem> {
     const std::string arena = chosenArena(bench, options);
     const std::vector<online::Season> seasons = online::seasonsOf(database, arena);
-    if (seasons.empty()) return noSuchArena(arena);
+    if (seasons.empty()) return noSuchArena(bench, arena);
     if (options.season > std::ssize(seasons))
       return Problem{"no-such-season", "", "", {{"current", std::to_string(seasons.size())}}};
     const online::Season& season = options.season == 0 ? seasons.back() : seasons[options.season - 1];
@@ -90,7 +108,7 @@ int runRemoveScore(const Workbench& bench, const ScoresOptions& options) {
   return withDatabase(bench, options, [&](server::Database& database) -> std::optional<Problem> {
     const Parameters id = {{"id", std::to_string(options.scoreId)}};
     if (!online::removeScore(database, options.scoreId)) return Problem{"no-such-score", "", "", id};
-    std::cout << bench.word("score-removed", id) << '\n';
+    printDeed(bench, options, "score-removed", {{"id", options.scoreId}});
     return std::nullopt;
   });
 }
@@ -100,9 +118,7 @@ int runForgetNickname(const Workbench& bench, const ScoresOptions& options) {
     const auto [scores, recordings] = online::forgetNickname(database, options.nickname);
     if (scores + recordings == 0)
       return Problem{"no-such-nickname", "", "", {{"nickname", options.nickname}}};
-    std::cout << bench.word("nickname-forgotten",
-                            {{"scores", std::to_string(scores)}, {"recordings", std::to_string(recordings)}})
-              << '\n';
+    printDeed(bench, options, "nickname-forgotten", {{"scores", scores}, {"recordings", recordings}});
     return std::nullopt;
   });
 }
@@ -114,9 +130,9 @@ int runNewSeason(const Workbench& bench, const ScoresOptions& options) {
   return withDatabase(bench, options, [&](server::Database& database) -> std::optional<Problem> {
     const std::string arena = chosenArena(bench, options);
     const auto found = levels.value->arenas.find(arena);
-    if (found == levels.value->arenas.end()) return noSuchArena(arena);
+    if (found == levels.value->arenas.end()) return noSuchArena(bench, arena);
     const int number = online::startSeason(database, arena, found->second, server::systemTime());
-    std::cout << bench.word("season-started", {{"arena", arena}, {"season", std::to_string(number)}}) << '\n';
+    printDeed(bench, options, "season-started", {{"arena", arena}, {"season", number}});
     return std::nullopt;
   });
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/platform/files.hpp"
+#include "engine/platform/typed_words.hpp"
 
 namespace recre::gardiens {
 
@@ -20,13 +21,8 @@ std::optional<Workbench> Workbench::open() {
 
 Loaded<Scenario> Workbench::load(const std::string& level) const {
   if (const auto file = fileOf(level)) return loadScenario(content_, *file);
-
-  const std::vector<std::string> ids = builtInLevels(content_.campaign);
-  const std::vector<std::string_view> names(ids.begin(), ids.end());
-  if (const auto nearest = nearestName(level, names)) {
-    return {.report = {.errors = {{"misspelt-level", level, "", {{"nearest", std::string(*nearest)}}}}}};
-  }
-  return {.report = {.errors = {{"no-such-level", level, "", {{"levels", joinNames(names)}}}}}};
+  return {
+      .report = {.errors = {platform::unknownName(level, level, builtInLevels(content_.campaign), "level")}}};
 }
 
 std::optional<DataFile> Workbench::fileOf(const std::string& level) const {

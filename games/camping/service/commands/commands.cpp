@@ -6,6 +6,7 @@
 #include "games/camping/service/tools/balance.hpp"
 #include "games/camping/service/tools/check.hpp"
 #include "games/camping/service/tools/match.hpp"
+#include "games/camping/service/tools/replay.hpp"
 
 namespace recre::camping {
 namespace {
@@ -34,8 +35,15 @@ void addMatch(Commands& commands) {
   command.addNumber("--iterations", command.options.iterations, 1, 1'000'000,
                     "The budget of search, for a move");
   addCardsFile(command);
-  command.parser.add_option("--record", command.options.recordFile, "Write the first game there")
+  command.parser.add_option("--record", command.options.recordFile, "Write the first game's recording")
       ->type_name("FILE");
+}
+
+void addReplay(Commands& commands) {
+  const auto command =
+      commands.add("replay", runReplay, "Play a recording again, and check that it ends alike");
+  command.parser.add_option("FILE", command.options.file, "A recording")->required();
+  command.addJsonFlag();
 }
 
 void addBalance(Commands& commands) {
@@ -52,6 +60,7 @@ void addCommands(CLI::App& app, int& exitStatus) {
   Commands commands(game, exitStatus);
   addCheck(commands);
   addMatch(commands);
+  addReplay(commands);
   addBalance(commands);
 }
 

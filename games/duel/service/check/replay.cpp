@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/match/report.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "games/duel/formats/recording_format.hpp"
@@ -14,7 +15,10 @@ int runReplay(const Workbench& bench, const ReplayOptions& options) {
   const Loaded<Match> loaded = readRecording(platform::readFile(platform::pathFromUtf8(options.file)));
   bench.explain(loaded.report);
   if (!loaded.value) {
-    return loaded.report.errors.front().code == "diverged" ? platform::fellShort : platform::badInput;
+    const Problem& first = loaded.report.errors.front();
+    const bool hasDiverged =
+        first.code == "diverged" || (first.code == "refused" && first.path.starts_with("moves"));
+    return hasDiverged ? match::printDiverged(options.json) : platform::badInput;
   }
   const Match& match = *loaded.value;
   const int rubis = match.roundsWonBy(Side::Rubis);
@@ -23,7 +27,8 @@ int runReplay(const Workbench& bench, const ReplayOptions& options) {
     std::cout << toText({{"moves", match.moves().size()},
                          {"phase", phaseIds[static_cast<size_t>(match.phase())]},
                          {"wins", Json::array({rubis, myrtille})},
-                         {"hash", match.hash()}},
+                         {"hash", match.hash()},
+                         {"diverged", false}},
                         2);
   } else {
     std::cout << bench.word("replayed", {{"moves", std::to_string(match.moves().size())},

@@ -1,8 +1,10 @@
 // The only file of the game that sees the argument parser, which is slow to compile.
 #include "games/duel/service/commands/commands.hpp"
 
+#include <array>
 #include <cmath>
 #include <cstdlib>
+#include <string_view>
 
 #include "engine/match/arguments.hpp"
 #include "engine/platform/command_line.hpp"
@@ -16,6 +18,8 @@ namespace recre::duel {
 namespace {
 
 using Commands = platform::Commands<Workbench>;
+
+constexpr std::array<std::string_view, 2> qualityIds = {"full", "economy"};
 
 void addFileCommands(Commands& commands) {
   const std::string replacement = "A file like cards.json, figures.json or numbers.json, or a folder of them";
@@ -38,7 +42,7 @@ void addBotOptions(const platform::Command<Options>& command) {
   match::addPlayers(command, botIds);
   match::addSeries(command);
   command.addNumber("--sorcerers", command.options.sorcerers, 1, maxTeam, "On each side");
-  command.addNumber("--size", command.options.boardSize, minBoardSize, maxBoardSize, "Of the board");
+  command.addNumber("--board", command.options.boardSize, minBoardSize, maxBoardSize, "Cells along a side");
   command.addNumber("--iterations", command.options.iterations, 1, 100'000,
                     "The budget of search, for a decision");
 }
@@ -47,13 +51,16 @@ void addBotOptions(const platform::Command<Options>& command) {
 template <typename Options>
 void addPictureOptions(const platform::Command<Options>& command) {
   Look& look = command.options.look;
-  command.parser.add_option("-o,--output", command.options.file, "The PNG file to write")->required();
+  command.parser.add_option("-o,--output", command.options.file, "The PNG file to write")
+      ->type_name("FILE")
+      ->required();
   command.parser.add_option("--size", command.options.size, "In pixels")
       ->type_name("WxH")
       ->capture_default_str();
-  command.addChoice("--style", styleIds, "How to draw",
+  command.addChoice("--style", styleIds, "How to draw (default: cartoon)",
                     [&look](size_t index) { look.style = static_cast<Style>(index); });
-  command.parser.add_flag("--economy", look.isEconomy, "The quality for phones");
+  command.addChoice("--quality", qualityIds, "Economy is for phones (default: full)",
+                    [&look](size_t index) { look.isEconomy = qualityIds[index] == "economy"; });
 }
 
 // CLI::Range alone lets "nan" through.
@@ -80,13 +87,13 @@ void addShot(Commands& commands) {
   ShotOptions& options = shot.options;
   addPictureOptions(shot);
   addWeatherOptions(shot.parser, options.look.weather);
-  shot.addSeed("Of the cast and of the bots");
+  shot.addSeed("Of the cast and of the bots (default: 1)");
   shot.addNumber("--sorcerers", options.sorcerers, 1, maxTeam, "On each side");
   shot.addNumber("--board", options.boardSize, minBoardSize, maxBoardSize, "Cells along a side");
   shot.addNumber("--moves", options.moves, 0, 1000, "That two bots play first");
   shot.parser.add_option("--recording", options.recording, "Draw the end of this match instead")
       ->type_name("FILE");
-  shot.addChoice("--side", sideIds, "As seen by",
+  shot.addChoice("--side", sideIds, "As seen by (default: rubis)",
                  [&options](size_t index) { options.side = static_cast<Side>(index); });
   const auto aim = [&options](const std::vector<float>& numbers) {
     if (numbers.size() == 4) throw CLI::ValidationError("--camera", "X needs its Z");
@@ -112,6 +119,8 @@ void addShot(Commands& commands) {
       ->type_name("ID,...");
   shot.addNumber("--frames", options.frames, 1, 64, "In each strip");
   shot.addJsonFlag();
+  // Its figures are those of one frame of a match.
+  shot.parser.get_option("--json")->excludes("--cover", "--sheet", "--spells");
 }
 
 }  // namespace
@@ -122,7 +131,10 @@ void addCommands(CLI::App& app, int& exitStatus) {
   Commands commands(game, exitStatus);
   addFileCommands(commands);
   addShot(commands);
-  addBotOptions(commands.add("match", runMatch, "Have two bots play a series of rounds"));
+  const auto series = commands.add("match", runMatch, "Have two bots play a series of rounds");
+  addBotOptions(series);
+  series.parser.add_option("--record", series.options.recordFile, "Write the first game's recording")
+      ->type_name("FILE");
   addBotOptions(commands.add("balance", runBalance, "Check that no start, sorcerer or card stands out"));
 }
 

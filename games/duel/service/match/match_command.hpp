@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <string>
 #include <vector>
 
 #include "engine/match/series.hpp"
@@ -16,6 +17,7 @@ struct MatchOptions : match::Series {
   int sorcerers = Settings{}.sorcerers;
   int boardSize = Settings{}.boardSize;
   int iterations = searchIterations;
+  std::string recordFile;
   bool json = false;
 };
 

@@ -7,6 +7,7 @@
 
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/picture_size.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/duel/service/pictures/darkroom.hpp"
 #include "games/duel/service/rehearsal/rehearsal.hpp"
 
@@ -14,15 +15,6 @@ namespace recre::duel {
 namespace {
 
 constexpr double stripStep = 1.0 / 60;
-
-Problem unknownSpell(const Content& content, const std::string& id) {
-  const std::vector<std::string> ids = rehearsalIds(content);
-  const std::vector<std::string_view> names(ids.begin(), ids.end());
-  const auto nearest = nearestName(id, names);
-  if (nearest && *nearest != id)
-    return {"misspelt-word", "--spells", "", {{"found", id}, {"nearest", std::string(*nearest)}}};
-  return {"unknown-word", "--spells", "", {{"found", id}, {"choices", joinNames(names)}}};
-}
 
 Show showOf(const Darkroom& room, const Rehearsal& rehearsal, const Look& look) {
   Show show = room.newShow();
@@ -75,7 +67,7 @@ int runStrips(const Workbench& bench, const ShotOptions& options) {
     if (auto rehearsal = rehearse(bench.content(), id)) {
       rehearsals.push_back(std::move(*rehearsal));
     } else {
-      report.errors.push_back(unknownSpell(bench.content(), id));
+      report.errors.push_back(platform::unknownName("--spells", id, rehearsalIds(bench.content())));
     }
   }
   bench.explain(report);

@@ -2,6 +2,7 @@
 #include "engine/audio/wav.hpp"
 #include "engine/gfx/png.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
 #include "games/gardiens/service/sound/studio.hpp"
 
@@ -20,13 +21,7 @@ std::optional<audio::Stereo> effectNamed(const Workbench& bench, const EffectBoo
     }
     ids.emplace_back(id);
   }
-  const std::string found = '"' + printable(name) + '"';
-  const auto nearest = nearestName(name, ids);
-  const Problem problem =
-      nearest
-          ? Problem{"misspelt-word", "--effect", "", {{"found", found}, {"nearest", std::string(*nearest)}}}
-          : Problem{"unknown-word", "--effect", "", {{"found", found}, {"choices", joinNames(ids)}}};
-  bench.explain({.errors = {problem}});
+  bench.explain({.errors = {platform::unknownName("--effect", name, ids)}});
   return std::nullopt;
 }
 

@@ -1,6 +1,8 @@
 #include "games/gardiens/service/studio/inspection.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/sound/effect_book.hpp"
@@ -10,7 +12,12 @@
 namespace recre::gardiens::studio {
 namespace {
 
+// In jeu.html?niveau=, these stand for the editor's draft, a link's level and the last file opened.
+constexpr auto reservedIds = std::to_array<std::string_view>({"editeur", "lien", "fichier"});
+
 Report checkListedLevel(const Content& content, const DataFile& file, const std::string& id) {
+  if (std::find(reservedIds.begin(), reservedIds.end(), id) != reservedIds.end())
+    return {.errors = {{"studio-reserved-id", file.name, "id", {{"id", id}}}}};
   const Loaded<Scenario> scenario = loadScenario(content, file);
   if (!scenario.value) return scenario.report;
   // Progress and scores go by the id inside, and the map by the file's name.

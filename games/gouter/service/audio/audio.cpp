@@ -7,6 +7,7 @@
 #include "engine/audio/wav.hpp"
 #include "engine/gfx/png.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/gouter/service/audio/brawl.hpp"
 
 namespace recre::gouter {
@@ -24,16 +25,7 @@ std::optional<audio::Stereo> variantsOf(const Workbench& bench, const sound::Eff
   std::vector<std::string_view> ids;
   ids.reserve(book.effects.size());
   for (const sound::Effect& effect : book.effects) ids.emplace_back(effect.id);
-  const std::string found = '"' + printable(name) + '"';
-  const auto nearest = nearestName(name, ids);
-  bench.explain(
-      {.errors = {
-           nearest
-               ? Problem{"misspelt-word",
-                         "--effect",
-                         "",
-                         {{"found", found}, {"nearest", std::string(*nearest)}}}
-               : Problem{"unknown-word", "--effect", "", {{"found", found}, {"choices", joinNames(ids)}}}}});
+  bench.explain({.errors = {platform::unknownName("--effect", name, ids)}});
   return std::nullopt;
 }
 

@@ -64,7 +64,7 @@ Json surveyJson(const Survey& survey) {
   for (const MapSurvey& map : survey.maps) {
     if (map.matches == 0) continue;
     maps.push_back({{"id", map.id},
-                    {"matches", map.matches},
+                    {"games", map.matches},
                     {"handovers", toHundredths(map.handovers)},
                     {"blocks", toHundredths(map.blocks)},
                     {"falls", toHundredths(map.falls)},
@@ -76,7 +76,7 @@ Json surveyJson(const Survey& survey) {
     const CharacterSurvey& row = survey.characters[index];
     if (row.matches == 0) continue;
     characters.push_back({{"id", characterIds[index]},
-                          {"matches", row.matches},
+                          {"games", row.matches},
                           {"wins", toHundredths(row.wins)},
                           {"share", toHundredths(row.share)},
                           {"ratio", toHundredths(row.winRatio())},

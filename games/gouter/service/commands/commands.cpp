@@ -53,7 +53,7 @@ void addShot(Commands& commands) {
   command.addNumber("--players", options.players, 0, seatCount, "How many bots play");
   command.addChoice("--first", characterIds, "The first player's character",
                     [&options](size_t index) { options.first = static_cast<Character>(index); });
-  command.addSeed("Another seed gives another round");
+  command.addSeed("Another seed gives another round (default: 1)");
   command.addNumber("--round", options.roundSeconds, 5, 600, "How many seconds the round lasts");
   command.addNumber("--at", options.atSeconds, 0, 600, "The second of the round to show");
   command.addNumber("--follow", options.follow, 0, seatCount, "Show this player's screen; 0 is a watcher's");
@@ -73,15 +73,14 @@ void addShot(Commands& commands) {
 
 void addBalance(Commands& commands) {
   const auto command =
-      commands.add("balance", runBalance, "Have bots play short matches, and judge the maps and characters");
+      commands.add("balance", runBalance, "Have bots play short games, and judge the maps and characters");
   BalanceOptions& options = command.options;
   command.parser.add_option("MAP", options.maps, std::string(mapHelp) + " (default: all)");
-  command.addNumber("--matches", options.matches, 1, 100000, "How many, of one round each");
+  command.addNumber("--games", options.matches, 1, 100000, "How many games, of one round each");
   command.addNumber("--round", options.roundSeconds, 10, 600, "Seconds a round");
-  command.parser.add_option("--players", options.players, "In each match (default: 3 to 8 in turn)")
-      ->check(CLI::Range(3, 8).description(""))
-      ->type_name("N");
-  command.addSeed("Of the first match; the others follow (default: 1)");
+  command.addWholeNumber("--players", 3, 8, "In each game (default: 3 to 8 in turn)",
+                         [&options](int64_t count) { options.players = static_cast<int>(count); });
+  command.addSeed("The first game's seed; the others follow it (default: 1)");
   command.addNumber("--jobs", options.jobs, 0, 256, "Threads; 0 is one a core");
   command.addJsonFlag();
 }
@@ -108,7 +107,7 @@ void addAudio(Commands& commands) {
 }  // namespace
 
 void addPartyOptions(CLI::App& serve, PartyOptions& options) {
-  serve.option_defaults()->group("Goûtermageddon")->always_capture_default(false);
+  serve.option_defaults()->group("Goûtermageddon");
   CLI::Option* name = serve.add_option_function<std::string>(
       "--name", [&options](const std::string& typed) { options.name = typed; },
       "Keep a party of this name open, with no owner");

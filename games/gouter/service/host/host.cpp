@@ -37,7 +37,7 @@ Host::Host(const Workbench& bench, HostOptions options)
     : bench_(bench),
       options_(std::move(options)),
       id_(server::randomHex(16)),
-      shelf_(bench, options_.dataFolder / "gouter" / "maps"),
+      shelf_(bench, userMapsIn(options_.dataFolder)),
       rooms_(bench),
       neighbours_(id_),
       worker_({.chore = [this] { refreshShelf(); }, .chorePeriod = std::chrono::seconds(2)}),

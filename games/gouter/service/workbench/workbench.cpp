@@ -4,6 +4,7 @@
 
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 
@@ -39,11 +40,7 @@ Loaded<Map> Workbench::load(const std::string& map) const {
   std::error_code ignored;
   if (fs::is_directory(folder, ignored)) return loadMap(openMapFolder(folder), content_.materials);
   if (fs::exists(folder, ignored)) return {.report = {.errors = {{"map-not-a-folder", map}}}};
-
-  const std::vector<std::string_view> ids(builtInMaps_.begin(), builtInMaps_.end());
-  if (const auto nearest = nearestName(map, ids))
-    return {.report = {.errors = {{"misspelt-map", map, "", {{"nearest", std::string(*nearest)}}}}}};
-  return {.report = {.errors = {{"no-such-map", map, "", {{"maps", joinNames(ids)}}}}}};
+  return {.report = {.errors = {platform::unknownName(map, map, builtInMaps_, "map")}}};
 }
 
 std::optional<Map> Workbench::loadOrExplain(const std::string& map) const {
@@ -51,6 +48,8 @@ std::optional<Map> Workbench::loadOrExplain(const std::string& map) const {
   explain(loaded.report);
   return std::move(loaded.value);
 }
+
+fs::path userMapsIn(const fs::path& dataFolder) { return dataFolder / "gouter" / "maps"; }
 
 std::vector<fs::path> foldersIn(const fs::path& folder) {
   std::vector<fs::path> folders;

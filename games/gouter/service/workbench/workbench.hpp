@@ -38,6 +38,9 @@ class Workbench : public platform::Terminal {
   std::vector<std::string> builtInMaps_;
 };
 
+// Where a host keeps its own maps, a folder each.
+std::filesystem::path userMapsIn(const std::filesystem::path& dataFolder);
+
 // In the order of their names, less those whose name starts with a dot. None when `folder` is missing.
 std::vector<std::filesystem::path> foldersIn(const std::filesystem::path& folder);
 

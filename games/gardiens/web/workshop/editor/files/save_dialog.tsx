@@ -1,6 +1,5 @@
 // Saves into the studio if there is one to write in, and else in the browser.
 import { keptLevels } from "games/gardiens/web/store/kept_levels";
-import { isMadeLevelId, ownLevelId } from "games/gardiens/web/store/own_level";
 import { campaignOf, refreshCampaign } from "games/gardiens/web/workshop/editor/files/library";
 import { type Closable, Question } from "games/gardiens/web/workshop/editor/files/open_dialogs";
 import { downloadDraft } from "games/gardiens/web/workshop/editor/files/share_dialog";
@@ -33,7 +32,6 @@ function keepInBrowser({ id, level, mayReplace }: Order): Outcome {
 }
 
 async function writeInStudio({ id, level, world, mayReplace }: Order): Promise<Outcome> {
-  if (id === ownLevelId || isMadeLevelId(id)) return { message: texts.reservedId(id) };
   const options = { monde: `${world}`, ...(mayReplace && { remplacer: "true" as const }) };
   const refusal = await saveInStudio(`levels/${id}.json`, level, options);
   if (refusal?.report?.errors.some(({ code }) => code === "studio-level-exists")) return "taken";

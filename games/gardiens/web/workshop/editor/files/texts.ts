@@ -49,7 +49,6 @@ export const texts = catalogue({
     browserHelp:
       "Il sera sur la carte, sous « Tes niveaux ». Pour l’ajouter à un monde, lance le jeu avec --studio.",
     browserRefuses: "Ton navigateur n’a pas pu garder ce niveau. Télécharge-le.",
-    reservedId: (id: string) => `Le jeu se sert de l’identifiant « ${id} » : choisis-en un autre.`,
     replaceNamed: (id: string) => `Remplacer « ${id} » ?`,
     replaceHelp: "Un niveau porte déjà cet identifiant. Pour garder les deux, annule et choisis-en un autre.",
     replace: "Remplacer",
@@ -103,7 +102,6 @@ export const texts = catalogue({
     browserHelp:
       "It will be on the map, under “Your levels”. To add it to a world, start the game with --studio.",
     browserRefuses: "Your browser could not keep this level. Download it.",
-    reservedId: (id) => `The game uses the id “${id}”: choose another.`,
     replaceNamed: (id) => `Replace “${id}”?`,
     replaceHelp: "A level has this id already. To keep both, cancel and choose another.",
     replace: "Replace",
