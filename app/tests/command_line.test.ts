@@ -1,6 +1,7 @@
 // The real program, as a person at a terminal meets it.
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
@@ -90,4 +91,22 @@ test("a missing or failing browser gets one line, and serving goes on", {
     assert.equal(await server.complaint, `No browser could be started: open ${server.address} yourself.\n`);
     assert.ok((await fetch(server.address)).ok);
   }
+});
+
+test("a backup holds the host's maps, replaces each one whole, and removes none", (context) => {
+  const data = scratchFolder(context, {
+    "gouter/maps/été/map.json": "new",
+    "gouter/maps/été/drafts/a.xcf": "art",
+  });
+  const copy = scratchFolder(context, {
+    "gouter/maps/été/stale.png": "",
+    "gouter/maps/gone/map.json": "old",
+  });
+  const { stdout } = recre(["backup", copy, "--data", data, "--json"]);
+  const maps = join(copy, "gouter", "maps");
+  assert.deepEqual(JSON.parse(stdout), { files: [join(maps, "été")] });
+  assert.deepEqual(readdirSync(maps), ["gone", "été"]);
+  assert.deepEqual(readdirSync(join(maps, "été")), ["drafts", "map.json"]);
+  assert.equal(readFileSync(join(maps, "été", "drafts", "a.xcf"), "utf8"), "art");
+  assert.equal(recre(["backup", join(data, "gouter", "maps", "été", "copy"), "--data", data]).status, 2);
 });

@@ -23,8 +23,19 @@ export interface Server {
 export function startServer(program: string, args: string[], options: SpawnOptions = {}): Promise<Server> {
   const scratch = mkdtempSync(join(tmpdir(), "recre-data-"));
   const data = args.includes("--data") ? [] : ["--data", scratch];
-  const child = spawn(program, [...args, ...data, "--port", "0"], { ...options, stdio: "pipe" });
-  const closed = once(child, "close").finally(() => rmSync(scratch, { recursive: true }));
+  const removeScratch = () => rmSync(scratch, { recursive: true });
+  return launchServer(program, [...args, ...data, "--port", "0"], options, removeScratch);
+}
+
+/** The same with no argument added: the caller sees to the port and the data folder. */
+export function launchServer(
+  program: string,
+  args: string[],
+  options: SpawnOptions,
+  onClose = () => {},
+): Promise<Server> {
+  const child = spawn(program, args, { ...options, stdio: "pipe" });
+  const closed = once(child, "close").finally(onClose);
   const complaint = once(child.stderr, "data").then(String);
   const stop = async (signal?: NodeJS.Signals) => {
     child.kill(signal);

@@ -74,7 +74,10 @@ test("match refuses players that it does not know, and no games at all", () => {
     ["--games", "0"],
   ])
     assert.equal(recre("match", ...args).status, 2);
-  assert.match(recre("match", "--players", "easy,clever").stderr, /"clever" is not one of random, easy/);
+  assert.match(
+    recre("match", "--players", "easy,clever").stderr,
+    /"clever" is unknown. The choices are: random, easy/,
+  );
 });
 
 test("a player's cards can be played, recorded and weighed", (context) => {

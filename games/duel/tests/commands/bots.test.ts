@@ -38,8 +38,8 @@ test("match gives the same figures for a seed, on any number of threads", () => 
 test("match refuses a setting that cannot fit, and says which", () => {
   const refusals: [string, string, RegExp][] = [
     ["--sorcerers", "11", /--sorcerers.*1 to 10/],
-    ["--size", "5", /--size.*6 to 14/],
-    ["--players", "search,easy", /"easy" is not one of random, greedy, search/],
+    ["--board", "5", /--board.*6 to 14/],
+    ["--players", "search,easy", /"easy" is unknown. The choices are: random, greedy, search/],
   ];
   for (const [option, value, reason] of refusals) {
     const { status, stderr } = recre("match", option, value);

@@ -46,10 +46,10 @@ test("the five styles differ, toys have no mist, and the match is the same in al
 });
 
 test("rain and wind show, even in economy, and reduced motion holds them still", (context) => {
-  const calm = shoot(context, "--economy --wind 0");
-  assert.ok(changeBetween(calm, shoot(context, "--economy --wind 0 --rain 1")) > 0.2);
-  assert.ok(changeBetween(calm, shoot(context, "--economy --wind 1")) > 0.005);
-  const storm = "--economy --wind 1 --rain 1 --reduced-motion --at";
+  const calm = shoot(context, "--quality economy --wind 0");
+  assert.ok(changeBetween(calm, shoot(context, "--quality economy --wind 0 --rain 1")) > 0.2);
+  assert.ok(changeBetween(calm, shoot(context, "--quality economy --wind 1")) > 0.005);
+  const storm = "--quality economy --wind 1 --rain 1 --reduced-motion --at";
   assert.ok(changeBetween(shoot(context, `${storm} 1`), shoot(context, `${storm} 7`)) < 0.002);
 });
 
@@ -73,7 +73,7 @@ test("a bad option is refused by its name, and no file is written", (context) =>
 });
 
 test("a strip shows a spell frame by frame, and a misspelt spell is refused with the nearest", (context) => {
-  const strip = run(context, "--spells flame-column --frames 2 --size 192x64 --economy".split(" "));
+  const strip = run(context, "--spells flame-column --frames 2 --size 192x64 --quality economy".split(" "));
   assert.deepEqual([strip.status, strip.stderr], [0, ""]);
   const { data, width } = PNG.sync.read(readFileSync(strip.file));
   const fiery = [0, 0];

@@ -7,6 +7,7 @@
 #include "engine/platform/files.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/service/studio/campaign_edits.hpp"
+#include "games/gardiens/service/studio/completion.hpp"
 
 namespace recre::gardiens::studio {
 namespace {
@@ -70,7 +71,8 @@ DataFile StudioFolder::stored(const std::string& path) const {
   if (const auto draft = drafts_.find(path); draft != drafts_.end())
     return {platform::toUtf8(own), draft->second};
   std::error_code ignored;
-  return isStudioPath(path) && fs::is_regular_file(own, ignored) ? platform::readFile(own) : builtIn_(path);
+  if (!isStudioPath(path) || !fs::is_regular_file(own, ignored)) return builtIn_(path);
+  return completed(platform::readFile(own), path, builtIn_);
 }
 
 DataFile StudioFolder::read(const std::string& path) const {

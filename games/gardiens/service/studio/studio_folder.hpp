@@ -32,7 +32,7 @@ class StudioFolder {
   // The same, as it would be with `drafts` written.
   [[nodiscard]] StudioFolder with(Files drafts) const;
 
-  // The file as it is stored, here or else among the built-in ones.
+  // The file that is stored here, with what later releases have added to it, or else the built-in one.
   [[nodiscard]] DataFile stored(const std::string& path) const;
 
   // The file as the game reads it: the campaign also lists the levels here that it does not name.

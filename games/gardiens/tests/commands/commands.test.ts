@@ -47,7 +47,7 @@ test("bad input exits with 2 and names its cause", () => {
     [["check", "/dev/zero"], /over the limit of 256 KB/],
     [["check", "games/gardiens"], /cannot be read/],
     [["simulate", "monde1-1", "--player", "prisme"], /nothing to buy/],
-    [["simulate", "monde1-1", "--player", "zoe"], /zoe is not one of good/],
+    [["simulate", "monde1-1", "--player", "zoe"], /"zoe" is unknown. The choices are: good/],
     [["simulate", "monde1-1", "--seed", "-1"], /--seed/],
     [["simulate", "monde1-1", "--record", "nowhere/game.json"], /could not be written/],
     [["replay", "games/gardiens/data/levels/monde1-1.json"], /not a recorded game/],

@@ -4,9 +4,10 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { lanAddress, privateNetwork } from "../../../../scripts/lib/private_network";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
-import { noRateLimits, type Server } from "../../../../scripts/lib/server";
-import { arena, ask, nicknames, play, rank, recre, serve } from "./online_server";
+import { noRateLimits, type Server, startServer } from "../../../../scripts/lib/server";
+import { arena, ask, nicknames, play, program, rank, recre, serve, serveArguments } from "./online_server";
 
 const builtIn = (path: string) => JSON.parse(readFileSync(`games/gardiens/data/${path}`, "utf8"));
 const levelCalled = (id: string, model = "monde1-2") => ({ ...builtIn(`levels/${model}.json`), id });
@@ -204,4 +205,32 @@ test("an export refuses a broken or missing studio, and a folder that holds some
     assert.match(stderr, message);
   }
   assert.equal(existsSync(out), false);
+});
+
+test("the ids that the pages keep for themselves are refused, saved or added by hand", async (context) => {
+  const { server, folder } = await openStudio(context);
+  for (const id of ["editeur", "lien", "fichier"]) {
+    const { value } = await save(server, `levels/${id}.json`, levelCalled(id));
+    assert.deepEqual(
+      [value.errors.map(({ code }) => code), readdirSync(folder)],
+      [["studio-reserved-id"], []],
+    );
+  }
+  const byHand = await openStudio(context, { "levels/lien.json": JSON.stringify(levelCalled("lien")) });
+  assert.match(await byHand.server.complaint, /lien\.json: id: the game uses the id “lien”/);
+});
+
+test("with --lan the studio is read-only, even from the host's own machine", async (context) => {
+  const network = await privateNetwork(context);
+  if (!network) return;
+  const folder = scratchFolder(context);
+  const command = [...serveArguments(scratchFolder(context)), "--studio", folder, "--lan"];
+  const server = await startServer(...network.inside(program, ...command), { env: {} });
+  context.after(() => server.stop());
+  assert.match(await server.complaint, /is read-only/);
+  for (const address of [server.address, server.address.replace("127.0.0.1", lanAddress)]) {
+    const refusal = await network.ask(`${address}api/studio?fichier=levels/mare.json`, levelCalled("mare"));
+    assert.deepEqual([refusal.status, (refusal.value as { code: string }).code], [403, "studio-read-only"]);
+  }
+  assert.deepEqual(readdirSync(folder), []);
 });

@@ -114,12 +114,18 @@ std::vector<server::Route> workshopRoutes(Host& host) {
       return answer(host, call);
     };
     const bool takesParcel = method == "POST";
-    return server::Route{
-        method,         std::string("/api/gouter/workshop") + path, unlessRefused,
-        &host.worker(), takesParcel ? largestParcelBytes : 0,       takesParcel ? parcelsPerMinute : 0};
+    return server::Route{method,
+                         path,
+                         unlessRefused,
+                         &host.worker(),
+                         takesParcel ? largestParcelBytes : 0,
+                         takesParcel ? parcelsPerMinute : 0};
   };
-  return {route("GET", "", describeWorkshop), route("GET", "/map", lendMap), route("POST", "/read", readMap),
-          route("POST", "/trial", tryMap), route("POST", "/install", installMap)};
+  return {route("GET", "/api/gouter/workshop", describeWorkshop),
+          route("GET", "/api/gouter/workshop/map", lendMap),
+          route("POST", "/api/gouter/workshop/read", readMap),
+          route("POST", "/api/gouter/workshop/trial", tryMap),
+          route("POST", "/api/gouter/workshop/install", installMap)};
 }
 
 }  // namespace recre::gouter

@@ -14,7 +14,7 @@ test("balance reports each map and character, and exits with 1 on a missed targe
   const { status, stdout } = recre(
     "balance",
     "roule",
-    "--matches",
+    "--games",
     "1",
     "--round",
     "15",

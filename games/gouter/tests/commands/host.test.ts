@@ -34,7 +34,7 @@ test("check passes a sound map, and names what is wrong with another", (context)
   const refused = recre("gouter", "check", folder);
   assert.equal(refused.status, 2);
   assert.match(refused.stderr, /terrain\.png/);
-  assert.match(recre("gouter", "check", "gato-etages").stderr, /Did you mean gateau-etages/);
+  assert.match(recre("gouter", "check", "gato-etages").stderr, /Did you mean “gateau-etages”/);
   assert.match(recre("gouter", "check", `${builtIn}/map.json`).stderr, /A map is a folder/);
 });
 
