@@ -77,14 +77,4 @@ int printDiverged(bool asJson) {
   return platform::fellShort;
 }
 
-void printMeasure(const std::string& measure, const Target& target) {
-  const auto print = [&](const char* bound, std::optional<double> limit) {
-    Json line = {{"measure", measure}, {"value", target.value}, {"unit", target.unit}};
-    if (limit) line[bound] = *limit;
-    std::cout << toText(line) << '\n' << std::flush;
-  };
-  if (target.atLeast) print("atLeast", target.atLeast);
-  if (target.atMost || !target.atLeast) print("atMost", target.atMost);
-}
-
 }  // namespace recre::match

@@ -39,7 +39,4 @@ int printTargets(const platform::Terminal& terminal, std::span<const Target> tar
 // For a recording that does not lead where it says: prints {"diverged": true}, and returns the exit status.
 int printDiverged(bool asJson);
 
-// The lines that `./run bench` reads: one for each bound.
-void printMeasure(const std::string& measure, const Target& target);
-
 }  // namespace recre::match

@@ -4,11 +4,23 @@
 #include <initializer_list>
 #include <span>
 #include <stdexcept>
+#include <string>
 #include <string_view>
 
 #include "engine/core/json.hpp"
 
 namespace recre {
+
+// What the page sent. A game's `Call` adds its module. An argument that is missing or out of range throws.
+struct PageRequest {
+  const Json& args;
+  std::string_view bytes;
+
+  [[nodiscard]] std::string string(const char* key) const;
+  [[nodiscard]] int integer(const char* key, int least, int most) const;
+  [[nodiscard]] double number(const char* key) const;
+  [[nodiscard]] bool flag(const char* key) const;
+};
 
 template <typename Call>
 struct CallEntry {

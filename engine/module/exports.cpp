@@ -19,13 +19,19 @@ Mail& mail() {
   return only;
 }
 
+recre::Json answerTo(std::string_view name, const recre::Json& args, std::string_view bytes) {
+  recre::PageModule& module = recre::pageModule();
+  if (name != "putFile") return module.answer(name, args, bytes);
+  module.files[args.at("name").get<std::string>()] = bytes;
+  return nullptr;
+}
+
 // Takes {"name", "args"}. Gives {"answer"}, or {"fault"} for a call that is malformed or out of order.
 std::string replyTo(std::string_view request, std::string_view bytes) {
   recre::Json reply;
   try {
     const auto parsed = recre::Json::parse(request);
-    reply["answer"] =
-        recre::pageModule().answer(parsed.at("name").get<std::string>(), parsed.at("args"), bytes);
+    reply["answer"] = answerTo(parsed.at("name").get<std::string>(), parsed.at("args"), bytes);
   } catch (const std::exception& fault) {
     reply["fault"] = fault.what();
   }

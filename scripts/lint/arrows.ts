@@ -28,6 +28,7 @@ const arrows: Record<string, string[]> = {
   "engine/module/sound": ["engine/core", "engine/audio", "engine/module"],
   "engine/platform": ["engine/core"],
   "engine/match": ["engine/core", "engine/search", "engine/platform"],
+  "engine/bench": [],
   "engine/tests": ["engine"],
 
   "GAME/terrain": ["engine/core"],

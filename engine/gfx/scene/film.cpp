@@ -1,11 +1,11 @@
 #include "engine/gfx/scene/film.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include <glm/common.hpp>
 
 #include "engine/gfx/blend.hpp"
+#include "engine/gfx/scene/pass_variant.hpp"
 
 namespace recre::gfx {
 namespace {
@@ -133,15 +133,10 @@ void Film::develop(const SceneTarget& picture, const Development& development, u
   const bool hasBloom = development.bloom > 0 && !development.isCutOut;
   const bool hasBlur = development.blur > 0 && !development.isCutOut;
   const Texture* halo = hasBloom ? &haloOf(picture.color(), stats) : nullptr;
-  std::optional<ScreenPass>& pass = prints_[(hasBloom ? 1 : 0) + (hasBlur ? 2 : 0)];
-  if (!pass) {
-    pass.emplace(std::string(hasBloom ? "#define HAS_BLOOM\n" : "")
-                     .append(hasBlur ? "#define HAS_BLUR\n" : "")
-                     .append(filmPrint));
-  }
+  ScreenPass& pass = variantOf(prints_, filmPrint, {"HAS_BLOOM", hasBloom}, {"HAS_BLUR", hasBlur});
 
   drawInto(framebuffer, picture.color().width(), picture.color().height());
-  Shader& print = pass->use();
+  Shader& print = pass.use();
   print.set("picture", picture.color(), 0);
   if (hasBlur) print.set("depth", picture.depth(), 1);
   if (halo) print.set("halo", *halo, 2);
@@ -153,7 +148,7 @@ void Film::develop(const SceneTarget& picture, const Development& development, u
   print.set("lift", development.lift);
   print.set("vignette", development.vignette);
   print.set("isCutOut", static_cast<float>(development.isCutOut));
-  pass->draw(stats);
+  pass.draw(stats);
 }
 
 }  // namespace recre::gfx

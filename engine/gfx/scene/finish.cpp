@@ -1,5 +1,6 @@
 #include "engine/gfx/scene/finish.hpp"
 
+#include "engine/gfx/scene/pass_variant.hpp"
 #include "engine/gfx/scene/setting.hpp"
 
 namespace recre::gfx {
@@ -57,15 +58,10 @@ void Finisher::draw(const SceneTarget& picture, const Texture& shadowMap, const 
     if (!glare_) glare_.emplace();
     glare_->paint(picture, shadowMap, finish.bloom, finish.shafts, stats);
   }
-  std::optional<ScreenPass>& pass = grades_[(hasGlare ? 1 : 0) + (hasBlur ? 2 : 0)];
-  if (!pass) {
-    pass.emplace(std::string(hasGlare ? "#define HAS_GLARE\n" : "")
-                     .append(hasBlur ? "#define HAS_BLUR\n" : "")
-                     .append(gradeFragment));
-  }
+  ScreenPass& pass = variantOf(grades_, gradeFragment, {"HAS_GLARE", hasGlare}, {"HAS_BLUR", hasBlur});
 
   drawInto(framebuffer, picture.color().width(), picture.color().height());
-  Shader& grade = pass->use();
+  Shader& grade = pass.use();
   grade.set("picture", picture.color(), 0);
   if (hasGlare && glare_) grade.set("glare", glare_->texture(), 1);
   grade.set("bloom", finish.bloom);
@@ -79,7 +75,7 @@ void Finisher::draw(const SceneTarget& picture, const Texture& shadowMap, const 
   grade.set("vignette", finish.vignette);
   grade.set("veil", glm::vec4{factorsOf(finish.veil), finish.veil.a / 255.0F});
   grade.set("isCutOut", static_cast<float>(finish.isCutOut));
-  pass->draw(stats);
+  pass.draw(stats);
 }
 
 }  // namespace recre::gfx

@@ -23,12 +23,6 @@ struct SoundCall {
     if (found == nullptr) throw std::invalid_argument("unknown name " + toText(args.at(key)));
     return *found;
   }
-
-  void leave(const audio::Stereo& sound) const {
-    desk.samples = sound.left;
-    desk.samples.insert(desk.samples.end(), sound.right.begin(), sound.right.end());
-    module.bytes = std::as_bytes(std::span<const float>(desk.samples));
-  }
 };
 
 Json listSoundFiles(const SoundCall& /*call*/) {
@@ -36,7 +30,7 @@ Json listSoundFiles(const SoundCall& /*call*/) {
 }
 
 Json loadSound(const SoundCall& call) {
-  const DataFolder folder = [&call](const std::string& path) { return call.module.file(path); };
+  const DataFolder folder = call.module.folder();
   auto effects = audio::loadEffectBook(folder);
   auto songs = audio::loadSongBook(folder);
   effects.report.append(songs.report);
@@ -55,23 +49,18 @@ Json admitEffect(const SoundCall& call) {
                                               lengthOf(book, effect), effect.limit, effect.variation},
                                              {.gain = audio::panCorrection(pan), .pan = pan},
                                              call.args.at("seconds").get<double>());
-  if (!playback) return nullptr;
-  return {{"gain", playback->gain}, {"pan", playback->pan}, {"rate", playback->rate}};
+  return playback ? playbackJson(*playback) : Json();
 }
 
 Json effectSamples(const SoundCall& call) {
-  call.leave(renderEffect(call.desk.effects, call.named(call.desk.effects, "effect")));
+  call.desk.sampler.offer(call.module,
+                          renderEffect(call.desk.effects, call.named(call.desk.effects, "effect")));
   return nullptr;
 }
 
 Json barSamples(const SoundCall& call) {
   const audio::SongMood& mood = call.named(call.desk.songs, "mood");
-  const Json& after = call.args.at("after");
-  const auto bar =
-      call.desk.takes.playBar(mood.piece, mood.levels, after.is_null() ? audio::noTake : after.get<int>(),
-                              call.args.at("kept").get<std::vector<int>>());
-  call.leave(bar.sound);
-  return {{"take", bar.take}};
+  return call.desk.sampler.offerBar(call.module, mood.piece, mood.levels, call.args);
 }
 
 constexpr auto deskCalls = std::to_array<CallEntry<SoundCall>>({

@@ -2,14 +2,12 @@
 // The page's instance admits the effects, and a worker's renders them.
 #pragma once
 
-#include <optional>
 #include <string_view>
-#include <vector>
 
 #include "engine/audio/soundtrack/effect_book.hpp"
 #include "engine/audio/soundtrack/song_book.hpp"
-#include "engine/audio/takes.hpp"
 #include "engine/module/page_module.hpp"
+#include "engine/module/sound/sampler.hpp"
 
 namespace recre {
 
@@ -21,8 +19,7 @@ struct SoundDesk {
   audio::EffectBook effects;
   audio::SongBook songs;
   audio::Gate gate;
-  audio::Takes takes;
-  std::vector<float> samples;  // Of the last sound asked for: the left channel, then the right.
+  Sampler sampler;
 };
 
 }  // namespace recre

@@ -84,17 +84,6 @@ std::vector<Offer> offersOf(const Observation& observation, PieceId piece) {
   return offers;
 }
 
-Decision plainDecision(const Observation& observation, PieceId piece, Cell cell) {
-  const Round& known = observation.known;
-  const bool exists = static_cast<size_t>(piece) < known.pieces.size() && known.contains(cell);
-  const Piece* occupant = exists ? known.pieceAt(cell) : nullptr;
-  if (occupant != nullptr && occupant->side != observation.side &&
-      profileOf(known, known.piece(piece)).blow) {
-    return Strike{piece, cell};
-  }
-  return Walk{piece, cell};
-}
-
 std::optional<Refusal> checkCard(const Observation& observation, PieceId piece, CardId card) {
   const Play begun = {piece, card};
   if (const auto refusal = checkBegun(observation, begun)) return refusal;

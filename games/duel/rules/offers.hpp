@@ -19,9 +19,6 @@ struct Offer {
 // Only those that are legal now.
 std::vector<Offer> offersOf(const Observation& observation, PieceId piece);
 
-// What a click on a cell would mean, legal or not: a blow on a foe if the piece has one, else a walk.
-Decision plainDecision(const Observation& observation, PieceId piece, Cell cell);
-
 // Why a card of the hand cannot be played at all just now.
 std::optional<Refusal> checkCard(const Observation& observation, PieceId piece, CardId card);
 

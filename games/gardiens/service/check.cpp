@@ -1,22 +1,12 @@
 #include "games/gardiens/service/check.hpp"
 
-#include <iostream>
-
 #include <nlohmann/json.hpp>
 
 #include "engine/core/json.hpp"
-#include "engine/platform/exit_status.hpp"
+#include "engine/platform/check_list.hpp"
 
 namespace recre::gardiens {
 namespace {
-
-Json entryOf(const Workbench& bench, const std::string& name, const Loaded<Scenario>& loaded) {
-  return {{"ok", loaded.report.ok()},
-          {"file", name},
-          {"errors", bench.wordedJson(loaded.report.errors)},
-          {"advice", bench.wordedJson(loaded.report.advice)},
-          {"level", loaded.value ? Json::parse(loaded.value->levelJson) : Json()}};
-}
 
 std::string summaryOf(const Workbench& bench, const std::string& name, const Loaded<Scenario>& loaded) {
   Parameters parameters = {{"file", printable(name, 200)},
@@ -34,20 +24,14 @@ std::string summaryOf(const Workbench& bench, const std::string& name, const Loa
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
-  int status = platform::done;
-  Json entries = Json::array();
+  platform::CheckList list(bench, options.json);
   for (const std::string& name : options.levels) {
     const Loaded<Scenario> loaded = bench.load(name);
-    if (!loaded.value) status = platform::badInput;
     bench.explain(loaded.report);
-    if (options.json) {
-      entries.push_back(entryOf(bench, name, loaded));
-    } else {
-      std::cout << summaryOf(bench, name, loaded) << '\n';
-    }
+    list.add(name, loaded.report, summaryOf(bench, name, loaded),
+             {{"level", loaded.value ? Json::parse(loaded.value->levelJson) : Json()}});
   }
-  if (options.json) std::cout << toText(entries, 2) << '\n';
-  return status;
+  return list.finish();
 }
 
 }  // namespace recre::gardiens

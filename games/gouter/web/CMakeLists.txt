@@ -1,1 +1,1 @@
-recre_module(gouter module gouter_editor gouter_formats gouter_protocol gouter_sound gouter_view)
+recre_module(gouter module gouter_editor gouter_formats gouter_protocol gouter_sound gouter_view engine_module_sound)

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bench/measure.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "games/camping/bots/searchable.hpp"
 #include "games/camping/service/tools/balance.hpp"
@@ -18,8 +19,7 @@ constexpr uint32_t firstSeed = 5'000'000;  // Far from those that the cards were
 void measureWins(const Content& content, const std::string& measure, std::array<Bot, 2> players,
                  std::optional<double> atLeast) {
   const auto figures = match::figuresOf(playMatch(content, {{.games = 200, .seed = firstSeed}, players}));
-  match::printMeasure(
-      measure, {.value = match::percentOf(figures.wins[0], figures.games), .unit = "%", .atLeast = atLeast});
+  printMeasure(measure, match::percentOf(figures.wins[0], figures.games), "%", {.atLeast = atLeast});
 }
 
 // Each move lists all the legal ones, and applies one of them.
@@ -35,8 +35,7 @@ void measureRandomMoves(const Content& content) {
       moves += static_cast<int>(rules.apply(game, plays[random.below(static_cast<int>(plays.size()))]));
   }
   const double seconds = static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-  match::printMeasure("Camping: random moves, on one core",
-                      {.value = moves / seconds / 1e6, .unit = "million/s", .atLeast = 2});
+  printMeasure("Camping: random moves, on one core", moves / seconds / 1e6, "million/s", {.atLeast = 2});
 }
 
 int measureAll() {
@@ -44,9 +43,9 @@ int measureAll() {
   if (!bench) return platform::badInput;
   measureRandomMoves(bench->content());
   for (const match::Target& target : measureBalance(bench->content(), {.games = 2000, .seed = firstSeed}))
-    match::printMeasure("Camping, 2,000 games of aggressive. " +
-                            bench->catalogue().word(target.code, target.parameters, Language::English),
-                        target);
+    printMeasure("Camping, 2,000 games of aggressive. " +
+                     bench->catalogue().word(target.code, target.parameters, Language::English),
+                 target.value, target.unit, {.atMost = target.atMost, .atLeast = target.atLeast});
   measureWins(bench->content(), "Camping: aggressive beats easy, in 200 games", {Bot::Aggressive, Bot::Easy},
               std::nullopt);
   measureWins(bench->content(), "Camping: search beats aggressive, in 200 games",

@@ -1,11 +1,10 @@
 #include "games/camping/service/tools/check.hpp"
 
 #include <algorithm>
-#include <iostream>
 
 #include <nlohmann/json.hpp>
 
-#include "engine/platform/exit_status.hpp"
+#include "engine/platform/check_list.hpp"
 #include "games/camping/formats/content_format.hpp"
 
 namespace recre::camping {
@@ -29,23 +28,13 @@ std::string summaryOf(const Workbench& bench, const std::string& file, const Loa
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
-  int status = platform::done;
-  Json entries = Json::array();
+  platform::CheckList list(bench, options.json);
   for (const std::string& file : options.files) {
     const Loaded<OwnCards> own = bench.loadOwnCards(file);
-    if (!own.value) status = platform::badInput;
-    if (options.json) {
-      entries.push_back({{"ok", own.report.ok()},
-                         {"file", file},
-                         {"errors", bench.wordedJson(own.report.errors)},
-                         {"advice", bench.wordedJson(own.report.advice)},
-                         {"cards", own.value ? toJson(own.value->cards) : Json()}});
-    } else {
-      std::cout << summaryOf(bench, file, own) << '\n';
-    }
+    list.add(file, own.report, summaryOf(bench, file, own),
+             {{"cards", own.value ? toJson(own.value->cards) : Json()}});
   }
-  if (options.json) std::cout << toText(entries, 2) << '\n';
-  return status;
+  return list.finish();
 }
 
 }  // namespace recre::camping

@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include "engine/core/catalogue.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/camping/bots/bots.hpp"
 #include "games/camping/formats/own_cards.hpp"
 #include "games/camping/formats/pictures.hpp"
@@ -55,10 +56,6 @@ OwnCards accepted(const Loaded<OwnCards>& loaded) {
   EXPECT_EQ(problemsIn(loaded.report.errors), Strings{});
   EXPECT_EQ(problemsIn(loaded.report.advice), Strings{});
   return loaded.value.value_or(OwnCards{});
-}
-
-std::string replaced(std::string text, const std::string& part, const std::string& other) {
-  return text.replace(text.find(part), part.size(), other);
 }
 
 TEST(BuiltInCards, AreAtLeastThirtySixEachWithItsOwnDrawingAndBothLanguages) {

@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/camping/formats/content_format.hpp"
 #include "games/camping/rules/play.hpp"
 
@@ -20,8 +21,7 @@ constexpr Face attaque(int value) { return {Category::Attaque, value}; }
 constexpr Face bibine(int value) { return {Category::Bibine, value}; }
 
 inline const Content& shippedContent() {
-  static const Content content =
-      loadContent(platform::openFolder("games/camping/data")).value.value_or(Content{});
+  static const Content content = valueOf(loadContent(platform::openFolder("games/camping/data")));
   return content;
 }
 

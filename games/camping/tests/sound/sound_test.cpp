@@ -1,20 +1,17 @@
-#include <stdexcept>
 #include <string>
 
 #include <gtest/gtest.h>
 
 #include "engine/audio/soundtrack/survey.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 
 namespace recre::camping {
 namespace {
 
 template <typename Value>
 Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
-  Loaded<Value> loaded = load(platform::openFolder("games/camping/data"));
-  if (!loaded.value || !loaded.report.advice.empty())
-    throw std::runtime_error("the shipped data has a problem");
-  return std::move(*loaded.value);
+  return flawless(load(platform::openFolder("games/camping/data")));
 }
 
 TEST(CampingEffects, NeitherClipNorClick) {

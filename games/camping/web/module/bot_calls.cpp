@@ -60,7 +60,7 @@ Observation observationIn(const Json& json) {
 }
 
 Json thinkAsBot(const Call& call) {
-  const Json json = Json::parse(call.args.at("observation").get<std::string>());
+  const Json json = Json::parse(call.string("observation"));
   return moveJson(think(choiceOf<Bot>(call.args.at("bot"), botNames), contentIn(json), observationIn(json),
                         call.args.at("seed").get<uint32_t>()));
 }

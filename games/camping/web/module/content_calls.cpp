@@ -10,19 +10,10 @@
 namespace recre::camping {
 namespace {
 
-DataFolder filesOf(const Module& module) {
-  return [&module](const std::string& name) { return module.file(name); };
-}
-
-Json putFile(const Call& call) {
-  call.module.files[call.args.at("name").get<std::string>()] = call.bytes;
-  return nullptr;
-}
-
 Json listContentFiles(const Call& /*call*/) { return Json::array({cardsFile, tuningFile}); }
 
 Json readContent(const Call& call) {
-  Loaded<Content> read = loadContent(filesOf(call.module));
+  Loaded<Content> read = loadContent(call.module.folder());
   if (!read.value) return loaded(read.report);
   call.module.content = std::move(read.value);
   return loaded(read.report, {{"cards", toJson(call.content().cards)},
@@ -34,8 +25,8 @@ Json readContent(const Call& call) {
 }
 
 Json checkCards(const Call& call) {
-  const auto file = call.args.at("file").get<std::string>();
-  const Album album{call.args.at("pictures").get<std::vector<std::string>>(), filesOf(call.module)};
+  const auto file = call.string("file");
+  const Album album{call.args.at("pictures").get<std::vector<std::string>>(), call.module.folder()};
   const Loaded<OwnCards> own = readOwnCards(call.module.file(file), album, call.content());
   // The page keeps the player's files: here they would only fill the heap.
   call.module.files.erase(file);
@@ -52,7 +43,6 @@ Json checkCards(const Call& call) {
 
 Calls contentCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
-      {"putFile", putFile},
       {"contentFiles", listContentFiles},
       {"loadContent", readContent},
       {"checkCards", checkCards},

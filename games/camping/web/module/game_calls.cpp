@@ -40,7 +40,7 @@ Json start(const Call& call) {
 }
 
 Json resume(const Call& call) {
-  Loaded<RecordedGame> read = readRecording({"recording", call.args.at("recording").get<std::string>()});
+  Loaded<RecordedGame> read = readRecording({"recording", call.string("recording")});
   if (!read.value) return loaded(read.report);
   call.module.current = std::move(read.value);
   return loaded(read.report, showTable(call));

@@ -26,7 +26,7 @@ RecordedGame& Call::current() const {
 Json Module::answer(std::string_view name, const Json& args, std::string_view sent) {
   if (SoundDesk::knows(name)) return desk.answer(*this, name, args);
   const std::initializer_list<Calls> topics = {gameCalls(), botCalls(), contentCalls()};
-  return callNamed(name, topics).answer({*this, args, sent});
+  return callNamed(name, topics).answer({{args, sent}, *this});
 }
 
 }  // namespace camping

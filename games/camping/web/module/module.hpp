@@ -21,10 +21,8 @@ struct Module : PageModule {
 };
 
 // Its accessors throw when what they name is not there yet.
-struct Call {
+struct Call : PageRequest {
   Module& module;
-  const Json& args;
-  std::string_view bytes;
 
   [[nodiscard]] const Content& content() const;
   [[nodiscard]] RecordedGame& current() const;

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/bench/measure.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "games/duel/service/match/balance.hpp"
 
@@ -17,8 +18,8 @@ void measureCast(const Workbench& bench) {
   options.seed = firstSeed;
   const std::vector<match::Target> targets = measureBalance(bench.content(), options);
   const auto print = [&](const std::string& prefix, const match::Target& target) {
-    match::printMeasure(prefix + bench.catalogue().word(target.code, target.parameters, Language::English),
-                        target);
+    printMeasure(prefix + bench.catalogue().word(target.code, target.parameters, Language::English),
+                 target.value, target.unit, {.atMost = target.atMost, .atLeast = target.atLeast});
   };
   std::vector<match::Target> sorcerers;
   std::vector<match::Target> cards;
@@ -45,9 +46,8 @@ void measureCast(const Workbench& bench) {
 void measureWins(const Content& content, const std::string& measure, std::array<Bot, 2> players,
                  double atLeast) {
   const auto figures = match::figuresOf(playBotRounds(content, {{.games = 200, .seed = firstSeed}, players}));
-  match::printMeasure(
-      measure + ", in 200 rounds",
-      {.value = match::percentOf(figures.wins[0], figures.games), .unit = "%", .atLeast = atLeast});
+  printMeasure(measure + ", in 200 rounds", match::percentOf(figures.wins[0], figures.games), "%",
+               {.atLeast = atLeast});
 }
 
 int measureAll() {

@@ -5,6 +5,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/platform/check_list.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "games/duel/formats/content_format.hpp"
@@ -101,21 +102,14 @@ Json cardsJson(const Workbench& bench, const Content& content) {
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
-  int status = platform::done;
-  Json entries = Json::array();
+  platform::CheckList list(bench, options.json);
   for (const std::string& path : options.paths.empty() ? std::vector<std::string>{""} : options.paths) {
     const Loaded<Content> loaded = contentWith(bench, path);
     const std::string name = path.empty() ? "duel" : path;
-    if (!loaded.value) status = platform::badInput;
     bench.explain(loaded.report);
-    entries.push_back({{"ok", loaded.report.ok()},
-                       {"file", name},
-                       {"errors", bench.wordedJson(loaded.report.errors)},
-                       {"advice", bench.wordedJson(loaded.report.advice)}});
-    if (!options.json) std::cout << summaryOf(bench, name, loaded) << '\n';
+    list.add(name, loaded.report, summaryOf(bench, name, loaded));
   }
-  if (options.json) std::cout << toText(entries, 2) << '\n';
-  return status;
+  return list.finish();
 }
 
 int runCards(const Workbench& bench, const CardsOptions& options) {

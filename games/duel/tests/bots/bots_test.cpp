@@ -6,7 +6,7 @@
 
 #include "games/duel/bots/searchable.hpp"
 #include "games/duel/rules/board.hpp"
-#include "games/duel/tests/bots/shipped.hpp"
+#include "games/duel/tests/support/shipped.hpp"
 
 namespace recre::duel {
 namespace {
@@ -15,12 +15,12 @@ Placement standing(Side side, Figure figure, Cell at, const std::vector<const ch
                    std::optional<int> life = {}) {
   std::vector<CardId> hand;
   hand.reserve(cards.size());
-  for (const char* id : cards) hand.push_back(shippedContent().findCard(id).value_or(CardId{}));
+  for (const char* id : cards) hand.push_back(shippedContent()->findCard(id).value_or(CardId{}));
   return {side, figure, at, life, hand};
 }
 
 Round afterTurnOf(Bot bot, const Opening& opening) {
-  Round round = startRound(shippedContent(), opening);
+  Round round = startRound(*shippedContent(), opening);
   for (uint32_t seed = 0; !round.outcome && round.toPlay == opening.first; ++seed)
     EXPECT_TRUE(Searchable::apply(round, think(bot, observe(round, opening.first), seed)));
   return round;
@@ -71,7 +71,7 @@ TEST(Drafting, TakesEachSorcererOnce) {
   std::set<Figure> taken;
   for (uint32_t pick = 0; pick < 2 * maxTeam; ++pick) {
     const Figure sorcerer =
-        recruit(static_cast<Bot>(pick % 3), shippedContent(), teams, static_cast<Side>(pick % 2), pick);
+        recruit(static_cast<Bot>(pick % 3), *shippedContent(), teams, static_cast<Side>(pick % 2), pick);
     teams[pick % 2].push_back(sorcerer);
     EXPECT_TRUE(taken.insert(sorcerer).second);
   }
@@ -81,7 +81,7 @@ TEST(Drafting, FavoursThoseWhoWorkWellTogether) {
   const auto timesWaterGetsLightning = [](Bot bot) {
     int times = 0;
     for (uint32_t seed = 0; seed < 100; ++seed)
-      times += static_cast<int>(recruit(bot, shippedContent(), {{{Figure::Tidecaller}, {}}}, Side::Rubis,
+      times += static_cast<int>(recruit(bot, *shippedContent(), {{{Figure::Tidecaller}, {}}}, Side::Rubis,
                                         seed) == Figure::Stormcaller);
     return times;
   };

@@ -7,7 +7,7 @@
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/bots/searchable.hpp"
 #include "games/duel/rules/board.hpp"
-#include "games/duel/tests/bots/shipped.hpp"
+#include "games/duel/tests/support/shipped.hpp"
 
 namespace recre::duel {
 namespace {
@@ -74,8 +74,8 @@ void changeSecrets(Round& round, search::Player player, Random& random) {
 
 Round dealtRound(int sorcerers, int size, uint32_t seed) {
   Random random(seed);
-  const Teams teams = dealTeams(shippedContent(), sorcerers, random);
-  return startRound(shippedContent(), usualOpening(size, teams, static_cast<Side>(seed % 2), seed));
+  const Teams teams = dealTeams(*shippedContent(), sorcerers, random);
+  return startRound(*shippedContent(), usualOpening(size, teams, static_cast<Side>(seed % 2), seed));
 }
 
 TEST(Duel, PassesTheConformanceTestWithEveryTeamSizeOnEveryBoard) {

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/tests/support/problems.hpp"
 #include "games/duel/formats/wording.hpp"
-#include "games/duel/tests/formats/spoiling.hpp"
 #include "games/duel/tests/support/shipped.hpp"
 #include "games/duel/tests/support/trial.hpp"
 

@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/tests/support/problems.hpp"
 #include "games/duel/formats/lesson_format.hpp"
-#include "games/duel/tests/formats/spoiling.hpp"
 #include "games/duel/tests/support/shipped.hpp"
 
 namespace recre::duel {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/tests/support/problems.hpp"
 #include "games/duel/formats/coordinates.hpp"
 #include "games/duel/formats/recording_format.hpp"
-#include "games/duel/tests/formats/spoiling.hpp"
 #include "games/duel/tests/support/shipped.hpp"
 #include "games/duel/tests/support/trial.hpp"
 

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
@@ -8,6 +7,7 @@
 #include "engine/audio/measures/loudness.hpp"
 #include "engine/audio/soundtrack/survey.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/duel/formats/content_format.hpp"
 #include "games/duel/sound/cue_sound.hpp"
 
@@ -16,10 +16,7 @@ namespace {
 
 template <typename Value>
 Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
-  Loaded<Value> loaded = load(platform::openFolder("games/duel/data"));
-  if (!loaded.value || !loaded.report.advice.empty())
-    throw std::runtime_error("the shipped data has a problem");
-  return std::move(*loaded.value);
+  return flawless(load(platform::openFolder("games/duel/data")));
 }
 
 const audio::ComposedEffect& effectNamed(const audio::EffectBook& book, const std::string& id) {

@@ -8,6 +8,7 @@
 #include <glm/vec2.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 #include "games/duel/view/kit/motes.hpp"
 
 namespace recre::duel {
@@ -78,8 +79,6 @@ MoteTexel moteTexel(MoteShape shape, glm::vec2 point) {
   return {};
 }
 
-uint8_t moteByte(double share) { return static_cast<uint8_t>(255 * std::clamp(share, 0.0, 1.0)); }
-
 // Value noise that comes round after `period` features.
 double tilingNoise(glm::dvec2 point, int period, uint32_t seed) {
   const glm::ivec2 corner{point * static_cast<double>(period)};
@@ -102,7 +101,7 @@ Image moteAtlas() {
         const glm::vec2 point = glm::vec2{2 * x + 1 - side, side - 2 * y - 1} / float{side};
         const MoteTexel texel = moteTexel(static_cast<MoteShape>(shape), point);
         atlas.set(shape % 4 * side + x, shape / 4 * side + y,
-                  {moteByte(0.25 + 0.75 * texel.depth), moteByte(texel.light), 0, 255});
+                  {shareAsByte(0.25 + 0.75 * texel.depth), shareAsByte(texel.light), 0, 255});
       }
     }
   }
@@ -116,7 +115,7 @@ Image moteGrain() {
     for (int x = 0; x < side; ++x) {
       const glm::dvec2 point = glm::dvec2{x, y} / double{side};
       const auto channel = [&](uint32_t seed) {
-        return moteByte(0.65 * tilingNoise(point, 6, seed) + 0.35 * tilingNoise(point, 16, seed + 8));
+        return shareAsByte(0.65 * tilingNoise(point, 6, seed) + 0.35 * tilingNoise(point, 16, seed + 8));
       };
       grain.set(x, y, {channel(1), channel(2), channel(3), 255});
     }

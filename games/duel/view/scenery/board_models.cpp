@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "engine/gfx/model/facets.hpp"
 #include "games/duel/view/kit/frame.hpp"
 #include "games/duel/view/setting/fires.hpp"
 
@@ -83,7 +84,7 @@ void addCorner(Workshop& shop, glm::vec3 at) {
   // The south is Rubis's.
   gfx::Paint gem = paintOf(Stuff::Crystal, colorOf(at.z > 0 ? Side::Rubis : Side::Myrtille));
   gem.glow = 0.45F;
-  shop.detail(faceted(gfx::lathe({{0.14F, top}, {0.09F, top + 0.09F}, {0, top + 0.1F}}, 6)), gem);
+  shop.detail(gfx::faceted(gfx::lathe({{0.14F, top}, {0.09F, top + 0.09F}, {0, top + 0.1F}}, 6)), gem);
 }
 
 void addTorch(Workshop& shop, glm::vec3 flame) {

@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/gfx/model/facets.hpp"
 #include "games/duel/view/scenery/forest_models.hpp"
 
 namespace recre::duel {
@@ -107,7 +108,7 @@ void addFern(Workshop& shop) {
 
 void addRock(Workshop& shop, glm::vec3 at, float size) {
   gfx::Geometry rock = shop.lump(isToy(shop.style) ? 8 : 6, 0.3F);
-  if (shop.style != Style::Jouet) rock = faceted(rock);
+  if (shop.style != Style::Jouet) rock = gfx::faceted(rock);
   rock = graded(rock, paintOf(Stuff::Stone, {}), shop.palette.rock);
   const glm::vec3 stretch{size, size * shop.between(0.6F, 0.85F), 0.85F * size};
   const float yaw = shop.between(0, fullCircle);

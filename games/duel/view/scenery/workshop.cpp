@@ -41,21 +41,6 @@ gfx::Geometry roundedSlab(const std::vector<glm::vec2>& rings, float cornerRadiu
   return slab;
 }
 
-gfx::Geometry faceted(const gfx::Geometry& shape) {
-  gfx::Geometry cut;
-  for (size_t first = 0; first < shape.casting.size(); first += 3) {
-    const auto corner = [&](size_t index) { return shape.vertices[shape.casting[first + index]]; };
-    const glm::vec3 face =
-        glm::cross(corner(1).position - corner(0).position, corner(2).position - corner(0).position);
-    for (size_t index = 0; index < 3; ++index) {
-      cut.casting.push_back(static_cast<uint32_t>(cut.vertices.size()));
-      cut.vertices.push_back(corner(index));
-      cut.vertices.back().normal = gfx::packNormal(face);
-    }
-  }
-  return cut;
-}
-
 gfx::Geometry graded(gfx::Geometry shape, const gfx::Paint& paint, const Tones& tones) {
   shape = painted(std::move(shape), paint);
   const auto [lowest, highest] = std::minmax_element(

@@ -20,9 +20,6 @@ glm::vec3 wayTo(float bearing);
 // of 0 closes it, and a ring given twice makes a crease.
 gfx::Geometry roundedSlab(const std::vector<glm::vec2>& rings, float cornerRadius, int cornerSteps);
 
-// Each triangle gets its own corners and a flat normal.
-gfx::Geometry faceted(const gfx::Geometry& shape);
-
 // From the first tone at the bottom of the shape to the second at its top.
 gfx::Geometry graded(gfx::Geometry shape, const gfx::Paint& paint, const Tones& tones);
 

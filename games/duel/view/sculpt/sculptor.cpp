@@ -10,6 +10,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/gfx/model/facets.hpp"
 #include "engine/gfx/model/shapes.hpp"
 #include "games/duel/view/sculpt/canvas.hpp"
 #include "games/duel/view/sculpt/crevices.hpp"
@@ -143,7 +144,7 @@ Sculptor& Sculptor::rock(Coat coat, Point at, Point radii, Turn turn) {
     const glm::ivec3 corner{glm::round(vertex.position * 8.0F)};
     vertex.position *= 0.86F + 0.3F * static_cast<float>(unitAt(corner.x + 16 * corner.z, corner.y, seed));
   }
-  work_->add(faceted(shape), coat, matrixOf(at, turn, {2 * radii.x, 2 * radii.y, 2 * radii.z}));
+  work_->add(gfx::faceted(shape), coat, matrixOf(at, turn, {2 * radii.x, 2 * radii.y, 2 * radii.z}));
   return *this;
 }
 
@@ -217,7 +218,7 @@ Sculptor& Sculptor::star(Coat coat, Point at, int points, Flat radii, Turn turn)
   }
   gfx::Geometry shape = face;
   append(shape, face, matrixOf({}, {}, {1, 1, -1}));
-  work_->add(faceted(shape), coat, matrixOf(at, turn));
+  work_->add(gfx::faceted(shape), coat, matrixOf(at, turn));
   return *this;
 }
 

@@ -7,6 +7,8 @@
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
 
+#include "engine/gfx/model/facets.hpp"
+
 namespace recre::duel::sculpt {
 namespace {
 
@@ -165,19 +167,6 @@ void cover(gfx::Geometry& shape, Coat coat) {
   for (gfx::Vertex& vertex : shape.vertices) coverVertex(vertex, coat);
 }
 
-gfx::Geometry faceted(const gfx::Geometry& shape) {
-  gfx::Geometry cut;
-  for (size_t corner = 0; corner < shape.casting.size(); ++corner) {
-    const auto at = [&](size_t step) {
-      return shape.vertices[shape.casting[corner / 3 * 3 + step]].position;
-    };
-    cut.vertices.push_back(shape.vertices[shape.casting[corner]]);
-    cut.vertices.back().normal = gfx::packNormal(glm::cross(at(1) - at(0), at(2) - at(0)));
-    cut.casting.push_back(static_cast<uint32_t>(corner));
-  }
-  return cut;
-}
-
 gfx::Geometry turnedShape(Coat coat, std::span<const Flat> profile, const Drape& drape, float finesse) {
   float widest = 0;
   for (const Flat point : profile) widest = std::max(widest, point.x);
@@ -202,7 +191,7 @@ gfx::Geometry turnedShape(Coat coat, std::span<const Flat> profile, const Drape&
     }
   }
   knit(shape, columns, wraps);
-  return drape.facets > 0 ? faceted(shape) : shape;
+  return drape.facets > 0 ? gfx::faceted(shape) : shape;
 }
 
 gfx::Geometry sweptShape(std::span<const Knot> spine, glm::vec3 facing, float thinness, float finesse) {

@@ -17,9 +17,6 @@ std::vector<glm::vec4> curveThrough(std::span<const glm::vec4> points, float fin
 
 void cover(gfx::Geometry& shape, Coat coat);
 
-// Each triangle gets its own flat normal.
-gfx::Geometry faceted(const gfx::Geometry& shape);
-
 // Already covered, as it may have three coats.
 gfx::Geometry turnedShape(Coat coat, std::span<const Flat> profile, const Drape& drape, float finesse);
 

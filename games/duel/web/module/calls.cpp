@@ -25,16 +25,6 @@ Show& Call::show() const {
 
 gfx::Lens Call::lens() const { return module.camera.lensOn(show().shown()); }
 
-std::string Call::string(const char* key) const { return args.at(key).get<std::string>(); }
-
-int Call::integer(const char* key, int least, int most) const {
-  const int value = args.at(key).get<int>();
-  if (value < least || value > most) throw std::out_of_range(std::string(key) + " is out of range");
-  return value;
-}
-
-bool Call::flag(const char* key) const { return args.at(key).get<bool>(); }
-
 Cell Call::cell() const {
   const int x = args.at("cell").at(0).get<int>();
   const int y = args.at("cell").at(1).get<int>();
@@ -53,7 +43,7 @@ Json Module::answer(std::string_view name, const Json& args, std::string_view se
   const std::initializer_list<Calls> topics = {
       sceneCalls(), turnCalls(), matchCalls(), computerCalls(), contentCalls(), teachingCalls(),
   };
-  return callNamed(name, topics).answer({*this, args, sent});
+  return callNamed(name, topics).answer({{args, sent}, *this});
 }
 
 }  // namespace recre::duel

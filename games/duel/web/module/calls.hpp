@@ -2,8 +2,6 @@
 #pragma once
 
 #include <optional>
-#include <string>
-#include <string_view>
 
 #include "engine/module/calls.hpp"
 #include "games/duel/web/module/module.hpp"
@@ -11,10 +9,8 @@
 namespace recre::duel {
 
 // Its accessors throw when what they name is not there yet, or is out of range.
-struct Call {
+struct Call : PageRequest {
   Module& module;
-  const Json& args;
-  std::string_view bytes;
 
   // The match's, or else that of new matches.
   [[nodiscard]] const Content& content() const;
@@ -22,9 +18,6 @@ struct Call {
   [[nodiscard]] Show& show() const;
   [[nodiscard]] gfx::Lens lens() const;
 
-  [[nodiscard]] std::string string(const char* key) const;
-  [[nodiscard]] int integer(const char* key, int least, int most) const;
-  [[nodiscard]] bool flag(const char* key) const;
   [[nodiscard]] Cell cell() const;
   [[nodiscard]] std::optional<Cell> cellOrNull() const;
 };

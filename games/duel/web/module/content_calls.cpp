@@ -10,11 +10,6 @@
 namespace recre::duel {
 namespace {
 
-Json putFile(const Call& call) {
-  call.module.files[call.string("name")] = call.bytes;
-  return nullptr;
-}
-
 Json listContentFiles(const Call& /*call*/) {
   Json paths = contentFiles;
   paths.push_back(wordingFile);
@@ -26,7 +21,7 @@ Json listContentFiles(const Call& /*call*/) {
 Json loadContent(const Call& call) {
   Module& module = call.module;
   if (module.content) throw std::logic_error("the content is already loaded");
-  const DataFolder folder = [&module](const std::string& path) { return module.file(path); };
+  const DataFolder folder = module.folder();
   auto content = readContent(folder);
   auto stagings = readStagings(folder);
   auto palettes = readPalettes(folder);
@@ -49,7 +44,6 @@ Json describeContentInPlay(const Call& call) { return contentAnswer(call.content
 
 Calls contentCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
-      {"putFile", putFile},
       {"contentFiles", listContentFiles},
       {"loadContent", loadContent},
       {"content", describeContentInPlay},

@@ -46,7 +46,6 @@ struct Module final : PageModule {
   gfx::DrawStats lastFrame;
 
   std::vector<int32_t> numbers;  // Of the last glance.
-  Image picture;                 // The last one asked for.
   Observation question;          // The last one put to the computer.
   Mind mind;
   SoundDesk desk;

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <malloc.h>
 
+#include "engine/module/canvas_calls.hpp"
 #include "games/duel/rules/board.hpp"
 #include "games/duel/sound/cue_sound.hpp"
 #include "games/duel/view/kit/frame.hpp"
@@ -14,8 +15,6 @@
 
 namespace recre::duel {
 namespace {
-
-constexpr int largestCanvasSide = 16384;
 
 float realIn(const Json& object, const char* key) { return object.at(key).get<float>(); }
 
@@ -26,20 +25,6 @@ glm::vec2 pixelIn(const Call& call, const char* key) {
 
 Json pixelAnswer(const Call& call, glm::vec2 pixel) {
   return Json::array({pixel.x / call.module.density, pixel.y / call.module.density});
-}
-
-Json detachCanvas(const Call& call) {
-  call.module.view.reset();
-  call.module.context.reset();
-  return nullptr;
-}
-
-Json attachCanvas(const Call& call) {
-  Module& module = call.module;
-  detachCanvas(call);
-  module.context = GlContext::attach(call.string("selector"));
-  module.restage();
-  return module.view != nullptr;
 }
 
 Json setScreen(const Call& call) {
@@ -162,7 +147,7 @@ Json glance(const Call& call) {
     module.numbers.insert(module.numbers.end(),
                           {static_cast<int32_t>(piece.id), whole(head.x), whole(head.y)});
   }
-  module.bytes = std::as_bytes(std::span<const int32_t>(module.numbers));
+  module.offer(module.numbers);
   return nullptr;
 }
 
@@ -188,11 +173,9 @@ Json takePortrait(const Call& call) {
   Module& module = call.module;
   if (!module.view) return nullptr;
   const int size = call.integer("size", 8, 1024);
-  module.picture = module.view->portrait(choiceOf<Figure>(call.args.at("figure"), figureIds),
-                                         choiceOf<Side>(call.args.at("side"), sideIds), {size, size},
-                                         module.look, call.flag("isBust") ? Framing::Bust : Framing::Whole);
-  module.bytes = std::as_bytes(std::span<const Color>(module.picture.pixels));
-  return {{"width", module.picture.width}, {"height", module.picture.height}};
+  return module.handOver(module.view->portrait(
+      choiceOf<Figure>(call.args.at("figure"), figureIds), choiceOf<Side>(call.args.at("side"), sideIds),
+      {size, size}, module.look, call.flag("isBust") ? Framing::Bust : Framing::Whole));
 }
 
 Json frameStats(const Call& call) {
@@ -215,8 +198,8 @@ Calls sceneCalls() {
       {"pan", panCamera},
       {"zoom", zoomCamera},
       {"resetCamera", resetCamera},
-      {"attachCanvas", attachCanvas},
-      {"detachCanvas", detachCanvas},
+      {"attachCanvas", attachCanvas<Call>},
+      {"detachCanvas", detachCanvas<Call>},
       {"setScreen", setScreen},
       {"setLook", setLook},
       {"portrait", takePortrait},

@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/bench/measure.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
-#include "games/gardiens/bench/report.hpp"
 #include "games/gardiens/bench/server/served.hpp"
 #include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/service/online/ranking.hpp"
@@ -97,10 +97,10 @@ void measureVerifying(Trial& trial, const LongGame& game) {
   const double cpuBefore = trial.served.cpuSeconds();
   for (double& time : times) time = trial.millisecondsToRank(client);
   std::sort(times.begin(), times.end());
-  report(fmt::format("A {}-wave game verified and ranked, median", game.waves), times[times.size() / 2], "ms",
-         {.atMost = 60});
-  report("Server CPU for it",
-         (trial.served.cpuSeconds() - cpuBefore) * 1000 / static_cast<double>(times.size()), "ms");
+  printMeasure(fmt::format("A {}-wave game verified and ranked, median", game.waves), times[times.size() / 2],
+               "ms", {.atMost = 60});
+  printMeasure("Server CPU for it",
+               (trial.served.cpuSeconds() - cpuBefore) * 1000 / static_cast<double>(times.size()), "ms");
 }
 
 void measureReads(Trial& trial) {
@@ -109,26 +109,27 @@ void measureReads(Trial& trial) {
     return underLoad(trial.served, 64, duration, [](const Client& client) { client.send(topTen); });
   };
   const auto reportLoad = [](const std::string& when, const Load& load) {
-    report("Leaderboard reads, 64 connections" + when, load.perSecond, "a second", {.atLeast = 15000});
-    report("Their p99" + when, load.p99Ms, "ms", {.atMost = 20});
+    printMeasure("Leaderboard reads, 64 connections" + when, load.perSecond, "a second", {.atLeast = 15000});
+    printMeasure("Their p99" + when, load.p99Ms, "ms", {.atMost = 20});
   };
   const Load alone = read();
   reportLoad("", alone);
-  report("Server CPU for a read", alone.cpuMicrosecondsEach, "µs");
+  printMeasure("Server CPU for a read", alone.cpuMicrosecondsEach, "µs");
 
   std::future<Load> meanwhile = std::async(std::launch::async, read);
   Client client(trial.served.port());
   int verified = 0;
   for (; meanwhile.wait_for(0s) != std::future_status::ready; ++verified) trial.millisecondsToRank(client);
   reportLoad(", while verifying", meanwhile.get());
-  report("Scores verified meanwhile", verified / static_cast<double>(duration.count()), "a second",
-         {.atLeast = 1});
+  printMeasure("Scores verified meanwhile", verified / static_cast<double>(duration.count()), "a second",
+               {.atLeast = 1});
 }
 
 void measureConnections(const Trial& trial) {
   std::deque<Client> clients;
   while (clients.size() < 1000) clients.emplace_back(trial.served.port()).ask(topTen);
-  report("Server memory with 1,000 open connections", trial.served.residentMegabytes(), "MB", {.atMost = 50});
+  printMeasure("Server memory with 1,000 open connections", trial.served.residentMegabytes(), "MB",
+               {.atMost = 50});
   for (Client& client : clients) client.ask(topTen);  // They were all still open.
 }
 
@@ -138,8 +139,8 @@ void measureWrites(const Trial& trial, const LongGame& game) {
     client.send("/api/parties", fmt::format(R"({{"pseudo":"{}",{})", ++sent, game.file.substr(1)));
   };
   const auto visit = [](const Client& client) { client.send("/api/visites", R"({"page":"accueil"})"); };
-  report("Long games uploaded", underLoad(trial.served, 8, 1s, upload).perSecond, "a second");
-  report("Visits counted", underLoad(trial.served, 8, 1s, visit).perSecond, "a second");
+  printMeasure("Long games uploaded", underLoad(trial.served, 8, 1s, upload).perSecond, "a second");
+  printMeasure("Visits counted", underLoad(trial.served, 8, 1s, visit).perSecond, "a second");
 }
 
 // The two servers take turns, so that a busy moment of the machine falls on both.
@@ -161,11 +162,11 @@ void measureGrowth(Trial& small, Trial& large) {
       clients[turn % 2].ask(targetAmong(turn % 2 == 0 ? few : many));
       spent[turn % 2] += steady_clock::now() - start;
     }
-    report(name + ", with 100,000 recordings against 10,000", spent[1] / spent[0], "times dearer",
-           {.atMost = 1.5});
+    printMeasure(name + ", with 100,000 recordings against 10,000", spent[1] / spent[0], "times dearer",
+                 {.atMost = 1.5});
   }
   const auto bytes = std::filesystem::file_size(online::schema().fileIn(large.folder.path()));
-  report("Disk for a long game", static_cast<double>(bytes) / many / 1000, "kB");
+  printMeasure("Disk for a long game", static_cast<double>(bytes) / many / 1000, "kB");
 }
 
 void measureServer() {

@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <ctime>
 
+#include "engine/bench/measure.hpp"
 #include "engine/platform/files.hpp"
-#include "games/gardiens/bench/report.hpp"
 #include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/rules/step.hpp"
@@ -76,11 +76,11 @@ void measure() {
   size_t allocations = 0;
   for (const std::string& id : builtInLevels(content.campaign))
     allocations += allocationsInSteps(setupOf(id));
-  report("Allocations in steps, over every level", static_cast<double>(allocations), "", {.atMost = 0});
+  printMeasure("Allocations in steps, over every level", static_cast<double>(allocations), "", {.atMost = 0});
 
   const auto setup = setupOf("monde3-3");
-  report("A step with ten times the monsters", secondsPerStep(*setup, 10) / secondsPerStep(*setup, 1),
-         "times dearer", {.atMost = 12});
+  printMeasure("A step with ten times the monsters", secondsPerStep(*setup, 10) / secondsPerStep(*setup, 1),
+               "times dearer", {.atMost = 12});
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/match.hpp"
-#include "games/gardiens/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
 namespace recre::gardiens {

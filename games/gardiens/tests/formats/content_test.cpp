@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
-#include "games/gardiens/tests/support/problems.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
 namespace recre::gardiens {

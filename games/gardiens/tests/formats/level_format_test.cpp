@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/tests/support/problems.hpp"
 #include "games/gardiens/formats/level_layout.hpp"
-#include "games/gardiens/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
 namespace recre::gardiens {

@@ -6,10 +6,10 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/step_clock.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gardiens/bots/player.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
 #include "games/gardiens/formats/recording_walks.hpp"
-#include "games/gardiens/tests/support/problems.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 
 namespace recre::gardiens {

@@ -4,6 +4,5 @@
 namespace recre::gardiens {
 
 enum class Action { Idle, Move, WindUp, Attack, Cheer, Stunned, Fallen };
-inline constexpr int actionCount = 7;
 
 }  // namespace recre::gardiens

@@ -1,21 +1,15 @@
 // Curves for animation. A share goes from 0 to 1.
 #pragma once
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
-#include "engine/core/color.hpp"
+#include "engine/core/shares.hpp"
 #include "engine/core/vec2.hpp"
 
 namespace recre::gardiens {
 
 inline constexpr double fullTurn = 2 * std::numbers::pi;
-
-// How far `value` is from `start` to `end`, kept between 0 and 1.
-inline double shareOf(double value, double start, double end) {
-  return std::clamp((value - start) / (end - start), 0.0, 1.0);
-}
 
 inline double easeOut(double share) { return 1 - (1 - share) * (1 - share) * (1 - share); }
 
@@ -46,11 +40,6 @@ inline Vec2 directionOf(Vec2 from, Vec2 to) {
 inline Vec2 springBack(double share, double depth) {
   const double squash = depth * (1 - share) * std::cos(share * fullTurn);
   return {1 + squash, 1 - squash};
-}
-
-inline Color withAlpha(Color color, double share) {
-  color.a = static_cast<uint8_t>(255 * std::clamp(share, 0.0, 1.0));
-  return color;
 }
 
 }  // namespace recre::gardiens

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -11,10 +12,6 @@ namespace {
 enum Topic : uint32_t { Shore = 1, Hills, Bumps, Groves };
 
 constexpr double farAway = 1000;
-
-double ramp(double value, double from, double to) {
-  return smoothStep(std::clamp((value - from) / (to - from), 0.0, 1.0));
-}
 
 void append(std::vector<Vec2>& points, Vec2 point) {
   if (points.empty() || !isWithin(points.back(), point, 0.01)) points.push_back(point);
@@ -27,7 +24,7 @@ void appendApproach(std::vector<Vec2>& points, const Path::Segment& first) {
   append(points, first.pointAt(-farAway, 0));
   for (int bend = bends; bend > 0; --bend) {
     const double back = bend * bendLength;
-    append(points, first.pointAt(-back, std::sin(back / 3) * ramp(back, bendLength, 4 * bendLength)));
+    append(points, first.pointAt(-back, std::sin(back / 3) * easedShareOf(back, bendLength, 4 * bendLength)));
   }
   append(points, first.from);
 }
@@ -120,15 +117,15 @@ double Landscape::clearanceAt(Vec2 point) const {
 double Landscape::heightAt(Vec2 point) const {
   constexpr double pondDepth = 0.5;
   const double shore = toWater(point);
-  if (shore < 0) return -pondDepth * ramp(-shore, 0, 0.8) * ramp(toRoad(point), 0.2, 0.5);
+  if (shore < 0) return -pondDepth * easedShareOf(-shore, 0, 0.8) * easedShareOf(toRoad(point), 0.2, 0.5);
 
   const double outside = toPlayArea(point);
   const double hills = 1.1 * noiseAt(point, 5.5, Hills) + 0.24 * noiseAt(point, 1.7, Bumps);
   // The land climbs northwards, so that its slopes face the camera and hide nothing.
-  const double north = ramp(point.y, 0.85 * level().height, 0.1 * level().height);
-  const double rim = 0.8 * ramp(outside, -2.5, 3) + 0.1 * std::clamp(-point.y - 2, 0.0, 20.0);
+  const double north = easedShareOf(point.y, 0.85 * level().height, 0.1 * level().height);
+  const double rim = 0.8 * easedShareOf(outside, -2.5, 3) + 0.1 * std::clamp(-point.y - 2, 0.0, 20.0);
   const double rise = 0.44 * hills + north * (0.26 * hills + rim * (0.3 + hills));
-  double height = rise * ramp(clearanceAt(point), 0.4, 2.2);
+  double height = rise * easedShareOf(clearanceAt(point), 0.4, 2.2);
   // A hero walks anywhere in the play area, so no cliff stands in his way.
   if (level().hero) height = std::min(height, 0.9 * terraceHeight + std::max(0.0, outside - 0.4));
   return height;
@@ -141,11 +138,11 @@ int Landscape::terraceAt(Vec2 point) const {
 double Landscape::woodsAt(Vec2 point) const {
   const double groves = noiseAt(point, 3.5, Groves);
   const double density = level().treeDensity;
-  const double inside = std::min(1.0, density * (1.1 + 7 * ramp(groves, 0.5, 0.8)));
+  const double inside = std::min(1.0, density * (1.1 + 7 * easedShareOf(groves, 0.5, 0.8)));
   // The forest leans over the play area's edge, unless the level wants no tree at all.
   const double edge = toPlayArea(point) + (density > 0 ? 2.2 * groves : 0);
-  const double glades = 1 - 0.95 * ramp(groves, 0.3, 0.15);
-  return std::max(inside, ramp(edge, 0, 1) * glades);
+  const double glades = 1 - 0.95 * easedShareOf(groves, 0.3, 0.15);
+  return std::max(inside, easedShareOf(edge, 0, 1) * glades);
 }
 
 }  // namespace recre::gardiens

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <functional>
 
+#include "engine/core/shares.hpp"
+
 namespace recre::gardiens::pixel {
 namespace {
 
 constexpr int atlasSide = 1024;
-
-uint8_t toByte(double share) { return static_cast<uint8_t>(std::clamp(share, 0.0, 1.0) * 255); }
 
 // The rows of a sprite that show, and where they go around a foot at (0, 0).
 struct Cut {
@@ -90,8 +90,8 @@ void Stage::put(const Sprite& sprite, const Pose& pose) {
   if (pose.fade >= 1 || !view_.overlaps(area)) return;
   const gfx::Corner look{.tint = pose.tint,
                          .overlay = pose.flash,
-                         .effects = {toByte(pose.fade), toByte(std::max(pose.glow, leastGlow_)),
-                                     toByte(pose.frost), static_cast<uint8_t>(pose.layer)}};
+                         .effects = {shareAsByte(pose.fade), shareAsByte(std::max(pose.glow, leastGlow_)),
+                                     shareAsByte(pose.frost), static_cast<uint8_t>(pose.layer)}};
   add(quadOf(area, cut.texels, look), pose.layer, pose.at.y + pose.depthBias);
 }
 
@@ -101,7 +101,7 @@ void Stage::putShadow(const Sprite& sprite, const Pose& pose) {
   const int footY = snap(pose.at.y);
   const gfx::Rect area = cut.area.moved(snap(pose.at.x), footY - snap(pose.lift));
   if (pose.fade >= 1 || !view_.grown(2 * std::abs(footY - area.y)).overlaps(area)) return;
-  gfx::Quad quad = quadOf(area, cut.texels, {.effects = {toByte(pose.fade)}});
+  gfx::Quad quad = quadOf(area, cut.texels, {.effects = {shareAsByte(pose.fade)}});
   for (gfx::Corner& corner : quad) {
     const int height = footY - view_.y - corner.y;
     corner.x = static_cast<int16_t>(corner.x + snap(height * shadowSlant_.x));
@@ -119,7 +119,7 @@ void Stage::putFlatShadow(const Sprite& sprite, Vec2 at) {
 void Stage::fill(gfx::Rect area, const Ink& ink) {
   if (area.width <= 0 || area.height <= 0 || ink.fade >= 1 || !view_.overlaps(area)) return;
   const gfx::Corner look{.tint = ink.color,
-                         .effects = {toByte(ink.fade), toByte(std::max(ink.glow, leastGlow_)), 0,
+                         .effects = {shareAsByte(ink.fade), shareAsByte(std::max(ink.glow, leastGlow_)), 0,
                                      static_cast<uint8_t>(ink.layer)}};
   add(quadOf(area, white_, look), ink.layer, ink.depth);
 }

@@ -16,12 +16,10 @@ Session& Call::session() const {
   return *module.session;
 }
 
-std::string Call::string(const char* key) const { return args.at(key).get<std::string>(); }
-
 Json Module::answer(std::string_view name, const Json& args, std::string_view sent) {
   return callNamed(name,
                    {gameCalls(), sceneCalls(), replayCalls(), soundCalls(), contentCalls(), studioCalls()})
-      .answer({*this, args, sent});
+      .answer({{args, sent}, *this});
 }
 
 }  // namespace recre::gardiens

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "engine/module/calls.hpp"
 #include "games/gardiens/web/module/module.hpp"
@@ -10,15 +9,12 @@
 namespace recre::gardiens {
 
 // Its accessors throw when what they name is not there yet.
-struct Call {
+struct Call : PageRequest {
   Module& module;
-  const Json& args;
-  std::string_view bytes;
 
   [[nodiscard]] const Content& content() const;
   [[nodiscard]] Session& session() const;
   [[nodiscard]] const Game& game() const { return session().game(); }
-  [[nodiscard]] std::string string(const char* key) const;
   [[nodiscard]] DataFile file(const std::string& name) const { return module.file(name); }
 };
 

@@ -11,13 +11,8 @@
 namespace recre::gardiens {
 namespace {
 
-Json putFile(const Call& call) {
-  call.module.files[call.string("name")] = call.bytes;
-  return nullptr;
-}
-
 Json readContent(const Call& call) {
-  const DataFolder folder = [&call](const std::string& path) { return call.file(path); };
+  const DataFolder folder = call.module.folder();
   auto content = loadContent(folder);
   if (!content.value) return loaded(content.report);
   const auto art = loadArt(folder, content.value->numbers);
@@ -57,7 +52,6 @@ Json simulate(const Call& call) {
 
 Calls contentCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
-      {"putFile", putFile},
       {"loadContent", readContent},
       {"campaign", campaign},
       {"checkLevel", checkLevel},

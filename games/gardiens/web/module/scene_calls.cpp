@@ -78,7 +78,7 @@ Json setOverlay(const Call& call) {
   call.module.overlay = {.hovered = pedestalIn(call.game(), call.args.at("hovered")),
                          .selected = pedestalIn(call.game(), call.args.at("selected")),
                          .preview = previewIn(call.game(), call.args.at("preview")),
-                         .heroSelected = call.args.at("heroSelected").get<bool>(),
+                         .heroSelected = call.flag("heroSelected"),
                          .target = targetIn(call.game(), call.args.at("target"))};
   return nullptr;
 }
@@ -89,14 +89,14 @@ Json setAmbiance(const Call& call) {
 }
 
 Json setReducedMotion(const Call& call) {
-  call.module.reducedMotion = call.args.at("reduced").get<bool>();
+  call.module.reducedMotion = call.flag("reduced");
   return nullptr;
 }
 
 Json toScreen(const Call& call) {
   const Style* style = call.module.style();
   if (style == nullptr) return nullptr;
-  const double height = call.args.at("height").get<double>();
+  const double height = call.number("height");
   return answer::point(style->toScreen(call.module.camera, pointIn(call.args), height));
 }
 
@@ -105,7 +105,7 @@ Json pick(const Call& call) {
   if (style == nullptr) return nullptr;
   const Camera& camera = call.module.camera;
   const Vec2 pixel = pointIn(call.args);
-  const double slack = call.args.at("slack").get<double>();
+  const double slack = call.number("slack");
   const auto pedestal = style->pedestalAt(call.game(), camera, pixel, slack);
   return {{"ground", answer::point(style->toGround(camera, pixel))},
           {"pedestal", pedestal ? Json(indexOf(*pedestal)) : Json()},

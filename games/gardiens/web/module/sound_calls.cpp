@@ -44,15 +44,8 @@ Loaded<sound::Excerpt> excerptIn(const Call& call) {
   return {.value = std::move(excerpt), .report = scenario.report};
 }
 
-Json playbackJson(const audio::Playback& playback) {
-  return {{"gain", playback.gain}, {"pan", playback.pan}, {"rate", playback.rate}};
-}
-
 Json rendered(const Call& call, const audio::Stereo& clip) {
-  std::vector<float>& samples = call.module.desk.samples;
-  samples = clip.left;
-  samples.insert(samples.end(), clip.right.begin(), clip.right.end());
-  call.module.bytes = std::as_bytes(std::span<const float>(samples));
+  call.module.desk.sampler.offer(call.module, clip);
   return {{"frames", clip.frames()}};
 }
 
@@ -65,7 +58,7 @@ Json cueJson(const sound::EffectBook& book, const sound::Cue& cue) {
 }
 
 Json readEffects(const Call& call) {
-  auto book = sound::loadEffectBook([&call](const std::string& path) { return call.file(path); });
+  auto book = sound::loadEffectBook(call.module.folder());
   if (!book.value) return loaded(book.report);
   Json effects = Json::array();
   for (const sound::SoundEffect& effect : book.value->effects) {
@@ -85,7 +78,7 @@ Json readEffects(const Call& call) {
 }
 
 Json readOrchestras(const Call& call) {
-  auto orchestras = sound::loadOrchestras([&call](const std::string& path) { return call.file(path); });
+  auto orchestras = sound::loadOrchestras(call.module.folder());
   if (!orchestras.value) return loaded(orchestras.report);
   call.module.desk.orchestras = std::move(orchestras.value);
   return loaded(orchestras.report, true);
@@ -94,7 +87,7 @@ Json readOrchestras(const Call& call) {
 Json takeSound(const Call& call) {
   const sound::EffectBook& book = bookOf(call);
   const Game& game = call.game();
-  const double seconds = call.args.at("seconds").get<double>();
+  const double seconds = call.number("seconds");
   Json cues = Json::array();
   const auto offer = [&](const std::optional<sound::Cue>& cue) {
     const auto admitted = cue ? call.module.desk.gate.admit(book, *cue, seconds) : cue;
@@ -121,7 +114,7 @@ Json falls(const Call& call) {
   return list;
 }
 
-Json hum(const Call& call) { return playbackJson(humAt(bookOf(call), call.args.at("heat").get<double>())); }
+Json hum(const Call& call) { return playbackJson(humAt(bookOf(call), call.number("heat"))); }
 
 Json effectSamples(const Call& call) {
   return rendered(call, renderEffect(bookOf(call), effectIn(call), orchestraOf(call).toolkit));
@@ -131,12 +124,9 @@ Json jingleSamples(const Call& call) { return rendered(call, renderMusic(orchest
 
 Json barSamples(const Call& call) {
   const sound::Music& music = orchestraOf(call)[moodIn(call)];
-  const Json& after = call.args.at("after");
-  const auto bar = call.module.desk.takes.playBar(music.piece, music.levels,
-                                                  after.is_null() ? audio::noTake : after.get<int>(),
-                                                  call.args.at("kept").get<std::vector<int>>());
-  Json answer = rendered(call, bar.sound);
-  answer["take"] = bar.take;
+  Sampler& sampler = call.module.desk.sampler;
+  Json answer = sampler.offerBar(call.module, music.piece, music.levels, call.args);
+  answer["frames"] = sampler.frames();
   return answer;
 }
 

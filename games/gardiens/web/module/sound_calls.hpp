@@ -15,8 +15,6 @@ sound::Mood moodIn(const Call& call);
 size_t effectIn(const Call& call);
 Loaded<sound::Excerpt> excerptIn(const Call& call);
 
-Json playbackJson(const audio::Playback& playback);
-
 // Leaves the samples as the answer's bytes.
 Json rendered(const Call& call, const audio::Stereo& clip);
 

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "engine/audio/takes.hpp"
+#include "engine/module/sound/sampler.hpp"
 #include "games/gardiens/sound/cue_gate.hpp"
 #include "games/gardiens/sound/orchestra.hpp"
 
@@ -15,8 +14,7 @@ struct SoundDesk {
   sound::CueGate gate;
 
   std::optional<sound::Orchestras> orchestras;
-  audio::Takes takes;
-  std::vector<float> samples;  // Of the last sound asked for: the left channel, then the right.
+  Sampler sampler;
 };
 
 }  // namespace recre::gardiens

@@ -22,7 +22,7 @@ Json film(Module& module, const Frames& frames) {
   for (const Image& image : frames) {
     module.pixels.insert(module.pixels.end(), image.pixels.begin(), image.pixels.end());
   }
-  module.bytes = std::as_bytes(std::span<const Color>(module.pixels));
+  module.offer(module.pixels);
   if (module.pixels.empty()) return {{"width", 0}, {"height", 0}, {"frames", 0}};
   return {{"width", frames[0].width}, {"height", frames[0].height}, {"frames", frames.size()}};
 }

@@ -1,9 +1,9 @@
 // Bots on every built-in map: what they cost the host, how their brawls sound, and who wins.
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 
 #include "engine/audio/measures/loudness.hpp"
+#include "engine/bench/measure.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/maps/map_folder.hpp"
@@ -15,13 +15,6 @@ namespace recre::gouter {
 namespace {
 
 constexpr double brawlSeconds = 45;
-
-void printMeasure(const std::string& measure, double value, const char* unit, const char* bound,
-                  double target) {
-  std::printf(R"({"measure":"%s","value":%.3f,"unit":"%s","%s":%g})"
-              "\n",
-              measure.c_str(), value, unit, bound, target);
-}
 
 std::vector<double> timeTicks(const Content& content, const Map& map) {
   std::vector<double> ticks;
@@ -41,10 +34,9 @@ void measureTicks(const Content& content, const std::vector<Map>& maps) {
     std::vector<double> ticks = timeTicks(content, map);
     const std::vector<double> again = timeTicks(content, map);
     for (size_t index = 0; index < ticks.size(); ++index) ticks[index] = std::min(ticks[index], again[index]);
-    std::sort(ticks.begin(), ticks.end());
-    worst = std::max(worst, ticks[ticks.size() * 99 / 100]);
+    worst = std::max(worst, percentileOf(ticks, 99));
   }
-  printMeasure("A step of the world and its eight bots, p99 on the worst map", worst, "ms", "atMost", 2);
+  printMeasure("A step of the world and its eight bots, p99 on the worst map", worst, "ms", {.atMost = 2});
 }
 
 void measureBrawls(const Content& content, const std::vector<Map>& maps, const sound::EffectBook& book,
@@ -59,25 +51,26 @@ void measureBrawls(const Content& content, const std::vector<Map>& maps, const s
     loudness = std::max(loudness, audio::integratedLoudness(mix));
     covered = std::max(covered, audio::coveredShare(tape.music(), tape.effects(), 10));
   }
-  printMeasure("An eight-player brawl's peak, with no limiter", peak, "dBFS", "atMost", -1);
-  printMeasure("An eight-player brawl's loudness", loudness, "LUFS", "atMost", -14);
-  printMeasure("Time that its effects are 10 LU over the music", 100 * covered, "%", "atMost", 2);
+  printMeasure("An eight-player brawl's peak, with no limiter", peak, "dBFS", {.atMost = -1});
+  printMeasure("An eight-player brawl's loudness", loudness, "LUFS", {.atMost = -14});
+  printMeasure("Time that its effects are 10 LU over the music", 100 * covered, "%", {.atMost = 2});
 }
 
 void measureBalance(const Content& content, const std::vector<Map>& maps) {
   const Survey survey = runSurvey(content, maps, {});
   for (const MapSurvey& map : survey.maps) {
-    printMeasure(map.id + ": handovers of the cherry", map.handovers, "a match", "atLeast", fewestHandovers);
-    printMeasure(map.id + ": fallen blocks", map.blocks, "a match", "atLeast", fewestBlocks);
-    printMeasure(map.id + ": longest stall", map.longestStall.seconds, "s", "atMost", longestStallSeconds);
+    printMeasure(map.id + ": handovers of the cherry", map.handovers, "a match",
+                 {.atLeast = fewestHandovers});
+    printMeasure(map.id + ": fallen blocks", map.blocks, "a match", {.atLeast = fewestBlocks});
+    printMeasure(map.id + ": longest stall", map.longestStall.seconds, "s", {.atMost = longestStallSeconds});
   }
   const auto [worst, best] = std::minmax_element(
       survey.characters.begin(), survey.characters.end(),
       [](const CharacterSurvey& a, const CharacterSurvey& b) { return a.winRatio() < b.winRatio(); });
-  printMeasure("The best character's wins in 200 matches", best->winRatio(), "× its share", "atMost",
-               widestWinRatio);
-  printMeasure("The worst character's wins in 200 matches", worst->winRatio(), "× its share", "atLeast",
-               1 / widestWinRatio);
+  printMeasure("The best character's wins in 200 matches", best->winRatio(), "× its share",
+               {.atMost = widestWinRatio});
+  printMeasure("The worst character's wins in 200 matches", worst->winRatio(), "× its share",
+               {.atLeast = 1 / widestWinRatio});
 }
 
 int measureBots() {

@@ -1,12 +1,12 @@
 // What a room costs the network and the host's memory, on every built-in map.
 #include <fstream>
-#include <iostream>
 #include <numeric>
 #include <thread>
 
 #include <malloc.h>
 #include <nlohmann/json.hpp>
 
+#include "engine/bench/measure.hpp"
 #include "engine/core/step_clock.hpp"
 #include "games/gouter/service/match/exhibition.hpp"
 #include "games/gouter/service/workbench/workbench.hpp"
@@ -17,10 +17,6 @@ namespace recre::gouter {
 namespace {
 
 using std::chrono::steady_clock;
-
-void report(const std::string& measure, double value, const std::string& unit, double atMost) {
-  std::cout << toText({{"measure", measure}, {"value", value}, {"unit", unit}, {"atMost", atMost}}) << '\n';
-}
 
 // A line of /proc/self/status: VmRSS is the memory in use, and VmHWM the most that ever was.
 double megabytesOf(const std::string& name) {
@@ -50,9 +46,10 @@ void measureMemory(const Content& content, const MapList& maps) {
     if (match == settled) settledPeak = megabytesOf("VmHWM");
     room.receive(1, encodeRequest(request::Rematch{}));
   }
-  report("Goûter: a room's memory at its peak, over 20 matches", megabytesOf("VmHWM") - before, "MB", 64);
-  report("Goûter: growth of that peak once every map has been played", megabytesOf("VmHWM") - settledPeak,
-         "MB", 4);
+  printMeasure("Goûter: a room's memory at its peak, over 20 matches", megabytesOf("VmHWM") - before, "MB",
+               {.atMost = 64});
+  printMeasure("Goûter: growth of that peak once every map has been played",
+               megabytesOf("VmHWM") - settledPeak, "MB", {.atMost = 4});
 }
 
 // Eight people of one character who never let go of both weapons, and run about.
@@ -97,11 +94,13 @@ void measureTraffic(const Content& content, const MapList& maps) {
     for (size_t character = 0; character < characterIds.size(); ++character)
       brawlBytes = std::max(brawlBytes, brawlBytesPerSecond(content, map, static_cast<Character>(character)));
   }
-  report("Goûter: to a client, busiest second of 8 bots, worst map", botsBytes / 1000.0, "KB/s", 60);
-  report("Goûter: to a client, busiest second of 8 alike who never stop, worst map and character",
-         brawlBytes / 1000.0, "KB/s", 60);
-  report("Goûter: a room's tick with 8 bots and its messages, p99, worst map", tickMilliseconds, "ms", 2);
-  report("Goûter: audits failed in those rounds", desyncs, "audits", 0);
+  printMeasure("Goûter: to a client, busiest second of 8 bots, worst map", botsBytes / 1000.0, "KB/s",
+               {.atMost = 60});
+  printMeasure("Goûter: to a client, busiest second of 8 alike who never stop, worst map and character",
+               brawlBytes / 1000.0, "KB/s", {.atMost = 60});
+  printMeasure("Goûter: a room's tick with 8 bots and its messages, p99, worst map", tickMilliseconds, "ms",
+               {.atMost = 2});
+  printMeasure("Goûter: audits failed in those rounds", desyncs, "audits", {.atMost = 0});
 }
 
 // From a press to the first frame that shows its aim, in a round against seven bots.
@@ -134,7 +133,8 @@ void measureLatency(const Workbench& bench) {
   double worst = 0;
   for (const std::string& map : bench.builtInMaps())
     worst = std::max(worst, percentile(inputDelays(bench.content(), host, map), 0.95));
-  report("Goûter: input to the snapshot that shows it, p95 on loopback, worst map", worst, "ms", 40);
+  printMeasure("Goûter: input to the snapshot that shows it, p95 on loopback, worst map", worst, "ms",
+               {.atMost = 40});
 }
 
 void measureAll() {

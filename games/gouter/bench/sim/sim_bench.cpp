@@ -2,10 +2,10 @@
 // random.
 #include <algorithm>
 #include <chrono>
-#include <cstdio>
 #include <filesystem>
 #include <set>
 
+#include "engine/bench/measure.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/bots/bot.hpp"
 #include "games/gouter/formats/content.hpp"
@@ -60,14 +60,6 @@ Map withHail(Map map, const Materials& materials) {
   return map;
 }
 
-void report(const std::string& measure, std::vector<double> values, double atMost) {
-  std::sort(values.begin(), values.end());
-  const double p99 = values.empty() ? 1e9 : values[values.size() * 99 / 100];
-  std::printf(R"({"measure": "%s, p99", "value": %.3f, "unit": "ms", "atMost": %g})"
-              "\n",
-              measure.c_str(), p99, atMost);
-}
-
 int measureMaps() {
   const auto content = loadContent(platform::openFolder("games/gouter/data")).value;
   if (!content) return 2;
@@ -76,16 +68,18 @@ int measureMaps() {
     const auto map = loadMap(openMapFolder(folder), content->materials).value;
     if (!map) return 2;
     const Timings round = timeRound(*content, *map, {.seconds = 60}, 60 * 60, 0);
-    report(map->id + ": an op with flood fill and colliders", round.ops, 0.5);
-    report(map->id + ": a tick with 8 players", round.ticks, 2);
-    std::printf(R"({"measure": "%s: the slowest tick", "value": %.3f, "unit": "ms"})"
-                "\n",
-                map->id.c_str(), *std::max_element(round.ticks.begin(), round.ticks.end()));
+    printMeasure(map->id + ": an op with flood fill and colliders, p99", percentileOf(round.ops, 99), "ms",
+                 {.atMost = 0.5});
+    printMeasure(map->id + ": a tick with 8 players, p99", percentileOf(round.ticks, 99), "ms",
+                 {.atMost = 2});
+    printMeasure(map->id + ": the slowest tick", *std::max_element(round.ticks.begin(), round.ticks.end()),
+                 "ms");
     const Map hail = withHail(*map, content->materials);
     Timings storms;
     for (uint32_t seed = 1; seed <= 4; ++seed)
       storms.append(timeRound(*content, hail, {.seed = seed}, 180, manyBlocks));
-    report(map->id + ": a tick with 8 players and 20 falling blocks", storms.ticks, 2);
+    printMeasure(map->id + ": a tick with 8 players and 20 falling blocks, p99",
+                 percentileOf(storms.ticks, 99), "ms", {.atMost = 2});
   }
   return 0;
 }

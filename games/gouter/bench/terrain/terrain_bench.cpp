@@ -1,8 +1,8 @@
 // The terrain alone, without Box2D: a whole floor coming loose, and bites all over the six cakes.
-#include <algorithm>
-#include <ctime>
-#include <iostream>
+#include <string>
+#include <vector>
 
+#include "engine/bench/measure.hpp"
 #include "engine/core/random.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/formats/content.hpp"
@@ -13,24 +13,6 @@
 
 namespace recre::gouter {
 namespace {
-
-// Of the processor, so that other programs do not count.
-template <typename Work>
-double millisecondsOf(Work work) {
-  const std::clock_t start = std::clock();
-  work();
-  return 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
-}
-
-double percentile(std::vector<double> times, double share) {
-  std::sort(times.begin(), times.end());
-  return times[static_cast<size_t>(share * static_cast<double>(times.size() - 1))];
-}
-
-void print(const std::string& measure, double milliseconds, double atMost) {
-  std::cout << R"({"measure": ")" << measure << R"(", "value": )" << milliseconds
-            << R"(, "unit": "ms", "atMost": )" << atMost << "}\n";
-}
 
 // An op, and the detaching of all that it frees.
 Change carveAndDetach(Terrain& terrain, LooseFinder& finder, const Materials& materials, const Carve& carve) {
@@ -57,12 +39,13 @@ bool measureFloor(const Materials& materials) {
   for (int trial = 0; trial < 200; ++trial) {
     Terrain terrain = whole;
     LooseFinder finder;
-    times.push_back(millisecondsOf([&] {
+    times.push_back(cpuMillisecondsOf([&] {
       carveAndDetach(terrain, finder, materials, {{1024, 640, 30}, 9});
     }));
     hasFallen = hasFallen && !terrain.isSolid(floor.x, floor.y);
   }
-  print("Goûtermageddon: a floor of 90,000 px found and detached, p95", percentile(times, 0.95), 1);
+  printMeasure("Goûtermageddon: a floor of 90,000 px found and detached, p95", percentileOf(times, 95), "ms",
+               {.atMost = 1});
   return hasFallen;
 }
 
@@ -85,7 +68,7 @@ std::vector<double> timeOps(const Terrain& whole, const Materials& materials) {
       const Carve carve{
           {random.below(terrain.width()), random.below(terrain.height()), random.chance(0.05) ? 100 : 30}, 6};
       if (!terrain.isSolid(carve.stroke.x, carve.stroke.y)) continue;
-      times.push_back(millisecondsOf(
+      times.push_back(cpuMillisecondsOf(
           [&] { traceOutlines(terrain, carveAndDetach(terrain, finder, materials, carve).area); }));
     }
   }
@@ -99,8 +82,8 @@ int measureAll() {
        {"gateau-etages", "mille-feuille", "roule", "piece-montee", "tarte-fruits", "crepes"}) {
     const auto map = loadMap(openMapFolder("games/gouter/data/maps/" + id), content->materials).value;
     if (!map) return 1;
-    print("Goûtermageddon: an op, its flood fill and outlines on " + id + ", p99",
-          percentile(timeOps(map->terrain, content->materials), 0.99), 0.5);
+    printMeasure("Goûtermageddon: an op, its flood fill and outlines on " + id + ", p99",
+                 percentileOf(timeOps(map->terrain, content->materials), 99), "ms", {.atMost = 0.5});
   }
   return 0;
 }

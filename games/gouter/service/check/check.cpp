@@ -1,10 +1,6 @@
 #include "games/gouter/service/check/check.hpp"
 
-#include <iostream>
-
-#include <nlohmann/json.hpp>
-
-#include "engine/platform/exit_status.hpp"
+#include "engine/platform/check_list.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -25,23 +21,13 @@ std::string summaryOf(const Workbench& bench, const std::string& name, const Loa
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
-  int status = platform::done;
-  Json entries = Json::array();
+  platform::CheckList list(bench, options.json, "folder");
   for (const std::string& name : options.maps) {
     const Loaded<Map> loaded = bench.load(name);
-    if (!loaded.value) status = platform::badInput;
     bench.explain(loaded.report);
-    if (options.json) {
-      entries.push_back({{"ok", loaded.report.ok()},
-                         {"folder", name},
-                         {"errors", bench.wordedJson(loaded.report.errors)},
-                         {"advice", bench.wordedJson(loaded.report.advice)}});
-    } else {
-      std::cout << summaryOf(bench, name, loaded) << '\n';
-    }
+    list.add(name, loaded.report, summaryOf(bench, name, loaded));
   }
-  if (options.json) std::cout << toText(entries, 2) << '\n';
-  return status;
+  return list.finish();
 }
 
 }  // namespace recre::gouter

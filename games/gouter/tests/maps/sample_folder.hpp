@@ -5,14 +5,14 @@
 #include <string>
 
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 
 namespace recre::gouter {
 
 inline const Materials& realMaterials() {
-  static const Content content =
-      loadContent(platform::openFolder("games/gouter/data")).value.value_or(Content{});
+  static const Content content = valueOf(loadContent(platform::openFolder("games/gouter/data")));
   return content.materials;
 }
 

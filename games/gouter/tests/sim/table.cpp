@@ -1,13 +1,13 @@
 #include "games/gouter/tests/sim/table.hpp"
 
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gouter/formats/content.hpp"
 
 namespace recre::gouter {
 
 const Content& shippedContent() {
-  static const Content content =
-      loadContent(platform::openFolder("games/gouter/data")).value.value_or(Content{});
+  static const Content content = valueOf(loadContent(platform::openFolder("games/gouter/data")));
   return content;
 }
 

@@ -5,6 +5,7 @@
 #include "engine/audio/measures/loudness.hpp"
 #include "engine/audio/measures/spectrum.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/sound/tape.hpp"
 
@@ -13,25 +14,18 @@ namespace {
 
 DataFolder dataFolder() { return platform::openFolder("games/gouter/data"); }
 
-template <typename Value>
-Value cleanly(Loaded<Value> loaded) {
-  if (!loaded.value || !loaded.report.advice.empty())
-    throw std::runtime_error("the shipped data has a problem");
-  return std::move(*loaded.value);
-}
-
 const EffectBook& book() {
-  static const EffectBook shipped = cleanly(loadEffectBook(dataFolder()));
+  static const EffectBook shipped = flawless(loadEffectBook(dataFolder()));
   return shipped;
 }
 
 const Music& music() {
-  static const Music shipped = cleanly(loadMusic(dataFolder()));
+  static const Music shipped = flawless(loadMusic(dataFolder()));
   return shipped;
 }
 
 const Materials& materials() {
-  static const Materials shipped = cleanly(loadContent(dataFolder())).materials;
+  static const Materials shipped = flawless(loadContent(dataFolder())).materials;
   return shipped;
 }
 

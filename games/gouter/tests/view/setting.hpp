@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/platform/files.hpp"
+#include "engine/tests/support/problems.hpp"
 #include "games/gouter/formats/content.hpp"
 #include "games/gouter/view/show/show.hpp"
 
@@ -15,9 +16,7 @@ inline constexpr Vec2 onSlab{320, 178};
 
 template <typename Value>
 Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
-  Loaded<Value> loaded = load(platform::openFolder("games/gouter/data"));
-  EXPECT_TRUE(loaded.report.ok() && loaded.report.advice.empty());
-  return loaded.value.value_or(Value{});
+  return flawless(load(platform::openFolder("games/gouter/data")));
 }
 
 inline const Content& shippedContent() {

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "engine/core/random.hpp"
+#include "engine/core/shares.hpp"
 #include "games/gouter/view/pen/pen.hpp"
 
 namespace recre::gouter {
@@ -13,10 +14,6 @@ namespace {
 
 constexpr size_t maxTiles = 16;
 constexpr Color tileWhite = rgb(0xffffff);
-
-Color thinned(Color color, double opacity) {
-  return {color.r, color.g, color.b, static_cast<uint8_t>(255 * opacity)};
-}
 
 struct Layout {
   int across = 1;
@@ -74,16 +71,16 @@ void drawPores(Pen& pen, Color deep, Color lip) {
     const double tilt = random.between(-0.5, 0.5);
     pen.flat(paths::oval({0.3, 1.3}, size * 1.3, size * 0.9, tilt), lip);
     pen.flat(paths::oval({}, size * 1.25, size * 0.85, tilt), deep);
-    pen.flat(paths::oval({0.3, size * 0.3}, size * 0.95, size * 0.52, tilt), thinned(lip, 0.32));
+    pen.flat(paths::oval({0.3, size * 0.3}, size * 0.95, size * 0.52, tilt), withAlpha(lip, 0.32));
   });
 }
 
 void drawSponge(Pen& pen, Color color) {
   const Color deep = mix(color, rgb(0xc9701c), 0.62);
   const Color pale = mix(color, rgb(0xfff6c4), 0.75);
-  drawBlotches(pen, {3, 4, 0.9, 32}, thinned(pale, 0.34));
-  drawBlotches(pen, {4, 3, 1, 20}, thinned(deep, 0.13));
-  drawSpecks(pen, 13, 0.95, thinned(deep, 0.7));
+  drawBlotches(pen, {3, 4, 0.9, 32}, withAlpha(pale, 0.34));
+  drawBlotches(pen, {4, 3, 1, 20}, withAlpha(deep, 0.13));
+  drawSpecks(pen, 13, 0.95, withAlpha(deep, 0.7));
   drawSpecks(pen, 9, 1.2, pale);
   drawPores(pen, deep, pale);
 }
@@ -92,10 +89,10 @@ void drawSoggySponge(Pen& pen, Color color) {
   const Color deep = mix(color, rgb(0x8a4a22), 0.62);
   const Color water = rgb(0x8fd4f2);
   pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), mix(color, rgb(0xdc9c48), 0.6));
-  drawBlotches(pen, {4, 4, 0.9, 28}, thinned(deep, 0.32));
+  drawBlotches(pen, {4, 4, 0.9, 28}, withAlpha(deep, 0.32));
   drawPores(pen, deep, mix(color, tileWhite, 0.6));
   repeat(pen, {5, 6, 0.8, 18}, [&](Random& random) {
-    pen.line({{0, -random.between(8, 16)}, {0, 0}}, 1.8, thinned(water, 0.55));
+    pen.line({{0, -random.between(8, 16)}, {0, 0}}, 1.8, withAlpha(water, 0.55));
     pen.flat(paths::blob({{0, -5}, {0, -5}, {3.2, 1.5}, {0, 4.4}, {-3.2, 1.5}}), water);
     pen.flat(paths::disc({-1, 1}, 0.9), tileWhite);
   });
@@ -120,7 +117,7 @@ void drawCream(Pen& pen, Color color) {
   pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), mix(color, rgb(0xffe9dc), 0.42));
   repeat(pen, {5, 6, 0.18, 24}, [&](Random& random) {
     pen.placed(Placement{}.turned(random.between(-0.25, 0.25)), [&] {
-      pen.flat(paths::oval({1.5, 3}, 18, 13), thinned(fold, 0.42));
+      pen.flat(paths::oval({1.5, 3}, 18, 13), withAlpha(fold, 0.42));
       pen.flat(paths::oval({}, 17.5, 12.5), color);
       pen.line(paths::curve({{-15, 3}, {-7, 9}, {7, 8}, {14, 0}, {9, -7}}), 1.4, fold);
       pen.line(paths::curve({{-10, -3}, {-4, 3}, {4, 2}, {6, -3}, {1, -6}, {-2, -3}}), 1.3, fold);
@@ -137,8 +134,8 @@ void drawJelly(Pen& pen, Color color) {
   const Color glow = mix(color, rgb(0xffa08c), 0.62);
   const Color deep = mix(color, rgb(0x7d0c3c), 0.5);
   pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), mix(color, rgb(0xf0103a), 0.45));
-  drawBlotches(pen, {3, 3, 0.8, 34}, thinned(deep, 0.42));
-  drawBlotches(pen, {3, 4, 0.9, 24}, thinned(glow, 0.36));
+  drawBlotches(pen, {3, 3, 0.8, 34}, withAlpha(deep, 0.42));
+  drawBlotches(pen, {3, 4, 0.9, 24}, withAlpha(glow, 0.36));
   repeat(pen, {6, 6, 0.9, 8}, [&](Random& random) {
     const double size = random.between(1.8, 4.6);
     pen.flat(paths::disc({}, size), glow);
@@ -155,12 +152,12 @@ void drawJelly(Pen& pen, Color color) {
 void drawBiscuit(Pen& pen, Color color) {
   const Color toasted = mix(color, rgb(0x7a3d14), 0.62);
   const Color buttery = mix(color, rgb(0xffdf9a), 0.62);
-  drawBlotches(pen, {4, 4, 0.9, 26}, thinned(buttery, 0.36));
-  drawBlotches(pen, {3, 5, 1, 17}, thinned(rgb(0xc0621c), 0.2));
-  drawSpecks(pen, 14, 0.7, thinned(toasted, 0.55));
+  drawBlotches(pen, {4, 4, 0.9, 26}, withAlpha(buttery, 0.36));
+  drawBlotches(pen, {3, 5, 1, 17}, withAlpha(rgb(0xc0621c), 0.2));
+  drawSpecks(pen, 14, 0.7, withAlpha(toasted, 0.55));
   drawSpecks(pen, 8, 0.9, rgb(0xfff6e0, 220));
   repeat(pen, {8, 12, 0.05, 6}, [&](Random& /*random*/) {
-    pen.flat(paths::disc({}, 4.4), thinned(toasted, 0.16));
+    pen.flat(paths::disc({}, 4.4), withAlpha(toasted, 0.16));
     pen.flat(paths::disc({0.3, 1.1}, 2.5), buttery);
     pen.flat(paths::disc({}, 2.2), toasted);
   });
@@ -172,8 +169,8 @@ void drawCaramel(Pen& pen, Color color) {
   for (int band = -1; band <= 6; ++band) {
     const Path ripple = rippleOf(5, 3, (band + 6) % 6 * 2.1);
     pen.placed({{0, band * tileSide / 6.0}}, [&] {
-      pen.line(ripple, 9, thinned(amber, 0.5));
-      pen.placed({{0, 12}}, [&] { pen.line(ripple, 7, thinned(gold, 0.6)); });
+      pen.line(ripple, 9, withAlpha(amber, 0.5));
+      pen.placed({{0, 12}}, [&] { pen.line(ripple, 7, withAlpha(gold, 0.6)); });
       pen.placed({{0, 11}}, [&] { pen.line(ripple, 1.5, rgb(0xfff3c2, 190)); });
     });
   }
@@ -201,7 +198,7 @@ void drawChina(Pen& pen, Color color) {
     for (int petal = 0; petal < 5; ++petal)
       pen.flat(paths::disc(paths::polar(petal * paths::fullTurn / 5, 3.3), 2.1), cobalt);
     pen.flat(paths::disc({}, 1.6), rgb(0xffd45e));
-    pen.line(paths::curve({{8, 1}, {12, -2}, {20, 2}, {24, -1}}), 1.1, thinned(cobalt, 0.6));
+    pen.line(paths::curve({{8, 1}, {12, -2}, {20, 2}, {24, -1}}), 1.1, withAlpha(cobalt, 0.6));
   });
 }
 

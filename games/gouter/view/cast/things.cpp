@@ -3,15 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/shares.hpp"
 #include "games/gouter/view/cast/props.hpp"
 
 namespace recre::gouter {
 namespace {
-
-Color withAlpha(Color color, double alpha) {
-  color.a = static_cast<uint8_t>(255 * std::clamp(alpha, 0.0, 1.0));
-  return color;
-}
 
 void sunburst(Pen& pen) {
   pen.flat(paths::star({}, 34, 20, 10), rgb(0xffffff, 175));

@@ -10,11 +10,6 @@
 namespace recre::gouter {
 namespace {
 
-Json putFile(const Call& call) {
-  call.module.files[call.string("name")] = call.bytes;
-  return nullptr;
-}
-
 Json listContentFiles(const Call& /*call*/) {
   Json paths = contentFiles();
   paths.push_back(effectsFile);
@@ -47,7 +42,7 @@ Json readContent(const Call& call) {
   Module& module = call.module;
   // The guest and the stage refer to it.
   if (module.content) throw std::logic_error("the content is already loaded");
-  const DataFolder folder = [&module](const std::string& path) { return module.file(path); };
+  const DataFolder folder = module.folder();
   auto read = loadContent(folder);
   auto effects = loadEffects(folder);
   read.report.append(effects.report);
@@ -66,7 +61,6 @@ Json readContent(const Call& call) {
 
 Calls contentCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
-      {"putFile", putFile},
       {"contentFiles", listContentFiles},
       {"loadContent", readContent},
   });

@@ -97,8 +97,8 @@ Json markDraft(const Call& call) {
                       .to = pointIn(call.args.at("to")),
                       .radius = call.integer("radius", thinnestBrush, thickestBrush),
                       .material = static_cast<MaterialId>(call.integer("material", 0, 255)),
-                      .isMirrored = call.args.at("isMirrored").get<bool>(),
-                      .isInlaid = call.args.at("isInlaid").get<bool>()});
+                      .isMirrored = call.flag("isMirrored"),
+                      .isInlaid = call.flag("isInlaid")});
   showDraft(call);
   return nullptr;
 }
@@ -126,7 +126,7 @@ Json endDraftStep(const Call& call) {
   if (move == "undo") draft.undo();
   if (move == "redo") draft.redo();
   showDraft(call);
-  call.module.bytes = std::as_bytes(std::span(draft.runs()));
+  call.module.offer(draft.runs());
   return {{"sheet", sheetJson(draft.map(), call.content().materials)},
           {"wall", draft.wall()},
           {"canUndo", draft.canUndo()},
@@ -152,7 +152,7 @@ Json inspectDraft(const Call& call) {
   const auto [report, falls] = settleAndInspect(map);
   Json answer = toJson(report);
   answer["finalCustardY"] = finalCustardY(map.custard);
-  answer["falls"] = falls.empty() ? Json() : handOver(call, hatchingOf(falls, map.terrain));
+  answer["falls"] = falls.empty() ? Json() : call.module.handOver(hatchingOf(falls, map.terrain));
   return answer;
 }
 
@@ -165,8 +165,7 @@ Json writeDraft(const Call& call) {
 Json aimAtDraft(const Call& call) {
   const Json& centre = call.args.at("centre");
   Screen& screen = call.module.screen;
-  screen.camera = {{centre.at(0).get<double>(), centre.at(1).get<double>()},
-                   call.args.at("zoom").get<double>()};
+  screen.camera = {{centre.at(0).get<double>(), centre.at(1).get<double>()}, call.number("zoom")};
   screen.showsMarkers = false;
   screen.showsInside = false;
   return nullptr;

@@ -38,7 +38,7 @@ Json takeLetters(const Call& call) {
     letters += letter;
     sizes.push_back(letter.size());
   }
-  call.module.bytes = std::as_bytes(std::span<const char>(letters));
+  call.module.offer(letters);
   return sizes;
 }
 
@@ -49,7 +49,7 @@ Json receiveLetter(const Call& call) {
 }
 
 Json pressKeys(const Call& call) {
-  Input input{.aim = call.args.at("aim").get<double>()};
+  Input input{.aim = call.number("aim")};
   for (const Json& action : call.args.at("held")) input.hold(choiceOf<Key>(action, actionIds));
   Guest& guest = call.guest();
   const int local = call.integer("local", 0, seatCount - 1);

@@ -32,7 +32,6 @@ struct Module final : PageModule {
   gfx::DrawStats lastFrame;
   std::vector<int32_t> figures;  // Of the last glance.
 
-  Image picture;  // The last one asked for.
   SoundDesk desk;
   EditorDesk editor;
 

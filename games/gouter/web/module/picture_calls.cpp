@@ -15,19 +15,20 @@ Seat seatIn(const Call& call) { return call.integer("seat", 0, seatCount - 1); }
 
 Json drawPortrait(const Call& call) {
   const Seat seat = call.args.at("seat").is_null() ? nobody : seatIn(call);
-  return handOver(call, portraitOf(choiceOf<Character>(call.args.at("id"), characterIds),
-                                   choiceOf<Mood>(call.args.at("mood"), portraitMoods), sideIn(call), seat));
+  return call.module.handOver(portraitOf(choiceOf<Character>(call.args.at("id"), characterIds),
+                                         choiceOf<Mood>(call.args.at("mood"), portraitMoods), sideIn(call),
+                                         seat));
 }
 
 Json drawIcon(const Call& call) {
-  return handOver(call, iconOf(choiceOf<Icon>(call.args.at("id"), iconIds), sideIn(call)));
+  return call.module.handOver(iconOf(choiceOf<Icon>(call.args.at("id"), iconIds), sideIn(call)));
 }
 
 Json drawTrophy(const Call& call) {
-  return handOver(call, trophyImage(choiceOf<Trophy>(call.args.at("id"), trophyIds), sideIn(call)));
+  return call.module.handOver(trophyImage(choiceOf<Trophy>(call.args.at("id"), trophyIds), sideIn(call)));
 }
 
-Json drawBadge(const Call& call) { return handOver(call, badgeImage(seatIn(call), sideIn(call))); }
+Json drawBadge(const Call& call) { return call.module.handOver(badgeImage(seatIn(call), sideIn(call))); }
 
 }  // namespace
 

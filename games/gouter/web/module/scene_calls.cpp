@@ -5,39 +5,24 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/module/canvas_calls.hpp"
 #include "games/gouter/web/module/calls.hpp"
 
 namespace recre::gouter {
 namespace {
 
-constexpr int largestCanvasSide = 16384;
-
-Json detachCanvas(const Call& call) {
-  call.module.stage.reset();
-  call.module.context.reset();
-  return nullptr;
-}
-
-Json attachCanvas(const Call& call) {
-  Module& module = call.module;
-  detachCanvas(call);
-  module.context = GlContext::attach(call.string("selector"));
-  module.restage();
-  return module.stage != nullptr;
-}
-
 Json setScreen(const Call& call) {
   Screen& screen = call.module.screen;
   screen.width = call.integer("width", 1, largestCanvasSide);
   screen.height = call.integer("height", 1, largestCanvasSide);
-  screen.density = call.args.at("density").get<double>();
-  screen.reducedMotion = call.args.at("reducedMotion").get<bool>();
+  screen.density = call.number("density");
+  screen.reducedMotion = call.flag("reducedMotion");
   screen.language = call.string("language") == "fr" ? Language::French : Language::English;
   return nullptr;
 }
 
 Json setTopInset(const Call& call) {
-  call.module.screen.topInset = call.args.at("inset").get<double>();
+  call.module.screen.topInset = call.number("inset");
   return nullptr;
 }
 
@@ -89,7 +74,7 @@ Json glance(const Call& call) {
 
   module.figures = {wholeSecondsOf(scene.secondsLeft), rushBegins ? 1 : 0, holder};
   for (const Fighter& fighter : scene.fighters) glanceAt(fighter, *module.stage, module.figures);
-  module.bytes = std::as_bytes(std::span<const int32_t>(module.figures));
+  module.offer(module.figures);
   return true;
 }
 
@@ -103,8 +88,8 @@ Json frameStats(const Call& call) {
 Calls sceneCalls() {
   static constexpr auto calls = std::to_array<NamedCall>({
       {"glance", glance},
-      {"attachCanvas", attachCanvas},
-      {"detachCanvas", detachCanvas},
+      {"attachCanvas", attachCanvas<Call>},
+      {"detachCanvas", detachCanvas<Call>},
       {"setScreen", setScreen},
       {"setTopInset", setTopInset},
       {"setBackground", setBackground},

@@ -19,23 +19,15 @@ sound::Listener& listenerOf(const Call& call) {
 }
 
 Json cueJson(const sound::Cue& cue) {
-  return {{"clip", cue.clip},
-          {"gain", cue.playback.gain},
-          {"pan", cue.playback.pan},
-          {"rate", cue.playback.rate}};
-}
-
-void leaveSamples(const Call& call, const audio::Stereo& clip) {
-  std::vector<float>& samples = call.module.desk.samples;
-  samples = clip.left;
-  samples.insert(samples.end(), clip.right.begin(), clip.right.end());
-  call.module.bytes = std::as_bytes(std::span<const float>(samples));
+  Json json = playbackJson(cue.playback);
+  json["clip"] = cue.clip;
+  return json;
 }
 
 Json listSoundFiles(const Call& /*call*/) { return Json::array({sound::effectsFile, sound::musicFile}); }
 
 Json readSound(const Call& call) {
-  const DataFolder folder = [&call](const std::string& path) { return call.module.file(path); };
+  const DataFolder folder = call.module.folder();
   auto book = sound::loadEffectBook(folder);
   auto music = sound::loadMusic(folder);
   book.report.append(music.report);
@@ -61,7 +53,8 @@ Json askEffect(const Call& call) {
 
 Json clipSamples(const Call& call) {
   const sound::EffectBook& book = bookOf(call);
-  leaveSamples(call, renderClip(book, call.integer("clip", 0, static_cast<int>(book.clips.size()) - 1)));
+  const int clip = call.integer("clip", 0, static_cast<int>(book.clips.size()) - 1);
+  call.module.desk.sampler.offer(call.module, renderClip(book, clip));
   return nullptr;
 }
 
@@ -70,11 +63,7 @@ Json barSamples(const Call& call) {
   if (!desk.music) throw std::logic_error("no music is loaded");
   const auto [piece, levels] =
       performanceOf(*desk.music, call.integer("haste", sound::calm, sound::utmostHaste));
-  const Json& after = call.args.at("after");
-  const auto bar = desk.takes.playBar(piece, levels, after.is_null() ? audio::noTake : after.get<int>(),
-                                      call.args.at("kept").get<std::vector<int>>());
-  leaveSamples(call, bar.sound);
-  return {{"take", bar.take}};
+  return desk.sampler.offerBar(call.module, piece, levels, call.args);
 }
 
 }  // namespace

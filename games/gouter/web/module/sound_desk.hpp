@@ -2,9 +2,8 @@
 #pragma once
 
 #include <optional>
-#include <vector>
 
-#include "engine/audio/takes.hpp"
+#include "engine/module/sound/sampler.hpp"
 #include "games/gouter/sound/listener.hpp"
 #include "games/gouter/sound/music.hpp"
 
@@ -15,8 +14,7 @@ struct SoundDesk {
   std::optional<sound::Listener> listener;
 
   std::optional<sound::Music> music;
-  audio::Takes takes;
-  std::vector<float> samples;  // Of the last sound asked for: the left channel, then the right.
+  Sampler sampler;
 };
 
 }  // namespace recre::gouter

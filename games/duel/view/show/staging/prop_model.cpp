@@ -7,24 +7,11 @@
 #include <glm/trigonometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/gfx/model/facets.hpp"
 #include "engine/gfx/model/shapes.hpp"
 
 namespace recre::duel::theatre {
 namespace {
-
-gfx::Geometry faceted(const gfx::Geometry& smooth) {
-  gfx::Geometry shape;
-  for (size_t corner = 0; corner < smooth.casting.size(); ++corner) {
-    const auto at = [&](size_t which) {
-      return smooth.vertices[smooth.casting[corner / 3 * 3 + which]].position;
-    };
-    gfx::Vertex vertex = smooth.vertices[smooth.casting[corner]];
-    vertex.normal = gfx::packNormal(glm::cross(at(1) - at(0), at(2) - at(0)));
-    shape.casting.push_back(static_cast<uint32_t>(corner));
-    shape.vertices.push_back(vertex);
-  }
-  return shape;
-}
 
 gfx::Geometry rockShape() {
   gfx::Geometry shape = gfx::roundedCube(0.85F, 2);
@@ -32,7 +19,7 @@ gfx::Geometry rockShape() {
     const glm::ivec3 place{glm::round(vertex.position * 7.0F)};
     vertex.position *= 0.9F + 0.28F * static_cast<float>(unitAt(place.x + 16 * place.y, place.z, 3));
   }
-  return faceted(shape);
+  return gfx::faceted(shape);
 }
 
 gfx::Geometry hoopShape(float thickness, int sides) {
@@ -51,7 +38,7 @@ gfx::Geometry starShape(float thickness, int points) {
     if (index % (2 * points + 1) % 2 == 1) flat.vertices[index].position *= glm::vec3{0.45F, 1, 0.45F};
   }
   gfx::Geometry shape;
-  append(shape, faceted(flat), gfx::matrixOf({.pitch = glm::radians(-90.0F)}));
+  append(shape, gfx::faceted(flat), gfx::matrixOf({.pitch = glm::radians(-90.0F)}));
   return shape;
 }
 
@@ -106,7 +93,7 @@ gfx::Geometry paintedPiece(const PropPiece& piece) {
   gfx::Paint paint = paintOf(piece.stuff, piece.color);
   paint.glow = std::max(paint.glow, piece.glow);
   paint.castsShadow = paint.glow < 1;
-  gfx::Geometry shape = painted(piece.isFaceted ? faceted(shapeOf(piece)) : shapeOf(piece), paint);
+  gfx::Geometry shape = painted(piece.isFaceted ? gfx::faceted(shapeOf(piece)) : shapeOf(piece), paint);
 
   float lowest = 1e9F;
   float highest = -1e9F;

@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 #include "games/gardiens/view/voxel/models/waymarks.hpp"
 
 namespace recre::gardiens::voxel {
@@ -27,10 +28,6 @@ enum TerrainTopic : uint32_t {
 
 constexpr float pondLevel = -0.15;
 constexpr float riverLevel = -1.48;
-
-double rise(double value, double from, double to) {
-  return smoothStep(std::clamp((value - from) / (to - from), 0.0, 1.0));
-}
 
 // Wide terraces two blocks apart, which props were placed on, with a step below some of them.
 double terraced(double height) {
@@ -142,17 +139,19 @@ double Terrain::reliefAt(Vec2 point) const {
   if (outside > 0.5) {
     const double crags = 2.6 * land_.noiseAt(point, 3.4, Crags) + 0.7 * land_.noiseAt(point, 0.9, Ledges);
     // Crags frame the play, far enough from it not to shade it from a low sun.
-    double wild = height + rise(outside + crags, 4.2, 4.4) + rise(outside + 2 * crags, 11, 11.3);
+    double wild =
+        height + easedShareOf(outside + crags, 4.2, 4.4) + easedShareOf(outside + 2 * crags, 11, 11.3);
     // To the north the land sinks into a lake, which opens the view on the mountains.
     const double aside = std::abs(point.x - 0.5 * land_.level().width) - 0.3 * land_.level().width;
     const double basin = -point.y - 0.45 * std::max(0.0, aside);
-    const double lakeBed = riverLevel - 1.5 + 3.1 * rise(land_.noiseAt(point, 6, Islets), 0.6, 1);
-    wild = std::lerp(wild, lakeBed, 0.6 * rise(basin + crags, 4.6, 5) + 0.4 * rise(basin + crags, 6.5, 8.5));
+    const double lakeBed = riverLevel - 1.5 + 3.1 * easedShareOf(land_.noiseAt(point, 6, Islets), 0.6, 1);
+    wild = std::lerp(wild, lakeBed,
+                     0.6 * easedShareOf(basin + crags, 4.6, 5) + 0.4 * easedShareOf(basin + crags, 6.5, 8.5));
     const double ridge = 1 - std::abs(2 * land_.noiseAt(point, 17, Ridges) - 1);
     const double spur = 1 - std::abs(2 * land_.noiseAt(point, 11, Peaks) - 1);
     const double peaks = 10 * ridge * ridge * spur * spur + 3 * ridge + crags - 2;
-    wild += 2.2 * rise(outside + 3 * crags, 32, 38) + peaks * rise(outside, 31, 46);
-    height = std::lerp(height, wild, rise(land_.clearanceAt(point), 0.6, 1 + 0.15 * outside));
+    wild += 2.2 * easedShareOf(outside + 3 * crags, 32, 38) + peaks * easedShareOf(outside, 31, 46);
+    height = std::lerp(height, wild, easedShareOf(land_.clearanceAt(point), 0.6, 1 + 0.15 * outside));
   }
   for (const Site& site : sites_) {
     if (isWithin(point, site.at, site.radius)) height = site.height;
@@ -167,7 +166,7 @@ Block Terrain::wildSurfaceAt(Vec2 point, double height, double woods) const {
   if (height < riverLevel + 0.3) return {Stuff::Sand};
   const double lushness =
       0.75 * land_.noiseAt(point, 4.2, Lushness) + 0.25 * land_.noiseAt(point, 1.1, Lushness);
-  const Color meadow = mix(rgb(0xe8d4b8), rgb(0xb0c4d0), rise(lushness, 0.15, 0.85));
+  const Color meadow = mix(rgb(0xe8d4b8), rgb(0xb0c4d0), easedShareOf(lushness, 0.15, 0.85));
   return {Stuff::Grass, mix(meadow, rgb(0x88a8b8), 0.6 * woods)};
 }
 
@@ -207,8 +206,10 @@ Column Terrain::survey(glm::ivec2 place, int coarseness) const {
     // The plateau falls sheer, or by a ledge; the far bank climbs back gently.
     const double ledge = land_.noiseAt(point, 1.1, Ledges);
     const double bed = riverLevel + 0.5 - 0.7 * std::min({past + 0.35, riverWidth - past, 3.0});
-    const double farBank = std::lerp(riverLevel + 0.5, height, rise(past, riverWidth, riverWidth + 22));
-    const double islet = 3 * rise(land_.noiseAt(point, 3.2, Islets), 0.62, 1) * rise(past, 4, 6);
+    const double farBank =
+        std::lerp(riverLevel + 0.5, height, easedShareOf(past, riverWidth, riverWidth + 22));
+    const double islet =
+        3 * easedShareOf(land_.noiseAt(point, 3.2, Islets), 0.62, 1) * easedShareOf(past, 4, 6);
     height = past < riverWidth ? bed + islet : farBank;
     if (past < ledge - 0.2) height = -0.2 - ledge * 0.7;
     if (toBrook(point) < 0.4) height = std::min(height, riverLevel - 0.4);

@@ -11,7 +11,7 @@ Json gardiens::workshop::Workshop::answer(std::string_view name, const Json& arg
   };
   for (const Calls topic : topics) {
     for (const NamedCall& known : topic) {
-      if (known.name == name) return known.answer({*this, args, sent});
+      if (known.name == name) return known.answer({{args, sent}, *this});
     }
   }
   return Module::answer(name, args, sent);

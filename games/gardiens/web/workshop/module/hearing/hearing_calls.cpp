@@ -122,7 +122,7 @@ Json hearEffect(const Call& call) {
                     {"waveform", waveform},
                     {"measures", jsonOfMeasures(heard.measures)}});
   }
-  call.module.bytes = std::as_bytes(std::span<const Color>(pixels));
+  call.module.offer(pixels);
   return {{"role", sound::roleNames[indexOf(book.effects[effect].role)]},
           {"hertz", {audio::spectrogramLowestHertz, audio::sampleRate / 2}},
           {"eras", std::move(eras)}};

@@ -114,7 +114,7 @@ Json modelReading(const Call& call) {
           {"heightPixels", reading.contrast.heightPixels},
           {"lookalike", std::move(lookalike)},
           {"box", {{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}}},
-          {"plate", handOver(call, plateOf(reading.portrait))}};
+          {"plate", call.module.handOver(plateOf(reading.portrait))}};
 }
 
 }  // namespace

@@ -81,10 +81,4 @@ void Scene::expose(const Shot& shot) {
   }
 }
 
-Json handOver(const Call& call, Image image) {
-  call.module.pixels = std::move(image.pixels);
-  call.module.bytes = std::as_bytes(std::span<const Color>(call.module.pixels));
-  return {{"width", image.width}, {"height", image.height}};
-}
-
 }  // namespace recre::gardiens::workshop::pictures

@@ -62,7 +62,4 @@ class Scene {
   std::unique_ptr<Printer> printer_;
 };
 
-// Leaves its pixels for the page to read, and gives its size.
-Json handOver(const Call& call, Image image);
-
 }  // namespace recre::gardiens::workshop::pictures

@@ -18,7 +18,7 @@ Scene& sceneOnCanvas(const Call& call) {
 }
 
 Filter filterIn(const Call& call) {
-  return {choiceOf<Vision>(call.args.at("vision"), visionNames), call.args.at("zebras").get<bool>()};
+  return {choiceOf<Vision>(call.args.at("vision"), visionNames), call.flag("zebras")};
 }
 
 // Stands in for the game's call of that name.
@@ -53,7 +53,7 @@ Json sceneViews(const Call& call) {
 
 Json exposeScene(const Call& call) {
   Scene& scene = sceneOnCanvas(call);
-  scene.advance(call.args.at("seconds").get<double>());
+  scene.advance(call.number("seconds"));
   scene.expose({.cast = choiceOf<Cast>(call.args.at("cast"), castNames),
                 .star = call.args.at("star").get<size_t>(),
                 .ambiance = choiceOf<Ambiance>(call.args.at("ambiance"), ambianceNames),
@@ -79,7 +79,7 @@ Json cancelPrints(const Call& call) {
 
 Json collectPrint(const Call& call) {
   auto print = sceneOnCanvas(call).printer().collect();
-  return print ? handOver(call, std::move(*print)) : Json();
+  return print ? call.module.handOver(std::move(*print)) : Json();
 }
 
 Json collectExposure(const Call& call) {

@@ -34,7 +34,7 @@ Json studyTexture(const Call& call) {
   const auto art = artAsPut(call);
   const TextureSurvey::Row row = surveyTexture(era, *art, texture);
   const Grain& grain = row.grain;
-  return {{"sample", handOver(call, sampleOfTexture(era, *art, texture))},
+  return {{"sample", call.module.handOver(sampleOfTexture(era, *art, texture))},
           {"clumping", grain.clumping},
           {"seams", grain.seams ? Json(*grain.seams) : Json()},
           {"aspects", grain.aspects ? Json(*grain.aspects) : Json()},

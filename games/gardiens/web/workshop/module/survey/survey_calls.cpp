@@ -41,7 +41,7 @@ Json damageAnswer(const Numbers& numbers, const DamageTally& tally) {
 
 Json ledgerAnswer(const Call& call, const Ledger& ledger) {
   // It takes a game on the training ground for each guardian and each monster.
-  const bool withDefence = call.args.at("withDefence").get<bool>();
+  const bool withDefence = call.flag("withDefence");
   DefenceMeter& meter = deskOf<SurveyDesk>(call).meter;
   Json waves = Json::array();
   for (const WaveLedger& wave : ledger.waves) {
@@ -66,7 +66,7 @@ Json ledgerAnswer(const Call& call, const Ledger& ledger) {
 }
 
 Json useNumbers(const Call& call) {
-  auto content = loadContent([&](const std::string& path) { return call.file(path); });
+  auto content = loadContent(call.module.folder());
   if (content.value) call.module.content = std::move(content.value);
   return toJson(content.report);
 }
@@ -93,7 +93,7 @@ Json keepGame(const Call& call) {
 Json surveyGame(const Call& call) {
   const RecordingFile& game = deskOf<SurveyDesk>(call).games.at(call.string("id"));
   const auto& own = game.scenario.setup;
-  const auto& setup = call.args.at("asPlayed").get<bool>() ? own : surveyedSetup(call);
+  const auto& setup = call.flag("asPlayed") ? own : surveyedSetup(call);
   // Decisions name guardians and blessings by their places.
   if (idsOf(own->numbers.guardians) != idsOf(setup->numbers.guardians) ||
       idsOf(own->numbers.blessings) != idsOf(setup->numbers.blessings))
