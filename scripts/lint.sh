@@ -7,10 +7,16 @@ cpp_format() { project_files -name '*.[ch]pp' | xargs -0 clang-format --dry-run 
 
 shell_lint() { project_files -name '*.sh' -o -name run | xargs -0 shellcheck --external-sources; }
 
-arrows() {
-  project_files -name '*.[ch]pp' -o -name '*.ts' -o -name '*.tsx' |
-    xargs -0 node_modules/.bin/tsx scripts/lint/check_arrows.ts
+# check_sources SCRIPT [FIND_TEST...]: gives a script all the sources at once, and those other files.
+check_sources() {
+  local files
+  mapfile -d '' files < <(project_files -regex '.*\.\([ch]pp\|tsx?\|css\|html\)' "${@:2}")
+  node_modules/.bin/tsx "$1" "${files[@]}"
 }
+
+arrows() { check_sources scripts/lint/check_arrows.ts -o -name CMakeLists.txt; }
+
+unused() { check_sources scripts/lint/check_unused.ts -o -name '*.sh' -o -name run -o -name package.json; }
 
 cpp_lint() {
   configure lint-native && configure lint-wasm && node_modules/.bin/tsx scripts/lint/clang_tidy.ts "$@"
@@ -24,6 +30,7 @@ check "clang-format" cpp_format
 check "ShellCheck" shell_lint
 check "Biome" npm run --silent lint
 check "tsc" npm run --silent check
-check "Includes and imports follow the arrows" arrows
+check "Includes, imports and links follow the arrows" arrows
+check "Every file and export is used" unused
 check "clang-tidy" cpp_lint "$@"
 conclude_checks

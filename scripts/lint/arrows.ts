@@ -1,6 +1,5 @@
-// Which folder may include or import which. A folder may always use itself.
-import { posix } from "node:path";
-import ts from "typescript";
+// Which folder may include, import or link which. A folder may always use itself.
+import { referencesOf } from "./references";
 
 /** GAME is the game that the file belongs to, so no game can name another. */
 const rules = ["engine/core", "GAME/terrain", "GAME/rules"];
@@ -32,7 +31,7 @@ const arrows: Record<string, string[]> = {
   "engine/tests": ["engine"],
 
   "GAME/terrain": ["engine/core"],
-  "GAME/rules": [...rules, "engine/search"],
+  "GAME/rules": [...rules, "engine/search/game.hpp"],
   "GAME/formats": rules,
   "GAME/editor": [...rules, "GAME/formats"],
   "GAME/protocol": rules,
@@ -66,38 +65,56 @@ const arrows: Record<string, string[]> = {
   scripts: ["web/build"],
 };
 
-const projectFolders = ["app", "engine", "games", "scripts", "server", "wasm", "web"];
+/** A module is its game's, and has its name unless it is here. */
+const moduleOwners: Record<string, string> = { workshop: "gardiens" };
+
+/** These give the same bits on every machine: no clock, file, socket, thread, other generator or other order. */
+const pureFolders = ["engine/core", "engine/search", "GAME/terrain", "GAME/rules"];
+const impureHeaders =
+  /^(chrono|ctime|filesystem|fstream|future|iostream|random|thread|unordered_\w+|(?!glm\/|nlohmann\/|xxhash\.h).*[./].*)$/;
 
 function isIn(path: string, folder: string): boolean {
   const parts = path.split("/");
   return folder.split("/").every((name, index) => name === "*" || name === parts[index]);
 }
 
-function namesIn(file: string, source: string): string[] {
-  if (/\.tsx?$/.test(file)) return ts.preProcessFile(source).importedFiles.map(({ fileName }) => fileName);
-  return [...source.matchAll(/^\s*#\s*include\s*["<](.+?)[">]/gm)].map(([, name = ""]) => name);
+const isForTests = (path: string) => /(^|\/)(tests|bench)(\/|$)/.test(path);
+const gameOf = (path: string) => /^games\/[^/]+/.exec(path)?.[0] ?? "GAME";
+
+/** The key of `arrows` that governs it. */
+function rowOf(path: string): string | undefined {
+  return Object.keys(arrows)
+    .filter((folder) => isIn(path, folder.replace("GAME", gameOf(path))))
+    .sort((first, second) => second.length - first.length)[0];
 }
 
-/** The project's files that `file` includes or imports, from the root. Libraries are left out. */
-function dependenciesOf(file: string, source: string): string[] {
-  return namesIn(file, source)
-    .map((name) => posix.join(name.startsWith(".") ? posix.dirname(file) : ".", name).replace(/^\//, ""))
-    .filter((path) => projectFolders.some((folder) => isIn(path, folder)));
+/** Why the file or folder `user` may not use `path`, if it may not. Both are from the project's root. */
+export function objectionTo(user: string, path: string): string | undefined {
+  const [row = "", game] = [rowOf(user), gameOf(user)];
+  // The shelf finds what every game offers it by a glob, which names none.
+  if (row === "web" && path.startsWith("games/*/web/")) return undefined;
+
+  const allowed = [...new Set([row, ...(arrows[row] ?? [])])].map((folder) => folder.replace("GAME", game));
+  if (!allowed.some((folder) => isIn(path, folder))) return `may only use ${allowed.join(", ")}`;
+  if (isForTests(path) && !isForTests(user)) return "that is for tests and benchmarks";
+  const module = /^wasm\/(\w+)/.exec(path)?.[1];
+  if (module && game !== `games/${moduleOwners[module] ?? module}`) return "that is another game's module";
+  return undefined;
 }
 
-/** One line for each dependency of `file`, a path from the root, that goes against the arrows. */
+/** One line for each thing that `file`, a path from the root, uses against the arrows. */
 export function breaches(file: string, source: string): string[] {
   if (!file.includes("/")) return []; // The root holds only the tools' settings.
-  const game = /^games\/[^/]+/.exec(file)?.[0] ?? "GAME";
-  const named = (folder: string) => folder.replace("GAME", game);
+  const row = rowOf(file);
+  if (row === undefined) return [`${file}: its folder has no arrows; add it to scripts/lint/arrows.ts`];
+  if (/^\s*#\s*include\s+\w/m.test(source)) return [`${file}: an include by a macro cannot be checked`];
 
-  const [home] = Object.keys(arrows)
-    .filter((folder) => isIn(file, named(folder)))
-    .sort((first, second) => second.length - first.length);
-  if (home === undefined) return [`${file}: its folder has no arrows; add it to scripts/lint/arrows.ts`];
-
-  const allowed = [...new Set([home, ...(arrows[home] ?? [])])].map(named);
-  return dependenciesOf(file, source)
-    .filter((path) => !allowed.some((folder) => isIn(path, folder)))
-    .map((path) => `${file}: uses ${path}, but may only use ${allowed.join(", ")}`);
+  const libraryObjection = (name: string) =>
+    pureFolders.includes(row) && impureHeaders.test(name)
+      ? "must give the same result everywhere"
+      : undefined;
+  return referencesOf(file, source).flatMap(({ path, isLibrary }) => {
+    const objection = isLibrary ? libraryObjection(path) : objectionTo(file, path);
+    return objection ? [`${file}: uses ${path}, but ${objection}`] : [];
+  });
 }
