@@ -15,7 +15,7 @@ void CheckList::add(const std::string& name, const Report& report, const std::st
     return;
   }
   Json entry = {{"ok", report.ok()},
-                {nameKey_, name},
+                {"file", name},
                 {"errors", terminal_.wordedJson(report.errors)},
                 {"advice", terminal_.wordedJson(report.advice)}};
   entry.update(understood);

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include <nlohmann/json.hpp>
 
@@ -13,11 +12,9 @@ namespace recre::platform {
 
 class CheckList {
  public:
-  // `nameKey` is the key of what was checked: "file" or "folder".
-  CheckList(const Terminal& terminal, bool asJson, std::string_view nameKey = "file")
-      : terminal_(terminal), asJson_(asJson), nameKey_(nameKey) {}
+  CheckList(const Terminal& terminal, bool asJson) : terminal_(terminal), asJson_(asJson) {}
 
-  // Prints `summary`, or keeps {"ok", name, "errors", "advice"} followed by the fields of `understood`.
+  // Prints `summary`, or keeps {"ok", "file", "errors", "advice"} followed by the fields of `understood`.
   void add(const std::string& name, const Report& report, const std::string& summary,
            const Json& understood = Json::object());
 
@@ -27,7 +24,6 @@ class CheckList {
  private:
   const Terminal& terminal_;
   bool asJson_;
-  std::string nameKey_;
   Json entries_ = Json::array();
   bool isAllOk_ = true;
 };

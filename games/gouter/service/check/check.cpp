@@ -21,7 +21,7 @@ std::string summaryOf(const Workbench& bench, const std::string& name, const Loa
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
-  platform::CheckList list(bench, options.json, "folder");
+  platform::CheckList list(bench, options.json);
   for (const std::string& name : options.maps) {
     const Loaded<Map> loaded = bench.load(name);
     bench.explain(loaded.report);
