@@ -1,4 +1,5 @@
 // Finds the headers, scripts, sheets and exports that nothing uses. Compilers see only what is private to a file.
+import { posix } from "node:path";
 import ts from "typescript";
 import { isScript, parseScript, referencesOf } from "./references";
 
@@ -6,6 +7,9 @@ import { isScript, parseScript, referencesOf } from "./references";
 const isFoundByName = (file: string) => /\.(test|spec|bench|config|d)\.ts$/.test(file);
 const isUsedByOthers = (file: string) => /\.(hpp|tsx?|css)$/.test(file) && !isFoundByName(file);
 const isSource = (file: string) => /\.([ch]pp|tsx?|css|html)$/.test(file);
+/** It may start a file by naming it. */
+const isTool = (file: string) =>
+  !isSource(file) || /^(\w+\.config\.ts$|web\/build\/|scripts\/bench\/)/.test(file);
 
 function filesNamed(path: string, files: ReadonlySet<string>): string[] {
   if (!path.includes("*")) return [path, `${path}.ts`, `${path}.tsx`].filter((file) => files.has(file));
@@ -47,11 +51,12 @@ function idleExportsOf(file: string, source: string): string[] {
     .filter((name) => mentions.get(name) === 1);
 }
 
-/** One line for each. `sources` also has the scripts and settings that may start a file by naming it. */
+/** One line for each. `sources` also has the scripts and settings of the tools. */
 export function unusedIn(sources: ReadonlyMap<string, string>): string[] {
   const uses = usesAmong(sources);
-  const starters = [...sources].filter(([file]) => !isSource(file) || isFoundByName(file));
-  const isStarted = (file: string) => starters.some(([, text]) => text.includes(file));
+  const tools = [...sources].filter(([file]) => isTool(file));
+  const isStarted = (file: string) =>
+    tools.some(([tool, text]) => tool !== file && text.includes(posix.basename(file)));
 
   return [...sources].flatMap(([file, source]) => {
     if (!isUsedByOthers(file)) return [];

@@ -35,6 +35,15 @@ export const paired = (...parts: Svg[]): Svg =>
 export const around = (count: number, ...parts: Svg[]): Svg =>
   times(count, (index) => tag("g", { transform: `rotate(${rounded((index * 360) / count)})` }, ...parts));
 
+/** Without a width, it is the pen's. */
+export const line = (d: string, width?: number, colour?: string): Svg =>
+  tag("path", { d, "stroke-width": width, stroke: colour });
+
+// These two have no outline.
+export const flat = (d: string, fill: string): Svg => tag("path", { d, fill, stroke: "none" });
+export const spot = (cx: number, cy: number, rx: number, ry: number, fill: string): Svg =>
+  tag("ellipse", { cx, cy, rx, ry, fill, stroke: "none" });
+
 export const faded = (opacity: number, ...parts: Svg[]): Svg => tag("g", { opacity }, ...parts);
 
 /**

@@ -1,4 +1,5 @@
 // The two buttons that take a player's saved data out of the browser, and into another.
+
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
@@ -6,6 +7,7 @@ import { catalogue } from "web/language";
 import { saveFile } from "web/save_file";
 import { presentEntries, writeArchive } from "web/saves/archive";
 import { commonTexts } from "web/texts";
+import { takePicked } from "web/ui/chosen_files";
 import "./saved_data.css";
 
 const texts = catalogue({
@@ -33,8 +35,7 @@ export function SavedData() {
     outcome.value = null;
   };
   const onPicked = async ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const file = input.files?.[0];
-    input.value = ""; // The same file must count as a change next time.
+    const [file] = takePicked(input);
     if (!file) return;
     // It brings every game's stores with it, so it comes only when asked for.
     const importer = await import("web/saves/import_dialog").catch(() => null);

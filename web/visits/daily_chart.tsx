@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import UPlot from "uplot";
 import { formatNumber, language } from "web/language";
+import { watchSize } from "web/ui/size";
 import type { Day, Figure } from "web/visits/days";
 import { texts } from "web/visits/texts";
 import "uplot/dist/uPlot.min.css";
@@ -94,12 +95,11 @@ export function DailyChart({ days }: { days: Day[] }) {
     const element = frame.current;
     if (!element) return;
     const chart = plot(days, element);
-    const observer = new ResizeObserver(() =>
+    const stopWatching = watchSize(element, () =>
       chart.setSize({ width: element.clientWidth, height: heightPixels }),
     );
-    observer.observe(element);
     return () => {
-      observer.disconnect();
+      stopWatching();
       chart.destroy();
     };
   }, [days, language.value]);

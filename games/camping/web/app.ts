@@ -1,4 +1,5 @@
 // What lasts as long as the page, and the way between the title and a game.
+
 import { signal } from "@preact/signals";
 import { Deck } from "games/camping/web/cards/deck";
 import type { Camping } from "games/camping/web/module/camping";
@@ -10,19 +11,17 @@ import { options } from "games/camping/web/store/options";
 import { ownCards } from "games/camping/web/store/own_cards";
 import { gameHash, type SavedGame, savedGame } from "games/camping/web/store/saved_game";
 import { Match } from "games/camping/web/table/match";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { Soundtrack } from "web/audio/soundtrack";
 import type { Loaded } from "web/module/wasm_module";
 import type { Report } from "web/problems";
+import { randomSeed } from "web/random";
 import { heldSlot } from "web/saves/slot";
 import { askBeforeGoingHomeIf } from "web/ui/home_link";
+import { provided } from "web/ui/provided";
 
 type PlainDialog = "menu" | "rules" | "options" | "cards";
 
 export type OpenDialog = { name: PlainDialog } | { name: "cannotStart" | "cannotResume"; report: Report };
-
-const randomSeed = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
 
 export class App {
   /** Null on the title. */
@@ -98,10 +97,4 @@ export class App {
   }
 }
 
-export const AppContext = createContext<App | null>(null);
-
-export function useApp(): App {
-  const app = useContext(AppContext);
-  if (!app) throw new Error("useApp needs an AppContext");
-  return app;
-}
+export const [AppContext, useApp] = provided<App>("App");

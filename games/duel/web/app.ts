@@ -1,4 +1,5 @@
 // Joins the scene, the match, the computer, the sound and what the browser keeps.
+
 import { batch, computed, effect, type Signal, signal } from "@preact/signals";
 import { Computer } from "games/duel/web/computer/computer";
 import { Grimoire } from "games/duel/web/grimoire";
@@ -11,11 +12,11 @@ import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
 import { matchAddress, type SavedMatch, savedMatch } from "games/duel/web/store/saved_match";
 import { Tutor } from "games/duel/web/tutorial/tutor";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { Report } from "web/problems";
+import { randomSeed } from "web/random";
 import { heldSlot, type Slot, wholeSlot } from "web/saves/slot";
 import { askBeforeGoingHomeIf } from "web/ui/home_link";
+import { provided } from "web/ui/provided";
 
 export type DialogName = "settings" | "options" | "help" | "menu" | "log";
 
@@ -28,7 +29,7 @@ const perilousTurns = 2;
 function newSeed(): number {
   const asked = new URLSearchParams(location.search).get("graine");
   if (asked && /^\d{1,9}$/.test(asked)) return Number(asked);
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+  return randomSeed();
 }
 
 export class App {
@@ -164,10 +165,4 @@ export class App {
   }
 }
 
-export const AppContext = createContext<App | null>(null);
-
-export function useApp(): App {
-  const app = useContext(AppContext);
-  if (!app) throw new Error("There is no App above this component");
-  return app;
-}
+export const [AppContext, useApp] = provided<App>("App");

@@ -1,4 +1,5 @@
 // All that lives as long as the page, and what the menus can do with it.
+
 import { effect, signal, untracked } from "@preact/signals";
 import { actionOf } from "games/gouter/web/input/bindings";
 import { Controls } from "games/gouter/web/input/controls";
@@ -11,11 +12,11 @@ import { goTo, isTrial, route } from "games/gouter/web/party/route";
 import { Scene } from "games/gouter/web/scene/scene";
 import { GameSound } from "games/gouter/web/sound/game_sound";
 import { options } from "games/gouter/web/store/options";
-import { keepTicket, newToken, ticketFor } from "games/gouter/web/store/tickets";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { keepTicket, ticketFor } from "games/gouter/web/store/tickets";
 import { listenToMuteKey } from "web/options/sound_controls";
+import { randomKey } from "web/random";
 import { askBeforeGoingHomeIf } from "web/ui/home_link";
+import { provided } from "web/ui/provided";
 
 export class App {
   readonly host = new Host();
@@ -71,7 +72,7 @@ export class App {
   }
 
   /** As a new player, unless `token` is that of an earlier one. */
-  join(room: string, firstCommands: Command[] = [], token = newToken()): void {
+  join(room: string, firstCommands: Command[] = [], token = randomKey()): void {
     this.#firstCommands = firstCommands;
     keepTicket({ ...ticketFor(room), token });
     goTo({ screen: "room", room, token });
@@ -125,10 +126,4 @@ export class App {
   }
 }
 
-export const AppContext = createContext<App | undefined>(undefined);
-
-export function useApp(): App {
-  const app = useContext(AppContext);
-  if (!app) throw new Error("This component needs an AppContext.");
-  return app;
-}
+export const [AppContext, useApp] = provided<App>("App");

@@ -1,13 +1,11 @@
 // Camping's module as built, in Node.
+
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { Camping } from "games/camping/web/module/camping";
+import { startBuiltModule } from "web/build/built_module";
 
 export async function newModule(): Promise<Camping> {
-  const glue: typeof import("wasm/camping.js") = await import(
-    pathToFileURL("build/wasm/modules/camping.js").href
-  );
-  return new Camping(await glue.default({ wasmBinary: readFileSync("build/wasm/modules/camping.wasm") }));
+  return new Camping(await startBuiltModule("camping"));
 }
 
 /** With the built-in cards loaded. */

@@ -1,5 +1,5 @@
 // The album of the game's cards, and the way in for a player's own.
-import { useSignal } from "@preact/signals";
+
 import { useApp } from "games/camping/web/app";
 import { CardFace } from "games/camping/web/cards/card_face";
 import { CardTray } from "games/camping/web/cards/card_tray";
@@ -9,9 +9,10 @@ import type { Card, Content } from "games/camping/web/module/types";
 import { deckChoices, options } from "games/camping/web/store/options";
 import { ownCards } from "games/camping/web/store/own_cards";
 import { Choice } from "games/camping/web/theme/choice";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { inLanguage } from "web/language";
 import { saveFile } from "web/save_file";
+import { takePicked, useFileDrop } from "web/ui/chosen_files";
 import { Dialog } from "web/ui/dialog";
 import { ProblemList } from "web/ui/problem_list";
 
@@ -81,27 +82,10 @@ function KeptCards() {
   );
 }
 
-/** Whether files are being dragged over the window. Wherever they are dropped, they go to `tray`. */
-function useDroppedFiles(tray: CardTray): boolean {
-  const isOver = useSignal(false);
-  useEffect(() => {
-    const listening = new AbortController();
-    const follow = (event: DragEvent) => {
-      event.preventDefault();
-      isOver.value = event.type === "dragover";
-      if (event.type === "drop") void tray.add([...(event.dataTransfer?.files ?? [])]);
-    };
-    for (const type of ["dragover", "dragleave", "drop"] as const)
-      addEventListener(type, follow, { signal: listening.signal });
-    return () => listening.abort();
-  }, [tray]);
-  return isOver.value;
-}
-
 export function CardsDialog({ onClose }: { onClose: () => void }) {
   const { camping, content } = useApp();
   const tray = useMemo(() => new CardTray(camping, content), [camping, content]);
-  const isOver = useDroppedFiles(tray);
+  const isOver = useFileDrop((files) => void tray.add(files));
   const picker = useRef<HTMLInputElement>(null);
   const { pictureExtensions, pictureKilobytes } = content.limits;
   return (
@@ -124,10 +108,7 @@ export function CardsDialog({ onClose }: { onClose: () => void }) {
           type="file"
           multiple
           hidden
-          onChange={({ currentTarget }) => {
-            void tray.add([...(currentTarget.files ?? [])]);
-            currentTarget.value = ""; // So that the same file, once mended, can be chosen again.
-          }}
+          onChange={({ currentTarget }) => void tray.add(takePicked(currentTarget))}
         />
       </section>
       <div class="finding" role="alert">

@@ -29,11 +29,9 @@ import {
   cream,
   dot,
   fine,
-  flat,
   green,
   groundShadow,
   lime,
-  line,
   orange,
   oval,
   panel,
@@ -66,7 +64,7 @@ import {
   sunburst,
   zed,
 } from "games/camping/web/art/kit/scenery";
-import { all, around, type Svg, times } from "web/drawing/svg";
+import { all, around, flat, line, type Svg, times } from "web/drawing/svg";
 
 const ant = all(
   line("M-4-8-9 0M-1-8 0 0M2-8l6 8M0-12l-4-12M2-12l3-12", 1.4),

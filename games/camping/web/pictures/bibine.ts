@@ -34,11 +34,9 @@ import {
   cream,
   dot,
   fine,
-  flat,
   green,
   groundShadow,
   lime,
-  line,
   orange,
   oval,
   panel,
@@ -67,7 +65,7 @@ import {
   sun,
   sunburst,
 } from "games/camping/web/art/kit/scenery";
-import { all, around, paired, type Svg, times } from "web/drawing/svg";
+import { all, around, flat, line, paired, type Svg, times } from "web/drawing/svg";
 
 const peanut =
   shape("M0-24c13 0 14 14 9 22 9 12 4 26-9 26S-18 10-9-2c-5-8-4-22 9-22Z", "#e8b060") +

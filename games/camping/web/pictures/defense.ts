@@ -45,13 +45,11 @@ import {
   cream,
   dot,
   fine,
-  flat,
   forest,
   green,
   groundShadow,
   ink,
   lime,
-  line,
   orange,
   oval,
   panel,
@@ -65,7 +63,6 @@ import {
   skin,
   sky,
   slate,
-  spot,
   steel,
   teal,
   tube,
@@ -88,7 +85,7 @@ import {
   sunburst,
   zed,
 } from "games/camping/web/art/kit/scenery";
-import { all, paired, type Svg, times } from "web/drawing/svg";
+import { all, flat, line, paired, type Svg, spot, times } from "web/drawing/svg";
 
 /** Head down, as a peg. */
 const sardine = (gaze: "wide" | "sleepy") =>

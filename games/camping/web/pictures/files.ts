@@ -6,13 +6,11 @@ import {
   at,
   ball,
   blue,
-  flat,
   green,
   groundShadow,
   halftone,
   inked,
   lime,
-  line,
   orange,
   panel,
   red,
@@ -23,7 +21,7 @@ import {
   yellow,
 } from "games/camping/web/art/kit/pen";
 import { pine, rays } from "games/camping/web/art/kit/scenery";
-import { all, type Svg, svgFile } from "web/drawing/svg";
+import { all, flat, line, type Svg, svgFile } from "web/drawing/svg";
 import { attaquePictures } from "./attaque";
 import { bibinePictures, missingPicture } from "./bibine";
 import { defensePictures } from "./defense";

@@ -1,13 +1,13 @@
 // The module in Node, with no page around it.
+
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { stacked } from "games/duel/tests/browser/stacked_decks";
 import { Duel } from "games/duel/web/module/duel";
 import type { Cell, Command, Round, Table } from "games/duel/web/module/types";
+import { startBuiltModule } from "web/build/built_module";
 
 export async function newModule(): Promise<Duel> {
-  const glue: typeof import("wasm/duel.js") = await import(pathToFileURL("build/wasm/modules/duel.js").href);
-  return new Duel(await glue.default({ wasmBinary: readFileSync("build/wasm/modules/duel.wasm") }));
+  return new Duel(await startBuiltModule("duel"));
 }
 
 /** With the real data, or with decks stacked to deal `hand`. */

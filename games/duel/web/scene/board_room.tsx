@@ -1,5 +1,6 @@
 import { useApp } from "games/duel/web/app";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { watchSize } from "web/ui/size";
 
 /** An empty box that a style sheet places: the camera fits the board into it. */
 export function BoardRoom() {
@@ -12,10 +13,8 @@ export function BoardRoom() {
       const { left, top, right, bottom } = room.getBoundingClientRect();
       insets.value = { left, top, right: innerWidth - right, bottom: innerHeight - bottom };
     };
-    const observer = new ResizeObserver(measure);
-    observer.observe(room);
     measure();
-    return () => observer.disconnect();
+    return watchSize(room, measure);
   }, [insets]);
   return <div ref={element} class="board-room" />;
 }

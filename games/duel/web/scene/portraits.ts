@@ -35,10 +35,6 @@ export class Portraits {
     return sitting.picture;
   }
 
-  get isBusy(): boolean {
-    return this.#waiting.size > 0;
-  }
-
   paintSome(): void {
     const start = performance.now();
     for (const sitting of this.#waiting) {

@@ -1,7 +1,6 @@
 // Holds the module to the wrapper's types. It runs in Node, where there is neither DOM nor GL.
 // Each sample below is checked by the compiler against its type, and here against the module.
-import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
+
 import { expect, test } from "@playwright/test";
 import { meadow } from "games/gardiens/tests/browser/levels";
 import { readData, simulate } from "games/gardiens/tests/browser/native";
@@ -15,17 +14,13 @@ import type {
   Power,
   Profile,
 } from "games/gardiens/web/module/types";
+import { startBuiltModule } from "web/build/built_module";
 import { expectShape } from "web/tests/shapes";
 
 const encode = (value: unknown) => new TextEncoder().encode(JSON.stringify(value));
 
 async function newModule(): Promise<Gardiens> {
-  const glue: typeof import("wasm/gardiens.js") = await import(
-    pathToFileURL("build/wasm/modules/gardiens.js").href
-  );
-  const gardiens = new Gardiens(
-    await glue.default({ wasmBinary: readFileSync("build/wasm/modules/gardiens.wasm") }),
-  );
+  const gardiens = new Gardiens(await startBuiltModule("gardiens"));
   for (const path of contentFiles) gardiens.putFile(path, readData(path));
   return gardiens;
 }

@@ -1,6 +1,7 @@
 import type { Picture } from "games/gardiens/web/module/types";
 import { crispScale } from "games/gardiens/web/theme/portrait";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { watchSize } from "web/ui/size";
 import "./painting.css";
 
 interface PaintingProps {
@@ -17,7 +18,7 @@ export function Painting({ paint, class: className }: PaintingProps) {
     const element = canvas.current;
     const box = element?.parentElement;
     if (!element || !box) return undefined;
-    const observer = new ResizeObserver(() => {
+    return watchSize(box, () => {
       const scale = crispScale(Number.parseFloat(getComputedStyle(box).getPropertyValue("--art")));
       const [width, height] = [Math.ceil(box.clientWidth / scale), Math.ceil(box.clientHeight / scale)];
       if (width === 0 || height === 0) return;
@@ -25,8 +26,6 @@ export function Painting({ paint, class: className }: PaintingProps) {
       Object.assign(element.style, { width: `${width * scale}px`, height: `${height * scale}px` });
       element.getContext("2d")?.putImageData(new ImageData(paint(width, height).pixels, width), 0, 0);
     });
-    observer.observe(box);
-    return () => observer.disconnect();
   }, []);
 
   return (

@@ -1,4 +1,5 @@
 // What the server hears of one game, from its first wave to its score.
+
 import { signal } from "@preact/signals";
 import { leaderboardOf } from "games/gardiens/web/online/leaderboard";
 import { type Delivery, isSharing, upload } from "games/gardiens/web/online/uploads";
@@ -6,12 +7,7 @@ import type { Score } from "games/gardiens/web/store/scores";
 import { patienceMs } from "web/online/api";
 import { patience } from "web/online/patience";
 import { count } from "web/online/visits";
-
-function randomKey(): string {
-  return [...crypto.getRandomValues(new Uint8Array(16))]
-    .map((byte) => byte.toString(16).padStart(2, "0"))
-    .join("");
-}
+import { randomKey } from "web/random";
 
 export type Ranking = Delivery | { kind: "unnamed" | "sending" };
 

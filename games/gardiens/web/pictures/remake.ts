@@ -1,5 +1,6 @@
 // Remakes the app's icons, the box's cover, the map's islands and the levels' thumbnails from the game
 // as it is built now: `npm run pictures`.
+
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { dithered, flat, Sheet } from "games/gardiens/web/map/art/sheet";
@@ -8,16 +9,14 @@ import { eras } from "games/gardiens/web/module/types";
 import { shoot } from "games/gardiens/web/pictures/darkroom";
 import { cartoonIsland, islandSize, voxelIsland } from "games/gardiens/web/pictures/islands";
 import { PNG } from "pngjs";
+import { startBuiltModule } from "web/build/built_module";
 import { chromiumOptions } from "web/build/chromium";
 import { coverSize, saveWebp } from "web/build/webp";
 
 const web = "games/gardiens/web";
 
 async function loadModule(): Promise<Gardiens> {
-  const glue = readFileSync("build/wasm/modules/gardiens.js", "base64");
-  const { default: createModule } = await import(`data:text/javascript;base64,${glue}`);
-  const wasmBinary = readFileSync("build/wasm/modules/gardiens.wasm");
-  const gardiens = new Gardiens(await createModule({ wasmBinary }));
+  const gardiens = new Gardiens(await startBuiltModule("gardiens"));
   for (const name of contentFiles) gardiens.putFile(name, readFileSync(`games/gardiens/data/${name}`));
   gardiens.call("loadContent", {});
   return gardiens;

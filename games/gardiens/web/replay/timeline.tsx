@@ -1,8 +1,9 @@
 // The whole game as a slider, with a mark where each wave ends.
+
 import type { Screening } from "games/gardiens/web/replay/screening";
 import { texts } from "games/gardiens/web/replay/texts";
 import type { WatchedGame } from "games/gardiens/web/replay/watched_game";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWidth } from "web/ui/size";
 import "./timeline.css";
 
 /** In CSS pixels: what a wave's number needs. */
@@ -10,17 +11,6 @@ const numberWidth = 22;
 const numberings = [1, 2, 5, 10, 20, 50, 100];
 
 const shareOf = ({ lastStep }: WatchedGame, step: number) => (lastStep > 0 ? step / lastStep : 0);
-
-function useWidth() {
-  const element = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(entry?.contentRect.width ?? 0));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return { element, width };
-}
 
 function Waves({ game }: { game: WatchedGame }) {
   const { element, width } = useWidth();

@@ -1,18 +1,16 @@
 // Holds the module to the wrapper's types, in Node and against a real host. Each sample below is checked by
 // the compiler against its type, and here against the module.
+
 import { readFileSync } from "node:fs";
-import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { PartyPage, smallScreen } from "games/gouter/tests/browser/party_page";
 import { Gouter } from "games/gouter/web/module/gouter";
 import { actions, type Command, type Drawing } from "games/gouter/web/module/types";
+import { startBuiltModule } from "web/build/built_module";
 import { expectShape } from "web/tests/shapes";
 
 async function newModule(): Promise<Gouter> {
-  const glue: typeof import("wasm/gouter.js") = await import(
-    pathToFileURL("build/wasm/modules/gouter.js").href
-  );
-  return new Gouter(await glue.default({ wasmBinary: readFileSync("build/wasm/modules/gouter.wasm") }));
+  return new Gouter(await startBuiltModule("gouter"));
 }
 
 function loadContent(gouter: Gouter) {

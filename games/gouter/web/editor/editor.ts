@@ -1,4 +1,5 @@
 // The parts of the map editor, as its components find them.
+
 import { Draft } from "games/gouter/web/editor/draft";
 import { Easel } from "games/gouter/web/editor/easel";
 import { Errands } from "games/gouter/web/editor/errands";
@@ -6,8 +7,7 @@ import { Hand } from "games/gouter/web/editor/hand";
 import type { EditorFacts } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { Wall } from "games/gouter/web/store/draft";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
+import { provided } from "web/ui/provided";
 
 export class Editor {
   readonly facts: EditorFacts;
@@ -28,10 +28,4 @@ export class Editor {
   }
 }
 
-export const EditorContext = createContext<Editor | null>(null);
-
-export function useEditor(): Editor {
-  const editor = useContext(EditorContext);
-  if (!editor) throw new Error("no editor above this component");
-  return editor;
-}
+export const [EditorContext, useEditor] = provided<Editor>("Editor");

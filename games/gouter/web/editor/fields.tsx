@@ -1,6 +1,8 @@
 // The controls of the side panel.
+
 import type { Bounds } from "games/gouter/web/module/editor_types";
 import type { ComponentChildren } from "preact";
+import { takePicked } from "web/ui/chosen_files";
 
 export function Section({ title, children }: { title: string; children: ComponentChildren }) {
   return (
@@ -104,9 +106,8 @@ export function FileButton({ label, isFolder = false, onPick, ...input }: FileBu
         {...input}
         {...{ webkitdirectory: isFolder }}
         onChange={({ currentTarget }) => {
-          const [first, ...others] = currentTarget.files ?? [];
+          const [first, ...others] = takePicked(currentTarget);
           if (first) onPick([first, ...others]);
-          currentTarget.value = ""; // So that the same file, once mended, can be picked again.
         }}
       />
     </label>

@@ -6,6 +6,7 @@ import { clockText, texts } from "games/gouter/web/room/texts";
 import { Badge, Icon, Portrait } from "games/gouter/web/theme/art";
 import { Doodle, DoodleButton, Tick } from "games/gouter/web/theme/doodle";
 import { useEffect, useRef } from "preact/hooks";
+import { watchSize } from "web/ui/size";
 import "./top_bar.css";
 
 function Clock({ room }: { room: Room }) {
@@ -83,11 +84,11 @@ function useTopInset() {
   const { gouter } = useApp();
   const bar = useRef<HTMLElement>(null);
   useEffect(() => {
-    const observer = new ResizeObserver(([entry]) => {
-      if (entry) gouter.call("setTopInset", { inset: entry.target.getBoundingClientRect().bottom });
-    });
-    if (bar.current) observer.observe(bar.current);
-    return () => observer.disconnect();
+    const element = bar.current;
+    if (!element) return undefined;
+    return watchSize(element, () =>
+      gouter.call("setTopInset", { inset: element.getBoundingClientRect().bottom }),
+    );
   }, [gouter]);
   return bar;
 }

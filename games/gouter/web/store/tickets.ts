@@ -35,9 +35,3 @@ export function keepTicket(ticket: Ticket): void {
 export function keepOwnerKey(room: string, ownerKey: string): void {
   keepTicket({ room, token: "", ownerKey });
 }
-
-/** Plain http has no `randomUUID`. */
-export function newToken(): string {
-  const bytes = crypto.getRandomValues(new Uint8Array(16));
-  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
-}

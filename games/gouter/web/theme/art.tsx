@@ -1,8 +1,10 @@
 // Pictures drawn by the module's felt pen.
+
 import { useApp } from "games/gouter/web/app";
 import type { Drawing, IconId, Mood } from "games/gouter/web/module/types";
 import { mapPicture } from "games/gouter/web/party/host";
 import { useEffect, useRef } from "preact/hooks";
+import { watchSize } from "web/ui/size";
 
 /** Sides are rounded up to a multiple of it, so that frames of near sizes share a picture. */
 const sideStep = 32;
@@ -19,7 +21,7 @@ export function Art({ drawing }: { drawing: Drawing }) {
   useEffect(() => {
     const canvas = element.current;
     if (!canvas) return undefined;
-    const observer = new ResizeObserver(() => {
+    return watchSize(canvas, () => {
       const side = Math.min(
         largestSide,
         Math.ceil((canvas.offsetWidth * devicePixelRatio) / sideStep) * sideStep,
@@ -29,8 +31,6 @@ export function Art({ drawing }: { drawing: Drawing }) {
       drawn.set(subject + side, pixels);
       Object.assign(canvas, { width: side, height: side }).getContext("2d")?.putImageData(pixels, 0, 0);
     });
-    observer.observe(canvas);
-    return () => observer.disconnect();
   }, [subject]);
 
   return <canvas ref={element} class={`art ${drawing.kind}`} />;

@@ -1,5 +1,16 @@
 // The one hand that draws all of Camping: its colours, its outline, and its shadow, which falls to the lower right.
-import { mix, type Paints, paint, placer, type Svg, tag, withPaints } from "web/drawing/svg";
+import {
+  flat,
+  line,
+  mix,
+  type Paints,
+  paint,
+  placer,
+  type Svg,
+  spot,
+  tag,
+  withPaints,
+} from "web/drawing/svg";
 
 export const ink = "#3b1d1a";
 export const white = "#fffdf5";
@@ -74,17 +85,10 @@ export const box = (x: number, y: number, width: number, height: number, colour:
 export const panel = (d: string, fill: string) => tag("path", { d, fill });
 
 // Without an outline.
-export const flat = (d: string, fill: string) => tag("path", { d, fill, stroke: "none" });
 export const halftone = (d: string, colour: string) => flat(d, paint("dots", colour));
-export const spot = (cx: number, cy: number, rx: number, ry: number, fill: string) =>
-  tag("ellipse", { cx, cy, rx, ry, fill, stroke: "none" });
 export const dot = (x: number, y: number, radius: number, colour = ink) => spot(x, y, radius, radius, colour);
 export const groundShadow = (x: number, y: number, radius: number) =>
   spot(x, y, radius, radius / 7 + 1, "#4a1a5a38");
-
-/** Without a width, it is the outline's. */
-export const line = (d: string, width?: number, colour?: string) =>
-  tag("path", { d, "stroke-width": width, stroke: colour });
 
 /** An outlined line: an arm, a pole, a sausage. */
 export const tube = (d: string, width: number, colour: string) =>

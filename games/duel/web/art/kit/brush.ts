@@ -1,12 +1,15 @@
 // The brush that paints every spell: night colours, light from the upper left, and things that glow.
 import {
   all,
+  flat,
+  line,
   mix,
   type Paints,
   paint,
   placer,
   type Svg,
   scatter,
+  spot,
   svgFile,
   tag,
   times,
@@ -80,15 +83,10 @@ export const oval = (cx: number, cy: number, rx: number, ry: number, colour: str
   tag("ellipse", { cx, cy, rx, ry, fill: paint("lit", colour) });
 export const ball = (x: number, y: number, radius: number, colour: string) =>
   oval(x, y, radius, radius, colour);
-export const line = (d: string, width?: number, colour?: string) =>
-  tag("path", { d, "stroke-width": width, stroke: colour });
 export const rod = (d: string, width: number, colour: string) =>
   line(d, width + 1.4) + line(d, width, colour);
 
 // Light and shadow, without an outline.
-export const flat = (d: string, fill: string) => tag("path", { d, fill, stroke: "none" });
-export const spot = (cx: number, cy: number, rx: number, ry: number, fill: string) =>
-  tag("ellipse", { cx, cy, rx, ry, fill, stroke: "none" });
 export const dot = (x: number, y: number, radius: number, colour: string) =>
   spot(x, y, radius, radius, colour);
 export const glow = (x: number, y: number, radius: number, colour: string, height = radius) =>

@@ -12,13 +12,11 @@ import {
   darker,
   dot,
   ember,
-  flat,
   glow,
   gold,
   ice,
   indigo,
   lighter,
-  line,
   moss,
   neon,
   night,
@@ -29,7 +27,6 @@ import {
   rod,
   rose,
   shape,
-  spot,
   steel,
   stone,
   strewn,
@@ -72,7 +69,7 @@ import {
   slab,
 } from "games/duel/web/art/kit/props";
 import { fullMoon, setting, starrySky } from "games/duel/web/art/kit/settings";
-import { all, around, faded, paired, times } from "web/drawing/svg";
+import { all, around, faded, flat, line, paired, spot, times } from "web/drawing/svg";
 
 const curtains = at(
   [80, 0],

@@ -10,7 +10,6 @@ import {
   brass,
   darker,
   ember,
-  flat,
   flattened,
   flesh,
   glow,
@@ -18,7 +17,6 @@ import {
   ice,
   indigo,
   lighter,
-  line,
   moss,
   neon,
   night,
@@ -27,7 +25,6 @@ import {
   rod,
   rose,
   shape,
-  spot,
   steel,
   strewn,
   taper,
@@ -51,7 +48,7 @@ import {
 } from "games/duel/web/art/kit/magic";
 import { leaf, offeringHand, openHand, rock } from "games/duel/web/art/kit/props";
 import { setting } from "games/duel/web/art/kit/settings";
-import { all, faded, paired, times } from "web/drawing/svg";
+import { all, faded, flat, line, paired, spot, times } from "web/drawing/svg";
 
 export const commonSpells: Pictures = {
   "magic-missile": () =>

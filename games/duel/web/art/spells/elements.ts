@@ -13,7 +13,6 @@ import {
   darker,
   dot,
   ember,
-  flat,
   flattened,
   flesh,
   glow,
@@ -21,7 +20,6 @@ import {
   ice,
   indigo,
   lighter,
-  line,
   moss,
   neon,
   night,
@@ -33,7 +31,6 @@ import {
   rose,
   shape,
   sinking,
-  spot,
   steel,
   stone,
   strewn,
@@ -61,7 +58,7 @@ import {
 } from "games/duel/web/art/kit/magic";
 import { featheredWing, leaf, rock, shard, slab } from "games/duel/web/art/kit/props";
 import { fullMoon, setting, starrySky } from "games/duel/web/art/kit/settings";
-import { all, faded, paired, times } from "web/drawing/svg";
+import { all, faded, flat, line, paired, spot, times } from "web/drawing/svg";
 
 const storm = "#6868e8";
 const earth = "#b07850";

@@ -12,14 +12,12 @@ import {
   bubble,
   darker,
   dusk,
-  flat,
   flattened,
   flesh,
   glow,
   gold,
   ice,
   lighter,
-  line,
   neon,
   night,
   oval,
@@ -29,7 +27,6 @@ import {
   rose,
   shape,
   sinking,
-  spot,
   steel,
   stone,
   strewn,
@@ -67,7 +64,7 @@ import {
   sword,
 } from "games/duel/web/art/kit/props";
 import { fullMoon, setting, soil, starrySky } from "games/duel/web/art/kit/settings";
-import { all, faded, paired, starPath, times } from "web/drawing/svg";
+import { all, faded, flat, line, paired, spot, starPath, times } from "web/drawing/svg";
 
 const shadowClaw = shape(
   "M-6 0Q-2-20-10-34l-8-12 2-14 3 12 8 7-3-16 6-13-1 13 5 14 4-15 9-9-6 11-1 17 9-6 9 2-9 2Q4-28 8 0Z",

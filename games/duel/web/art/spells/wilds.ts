@@ -13,12 +13,10 @@ import {
   dot,
   dusk,
   ember,
-  flat,
   glow,
   gold,
   ice,
   lighter,
-  line,
   moss,
   neon,
   night,
@@ -29,7 +27,6 @@ import {
   rose,
   shape,
   sinking,
-  spot,
   steel,
   stone,
   strewn,
@@ -66,7 +63,7 @@ import {
   thornyVine,
 } from "games/duel/web/art/kit/props";
 import { fullMoon, setting } from "games/duel/web/art/kit/settings";
-import { all, around, faded, paired, times } from "web/drawing/svg";
+import { all, around, faded, flat, line, paired, spot, times } from "web/drawing/svg";
 
 const swamp = "#488868";
 const scales = "#48b070";

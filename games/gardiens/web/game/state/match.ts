@@ -9,6 +9,7 @@ import { draftLevelId, isMadeLevelId, ownLevelId, ownLevelKey } from "games/gard
 import { markWon } from "games/gardiens/web/store/progress";
 import { savedGameOf, slotOf } from "games/gardiens/web/store/saved_game";
 import { addScore } from "games/gardiens/web/store/scores";
+import { randomSeed } from "web/random";
 
 /** What the address asks to play. */
 export interface Request {
@@ -30,10 +31,6 @@ export function seedOf({ seed }: Request): number | undefined {
 const savedFile = "saved-game.json";
 /** Time to see the last monster fall, or get in, and for a hurried click to land, before a card opens. */
 const settleSeconds = 1.4;
-
-function randomSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
 
 export class Match extends GameView {
   /** The saved game's own, when one is resumed. */

@@ -1,4 +1,5 @@
 // A game on the screen, played or watched: its picture, and what shows over it for a moment.
+
 import { batch, effect, type ReadonlySignal } from "@preact/signals";
 import type { Board } from "games/gardiens/web/game/state/board";
 import { after } from "games/gardiens/web/game/state/cycle";
@@ -7,10 +8,9 @@ import { Passing } from "games/gardiens/web/game/state/passing";
 import type { Staging } from "games/gardiens/web/game/state/staging";
 import { Studio } from "games/gardiens/web/module/studio";
 import type { Ambiance, News } from "games/gardiens/web/module/types";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import { isUprightPhone } from "web/device";
 import { isMotionReduced } from "web/options/options";
+import { provided } from "web/ui/provided";
 
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;
@@ -73,10 +73,4 @@ export abstract class Spectacle<Game extends GameView = GameView> {
   }
 }
 
-export const SpectacleContext = createContext<Spectacle | null>(null);
-
-export function useSpectacle(): Spectacle {
-  const spectacle = useContext(SpectacleContext);
-  if (!spectacle) throw new Error("This component needs a SpectacleContext");
-  return spectacle;
-}
+export const [SpectacleContext, useSpectacle] = provided<Spectacle>("Spectacle");

@@ -1,10 +1,12 @@
 // A chart, with a tooltip that follows the pointer or the arrow keys, and the same figures as a table.
+
 import { drawPlot } from "games/gardiens/web/workshop/balance/draw_plot";
 import { legendOf, type Plot, type Trace } from "games/gardiens/web/workshop/balance/plots";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { Was } from "games/gardiens/web/workshop/balance/was";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type UPlot from "uplot";
+import { watchSize } from "web/ui/size";
 
 const mostTooltipRows = 14;
 
@@ -72,11 +74,7 @@ export function Chart({ plot, about, onPick }: ChartProps) {
     frame.current?.append(chart.current.root);
     return () => chart.current?.destroy();
   }, [plot]);
-  useEffect(() => {
-    const observer = new ResizeObserver(() => chart.current?.setSize(size()));
-    if (frame.current) observer.observe(frame.current);
-    return () => observer.disconnect();
-  }, []);
+  useEffect(() => watchSize(frame.current, () => chart.current?.setSize(size())), []);
 
   const waveAt = ({ clientX }: MouseEvent) => {
     const left = chart.current?.over.getBoundingClientRect().left ?? 0;

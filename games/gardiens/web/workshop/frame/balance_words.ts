@@ -1,12 +1,7 @@
 // The words of a verdict, which are the command line's.
 import reports from "games/gardiens/data/reports.json";
 import type { Content, Difficulty } from "games/gardiens/web/module/types";
-import type {
-  Balance,
-  PlayerId,
-  PlayerRecord,
-  Verdict,
-} from "games/gardiens/web/workshop/module/judging/calls";
+import type { PlayerId, PlayerRecord, Verdict } from "games/gardiens/web/workshop/module/judging/calls";
 import { inLanguage, language } from "web/language";
 import { addProblemCatalogue, type Problem, wordProblem } from "web/problems";
 
@@ -24,15 +19,6 @@ export const aimName = (target: Difficulty) => verdictName(aims[target]);
 
 export function characterName(content: Content, id: string): string {
   return inLanguage((Object.hasOwn(content.characters, id) && content.characters[id]?.names[0]) || id);
-}
-
-/** Empty for an arena. */
-export function wordVerdict({ verdict, target, met }: Balance): string {
-  if (!verdict || !target) return "";
-  return wordReport(met ? "target-met" : "target-missed", {
-    verdict: verdictName(verdict),
-    target: aimName(target),
-  });
 }
 
 export function wordFate({ wins, waves }: PlayerRecord, isArena: boolean): string {

@@ -1,6 +1,7 @@
 // What the workshop's charts share. Each is one SVG of a given width, for the page and for the sheets.
+
 import { type ComponentChild, render } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useWidth } from "web/ui/size";
 
 export type Span = readonly [from: number, to: number];
 
@@ -23,16 +24,10 @@ export function pathThrough(points: (readonly [number, number])[]): string {
 
 /** Draws at the width that the page gives it. */
 export function Fitted({ children: draw }: { children(width: number): ComponentChild }) {
-  const holder = useRef<HTMLDivElement>(null);
-  const [width, setWidth] = useState(0);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setWidth(Math.floor(entry?.contentRect.width ?? 0)));
-    if (holder.current) observer.observe(holder.current);
-    return () => observer.disconnect();
-  }, []);
+  const { element, width } = useWidth();
   return (
-    <div class="fitted" ref={holder}>
-      {width > 0 && draw(width)}
+    <div class="fitted" ref={element}>
+      {width >= 1 && draw(Math.floor(width))}
     </div>
   );
 }

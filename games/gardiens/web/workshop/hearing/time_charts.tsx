@@ -59,19 +59,130 @@ function Plot({ title, legend, span, rows: [top, bottom], width, children: draw 
   );
 }
 
+/** What the three plots share. `stored` is drawn behind `heard`, when it differs. */
+interface Track {
+  heard: HeardSituation;
+  stored: HeardSituation | undefined;
+  /** From seconds. */
+  x: Place;
+  width: number;
+  rows: Span;
+}
+
+const ghostLegend = ({ stored }: Track): PlotProps["legend"] => (stored ? [["ghost", texts.before]] : []);
+
+function Curves({ track, of, y }: { track: Track; of: "music" | "effects" | "headroom"; y: Place }) {
+  const { heard, stored, x } = track;
+  const through = (moments: Moment[]) =>
+    pathThrough(moments.map((moment, index) => [x(index * heard.secondsApart), y(moment[of])]));
+  return (
+    <>
+      <path class="ghost-line" d={through(stored?.moments ?? [])} />
+      <path class={`curve ${of}`} d={through(heard.moments)} />
+    </>
+  );
+}
+
+function LoudnessPlot(track: Track) {
+  const { heard, x, rows, width } = track;
+  const startOf = (index: number) => x(index * heard.secondsApart);
+  const coveredBands = (y: Place) =>
+    heard.moments.map(({ isCovered }, index) =>
+      isCovered
+        ? `M${startOf(index)} ${y(-Infinity)}V${y(Infinity)}H${startOf(index + 1)}V${y(-Infinity)}z`
+        : "",
+    );
+  return (
+    <Plot
+      title={words.loudnessChart}
+      legend={[
+        ["music", words.music],
+        ["effects", words.effects],
+        ["danger", words.coveredBy(numeral(heard.coveringLu))],
+        ...ghostLegend(track),
+      ]}
+      span={[-45, -5]}
+      rows={rows}
+      width={width}
+    >
+      {(y) => (
+        <>
+          <path class="danger" d={coveredBands(y).join("")} />
+          <Curves track={track} of="music" y={y} />
+          <Curves track={track} of="effects" y={y} />
+        </>
+      )}
+    </Plot>
+  );
+}
+
+function HeadroomPlot(track: Track) {
+  const { heard, x, rows, width } = track;
+  const lowest = Math.min(0, ...heard.moments.map(({ headroom }) => headroom));
+  return (
+    <Plot
+      title={words.headroomChart}
+      legend={[["headroom", words.headroom], ["danger", words.limiterActs], ...ghostLegend(track)]}
+      span={[Math.floor(lowest) - 1, 20]}
+      rows={rows}
+      width={width}
+    >
+      {(y) => (
+        <>
+          <rect
+            class="danger"
+            x={x(0)}
+            width={x(heard.bySecond.length) - x(0)}
+            y={y(heard.leastHeadroom)}
+            height={y(-Infinity) - y(heard.leastHeadroom)}
+          />
+          <Curves track={track} of="headroom" y={y} />
+        </>
+      )}
+    </Plot>
+  );
+}
+
+function PlaysPlot(track: Track) {
+  const { heard, stored, x, rows, width } = track;
+  const asked = [...heard.bySecond, ...(stored?.bySecond ?? [])].map(
+    ({ played, refused }) => played + refused,
+  );
+  return (
+    <Plot
+      title={words.playsChart}
+      legend={[["effects", words.played], ["refused", words.refused], ...ghostLegend(track)]}
+      span={[0, Math.max(5, ...asked)]}
+      rows={rows}
+      width={width}
+    >
+      {(y) =>
+        heard.bySecond.map(({ played, refused }, second) => {
+          const bar = { x: x(second) + 1, width: x(1) - x(0) - 2 };
+          const before = stored?.bySecond[second]?.played ?? played;
+          return (
+            <g key={second}>
+              <rect class="effects" {...bar} y={y(played)} height={y(0) - y(played)} />
+              <rect
+                class="refused"
+                {...bar}
+                y={y(played + refused)}
+                height={y(played) - y(played + refused)}
+              />
+              {before !== played && <path class="ghost-line" d={`M${bar.x} ${y(before)}h${bar.width}`} />}
+            </g>
+          );
+        })
+      }
+    </Plot>
+  );
+}
+
 export function TimeCharts({ heard, behind, width, cursor }: ChartsProps & { cursor?: number | undefined }) {
-  const { moments, secondsApart, bySecond } = heard;
+  const { secondsApart, bySecond } = heard;
   const seconds = bySecond.length;
   const x = scale([0, seconds], [margin.left, width - margin.right]);
-  const stored = behind === heard ? undefined : behind;
-  const ghost: PlotProps["legend"] = stored ? [["ghost", texts.before]] : [];
-  const line = (of: HeardSituation | undefined, value: (moment: Moment) => number, y: Place) =>
-    pathThrough((of?.moments ?? []).map((moment, index) => [x(index * secondsApart), y(value(moment))]));
-  const mostPlays = Math.max(
-    5,
-    ...[...bySecond, ...(stored?.bySecond ?? [])].map(({ played, refused }) => played + refused),
-  );
-  const leastHeadroom = Math.min(0, ...moments.map(({ headroom }) => headroom));
+  const track = { heard, stored: behind === heard ? undefined : behind, x, width };
   const bottom = 400;
   return (
     <svg
@@ -81,86 +192,9 @@ export function TimeCharts({ heard, behind, width, cursor }: ChartsProps & { cur
       height={bottom + 20}
       aria-label={[words.loudnessChart, words.headroomChart, words.playsChart].join(", ")}
     >
-      <Plot
-        title={words.loudnessChart}
-        legend={[
-          ["music", words.music],
-          ["effects", words.effects],
-          ["danger", words.coveredBy(numeral(heard.coveringLu))],
-          ...ghost,
-        ]}
-        span={[-45, -5]}
-        rows={[0, 148]}
-        width={width}
-      >
-        {(y) => (
-          <>
-            <path
-              class="danger"
-              d={moments
-                .map(({ isCovered }, index) =>
-                  isCovered
-                    ? `M${x(index * secondsApart)} ${y(-Infinity)}V${y(Infinity)}H${x((index + 1) * secondsApart)}V${y(-Infinity)}z`
-                    : "",
-                )
-                .join("")}
-            />
-            {(["music", "effects"] as const).map((stem) => (
-              <g key={stem}>
-                <path class="ghost-line" d={line(stored, (moment) => moment[stem], y)} />
-                <path class={`curve ${stem}`} d={line(heard, (moment) => moment[stem], y)} />
-              </g>
-            ))}
-          </>
-        )}
-      </Plot>
-      <Plot
-        title={words.headroomChart}
-        legend={[["headroom", words.headroom], ["danger", words.limiterActs], ...ghost]}
-        span={[Math.floor(leastHeadroom) - 1, 20]}
-        rows={[160, 276]}
-        width={width}
-      >
-        {(y) => (
-          <>
-            <rect
-              class="danger"
-              x={x(0)}
-              width={x(seconds) - x(0)}
-              y={y(heard.leastHeadroom)}
-              height={y(-Infinity) - y(heard.leastHeadroom)}
-            />
-            <path class="ghost-line" d={line(stored, ({ headroom }) => headroom, y)} />
-            <path class="curve headroom" d={line(heard, ({ headroom }) => headroom, y)} />
-          </>
-        )}
-      </Plot>
-      <Plot
-        title={words.playsChart}
-        legend={[["effects", words.played], ["refused", words.refused], ...ghost]}
-        span={[0, mostPlays]}
-        rows={[288, bottom]}
-        width={width}
-      >
-        {(y) =>
-          bySecond.map(({ played, refused }, second) => {
-            const bar = { x: x(second) + 1, width: x(1) - x(0) - 2 };
-            const before = stored?.bySecond[second]?.played ?? played;
-            return (
-              <g key={second}>
-                <rect class="effects" {...bar} y={y(played)} height={y(0) - y(played)} />
-                <rect
-                  class="refused"
-                  {...bar}
-                  y={y(played + refused)}
-                  height={y(played) - y(played + refused)}
-                />
-                {before !== played && <path class="ghost-line" d={`M${bar.x} ${y(before)}h${bar.width}`} />}
-              </g>
-            );
-          })
-        }
-      </Plot>
+      <LoudnessPlot {...track} rows={[0, 148]} />
+      <HeadroomPlot {...track} rows={[160, 276]} />
+      <PlaysPlot {...track} rows={[288, bottom]} />
       {ticksOver([0, seconds], 6).map((tick) => (
         <text key={tick} class="middle small" x={x(tick)} y={bottom + 15}>
           {tick} s

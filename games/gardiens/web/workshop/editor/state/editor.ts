@@ -1,4 +1,5 @@
 // Joins the parts of the page.
+
 import { computed, effect, signal, untracked } from "@preact/signals";
 import type { Content } from "games/gardiens/web/module/types";
 import type { Refusal } from "games/gardiens/web/workshop/editor/files/sources";
@@ -9,9 +10,8 @@ import { Judge } from "games/gardiens/web/workshop/editor/state/judge";
 import { type Tab, tabOf } from "games/gardiens/web/workshop/editor/state/places";
 import type { LoadedWorkshop } from "games/gardiens/web/workshop/module/load";
 import type { Workshop } from "games/gardiens/web/workshop/module/workshop";
-import { createContext } from "preact";
-import { useContext } from "preact/hooks";
 import type { JsonValue, Keys } from "web/json_edits";
+import { provided } from "web/ui/provided";
 
 export type OpenDialog =
   | { name: "new" | "open" | "share" | "save" | "tune" }
@@ -77,10 +77,4 @@ export class Editor {
   }
 }
 
-export const EditorContext = createContext<Editor | undefined>(undefined);
-
-export function useEditor(): Editor {
-  const editor = useContext(EditorContext);
-  if (!editor) throw new Error("This component needs the editor");
-  return editor;
-}
+export const [EditorContext, useEditor] = provided<Editor>("Editor");
