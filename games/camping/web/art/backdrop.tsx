@@ -1,7 +1,7 @@
+import { Drawn } from "games/camping/web/art/drawn";
+import { campsite, distantGulls, sailboat } from "games/camping/web/art/kit/campsite";
+import { cloud, sun } from "games/camping/web/art/kit/scenery";
 import type { Svg } from "web/drawing/svg";
-import { Drawn } from "./drawn";
-import { campsite, distantGulls, sailboat } from "./kit/campsite";
-import { cloud, sun } from "./kit/scenery";
 
 /** An <svg> of its own, so that it moves without the campsite being painted again. */
 function Sprite({ name, drawing }: { name: string; drawing: Svg }) {

@@ -1,5 +1,5 @@
-import { Drawn } from "./drawn";
-import { badge, type Side } from "./kit/plots";
+import { Drawn } from "games/camping/web/art/drawn";
+import { badge, type Side } from "games/camping/web/art/kit/plots";
 
 /** A number inside a drawing: on a disc for blue, on a star for red. It jumps when it changes. */
 export function Badge({ x, y, side, number }: { x: number; y: number; side: Side; number: number }) {

@@ -1,11 +1,9 @@
-import { all } from "web/drawing/svg";
-import { Drawn } from "./drawn";
-import { eyes } from "./kit/faces";
+import { Drawn } from "games/camping/web/art/drawn";
+import { eyes } from "games/camping/web/art/kit/faces";
 import {
   at,
   box,
   groundShadow,
-  line,
   oval,
   panel,
   shape,
@@ -14,7 +12,8 @@ import {
   tube,
   white,
   yellow,
-} from "./kit/pen";
+} from "games/camping/web/art/kit/pen";
+import { all, line } from "web/drawing/svg";
 
 const can = all(
   groundShadow(50, 94, 36),

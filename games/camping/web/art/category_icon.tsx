@@ -1,6 +1,7 @@
-import { Drawn } from "./drawn";
-import { glassColour } from "./kit/gear";
-import { at, cream, line, panel, pastis, shape, white } from "./kit/pen";
+import { Drawn } from "games/camping/web/art/drawn";
+import { glassColour } from "games/camping/web/art/kit/gear";
+import { at, cream, panel, pastis, shape, white } from "games/camping/web/art/kit/pen";
+import { line } from "web/drawing/svg";
 
 const icons = {
   defense:

@@ -1,7 +1,7 @@
 import "./art.css";
+import { inked } from "games/camping/web/art/kit/pen";
 import { useId } from "preact/hooks";
 import type { Svg } from "web/drawing/svg";
-import { inked } from "./kit/pen";
 
 /** One of our own drawings, inside an <svg>. Its paints get ids of their own: a hidden twin's would not show. */
 export function Drawn({ drawing, class: className }: { drawing: Svg; class?: string }) {

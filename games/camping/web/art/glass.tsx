@@ -1,17 +1,13 @@
-import { useId } from "preact/hooks";
-import { all, times } from "web/drawing/svg";
-import { Badge } from "./badge";
-import { Drawn } from "./drawn";
-import { glassColour } from "./kit/gear";
+import { Badge } from "games/camping/web/art/badge";
+import { Drawn } from "games/camping/web/art/drawn";
+import { glassColour } from "games/camping/web/art/kit/gear";
 import {
   at,
   box,
   cream,
   dot,
-  flat,
   groundShadow,
   halftone,
-  line,
   moving,
   oval,
   panel,
@@ -19,9 +15,11 @@ import {
   tube,
   white,
   yellow,
-} from "./kit/pen";
-import { type Side, sideColours } from "./kit/plots";
-import { sparkle } from "./kit/scenery";
+} from "games/camping/web/art/kit/pen";
+import { type Side, sideColours } from "games/camping/web/art/kit/plots";
+import { sparkle } from "games/camping/web/art/kit/scenery";
+import { useId } from "preact/hooks";
+import { all, flat, line, times } from "web/drawing/svg";
 
 const bowl = "M12 24H78C78 70 70 100 64 116H26C20 100 12 70 12 24Z";
 const fullLevel = 10;

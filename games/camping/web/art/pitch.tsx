@@ -1,7 +1,7 @@
+import { Badge } from "games/camping/web/art/badge";
+import { Drawn } from "games/camping/web/art/drawn";
+import { belongings, plot, type Side } from "games/camping/web/art/kit/plots";
 import { useMemo } from "preact/hooks";
-import { Badge } from "./badge";
-import { Drawn } from "./drawn";
-import { belongings, plot, type Side } from "./kit/plots";
 
 /** Square. `index` only varies the tents and ornaments. A pitch without a side is free. */
 export function Pitch({ index, side, strength }: { index: number; side?: Side; strength: number }) {

@@ -1,7 +1,7 @@
+import { Drawn } from "games/camping/web/art/drawn";
+import { bust, expression, frame, type Mood, type Who } from "games/camping/web/art/kit/moods";
+import { sideColours } from "games/camping/web/art/kit/plots";
 import { useId, useMemo } from "preact/hooks";
-import { Drawn } from "./drawn";
-import { bust, expression, frame, type Mood, type Who } from "./kit/moods";
-import { sideColours } from "./kit/plots";
 
 export type { Mood, Who };
 

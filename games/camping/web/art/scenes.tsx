@@ -1,7 +1,7 @@
+import { Drawn } from "games/camping/web/art/drawn";
+import { sitters, type Who } from "games/camping/web/art/kit/moods";
+import { cardBack, defeat, specials, victory } from "games/camping/web/art/kit/postcards";
 import type { Svg } from "web/drawing/svg";
-import { Drawn } from "./drawn";
-import { sitters, type Who } from "./kit/moods";
-import { cardBack, defeat, specials, victory } from "./kit/postcards";
 
 function Scene({ drawing, size = "160 120" }: { drawing: Svg; size?: string }) {
   return (

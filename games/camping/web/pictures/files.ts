@@ -21,10 +21,10 @@ import {
   yellow,
 } from "games/camping/web/art/kit/pen";
 import { pine, rays } from "games/camping/web/art/kit/scenery";
+import { attaquePictures } from "games/camping/web/pictures/attaque";
+import { bibinePictures, missingPicture } from "games/camping/web/pictures/bibine";
+import { defensePictures } from "games/camping/web/pictures/defense";
 import { all, flat, line, type Svg, svgFile } from "web/drawing/svg";
-import { attaquePictures } from "./attaque";
-import { bibinePictures, missingPicture } from "./bibine";
-import { defensePictures } from "./defense";
 
 const pulling = {
   eyes: "angry",

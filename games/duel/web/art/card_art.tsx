@@ -1,6 +1,6 @@
+import { cardBackPicture, cardPicture } from "games/duel/web/art/card_pictures";
+import type { Family } from "games/duel/web/art/icon_paths";
 import { useMemo } from "preact/hooks";
-import { cardBackPicture, cardPicture } from "./card_pictures";
-import type { Family } from "./icon_paths";
 
 /** As an image, a picture is one node of the page, and its gradients' ids meet no other's. */
 const addressOf = (file: string) => `data:image/svg+xml,${encodeURIComponent(file)}`;

@@ -1,6 +1,6 @@
 // Finds a card's picture, as the text of an SVG file.
-import { all, faded, paint, paired, type Svg, starPath, tag } from "web/drawing/svg";
-import { type Family, type IconPaths, iconPaths } from "./icon_paths";
+
+import { type Family, type IconPaths, iconPaths } from "games/duel/web/art/icon_paths";
 import {
   at,
   azure,
@@ -8,26 +8,24 @@ import {
   brass,
   dusk,
   ember,
-  flat,
   glow,
   gold,
-  line,
   night,
   painted,
   rose,
   shape,
-  spot,
   teal,
   violet,
   white,
-} from "./kit/brush";
-import { beams, crescent, fire, orb, runeCircle, sparks, twinkle } from "./kit/magic";
-import { setting } from "./kit/settings";
-import { arcaneSpells } from "./spells/arcana";
-import { commonSpells } from "./spells/commons";
-import { elementalSpells } from "./spells/elements";
-import { nightAndDaySpells } from "./spells/night_and_day";
-import { wildSpells } from "./spells/wilds";
+} from "games/duel/web/art/kit/brush";
+import { beams, crescent, fire, orb, runeCircle, sparks, twinkle } from "games/duel/web/art/kit/magic";
+import { setting } from "games/duel/web/art/kit/settings";
+import { arcaneSpells } from "games/duel/web/art/spells/arcana";
+import { commonSpells } from "games/duel/web/art/spells/commons";
+import { elementalSpells } from "games/duel/web/art/spells/elements";
+import { nightAndDaySpells } from "games/duel/web/art/spells/night_and_day";
+import { wildSpells } from "games/duel/web/art/spells/wilds";
+import { all, faded, flat, line, paint, paired, type Svg, spot, starPath, tag } from "web/drawing/svg";
 
 const spells = new Map(
   Object.entries({

@@ -1,4 +1,4 @@
-import { type IconName, type IconPaths, iconPaths } from "./icon_paths";
+import { type IconName, type IconPaths, iconPaths } from "games/duel/web/art/icon_paths";
 
 export type { IconName };
 

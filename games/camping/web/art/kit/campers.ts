@@ -1,6 +1,6 @@
 // The regulars. A head is centred on its nose; a whole camper stands on the origin, about 80 high.
-import { all, mix, paired, type Svg, times } from "web/drawing/svg";
-import { type Eyes, eyes, type Mouth, mouth } from "./faces";
+
+import { type Eyes, eyes, type Mouth, mouth } from "games/camping/web/art/kit/faces";
 import {
   at,
   ball,
@@ -10,10 +10,8 @@ import {
   burnt,
   dot,
   fine,
-  flat,
   green,
   lime,
-  line,
   orange,
   oval,
   panel,
@@ -26,12 +24,12 @@ import {
   skin,
   sky,
   slate,
-  spot,
   teal,
   tube,
   white,
   yellow,
-} from "./pen";
+} from "games/camping/web/art/kit/pen";
+import { all, flat, line, mix, paired, type Svg, spot, times } from "web/drawing/svg";
 
 export interface Camper {
   skin: string;

@@ -1,7 +1,7 @@
 // The campsite behind the game, 640 by 360. All that catches the eye stays above y = 88.
-import { all, mix, type Svg, scatter, tag, times } from "web/drawing/svg";
-import { flower, gerard, head, josiane, keith, papi, person } from "./campers";
-import { briefs, car, caravan, parasol, pennant, tent } from "./gear";
+
+import { flower, gerard, head, josiane, keith, papi, person } from "games/camping/web/art/kit/campers";
+import { briefs, car, caravan, parasol, pennant, tent } from "games/camping/web/art/kit/gear";
 import {
   at,
   blue,
@@ -9,12 +9,10 @@ import {
   brown,
   cream,
   dot,
-  flat,
   forest,
   green,
   halftone,
   lime,
-  line,
   orange,
   panel,
   pink,
@@ -27,8 +25,9 @@ import {
   tube,
   white,
   yellow,
-} from "./pen";
-import { pine, rays, tuft } from "./scenery";
+} from "games/camping/web/art/kit/pen";
+import { pine, rays, tuft } from "games/camping/web/art/kit/scenery";
+import { all, flat, line, mix, type Svg, scatter, tag, times } from "web/drawing/svg";
 
 const roof =
   shape("M-56-44-46-62H46L56-44Z", orange) + times(9, (n) => line(`M${n * 10 - 40}-60l${n - 4} 14`, 1, red));

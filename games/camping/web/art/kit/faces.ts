@@ -1,6 +1,7 @@
 // Eyes and mouths, placed for a head 32 wide whose nose is at the origin. Beasts and objects borrow them.
-import { all, paired, type Svg } from "web/drawing/svg";
-import { dot, fine, flat, line, moving, panel, pink, sky, white } from "./pen";
+
+import { dot, fine, moving, panel, pink, sky, white } from "games/camping/web/art/kit/pen";
+import { all, flat, line, paired, type Svg } from "web/drawing/svg";
 
 const eyeball = (grow = 0) => panel(`M0-4a${5 + grow} ${5.6 + grow} 0 1 0 0-.1Z`, white);
 const pupil = (x: number, y: number) => dot(x, y, 2) + dot(x - 0.6, y - 0.7, 0.6, white);

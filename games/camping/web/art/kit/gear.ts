@@ -1,6 +1,6 @@
 // What campers bring. Each thing stands on the origin, at the scale of a camper seen from some way off.
-import { all, mix, paired, type Svg, times } from "web/drawing/svg";
-import { flower } from "./campers";
+
+import { flower } from "games/camping/web/art/kit/campers";
 import {
   at,
   ball,
@@ -9,9 +9,7 @@ import {
   brown,
   cream,
   dot,
-  flat,
   green,
-  line,
   orange,
   oval,
   panel,
@@ -23,13 +21,13 @@ import {
   skin,
   sky,
   slate,
-  spot,
   steel,
   teal,
   tube,
   white,
   yellow,
-} from "./pen";
+} from "games/camping/web/art/kit/pen";
+import { all, flat, line, mix, paired, type Svg, spot, times } from "web/drawing/svg";
 
 const dark = "#5a2438";
 

@@ -1,15 +1,23 @@
 // The portraits, in a square of 100.
-import { all, mix, paired, type Svg, times } from "web/drawing/svg";
-import { type Camper, dede, gerard, hand, head, jeanMi, odette, torso } from "./campers";
-import { drop, type Eyes, type Mouth } from "./faces";
-import { crown, tumbler } from "./gear";
+
+import {
+  type Camper,
+  dede,
+  gerard,
+  hand,
+  head,
+  jeanMi,
+  odette,
+  torso,
+} from "games/camping/web/art/kit/campers";
+import { drop, type Eyes, type Mouth } from "games/camping/web/art/kit/faces";
+import { crown, tumbler } from "games/camping/web/art/kit/gear";
 import {
   at,
   ball,
   box,
   cream,
   lime,
-  line,
   moving,
   orange,
   pastis,
@@ -22,8 +30,9 @@ import {
   teal,
   tube,
   yellow,
-} from "./pen";
-import { bang, bolt, cloud, query, rays, sparkle, star } from "./scenery";
+} from "games/camping/web/art/kit/pen";
+import { bang, bolt, cloud, query, rays, sparkle, star } from "games/camping/web/art/kit/scenery";
+import { all, line, mix, paired, type Svg, times } from "web/drawing/svg";
 
 export const sitters = {
   player: { camper: dede, backdrop: yellow },

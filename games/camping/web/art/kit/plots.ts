@@ -1,6 +1,6 @@
 // A pitch, in a square of 100: its ground, and what stands on it at each strength.
-import { all, mix, type Svg, scatter, starPath, tag } from "web/drawing/svg";
-import { flower } from "./campers";
+
+import { flower } from "games/camping/web/art/kit/campers";
 import {
   aerial,
   awning,
@@ -17,7 +17,7 @@ import {
   parasol,
   pennant,
   tent,
-} from "./gear";
+} from "games/camping/web/art/kit/gear";
 import {
   at,
   ball,
@@ -26,12 +26,10 @@ import {
   brown,
   cream,
   dot,
-  flat,
   green,
   groundShadow,
   halftone,
   lime,
-  line,
   oval,
   panel,
   pink,
@@ -39,8 +37,9 @@ import {
   shape,
   tube,
   white,
-} from "./pen";
-import { tuft } from "./scenery";
+} from "games/camping/web/art/kit/pen";
+import { tuft } from "games/camping/web/art/kit/scenery";
+import { all, flat, line, mix, type Svg, scatter, starPath, tag } from "web/drawing/svg";
 
 export type Side = "blue" | "red";
 

@@ -1,8 +1,28 @@
 // The specials and the two endings, 160 by 120, and the back of a card, 100 by 140.
-import { all, around, mix, times } from "web/drawing/svg";
-import { arm, type Camper, dede, gerard, head, josiane, leg, person } from "./campers";
-import { drop, face } from "./faces";
-import { boule, briefs, caravan, cooler, crown, gnome, parasol, pennant, tent, tumbler } from "./gear";
+
+import {
+  arm,
+  type Camper,
+  dede,
+  gerard,
+  head,
+  josiane,
+  leg,
+  person,
+} from "games/camping/web/art/kit/campers";
+import { drop, face } from "games/camping/web/art/kit/faces";
+import {
+  boule,
+  briefs,
+  caravan,
+  cooler,
+  crown,
+  gnome,
+  parasol,
+  pennant,
+  tent,
+  tumbler,
+} from "games/camping/web/art/kit/gear";
 import {
   at,
   ball,
@@ -11,11 +31,9 @@ import {
   brown,
   cream,
   dot,
-  flat,
   forest,
   groundShadow,
   lime,
-  line,
   orange,
   oval,
   panel,
@@ -32,8 +50,20 @@ import {
   tube,
   white,
   yellow,
-} from "./pen";
-import { bang, beach, bolt, cloud, ground, heart, sparkle, star, sun, sunburst } from "./scenery";
+} from "games/camping/web/art/kit/pen";
+import {
+  bang,
+  beach,
+  bolt,
+  cloud,
+  ground,
+  heart,
+  sparkle,
+  star,
+  sun,
+  sunburst,
+} from "games/camping/web/art/kit/scenery";
+import { all, around, flat, line, mix, times } from "web/drawing/svg";
 
 const rain = times(30, (n) => line(`M${(n * 37) % 170} ${30 + ((n * 53) % 86)}l-3 8`, 1.1, sky));
 const mallet = tube("M0 0V-26", 3, brown) + box(-12, -38, 24, 15, steel, 3);

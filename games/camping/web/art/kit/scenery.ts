@@ -1,5 +1,5 @@
 // Skies, grounds and comic-strip signs. A setting fills a picture of 160 by 120.
-import { all, around, mix, type Svg, scatter, starPath, times } from "web/drawing/svg";
+
 import {
   at,
   ball,
@@ -7,13 +7,11 @@ import {
   brown,
   cream,
   dot,
-  flat,
   forest,
   green,
   halftone,
   ink,
   lime,
-  line,
   night,
   orange,
   panel,
@@ -26,7 +24,8 @@ import {
   tube,
   white,
   yellow,
-} from "./pen";
+} from "games/camping/web/art/kit/pen";
+import { all, around, flat, line, mix, type Svg, scatter, starPath, times } from "web/drawing/svg";
 
 export const rays = (colour: string) => around(14, flat("M0 0-28-250h56Z", colour));
 

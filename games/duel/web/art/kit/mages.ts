@@ -1,6 +1,6 @@
 // The sorcerers as the cards tell them: a robe, a face in shadow, and the headgear that names each.
 // They stand on the origin, about 60 high, and face right.
-import { all, around, paired, type Svg, starPath } from "web/drawing/svg";
+
 import {
   at,
   azure,
@@ -11,28 +11,26 @@ import {
   brass,
   darker,
   ember,
-  flat,
   flesh,
   glow,
   gold,
   ice,
   indigo,
   lighter,
-  line,
   moss,
   oval,
   rod,
   rose,
   shape,
-  spot,
   steel,
   stone,
   teal,
   venom,
   white,
-} from "./brush";
-import { cloud, crescent, flame } from "./magic";
-import { clockFace, rock, shard, skull } from "./props";
+} from "games/duel/web/art/kit/brush";
+import { cloud, crescent, flame } from "games/duel/web/art/kit/magic";
+import { clockFace, rock, shard, skull } from "games/duel/web/art/kit/props";
+import { all, around, flat, line, paired, type Svg, spot, starPath } from "web/drawing/svg";
 
 interface Costume {
   robe: string;

@@ -1,17 +1,15 @@
 // Fire, light, air and signs. Flames stand on the origin; the rest is centred on it.
-import { all, around, faded, type Svg, scatter, starPath, times } from "web/drawing/svg";
+
 import {
   at,
   blood,
   darker,
   dot,
   ember,
-  flat,
   flattened,
   glow,
   gold,
   lighter,
-  line,
   neon,
   ringPath,
   rising,
@@ -19,7 +17,8 @@ import {
   sinking,
   white,
   wisp,
-} from "./brush";
+} from "games/duel/web/art/kit/brush";
+import { all, around, faded, flat, line, type Svg, scatter, starPath, times } from "web/drawing/svg";
 
 const tongue = "M0 0C-15 0-17-12-11-23q1 6 5 7C-9-27-1-31 0-42c9 8 4 16 8 21q4-2 4-7C19-14 14 0 0 0Z";
 

@@ -1,5 +1,5 @@
 // Solid things that several spells show. Each is centred on the origin, unless it says that it stands on it.
-import { all, around, paired, type Svg, starPath, times } from "web/drawing/svg";
+
 import {
   along,
   at,
@@ -12,23 +12,21 @@ import {
   type Curve,
   darker,
   dot,
-  flat,
   glow,
   gold,
   ice,
   lighter,
-  line,
   moss,
   night,
   ringPath,
   rod,
   shape,
-  spot,
   steel,
   stone,
   taper,
   white,
-} from "./brush";
+} from "games/duel/web/art/kit/brush";
+import { all, around, flat, line, paired, type Svg, spot, starPath, times } from "web/drawing/svg";
 
 /** Stands; 40 high. */
 export const shard = (colour = ice) =>

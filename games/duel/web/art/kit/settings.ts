@@ -1,6 +1,7 @@
 // Where spells are cast: a night of one colour, 160 by 120, with a skyline in two depths.
-import { all, mix, paired, type Svg, scatter, times } from "web/drawing/svg";
-import { at, darker, dot, flat, glow, lighter, line, rising, sinking, spot, wisp } from "./brush";
+
+import { at, darker, dot, glow, lighter, rising, sinking, wisp } from "games/duel/web/art/kit/brush";
+import { all, flat, line, mix, paired, type Svg, scatter, spot, times } from "web/drawing/svg";
 
 const fir = "M0-40 6-27H3l7 13H6l8 14h-28l8-14h-4l7-13h-3Z";
 const grave = ["M-6 0v-13c0-8 12-8 12 0V0Z", "M-2 0v-14h-5v-4h5v-6h4v6h5v4H2V0Z"];
