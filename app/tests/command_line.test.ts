@@ -1,18 +1,14 @@
 // The real program, as a person at a terminal meets it.
+
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { program, runProgram } from "../../scripts/lib/program";
 import { scratchFolder } from "../../scripts/lib/scratch_folder";
 import { startServer } from "../../scripts/lib/server";
-
-const program = "build/bin/recre";
-
-function recre(args: string[], env: NodeJS.ProcessEnv = {}) {
-  return spawnSync(program, args, { encoding: "utf8", env, timeout: 30_000 });
-}
 
 const smallSite = (context: TestContext) => scratchFolder(context, { "index.html": "home" });
 
@@ -23,9 +19,9 @@ async function serve(context: TestContext, args: string[], env: NodeJS.ProcessEn
 }
 
 test("--help and --version are results", () => {
-  assert.match(recre(["--help"]).stdout, /serve/);
-  assert.match(recre(["--version"]).stdout, /^recre \d+\.\d+\.\d+\n$/);
-  assert.equal(recre(["--help"]).status, 0);
+  assert.match(runProgram(["--help"]).stdout, /serve/);
+  assert.match(runProgram(["--version"]).stdout, /^recre \d+\.\d+\.\d+\n$/);
+  assert.equal(runProgram(["--help"]).status, 0);
 });
 
 test("bad usage exits with 2, and says so on standard error", () => {
@@ -36,7 +32,7 @@ test("bad usage exits with 2, and says so on standard error", () => {
     ["serve", "--port", "-1"],
     ["serve", "--lna"],
   ]) {
-    const { status, stdout, stderr } = recre(args);
+    const { status, stdout, stderr } = runProgram(args);
     assert.deepEqual({ status, stdout }, { status: 2, stdout: "" }, args.join(" "));
     assert.notEqual(stderr, "");
   }
@@ -44,10 +40,10 @@ test("bad usage exits with 2, and says so on standard error", () => {
 
 test("data goes to the user's usual folder", () => {
   assert.match(
-    recre(["serve", "--help"], { HOME: "/home/zoé" }).stdout,
+    runProgram(["serve", "--help"], { HOME: "/home/zoé" }).stdout,
     /\/home\/zoé\/\.local\/share\/recre/,
   );
-  assert.match(recre(["serve", "--help"], { XDG_DATA_HOME: "/data" }).stdout, /\/data\/recre/);
+  assert.match(runProgram(["serve", "--help"], { XDG_DATA_HOME: "/data" }).stdout, /\/data\/recre/);
 });
 
 for (const signal of ["SIGINT", "SIGTERM"] as const) {
@@ -61,16 +57,16 @@ for (const signal of ["SIGINT", "SIGTERM"] as const) {
 test("a busy port gets one line, in the terminal's language", async (context) => {
   const { port } = new URL((await serve(context, ["--no-open"])).address);
   const args = ["serve", "--site", smallSite(context), "--data", scratchFolder(context), "--port", port];
-  assert.equal(recre(args).status, 2);
-  assert.match(recre(args).stderr, new RegExp(`^Port ${port} is already in use.*--port.\n$`));
-  assert.match(recre(args, { LANG: "fr_FR.UTF-8" }).stderr, /déjà pris/);
+  assert.equal(runProgram(args).status, 2);
+  assert.match(runProgram(args).stderr, new RegExp(`^Port ${port} is already in use.*--port.\n$`));
+  assert.match(runProgram(args, { LANG: "fr_FR.UTF-8" }).stderr, /déjà pris/);
 });
 
 test("a wrong folder is named", (context) => {
   const site = smallSite(context);
-  assert.match(recre(["serve", "--site", join(site, "nowhere")]).stderr, /no site in .*nowhere/);
+  assert.match(runProgram(["serve", "--site", join(site, "nowhere")]).stderr, /no site in .*nowhere/);
   assert.match(
-    recre(["serve", "--site", site, "--data", join(site, "index.html")]).stderr,
+    runProgram(["serve", "--site", site, "--data", join(site, "index.html")]).stderr,
     /html is not a folder/,
   );
 });
@@ -102,11 +98,11 @@ test("a backup holds the host's maps, replaces each one whole, and removes none"
     "gouter/maps/été/stale.png": "",
     "gouter/maps/gone/map.json": "old",
   });
-  const { stdout } = recre(["backup", copy, "--data", data, "--json"]);
+  const { stdout } = runProgram(["backup", copy, "--data", data, "--json"]);
   const maps = join(copy, "gouter", "maps");
   assert.deepEqual(JSON.parse(stdout), { files: [join(maps, "été")] });
   assert.deepEqual(readdirSync(maps), ["gone", "été"]);
   assert.deepEqual(readdirSync(join(maps, "été")), ["drafts", "map.json"]);
   assert.equal(readFileSync(join(maps, "été", "drafts", "a.xcf"), "utf8"), "art");
-  assert.equal(recre(["backup", join(data, "gouter", "maps", "été", "copy"), "--data", data]).status, 2);
+  assert.equal(runProgram(["backup", join(data, "gouter", "maps", "été", "copy"), "--data", data]).status, 2);
 });

@@ -1,17 +1,15 @@
 // `recre gardiens shot`, through the real program.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { runProgram } from "../../scripts/lib/program";
 import { scratchFolder } from "../../scripts/lib/scratch_folder";
 
 function shot(context: TestContext, args: string[], env: NodeJS.ProcessEnv = {}) {
   const file = join(scratchFolder(context), "shot.png");
-  const { status, stdout, stderr } = spawnSync("build/bin/recre", ["gardiens", "shot", ...args, "-o", file], {
-    encoding: "utf8",
-    env,
-  });
+  const { status, stdout, stderr } = runProgram(["gardiens", "shot", ...args, "-o", file], env);
   return { status, stdout, stderr, png: existsSync(file) ? readFileSync(file) : undefined };
 }
 

@@ -1,18 +1,10 @@
 #include "server/api/trust.hpp"
 
-#include <algorithm>
-
+#include "engine/core/lists.hpp"
 #include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
 
 namespace recre::server {
-namespace {
-
-bool isListed(const std::vector<std::string>& list, std::string_view entry) {
-  return std::find(list.begin(), list.end(), entry) != list.end();
-}
-
-}  // namespace
 
 std::optional<std::string> plainOrigin(std::string_view address) {
   if (address == "*") return "*";
@@ -29,7 +21,7 @@ std::optional<std::string> plainOrigin(std::string_view address) {
 
 bool isFromAllowedSite(const Request& request, const Trust& trust) {
   const std::string origin = request.header("origin");
-  if (origin.empty() || isListed(trust.origins, origin) || isListed(trust.origins, "*")) return true;
+  if (origin.empty() || isAmong(origin, trust.origins) || isAmong("*", trust.origins)) return true;
   // Browsers say so only over HTTPS and on loopback, but it holds behind a proxy that rewrites Host.
   if (request.header("sec-fetch-site") == "same-origin") return true;
   const std::string host = request.header("host");
@@ -53,8 +45,7 @@ bool isFromOwnMachine(const Request& request, const Trust& trust) {
 std::string clientAddress(const Request& request, const Trust& trust) {
   std::string address = request.peer;
   const std::string forwarded = request.header("x-forwarded-for");
-  for (auto hops = split(forwarded, ','); !hops.empty() && isListed(trust.proxies, address);
-       hops.pop_back()) {
+  for (auto hops = split(forwarded, ','); !hops.empty() && isAmong(address, trust.proxies); hops.pop_back()) {
     const auto earlier = plainAddress(hops.back());
     if (!earlier) break;
     address = *earlier;
@@ -63,7 +54,7 @@ std::string clientAddress(const Request& request, const Trust& trust) {
 }
 
 std::string clientCountry(const Request& request, const Trust& trust) {
-  if (!trust.knowsCountries() || !isListed(trust.proxies, request.peer)) return "";
+  if (!trust.knowsCountries() || !isAmong(request.peer, trust.proxies)) return "";
   std::string code = lowerCase(request.header(trust.countryHeader));
   const bool isCode =
       code.size() == 2 && code.find_first_not_of("abcdefghijklmnopqrstuvwxyz") == std::string::npos;

@@ -7,7 +7,7 @@ export interface GameBox {
   rank: number;
   /** Addresses are relative to the home page. */
   address: string;
-  /** A picture from the game's own renderer, of the `coverSize` of web/build/webp.ts. */
+  /** A picture from the game's own renderer, of the `coverSize` of web/build/pictures.ts. */
   cover: string;
   /** Of the cardboard. */
   color: string;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "games/camping/formats/content_format.hpp"
 #include "games/camping/formats/pictures.hpp"
 
@@ -28,7 +29,7 @@ class PictureFinder {
     if (const auto found = find(wanted); found != files_.end()) {
       picture = found->first;
       if (!out_.pictures.contains(picture)) inspect(field, picture, found->second);
-    } else if (std::find(builtIn_.begin(), builtIn_.end(), wanted) != builtIn_.end()) {
+    } else if (isAmong(wanted, builtIn_)) {
       picture = wanted;
     } else {
       reportMissing(field, picture);

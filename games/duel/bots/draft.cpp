@@ -3,6 +3,7 @@
 #include <cassert>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "games/duel/bots/bots.hpp"
 
 namespace recre::duel {
@@ -71,9 +72,7 @@ Figure recruit(Bot bot, const Content& content, const Teams& teams, Side side, u
   Figure best{};
   double bestScore = -1;
   for (const Figure sorcerer : content.grimoire) {
-    const auto has = [&](const auto& team) {
-      return std::find(team.begin(), team.end(), sorcerer) != team.end();
-    };
+    const auto has = [&](const auto& team) { return isAmong(sorcerer, team); };
     if (std::any_of(teams.begin(), teams.end(), has)) continue;
     const double fit = bot == Bot::Random ? 0 : fitOf(content, teams[static_cast<size_t>(side)], sorcerer);
     if (const double score = fit + random.unit() * whim; score > bestScore) {

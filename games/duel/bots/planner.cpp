@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "engine/search/tree_search.hpp"
 #include "games/duel/bots/appraiser.hpp"
 #include "games/duel/bots/searchable.hpp"
@@ -84,7 +85,7 @@ class TurnGuide : public search::Guide<Searchable> {
   [[nodiscard]] bool isWorthWeighing(const Round& round, const Decision& decision) const {
     const auto actor = actorOf(decision);
     if (!actor || std::holds_alternative<Strike>(decision)) return true;
-    if (std::find(shortlist_.begin(), shortlist_.end(), decision) != shortlist_.end()) return true;
+    if (isAmong(decision, shortlist_)) return true;
     const Play* play = std::get_if<Play>(&decision);
     if (play == nullptr) return hasMoved(round, *actor);
     // A card aimed at a piece has few targets; one aimed at the ground has dozens.

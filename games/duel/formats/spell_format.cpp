@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "games/duel/formats/references.hpp"
 #include "games/duel/rules/round.hpp"
 
@@ -33,9 +34,7 @@ std::optional<Range> amountRangeOf(Verb verb) {
   }
 }
 
-bool isOneOf(Verb verb, std::initializer_list<Verb> verbs) {
-  return std::find(verbs.begin(), verbs.end(), verb) != verbs.end();
-}
+bool isOneOf(Verb verb, std::initializer_list<Verb> verbs) { return isAmong(verb, verbs); }
 
 void describeParameters(Field field, Effect& out) {
   if (const auto range = amountRangeOf(out.verb)) field["amount"].integer(out.amount, *range);
@@ -126,7 +125,7 @@ void describeBonus(Field field, Bonus& out) {
 
 void describeWatch(Field field, Watch& out, std::span<const Trigger> allowed) {
   field["trigger"].choice(out.trigger, triggerIds);
-  if (field.isSound() && std::find(allowed.begin(), allowed.end(), out.trigger) == allowed.end()) {
+  if (field.isSound() && !isAmong(out.trigger, allowed)) {
     std::vector<std::string_view> names;
     for (const Trigger trigger : allowed) names.push_back(triggerIds[static_cast<size_t>(trigger)]);
     field["trigger"].fail("wrong-trigger",

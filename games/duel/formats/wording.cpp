@@ -1,7 +1,6 @@
 #include "games/duel/formats/wording.hpp"
 
-#include <algorithm>
-
+#include "engine/core/lists.hpp"
 #include "games/duel/formats/spell_wording.hpp"
 #include "games/duel/rules/round.hpp"
 
@@ -179,7 +178,7 @@ CardText wordCard(const Catalogue& words, const Content& content, const Card& ca
   for (const Effect& effect : card.spell.effects) {
     const Text note =
         inBothLanguages(words, [&](const Phrasebook& book) { return noteOn(book, content, effect); });
-    const bool isNew = std::find(text.notes.begin(), text.notes.end(), note) == text.notes.end();
+    const bool isNew = !isAmong(note, text.notes);
     if (!note.fr.empty() && isNew) text.notes.push_back(note);
   }
   return text;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/lists.hpp"
 
 namespace recre::duel {
 namespace {
@@ -142,9 +143,7 @@ std::string Match::hash() const {
 
 std::optional<Refusal> Match::checkRecruit(Figure sorcerer) const {
   if (phase() != Phase::Draft) return Refusal::WrongPhase;
-  const auto holds = [sorcerer](const std::vector<Figure>& figures) {
-    return std::find(figures.begin(), figures.end(), sorcerer) != figures.end();
-  };
+  const auto holds = [sorcerer](const std::vector<Figure>& figures) { return isAmong(sorcerer, figures); };
   if (!holds(content_->grimoire)) return Refusal::NotInGrimoire;
   if (holds(teams_[0]) || holds(teams_[1])) return Refusal::AlreadyRecruited;
   return std::nullopt;

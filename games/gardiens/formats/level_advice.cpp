@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "games/gardiens/formats/level_format.hpp"
 #include "games/gardiens/formats/level_layout.hpp"
 #include "games/gardiens/rules/path.hpp"
@@ -91,9 +92,7 @@ void adviseOnWaves(Field root, const Level& level, const Numbers& numbers) {
 
 // A tutorial that teaches how to build is for someone who has met nobody yet.
 void adviseOnTutorial(Field field, const Level& level, const Numbers& numbers) {
-  const auto has = [](const auto& list, const auto& item) {
-    return std::find(list.begin(), list.end(), item) != list.end();
-  };
+  const auto has = [](const auto& list, const auto& item) { return isAmong(item, list); };
   if (level.difficulty != Difficulty::Tutorial || !has(level.tutorial.lessons, Lesson::Build)) return;
   std::vector<std::string> known = level.tutorial.introduced;
   const auto meet = [&](const std::string& id) {

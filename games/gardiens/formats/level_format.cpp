@@ -1,7 +1,6 @@
 #include "games/gardiens/formats/level_format.hpp"
 
-#include <algorithm>
-
+#include "engine/core/lists.hpp"
 #include "games/gardiens/formats/ids.hpp"
 #include "games/gardiens/rules/path.hpp"
 
@@ -84,7 +83,7 @@ void describeArrivals(Field field, Level& out, const Numbers& numbers) {
       wave.failAsUnknown(id, ids);
     }
   });
-  const bool anyAtStart = std::find(out.arrivals.begin(), out.arrivals.end(), 1) != out.arrivals.end();
+  const bool anyAtStart = isAmong(1, out.arrivals);
   if (field.isSound() && !anyAtStart) field.fail("no-guardian-at-start");
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::gardiens {
 namespace {
 
@@ -22,7 +24,7 @@ bool canBeOffered(const Game& game, BlessingKind kind) {
     return game.setup->numbers[other].family == BlessingFamily::Gold;
   };
   if (isGold(kind) && std::any_of(game.offer.begin(), game.offer.end(), isGold)) return false;
-  return std::find(game.offer.begin(), game.offer.end(), kind) == game.offer.end();
+  return !isAmong(kind, game.offer);
 }
 
 void bless(GuardianStats& stats, const Blessing& blessing) {

@@ -1,5 +1,6 @@
 #include "games/gardiens/rules/decisions.hpp"
 
+#include "engine/core/lists.hpp"
 #include "games/gardiens/rules/blessings.hpp"
 #include "games/gardiens/rules/hero.hpp"
 #include "games/gardiens/rules/powers.hpp"
@@ -184,8 +185,7 @@ void carryOut(Game& game, const Leap& leap, Events& events) {
 }
 
 Verdict judge(const Game& game, const ChooseBlessing& choice) {
-  if (std::find(game.offer.begin(), game.offer.end(), choice.kind) == game.offer.end())
-    return Refusal::NotOffered;
+  if (!isAmong(choice.kind, game.offer)) return Refusal::NotOffered;
   return std::nullopt;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "games/gardiens/rules/decisions.hpp"
 #include "games/gardiens/rules/stats.hpp"
 #include "games/gardiens/rules/waves.hpp"
@@ -92,7 +93,7 @@ Forecast forecast(const Game& game) {
     coming->strength = std::max(coming->strength, group.strength);
 
     const auto hole = holeAgainst(game, statsOf(game, group.kind));
-    if (hole && std::find(result.holes.begin(), result.holes.end(), *hole) == result.holes.end()) {
+    if (hole && !isAmong(*hole, result.holes)) {
       result.holes.push_back(*hole);
     }
   }

@@ -1,11 +1,11 @@
 #include "games/gardiens/service/moderation.hpp"
 
-#include <algorithm>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
 
 #include "engine/core/json.hpp"
+#include "engine/core/lists.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/table.hpp"
@@ -43,8 +43,7 @@ std::string chosenArena(const Workbench& bench, const ScoresOptions& options) {
 // One that is built in, but that this server never opened, is no slip of the finger.
 Problem noSuchArena(const Workbench& bench, const std::string& arena) {
   const std::vector<std::string>& arenas = bench.content().campaign.arenas;
-  if (std::find(arenas.begin(), arenas.end(), arena) != arenas.end())
-    return {"no-such-arena", "", "", {{"arena", arena}}};
+  if (isAmong(arena, arenas)) return {"no-such-arena", "", "", {{"arena", arena}}};
   return platform::unknownName("ARENA", arena, arenas);
 }
 

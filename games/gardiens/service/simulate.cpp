@@ -9,6 +9,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/progress_bar.hpp"
+#include "engine/platform/refuse.hpp"
 #include "games/gardiens/formats/outcome.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
 #include "games/gardiens/service/story/report.hpp"
@@ -58,8 +59,7 @@ int runSimulate(const Workbench& bench, const SimulateOptions& options) {
   const Setup& setup = *scenario->setup;
   if (!canPlay(options.player, setup)) {
     const std::string player(playerNames[indexOf(options.player)]);
-    bench.explain({.errors = {{"player-sits-out", options.level, "", {{"player", player}}}}});
-    return platform::badInput;
+    return platform::refuse(bench, "player-sits-out", options.level, {{"player", player}});
   }
 
   const uint32_t seed = options.seed.value_or(setup.level.survival ? setup.numbers.survival.rankedSeed : 1);

@@ -1,27 +1,23 @@
 // Stands in for pictures/ in a program built without EGL, which links nothing that draws.
 #ifndef RECRE_HAS_EGL
 
-#include "engine/platform/exit_status.hpp"
+#include "engine/platform/refuse.hpp"
 #include "games/gardiens/service/pictures/exposure.hpp"
 #include "games/gardiens/service/pictures/readability.hpp"
 #include "games/gardiens/service/pictures/shot.hpp"
 #include "games/gardiens/service/pictures/textures.hpp"
 
 namespace recre::gardiens {
-namespace {
 
-int refuseToDraw(const Workbench& bench) {
-  bench.explain({.errors = {{"cannot-draw", "EGL"}}});
-  return platform::badInput;
+int runShot(const Workbench& bench, const ShotOptions& /*options*/) { return platform::refuseToDraw(bench); }
+int runTextures(const Workbench& bench, const TexturesOptions& /*options*/) {
+  return platform::refuseToDraw(bench);
 }
-
-}  // namespace
-
-int runShot(const Workbench& bench, const ShotOptions& /*options*/) { return refuseToDraw(bench); }
-int runTextures(const Workbench& bench, const TexturesOptions& /*options*/) { return refuseToDraw(bench); }
-int runExposure(const Workbench& bench, const ExposureOptions& /*options*/) { return refuseToDraw(bench); }
+int runExposure(const Workbench& bench, const ExposureOptions& /*options*/) {
+  return platform::refuseToDraw(bench);
+}
 int runReadability(const Workbench& bench, const ReadabilityOptions& /*options*/) {
-  return refuseToDraw(bench);
+  return platform::refuseToDraw(bench);
 }
 
 }  // namespace recre::gardiens

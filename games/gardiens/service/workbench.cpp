@@ -1,7 +1,6 @@
 #include "games/gardiens/service/workbench.hpp"
 
-#include <algorithm>
-
+#include "engine/core/lists.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/typed_words.hpp"
 
@@ -28,7 +27,7 @@ Loaded<Scenario> Workbench::load(const std::string& level) const {
 std::optional<DataFile> Workbench::fileOf(const std::string& level) const {
   const std::vector<std::string> ids = builtInLevels(content_.campaign);
   const std::string id = foldName(level);
-  if (std::find(ids.begin(), ids.end(), id) != ids.end()) return folder()(levelPath(id));
+  if (isAmong(id, ids)) return folder()(levelPath(id));
 
   DataFile file = platform::readFile(platform::pathFromUtf8(level));
   const bool looksLikePath = level.find_first_of("./\\") != std::string::npos;

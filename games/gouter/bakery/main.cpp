@@ -1,9 +1,9 @@
 // Bakes the built-in maps again, from the project's root: gouter_bakery [ID...]
-#include <algorithm>
 #include <iostream>
 #include <string_view>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/bakery/cakes/cakes.hpp"
@@ -29,7 +29,7 @@ int bake(const std::vector<std::string_view>& ids) {
     return platform::badInput;
   }
   for (const Recipe& recipe : recipes) {
-    if (!ids.empty() && std::find(ids.begin(), ids.end(), recipe.id) == ids.end()) continue;
+    if (!ids.empty() && !isAmong(recipe.id, ids)) continue;
     const std::filesystem::path folder = data / "maps" / recipe.id;
     Tin tin;
     recipe.bake(tin);

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::gouter {
 namespace {
 
@@ -18,9 +20,7 @@ void MapRotation::offer(MapList maps) {
 void MapRotation::arrange(const Settings& settings, Random& random) {
   inRotation_ = offered_;
   if (settings.rotation == Rotation::Some) {
-    std::erase_if(inRotation_, [&](const SharedMap& map) {
-      return std::find(settings.maps.begin(), settings.maps.end(), map->sheet.id) == settings.maps.end();
-    });
+    std::erase_if(inRotation_, [&](const SharedMap& map) { return !isAmong(map->sheet.id, settings.maps); });
     if (inRotation_.empty()) inRotation_ = offered_;
   } else if (settings.rotation == Rotation::Random) {
     const int count = static_cast<int>(inRotation_.size());

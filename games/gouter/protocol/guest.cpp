@@ -4,6 +4,7 @@
 #include <deque>
 #include <utility>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/step_clock.hpp"
 #include "games/gouter/protocol/timeline.hpp"
 #include "games/gouter/terrain/run_length.hpp"
@@ -19,7 +20,7 @@ bool comesWithAnEdit(EventKind kind) {
   constexpr std::array kinds = {EventKind::Dig,   EventKind::Blast,   EventKind::Backfire,  EventKind::Knit,
                                 EventKind::Burn,  EventKind::Soak,    EventKind::Crack,     EventKind::Detach,
                                 EventKind::Merge, EventKind::Crumble, EventKind::JellySpell};
-  return std::find(kinds.begin(), kinds.end(), kind) != kinds.end();
+  return isAmong(kind, kinds);
 }
 
 // And these have gone off, when the newest frame lacks them.
@@ -150,7 +151,7 @@ struct Guest::State {
     sight.news.clear();
     std::deque<Awaited> later;
     for (const auto& [tick, event] : awaited) {
-      const bool isOwn = std::find(sight.own.begin(), sight.own.end(), event.seat) != sight.own.end();
+      const bool isOwn = isAmong(event.seat, sight.own);
       if (isOwn || comesWithAnEdit(event.kind) || tick <= timeline.playhead()) {
         sight.news.push_back(event);
       } else {

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/step_clock.hpp"
 
 namespace recre::gouter {
@@ -117,7 +118,7 @@ Snapshot Timeline::sceneAt(double now, std::span<const Seat> own, const Terrain&
   Snapshot scene = between(playhead_);
   for (Fighter& fighter : scene.fighters) {
     const Fighter* latest = counterpart(newest().scene.fighters, fighter);
-    if (latest == nullptr || std::find(own.begin(), own.end(), fighter.seat) == own.end()) continue;
+    if (latest == nullptr || !isAmong(fighter.seat, own)) continue;
     const Vec2 place = placeOfOwn(*latest, ownTick, terrain);
     for (Thing& thing : scene.things) {
       if (thing.kind == ThingKind::Cherry && thing.seat == fighter.seat)

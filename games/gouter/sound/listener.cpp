@@ -3,14 +3,12 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::gouter::sound {
 namespace {
 
 constexpr int secondsCountedAloud = 5;
-
-bool isAmong(Seat seat, std::span<const Seat> seats) {
-  return std::find(seats.begin(), seats.end(), seat) != seats.end();
-}
 
 std::optional<Vec2> earOf(const Snapshot& scene, std::span<const Seat> own) {
   Vec2 sum{};

@@ -1,13 +1,13 @@
 // `recre camping check`, `match` and `balance`.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
-const recreIn = (env: NodeJS.ProcessEnv, ...args: string[]) =>
-  spawnSync("build/bin/recre", ["camping", ...args], { encoding: "utf8", env, timeout: 60_000 });
+const recreIn = (env: NodeJS.ProcessEnv, ...args: string[]) => runProgram(["camping", ...args], env);
 const recre = (...args: string[]) => recreIn({}, ...args);
 
 const card = { title: "Bob", category: "defense", picture: "bob", text: "À l’ombre.", value: 2 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "engine/core/lists.hpp"
 #include "engine/platform/exit_status.hpp"
 
 namespace recre::duel {
@@ -25,7 +26,7 @@ match::Target weighSorcerer(const Rounds& rounds, Figure sorcerer) {
   for (const BotRound& round : rounds) {
     for (const search::Player player : {0, 1}) {
       const std::vector<Figure>& team = round.teams[static_cast<size_t>(player)];
-      if (std::find(team.begin(), team.end(), sorcerer) == team.end()) continue;
+      if (!isAmong(sorcerer, team)) continue;
       ++fielded;
       wins += static_cast<int>(round.outcome.winner == player);
     }

@@ -3,6 +3,7 @@
 #include "engine/gfx/png.hpp"
 #include "engine/gfx/texture.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/refuse.hpp"
 
 namespace recre::duel {
 namespace {
@@ -24,7 +25,7 @@ std::unique_ptr<Darkroom> Darkroom::open(const Workbench& bench, const Content& 
   if (!palettes.value || !stagings.value) return nullptr;
   auto room = std::make_unique<Darkroom>(bench, content, *palettes.value, *stagings.value);
   if (room->context_.isReady()) return room;
-  bench.explain({.errors = {{"cannot-draw", "EGL"}}});
+  platform::refuseToDraw(bench);
   return nullptr;
 }
 
@@ -50,10 +51,7 @@ Image Darkroom::photograph(const Tableau& tableau, const gfx::Lens& lens, const 
 }
 
 int Darkroom::save(const Image& image, const std::string& file) const {
-  if (gfx::OffscreenContext::takeError()) {
-    bench_.explain({.errors = {{"drawing-failed", "OpenGL"}}});
-    return platform::badInput;
-  }
+  if (gfx::OffscreenContext::takeError()) return platform::refuseSpoiltPicture(bench_);
   return bench_.write(file, gfx::encodePng(image)) ? platform::done : platform::badInput;
 }
 

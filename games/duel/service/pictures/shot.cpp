@@ -10,6 +10,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/picture_size.hpp"
+#include "engine/platform/refuse.hpp"
 #include "games/duel/bots/bots.hpp"
 #include "games/duel/formats/recording_format.hpp"
 #include "games/duel/service/pictures/cover.hpp"
@@ -95,10 +96,8 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
           : readRecording(platform::readFile(platform::pathFromUtf8(options.recording)));
   bench.explain(script.report);
   if (!script.value) return platform::badInput;
-  if (script.value->phase() == Phase::Draft) {
-    bench.explain({.errors = {{"no-board-yet", options.recording}}});
-    return platform::badInput;
-  }
+  if (script.value->phase() == Phase::Draft)
+    return platform::refuse(bench, "no-board-yet", options.recording);
   const auto room = Darkroom::open(bench, script.value->content());
   if (!room) return platform::badInput;
 

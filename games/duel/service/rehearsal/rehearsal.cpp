@@ -4,6 +4,7 @@
 #include <functional>
 #include <utility>
 
+#include "engine/core/lists.hpp"
 #include "games/duel/rules/decisions.hpp"
 #include "games/duel/rules/observation.hpp"
 #include "games/duel/rules/opening.hpp"
@@ -254,7 +255,7 @@ std::optional<Rehearsal> rehearse(const Content& content, std::string_view id) {
     if (id == "blow-" + std::string(figureIds[figure]))
       return rehearseBlow(content, static_cast<Figure>(figure));
   }
-  const bool isKnown = std::find(otherRehearsals.begin(), otherRehearsals.end(), id) != otherRehearsals.end();
+  const bool isKnown = isAmong(id, otherRehearsals);
   return isKnown ? rehearseOther(content, id) : std::nullopt;
 }
 

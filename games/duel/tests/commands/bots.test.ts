@@ -1,10 +1,10 @@
 // `recre duel match` and `balance`.
-import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { test } from "node:test";
 
-const recre = (...args: string[]) =>
-  spawnSync("build/bin/recre", ["duel", ...args], { encoding: "utf8", env: {}, timeout: 60_000 });
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { runProgram } from "scripts/lib/program";
+
+const recre = (...args: string[]) => runProgram(["duel", ...args]);
 
 test("match gives the same figures for a seed, on any number of threads", () => {
   const figures = (jobs: string) =>

@@ -1,14 +1,14 @@
 // `recre duel check`, `cards` and `replay`: their JSON fields, exit statuses and messages.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
 function duel(args: string[], env: NodeJS.ProcessEnv = {}) {
-  const run = spawnSync("build/bin/recre", ["duel", ...args], { encoding: "utf8", env, timeout: 60_000 });
-  return { ...run, json: () => JSON.parse(run.stdout) };
+  return runProgram(["duel", ...args], env);
 }
 
 const read = (file: string) => readFileSync(file, "utf8");

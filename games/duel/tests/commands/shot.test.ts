@@ -1,10 +1,11 @@
 // `recre duel shot`: what each style and each weather does to the picture, and what none does to the match.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
 import { PNG } from "pngjs";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
 const recording = "games/duel/tests/fixtures/recording_format_1.json";
@@ -12,7 +13,7 @@ const recording = "games/duel/tests/fixtures/recording_format_1.json";
 function run(context: TestContext, args: string[]) {
   const file = join(scratchFolder(context, {}), "shot.png");
   const command = ["duel", "shot", "--json", "-o", file, ...args];
-  return { ...spawnSync("build/bin/recre", command, { encoding: "utf8", env: {}, timeout: 60_000 }), file };
+  return { ...runProgram(command), file };
 }
 
 /** Of the recorded match, whose hash it checks. */

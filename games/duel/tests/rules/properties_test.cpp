@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <set>
 #include <utility>
 
@@ -6,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/lists.hpp"
 #include "games/duel/formats/recording_format.hpp"
 #include "games/duel/rules/board.hpp"
 #include "games/duel/tests/support/shipped.hpp"
@@ -118,7 +118,7 @@ TEST(RandomPlay, ListsExactlyWhatCheckAcceptsAndSearchesAsItPlays) {
   playRandomRounds(*shippedContent(), 3, [&](const Round& round, const Decision& decision) {
     legalDecisions(round, legal);
     for (const Decision& attempt : attemptsLike(round, decision)) {
-      ASSERT_EQ(std::find(legal.begin(), legal.end(), attempt) != legal.end(), !check(round, attempt));
+      ASSERT_EQ(isAmong(attempt, legal), !check(round, attempt));
     }
     std::array<Round, 2> copies = {round, round};
     Events events;

@@ -3,6 +3,7 @@
 
 #include <glm/geometric.hpp>
 
+#include "engine/core/lists.hpp"
 #include "games/duel/view/show/director.hpp"
 
 namespace recre::duel::theatre {
@@ -105,8 +106,7 @@ bool Director::isAboutToBeStopped(const Cast& cast) const {
   if (answer == nullptr || answer->stops == Stops::Nothing || cast.occasion != Occasion::Played) return false;
   return answer->stops == Stops::Spell ||
          std::none_of(shown_.pieces.begin(), shown_.pieces.end(), [&](const Standee& piece) {
-           return piece.id != reaction->caster && piece.side != cast.side &&
-                  std::find(cast.area.begin(), cast.area.end(), piece.at) != cast.area.end();
+           return piece.id != reaction->caster && piece.side != cast.side && isAmong(piece.at, cast.area);
          });
 }
 
@@ -172,7 +172,7 @@ void Director::stage(const Moved& moved) {
     stageTrip(trip, steps);
     movers.push_back(trip.piece);
     if (moved.gait == Gait::Step || next() == nullptr || next()->gait != moved.gait) return;
-    if (std::find(movers.begin(), movers.end(), next()->piece) != movers.end()) return;
+    if (isAmong(next()->piece, movers)) return;
     trip = *next();
   }
 }

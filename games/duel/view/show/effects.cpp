@@ -7,6 +7,7 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/quaternion.hpp>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/step_clock.hpp"
 
 namespace recre::duel::theatre {
@@ -98,7 +99,7 @@ void Effects::addDie(Sketch& sketch, const Die& die, float age, const Onlooker& 
   place[3] = {0, 0, 0, 1};
   place = gfx::matrixOf({.at = at, .size = glm::vec3{size}}) * tip * place;
   for (const PropModel& model : repertoire_->props) {
-    if (std::find(dieProps.begin(), dieProps.end(), model.id) == dieProps.end()) continue;
+    if (!isAmong(model.id, dieProps)) continue;
     sketch.props.push_back(
         {&model, {.place = place, .tint = model.isTinted ? colorOf(die.side) : rgb(0xffffff)}});
   }

@@ -6,6 +6,7 @@
 #include <glm/geometric.hpp>
 #include <malloc.h>
 
+#include "engine/core/lists.hpp"
 #include "engine/module/canvas_calls.hpp"
 #include "games/duel/rules/board.hpp"
 #include "games/duel/sound/cue_sound.hpp"
@@ -81,9 +82,7 @@ Json resetCamera(const Call& call) {
 std::optional<Cell> cellUnder(const Call& call, glm::vec2 pixel) {
   const Highlights& lit = call.module.highlights;
   const auto isOffered = [&lit](std::optional<Cell> cell) {
-    const auto holds = [cell](const std::vector<Cell>& cells) {
-      return std::find(cells.begin(), cells.end(), cell) != cells.end();
-    };
+    const auto holds = [cell](const std::vector<Cell>& cells) { return isAmong(cell, cells); };
     return holds(lit.walk) || holds(lit.targets) || holds(lit.ground);
   };
   const Pick found = pick(call.lens(), call.show().shown(), pixel);

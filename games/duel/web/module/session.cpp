@@ -4,6 +4,8 @@
 #include <memory>
 #include <utility>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::duel {
 namespace {
 
@@ -20,10 +22,6 @@ std::vector<PieceId> piecesOf(const Observation& observation) {
     if (piece.stands() && piece.side == observation.side) pieces.push_back(piece.id);
   }
   return pieces;
-}
-
-bool holds(const std::vector<PieceId>& pieces, PieceId piece) {
-  return std::find(pieces.begin(), pieces.end(), piece) != pieces.end();
 }
 
 }  // namespace
@@ -127,7 +125,7 @@ Objection Session::takeBack() {
 
 Objection Session::activate(PieceId piece) {
   if (!observation_ || !intent_) return notYourTurn;
-  if (!holds(piecesOf(*observation_), piece)) return objectionOf(Refusal::NotYourPiece);
+  if (!isAmong(piece, piecesOf(*observation_))) return objectionOf(Refusal::NotYourPiece);
   intent_ = {.piece = piece};
   lastActive_[static_cast<size_t>(observation_->side)] = piece;
   return std::nullopt;
@@ -267,7 +265,7 @@ void Session::observeAs(Side viewer) {
   const std::vector<PieceId> pieces = piecesOf(*observation_);
   const auto& last = lastActive_[static_cast<size_t>(viewer)];
   intent_.reset();
-  if (!pieces.empty()) intent_ = {.piece = last && holds(pieces, *last) ? *last : pieces.front()};
+  if (!pieces.empty()) intent_ = {.piece = last && isAmong(*last, pieces) ? *last : pieces.front()};
 }
 
 }  // namespace recre::duel

@@ -1,6 +1,7 @@
 // The match as its viewer may know it, and the reading of a cell.
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "games/duel/formats/coordinates.hpp"
 #include "games/duel/rules/board.hpp"
 #include "games/duel/rules/stats.hpp"
@@ -64,7 +65,7 @@ Json handAnswer(const Observation& observation, const Intent& intent) {
     const auto& discards = intent.discards;
     hand.push_back({{"card", observation.known.content->card(cards[slot]).id},
                     {"refusal", orNull(checkTool(observation, {intent.piece, Tool::Card, slot}))},
-                    {"isDiscarded", std::find(discards.begin(), discards.end(), slot) != discards.end()}});
+                    {"isDiscarded", isAmong(slot, discards)}});
   }
   return hand;
 }

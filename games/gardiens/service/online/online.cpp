@@ -1,7 +1,8 @@
 #include "games/gardiens/service/online/online.hpp"
 
-#include <algorithm>
 #include <tuple>
+
+#include "engine/core/lists.hpp"
 
 namespace recre::gardiens::online {
 namespace {
@@ -14,7 +15,7 @@ Levels gatherLevels(const Content& content, const DataFolder& folder, Report& re
     report.append({.errors = level.report.errors});
     if (!level.value) continue;
     levels.builtIn.push_back(*level.value);
-    if (std::find(arenas.begin(), arenas.end(), id) == arenas.end()) continue;
+    if (!isAmong(id, arenas)) continue;
     levels.arenas[id] = *level.value;
     if (id == arenas.front()) levels.arenas.emplace(trialArena, *level.value);
   }

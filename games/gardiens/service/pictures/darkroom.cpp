@@ -1,6 +1,7 @@
 #include "games/gardiens/service/pictures/darkroom.hpp"
 
 #include "engine/gfx/texture.hpp"
+#include "engine/platform/refuse.hpp"
 
 namespace recre::gardiens {
 
@@ -15,13 +16,13 @@ std::unique_ptr<Darkroom> Darkroom::open(const Workbench& bench) {
   darkroom->art = loadArtOrExplain(bench);
   if (!darkroom->art) return nullptr;
   if (darkroom->context.isReady()) return darkroom;
-  bench.explain({.errors = {{"cannot-draw", "EGL"}}});
+  platform::refuseToDraw(bench);
   return nullptr;
 }
 
 bool Darkroom::drewWell(const Workbench& bench) {
   if (!gfx::OffscreenContext::takeError()) return true;
-  bench.explain({.errors = {{"drawing-failed", "OpenGL"}}});
+  platform::refuseSpoiltPicture(bench);
   return false;
 }
 

@@ -10,6 +10,7 @@
 #include "engine/gfx/png.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/picture_size.hpp"
+#include "engine/platform/refuse.hpp"
 #include "games/gardiens/moments/moments.hpp"
 #include "games/gardiens/service/pictures/darkroom.hpp"
 #include "games/gardiens/view/measures/exposure.hpp"
@@ -30,11 +31,6 @@ Json figuresOf(const Photograph& picture) {
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
-  const auto refuse = [&](const std::string& code, const std::string& place,
-                          const Parameters& parameters = {}) {
-    bench.explain({.errors = {{code, place, "", parameters}}});
-    return platform::badInput;
-  };
   const auto size = platform::pictureSizeOrExplain(bench, options.size);
   if (!size) return platform::badInput;
   Camera camera{.width = size->width, .height = size->height};
@@ -48,8 +44,8 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   const int lastWave = static_cast<int>(moments.size()) - 1;
   const int wave = options.wave.value_or(usualWaveOf(moments));
   if (wave < 0 || wave > lastWave) {
-    return refuse("no-such-wave", "--wave",
-                  {{"found", std::to_string(wave)}, {"last", std::to_string(lastWave)}});
+    return platform::refuse(bench, "no-such-wave", "--wave",
+                            {{"found", std::to_string(wave)}, {"last", std::to_string(lastWave)}});
   }
 
   const auto darkroom = Darkroom::open(bench);

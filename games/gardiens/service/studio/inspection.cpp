@@ -1,9 +1,9 @@
 #include "games/gardiens/service/studio/inspection.hpp"
 
-#include <algorithm>
 #include <array>
 #include <string_view>
 
+#include "engine/core/lists.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/sound/effect_book.hpp"
 #include "games/gardiens/sound/orchestra.hpp"
@@ -16,8 +16,7 @@ namespace {
 constexpr auto reservedIds = std::to_array<std::string_view>({"editeur", "lien", "fichier"});
 
 Report checkListedLevel(const Content& content, const DataFile& file, const std::string& id) {
-  if (std::find(reservedIds.begin(), reservedIds.end(), id) != reservedIds.end())
-    return {.errors = {{"studio-reserved-id", file.name, "id", {{"id", id}}}}};
+  if (isAmong(id, reservedIds)) return {.errors = {{"studio-reserved-id", file.name, "id", {{"id", id}}}}};
   const Loaded<Scenario> scenario = loadScenario(content, file);
   if (!scenario.value) return scenario.report;
   // Progress and scores go by the id inside, and the map by the file's name.
@@ -26,7 +25,7 @@ Report checkListedLevel(const Content& content, const DataFile& file, const std:
     return {.errors = {{"studio-other-id", file.name, "id", {{"found", level.id}, {"id", id}}}}};
 
   const std::vector<std::string>& arenas = content.campaign.arenas;
-  const bool isListedAsArena = std::find(arenas.begin(), arenas.end(), id) != arenas.end();
+  const bool isListedAsArena = isAmong(id, arenas);
   if (level.survival && placeOf(content.campaign, id))
     return {.errors = {{"studio-arena-in-world", file.name, "survie"}}};
   if (!level.survival && isListedAsArena) return {.errors = {{"studio-arena-with-end", file.name, "survie"}}};

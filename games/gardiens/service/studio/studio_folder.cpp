@@ -1,9 +1,9 @@
 #include "games/gardiens/service/studio/studio_folder.hpp"
 
-#include <algorithm>
 #include <array>
 #include <set>
 
+#include "engine/core/lists.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/service/studio/campaign_edits.hpp"
@@ -53,9 +53,7 @@ std::optional<std::string> levelIdOf(std::string_view path) {
   return std::string(id);
 }
 
-bool isStudioPath(std::string_view path) {
-  return levelIdOf(path) || std::find(tunedPaths.begin(), tunedPaths.end(), path) != tunedPaths.end();
-}
+bool isStudioPath(std::string_view path) { return levelIdOf(path) || isAmong(path, tunedPaths); }
 
 StudioFolder::StudioFolder(DataFolder builtIn, fs::path folder)
     : builtIn_(std::move(builtIn)), folder_(std::move(folder)) {}
@@ -95,7 +93,7 @@ DataFile StudioFolder::fullCampaign() const {
   const std::vector<std::string> listed = builtInLevels(campaign);
   for (const std::string& path : pathsHere()) {
     const auto id = levelIdOf(path);
-    if (!id || std::find(listed.begin(), listed.end(), *id) != listed.end()) continue;
+    if (!id || isAmong(*id, listed)) continue;
     (isArena(stored(path)) ? campaign.arenas : campaign.ownLevels).push_back(*id);
   }
   if (builtInLevels(campaign) != listed) file.bytes = withLevelsOf(campaign, file);

@@ -1,23 +1,14 @@
 // What the server has acknowledged stays, whatever happens to it.
+
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
+import { program } from "scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 import { noRateLimits, type Server, startServer } from "../../../../scripts/lib/server";
-import {
-  arena,
-  ask,
-  nicknames,
-  play,
-  program,
-  rank,
-  recre,
-  serve,
-  serveArguments,
-  upload,
-} from "./online_server";
+import { arena, ask, nicknames, play, rank, recre, serve, serveArguments, upload } from "./online_server";
 
 const shortGame = play("good", "monde1-1");
 const arenaGames = ["no-upgrades", "braise", "misplaced", "braise-misplaced", "givrine"].map((player) =>

@@ -1,10 +1,11 @@
 // The commands that measure the art: their JSON fields and exit statuses.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { test } from "node:test";
+import { runProgram } from "scripts/lib/program";
 
 function gardiens(...args: string[]) {
-  return spawnSync("build/bin/recre", ["gardiens", ...args], { encoding: "utf8", env: {} });
+  return runProgram(["gardiens", ...args]);
 }
 
 function measured(...args: string[]) {

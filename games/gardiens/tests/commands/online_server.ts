@@ -1,17 +1,17 @@
 // A real server on a scratch folder, and the calls that a page or a host would make to it.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import type { TestContext } from "node:test";
+import { program, runProgram } from "../../../../scripts/lib/program";
 import { noRateLimits, type Server, startServer } from "../../../../scripts/lib/server";
 
-export const program = "build/bin/recre";
 export const arena = "arene-pixel";
 
 export function recre(...args: string[]) {
-  return spawnSync(program, args, { encoding: "utf8", env: {}, timeout: 30_000 });
+  return runProgram(args);
 }
 
 export interface Played {

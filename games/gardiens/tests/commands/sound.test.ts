@@ -1,13 +1,13 @@
 // `recre gardiens audio` and `sound-report`.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
-const recre = (...args: string[]) =>
-  spawnSync("build/bin/recre", ["gardiens", ...args], { encoding: "utf8", env: {}, timeout: 110_000 });
+const recre = (...args: string[]) => runProgram(["gardiens", ...args]);
 
 function secondsIn(file: string): number {
   const wav = readFileSync(file);

@@ -1,13 +1,15 @@
 // `recre serve --studio` and `recre export`.
+
 import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { request } from "node:http";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { program } from "scripts/lib/program";
 import { lanAddress, privateNetwork } from "../../../../scripts/lib/private_network";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 import { noRateLimits, type Server, startServer } from "../../../../scripts/lib/server";
-import { arena, ask, nicknames, play, program, rank, recre, serve, serveArguments } from "./online_server";
+import { arena, ask, nicknames, play, rank, recre, serve, serveArguments } from "./online_server";
 
 const builtIn = (path: string) => JSON.parse(readFileSync(`games/gardiens/data/${path}`, "utf8"));
 const levelCalled = (id: string, model = "monde1-2") => ({ ...builtIn(`levels/${model}.json`), id });

@@ -1,14 +1,14 @@
 // `recre gardiens tune`
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
 function gardiens(args: string[], env: NodeJS.ProcessEnv = {}) {
-  const run = spawnSync("build/bin/recre", ["gardiens", ...args], { encoding: "utf8", env, timeout: 60_000 });
-  return { ...run, json: () => JSON.parse(run.stdout) };
+  return runProgram(["gardiens", ...args], env);
 }
 
 const read = (file: string) => readFileSync(file, "utf8");

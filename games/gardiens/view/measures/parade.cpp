@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
 #include "games/gardiens/view/landscape/landscape.hpp"
 
 namespace recre::gardiens {
@@ -136,8 +137,7 @@ Game paradeOf(const std::shared_ptr<const Setup>& setup, size_t star) {
     const Model& model = models.at(number);
     const bool needsPedestal = model.role == Model::Role::Guardian || model.role == Model::Role::Pedestal;
     for (const Spot& spot : spotsOf(model, number, *setup)) {
-      const bool isTaken =
-          needsPedestal && std::find(taken.begin(), taken.end(), spot.pedestal) != taken.end();
+      const bool isTaken = needsPedestal && isAmong(spot.pedestal, taken);
       if (spot.isHome && !isTaken) seat(all, model, spot);
     }
   };

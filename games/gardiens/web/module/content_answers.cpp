@@ -1,8 +1,8 @@
-#include <algorithm>
 
 #include <nlohmann/json.hpp>
 
 #include "engine/core/hash.hpp"
+#include "engine/core/lists.hpp"
 #include "games/gardiens/web/module/answers.hpp"
 
 namespace recre::gardiens::answer {
@@ -57,7 +57,7 @@ Json monstersMet(const Setup& setup) {
   for (const Wave& wave : setup.level.waves) {
     for (const Group& group : wave) {
       const std::string& id = setup.numbers[group.kind].id;
-      if (std::find(ids.begin(), ids.end(), id) == ids.end()) ids.push_back(id);
+      if (!isAmong(id, ids)) ids.push_back(id);
     }
   }
   return ids;

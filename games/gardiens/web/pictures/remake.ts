@@ -2,18 +2,19 @@
 // as it is built now: `npm run pictures`.
 
 import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
 import { dithered, flat, Sheet } from "games/gardiens/web/map/art/sheet";
 import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
 import { eras } from "games/gardiens/web/module/types";
-import { shoot } from "games/gardiens/web/pictures/darkroom";
 import { cartoonIsland, islandSize, voxelIsland } from "games/gardiens/web/pictures/islands";
 import { PNG } from "pngjs";
 import { startBuiltModule } from "web/build/built_module";
-import { chromiumOptions } from "web/build/chromium";
-import { coverSize, saveWebp } from "web/build/webp";
+import { addressOf, coverSize, type Size, saveWebp, shoot, withPage } from "web/build/pictures";
 
 const web = "games/gardiens/web";
+
+/** As a data address. `options` are those of the command, in one string. */
+const shotOf = (level: string, size: Size, options = "") =>
+  addressOf(shoot("gardiens", size, level, ...options.split(" ").filter(Boolean)));
 
 async function loadModule(): Promise<Gardiens> {
   const gardiens = new Gardiens(await startBuiltModule("gardiens"));
@@ -59,7 +60,7 @@ function composeCover(): string {
   const { width, height } = coverSize;
   const slant = 33;
   const slices = eras.map((era, index) => {
-    const picture = shoot("monde2-2", coverSize, `--style ${era} --ambiance midi --close-up 12.5,6.8,13`);
+    const picture = shotOf("monde2-2", coverSize, `--style ${era} --ambiance midi --close-up 12.5,6.8,13`);
     const left = (index * width) / eras.length;
     const edge = index === 0 ? `M-9 0V${height}` : `M${left + slant} 0L${left - slant} ${height}`;
     return `<clipPath id="${era}"><path d="${edge}H${width}V0z"/></clipPath>
@@ -71,12 +72,12 @@ function composeCover(): string {
 const thumbnailSize = { width: 400, height: 240 };
 
 function composeThumbnail(level: string): string {
-  const picture = shoot(level, { width: 800, height: 480 });
+  const picture = shotOf(level, { width: 800, height: 480 });
   return `<image href="${picture}" width="${thumbnailSize.width}" height="${thumbnailSize.height}"/>`;
 }
 
 function composeIslands(): Record<string, string> {
-  const view = (options: string) => shoot(`${web}/pictures/island.json`, islandSize, `--wave 0 ${options}`);
+  const view = (options: string) => shotOf(`${web}/pictures/island.json`, islandSize, `--wave 0 ${options}`);
   return {
     cartoon: cartoonIsland(view("--style cartoon --ambiance midi --close-up 12,9.1,14")),
     voxel: voxelIsland(view("--style voxel --ambiance doree --close-up 12,9,13")),
@@ -94,9 +95,7 @@ const gardiens = await loadModule();
 const icon = paintIcon(gardiens);
 for (const size of [192, 512]) save(enlarged(icon, size / icon.width), `${web}/public/icon-${size}.png`);
 
-const browser = await chromium.launch(chromiumOptions());
-try {
-  const page = await browser.newPage();
+await withPage(async (page) => {
   await saveWebp(page, `${web}/pictures/cover.webp`, coverSize, composeCover(), quality);
   for (const [era, island] of Object.entries(composeIslands())) {
     await saveWebp(page, `${web}/pictures/island_${era}.webp`, islandSize, island, quality);
@@ -108,6 +107,4 @@ try {
     const level = file.replace(/\.json$/, "");
     await saveWebp(page, `${thumbnails}/${level}.webp`, thumbnailSize, composeThumbnail(level), quality);
   }
-} finally {
-  await browser.close();
-}
+});

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::gouter {
 namespace {
 
@@ -81,7 +83,7 @@ void describeItems(Field field, ItemDrops& items) {
 
 void describeMusic(Field field, std::string& music) {
   field.id(music);
-  if (std::find(musicIds.begin(), musicIds.end(), music) != musicIds.end()) return;
+  if (isAmong(music, musicIds)) return;
   field.advise("no-such-music", {{"found", music}, {"used", std::string(musicIds[0])}});
   music = musicIds[0];
 }

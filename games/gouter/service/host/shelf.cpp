@@ -1,9 +1,9 @@
 #include "games/gouter/service/host/shelf.hpp"
 
-#include <algorithm>
 #include <iostream>
 #include <set>
 
+#include "engine/core/lists.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/protocol/room_state.hpp"
@@ -89,9 +89,6 @@ std::optional<fs::path> Shelf::folderOf(const std::string& id) const {
   return found == foldersById_.end() ? std::nullopt : std::optional(found->second);
 }
 
-bool Shelf::isBuiltIn(const std::string& id) const {
-  const std::vector<std::string>& ids = bench_.builtInMaps();
-  return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
+bool Shelf::isBuiltIn(const std::string& id) const { return isAmong(id, bench_.builtInMaps()); }
 
 }  // namespace recre::gouter

@@ -7,6 +7,7 @@
 #include "engine/gfx/texture.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/picture_size.hpp"
+#include "engine/platform/refuse.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/service/pictures/poster.hpp"
 #include "games/gouter/service/pictures/rehearsal.hpp"
@@ -90,26 +91,22 @@ void pose(Sight sight, Stage& stage, Language language, Image& sheet) {
 }  // namespace
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
-  const auto refuse = [&](const std::string& code, const std::string& place,
-                          const Parameters& parameters = {}) {
-    bench.explain({.errors = {{code, place, "", parameters}}});
-    return platform::badInput;
-  };
   const auto size = platform::pictureSizeOrExplain(bench, options.size);
   if (!size) return platform::badInput;
   Image sheet(size->width, size->height, feltInk);
   if (options.follow > options.players)
-    return refuse("no-such-player", "--follow", {{"players", std::to_string(options.players)}});
+    return platform::refuse(bench, "no-such-player", "--follow",
+                            {{"players", std::to_string(options.players)}});
   const std::optional<Map> map = bench.loadOrExplain(options.map);
   const Loaded<Effects> effects = loadEffects(bench.folder());
   bench.explain(effects.report);
   if (!map || !effects.value) return platform::badInput;
 
   const std::optional<Cue> cue = options.strip ? findCue(bench.content(), *map, options) : std::nullopt;
-  if (options.strip && !cue) return refuse("no-such-event", "--strip");
+  if (options.strip && !cue) return platform::refuse(bench, "no-such-event", "--strip");
 
   const gfx::OffscreenContext context;
-  if (!context.isReady()) return refuse("cannot-draw", "EGL");
+  if (!context.isReady()) return platform::refuseToDraw(bench);
   Stage stage(bench.content(), *effects.value);
   const Loaded<Image> background = decodePng(openMapFolder(bench.mapFolder(options.map))("background.png"));
   if (background.value) stage.setBackground(*background.value);
@@ -122,7 +119,7 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
     Rehearsal rehearsal(bench.content(), *map, options);
     film(rehearsal, stage, board, options.stepsApart, sheet);
   }
-  if (gfx::OffscreenContext::takeError()) return refuse("drawing-failed", "OpenGL");
+  if (gfx::OffscreenContext::takeError()) return platform::refuseSpoiltPicture(bench);
   return bench.write(options.file, encodeSmallPng(sheet)) ? platform::done : platform::badInput;
 }
 

@@ -1,7 +1,6 @@
 #include "games/gouter/service/workshop/parcel.hpp"
 
-#include <algorithm>
-
+#include "engine/core/lists.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/formats/map/sheet.hpp"
 #include "games/gouter/service/workshop/base64.hpp"
@@ -68,7 +67,7 @@ std::error_code replaceFiles(const Parcel& parcel, const fs::path& folder) {
   std::vector<fs::path> stale;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
     const std::string name = foldName(platform::toUtf8(entry->path().filename()));
-    const bool isOfMap = std::find(parcelNames.begin(), parcelNames.end(), name) != parcelNames.end();
+    const bool isOfMap = isAmong(name, parcelNames);
     if (isOfMap && !parcel.files.contains(name)) stale.push_back(entry->path());
   }
   for (const fs::path& path : stale) fs::remove(path, error);

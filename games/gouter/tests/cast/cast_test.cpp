@@ -8,6 +8,7 @@
 
 #include <gtest/gtest.h>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/random.hpp"
 #include "games/gouter/view/cast/puppet.hpp"
 
@@ -190,7 +191,7 @@ TEST(Things, AreEachDrawnWithAStickerOfTheirOwn) {
     stampThing({.kind = static_cast<ThingKind>(kind), .life = 0.5}, 0, book, stamps);
     std::vector<gfx::Rect> stickers;
     for (const Stamp& stamp : stamps) stickers.push_back(stamp.sticker.texels);
-    EXPECT_TRUE(std::find(seen.begin(), seen.end(), stickers) == seen.end()) << kind;
+    EXPECT_TRUE(!isAmong(stickers, seen)) << kind;
     seen.push_back(stickers);
   }
 }

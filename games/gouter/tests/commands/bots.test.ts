@@ -1,13 +1,13 @@
 // `recre gouter balance` and `audio`.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
-const recre = (...args: string[]) =>
-  spawnSync("build/bin/recre", ["gouter", ...args], { encoding: "utf8", env: {}, timeout: 60_000 });
+const recre = (...args: string[]) => runProgram(["gouter", ...args]);
 
 test("balance reports each map and character, and exits with 1 on a missed target", () => {
   // One match has one winner, so seven characters fall short.

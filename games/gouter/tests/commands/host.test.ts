@@ -1,16 +1,16 @@
 // `recre gouter check` and `match`, and the routes of `recre serve`, as their users meet them.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { type TestContext, test } from "node:test";
+import { program, runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 import { startServer } from "../../../../scripts/lib/server";
 
-const program = "build/bin/recre";
 const builtIn = "games/gouter/data/maps/gateau-etages";
 
-const recre = (...args: string[]) => spawnSync(program, args, { encoding: "utf8", env: {}, timeout: 60_000 });
+const recre = (...args: string[]) => runProgram(args);
 
 function copyMap(folder: string, id: string) {
   cpSync(builtIn, folder, { recursive: true });

@@ -1,18 +1,15 @@
 // `recre gouter shot`.
+
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { PNG } from "pngjs";
+import { runProgram } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 
 const shot = (file: string, options: string) =>
-  spawnSync("build/bin/recre", ["gouter", "shot", "-o", file, ...options.split(" ")], {
-    encoding: "utf8",
-    env: {},
-    timeout: 60_000,
-  });
+  runProgram(["gouter", "shot", "-o", file, ...options.split(" ")]);
 
 test("shot lays the frames of a strip side by side, and they differ", (context) => {
   const file = join(scratchFolder(context), "jump.png");

@@ -1,3 +1,4 @@
+#include "engine/core/lists.hpp"
 #include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
@@ -19,8 +20,7 @@ double throwOfAttack(Character character, double gap, double seconds = 0.02) {
 double slowestSpeedBut(std::initializer_list<Character> leftOut) {
   double slowest = 1e9;
   for (const Character character : everyCharacter) {
-    if (std::find(leftOut.begin(), leftOut.end(), character) == leftOut.end())
-      slowest = std::min(slowest, shippedContent().sheet(character).speed);
+    if (!isAmong(character, leftOut)) slowest = std::min(slowest, shippedContent().sheet(character).speed);
   }
   return slowest;
 }

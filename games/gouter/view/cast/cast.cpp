@@ -5,6 +5,7 @@
 #include <cmath>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "games/gouter/view/cast/props.hpp"
 #include "games/gouter/view/cast/puppet.hpp"
 #include "games/gouter/view/cast/seats.hpp"
@@ -41,7 +42,7 @@ void swoosh(Pen& pen) {
 void putSwoosh(Puppet& puppet, Character character, const Pose& pose) {
   constexpr std::array brawlers{Character::Castor, Character::Gege, Character::Prout, Character::Chat};
   const double age = (pose.actionSeconds - 0.055) / 0.15;
-  if (age < 0 || age > 1 || std::find(brawlers.begin(), brawlers.end(), character) == brawlers.end()) return;
+  if (age < 0 || age > 1 || !isAmong(character, brawlers)) return;
   const Placement front = Placement{{4, -30}}.turned(pose.aim + 0.5 * age - 0.25).at({47 + 8 * age, 0});
   puppet.put(swoosh, front.scaled(1 - 0.6 * age, 1),
              rgb(0xffffff, static_cast<uint8_t>(255 * (1 - age * age))));

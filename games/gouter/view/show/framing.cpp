@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "engine/core/lists.hpp"
 #include "engine/core/noise.hpp"
 #include "games/gouter/view/show/motion.hpp"
 
@@ -41,8 +42,7 @@ double keptBetween(double value, double low, double high) {
 std::vector<const Fighter*> fightersOfThisScreen(const Sight& sight) {
   std::vector<const Fighter*> own;
   for (const Fighter& fighter : sight.scene.fighters) {
-    if (std::find(sight.own.begin(), sight.own.end(), fighter.seat) != sight.own.end())
-      own.push_back(&fighter);
+    if (isAmong(fighter.seat, sight.own)) own.push_back(&fighter);
   }
   return own;
 }

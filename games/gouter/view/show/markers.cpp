@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "engine/core/lists.hpp"
 #include "games/gouter/view/cast/cast.hpp"
 #include "games/gouter/view/show/motion.hpp"
 
@@ -66,7 +67,7 @@ void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& 
     const auto told = std::find_if(fighters.begin(), fighters.end(),
                                    [seat](const Fighter& one) { return one.seat == seat; });
     const bool isSeated = told != fighters.end();
-    const bool isOwn = isSeated && std::find(sight.own.begin(), sight.own.end(), seat) != sight.own.end();
+    const bool isOwn = isSeated && isAmong(seat, sight.own);
     const Fighter* drawn = troupe.find(seat);
     const bool isDrawn = drawn != nullptr;
     const Fighter fighter = drawn ? *drawn : (isSeated ? *told : Fighter{});

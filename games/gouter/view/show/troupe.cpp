@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/lists.hpp"
 #include "games/gouter/view/cast/cast.hpp"
 #include "games/gouter/view/show/motion.hpp"
 
@@ -99,7 +100,7 @@ void Troupe::advance(const Snapshot& scene, const std::vector<Seat>& own, double
   for (Seat seat = 0; seat < seatCount; ++seat) {
     Actor& actor = actors_[seat];
     actor.isThere = actor.holdsCherry = false;
-    actor.isOwn = std::find(own.begin(), own.end(), seat) != own.end();
+    actor.isOwn = isAmong(seat, own);
     if (!actor.isOwn) actor.input.reset();
   }
   for (const Fighter& fighter : scene.fighters) {

@@ -1,25 +1,9 @@
-// Remakes the box's cover and the maps' thumbnails from the game as it is built now: `npm run pictures`.
-import { execFileSync } from "node:child_process";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { chromium } from "@playwright/test";
+import { readdirSync, writeFileSync } from "node:fs";
 import { PNG } from "pngjs";
-import { chromiumOptions } from "web/build/chromium";
-import { coverSize, type Size, saveWebp } from "web/build/webp";
+import { addressOf, coverSize, saveWebp, shoot, withPage } from "web/build/pictures";
 
 const maps = "games/gouter/data/maps";
 const thumbnailSize = { width: 400, height: 200 };
-
-function shoot({ width, height }: Size, ...options: string[]): Buffer {
-  const file = "build/picture-shot.png";
-  execFileSync(
-    "build/bin/recre",
-    ["gouter", "shot", ...options, "--size", `${width}x${height}`, "-o", file],
-    {
-      env: { ...process.env, LC_ALL: "fr_FR.UTF-8" },
-    },
-  );
-  return readFileSync(file);
-}
 
 /** Averages each square of `factor` pixels. Fewer shades hide the paper's grain from the compression. */
 function shrunk(large: PNG, factor: number): PNG {
@@ -41,23 +25,12 @@ function shrunk(large: PNG, factor: number): PNG {
 for (const map of readdirSync(maps)) {
   const factor = 4;
   const size = { width: thumbnailSize.width * factor, height: thumbnailSize.height * factor };
-  const thumbnail = shrunk(PNG.sync.read(shoot(size, map, "--players", "0")), factor);
+  const thumbnail = shrunk(PNG.sync.read(shoot("gouter", size, map, "--players", "0")), factor);
   writeFileSync(
     `${maps}/${map}/thumb.png`,
     PNG.sync.write(thumbnail, { colorType: 2, filterType: 0, deflateStrategy: 0 }),
   );
 }
 
-const browser = await chromium.launch(chromiumOptions());
-try {
-  const poster = `data:image/png;base64,${shoot(coverSize, "--poster").toString("base64")}`;
-  await saveWebp(
-    await browser.newPage(),
-    "games/gouter/web/pictures/cover.webp",
-    coverSize,
-    `<image href="${poster}"/>`,
-    0.38,
-  );
-} finally {
-  await browser.close();
-}
+const poster = `<image href="${addressOf(shoot("gouter", coverSize, "--poster"))}"/>`;
+await withPage((page) => saveWebp(page, "games/gouter/web/pictures/cover.webp", coverSize, poster, 0.38));

@@ -1,10 +1,10 @@
 // The calls on a data file as a document to edit.
-#include <algorithm>
 
 #include <nlohmann/json.hpp>
 
 #include "engine/core/form.hpp"
 #include "engine/core/json_layout.hpp"
+#include "engine/core/lists.hpp"
 #include "games/gardiens/sound/effect_book.hpp"
 #include "games/gardiens/sound/orchestra.hpp"
 #include "games/gardiens/web/workshop/module/topics.hpp"
@@ -26,9 +26,7 @@ Report readAs(const Call& call, const std::string& path, const DataFolder& folde
 Json form(const Call& call) {
   const std::string name = call.string("name");
   const Json omitted = call.args.value("omitted", Json::array());
-  const auto isOmitted = [&omitted](const Json& keys) {
-    return std::find(omitted.begin(), omitted.end(), keys) != omitted.end();
-  };
+  const auto isOmitted = [&omitted](const Json& keys) { return isAmong(keys, omitted); };
   Json found;
   const Report report = readAs(call, name, [&](const std::string& path) {
     return path == name ? withForm({name, std::string(call.bytes)}, found, isOmitted) : call.file(path);

@@ -1,6 +1,8 @@
-// Has Chromium turn SVG into a WebP file.
-import { writeFileSync } from "node:fs";
-import type { Page } from "@playwright/test";
+// For the scripts of `npm run pictures`: the program takes a shot, and Chromium turns SVG into a WebP file.
+import { execFileSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { chromium, type Page } from "@playwright/test";
+import { chromiumOptions } from "web/build/chromium";
 
 export interface Size {
   width: number;
@@ -9,6 +11,26 @@ export interface Size {
 
 /** Twice what a box shows. Every first visit downloads all the covers. */
 export const coverSize: Size = { width: 528, height: 297 };
+
+/** The PNG file of `recre GAME shot`, whose words are in French. */
+export function shoot(game: string, { width, height }: Size, ...options: string[]): Buffer {
+  const file = "build/picture-shot.png";
+  execFileSync("build/bin/recre", [game, "shot", ...options, "--size", `${width}x${height}`, "-o", file], {
+    env: { ...process.env, LC_ALL: "fr_FR.UTF-8" },
+  });
+  return readFileSync(file);
+}
+
+export const addressOf = (png: Buffer) => `data:image/png;base64,${png.toString("base64")}`;
+
+export async function withPage(work: (page: Page) => Promise<void>): Promise<void> {
+  const browser = await chromium.launch(chromiumOptions());
+  try {
+    await work(await browser.newPage());
+  } finally {
+    await browser.close();
+  }
+}
 
 /** Runs in the page. */
 async function encode({
