@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runProgram } from "scripts/lib/program";
+import { runProgram } from "../../../../scripts/lib/program";
 
 const recre = (...args: string[]) => runProgram(["duel", ...args]);
 

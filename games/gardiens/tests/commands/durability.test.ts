@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { program } from "scripts/lib/program";
+import { program } from "../../../../scripts/lib/program";
 import { scratchFolder } from "../../../../scripts/lib/scratch_folder";
 import { noRateLimits, type Server, startServer } from "../../../../scripts/lib/server";
 import { arena, ask, nicknames, play, rank, recre, serve, serveArguments, upload } from "./online_server";

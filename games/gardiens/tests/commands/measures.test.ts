@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { runProgram } from "scripts/lib/program";
+import { runProgram } from "../../../../scripts/lib/program";
 
 function gardiens(...args: string[]) {
   return runProgram(["gardiens", ...args]);
