@@ -50,7 +50,7 @@ function Home() {
         <span class="toy toy-plant" />
         <span class="toy toy-pieces" />
       </main>
-      <footer>{texts.promise}</footer>
+      <footer>{texts.promise} <a href="notices.txt">{texts.licences}</a></footer>
       <UpdateNotice />
       <StorageNotice />
     </div>

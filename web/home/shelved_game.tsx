@@ -7,11 +7,12 @@ export function ShelvedGame({ box }: { box: GameBox }) {
   const unfinished = box.gameToResume();
   return (
     <article class="shelved" aria-label={box.title} style={{ "--cardboard": box.color }}>
-      <a class="box" href={box.address} aria-label={box.title}>
-        <span class="box-side">
+      <a class="box" href={box.address}>
+        <span class="visually-hidden">{box.title}</span>
+        <span class="box-side" aria-hidden="true">
           <box.Logo />
         </span>
-        <span class="box-lid">
+        <span class="box-lid" aria-hidden="true">
           <img src={box.cover} alt="" />
           <box.Logo />
           <span class="box-band">
@@ -31,7 +32,7 @@ export function ShelvedGame({ box }: { box: GameBox }) {
         <div class="card-actions">
           {unfinished && (
             <a class="button primary resume" href={unfinished.address}>
-              {texts.resume} <small>{unfinished.label}</small>
+              {texts.resume} <small class="clipped">{unfinished.label}</small>
             </a>
           )}
           <a class={unfinished ? "button" : "button primary"} href={box.address}>

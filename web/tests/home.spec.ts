@@ -1,5 +1,5 @@
 import { readdirSync } from "node:fs";
-import { expect, screens, test } from "web/tests/fixtures";
+import { expect, test } from "web/tests/fixtures";
 import { expectSoundLayout } from "web/tests/layout";
 import { refuseStorage } from "web/tests/stored";
 
@@ -62,16 +62,3 @@ test("a missing page, however deep, leads back to the shelf", async ({ page, exp
   await page.getByRole("link", { name: "Voir les jeux" }).click();
   await expect(page.getByRole("article").first()).toBeVisible();
 });
-
-const upright = { ...screens.phone, viewport: { width: 390, height: 844 } };
-for (const [name, screen] of Object.entries({ ...screens, upright })) {
-  test.describe(name, () => {
-    test.use(screen);
-    test("the home page fits in both languages", async ({ page }) => {
-      await page.goto("./");
-      await expectSoundLayout(page);
-      await page.getByRole("button", { name: "English" }).click();
-      await expectSoundLayout(page);
-    });
-  });
-}

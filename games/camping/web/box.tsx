@@ -10,14 +10,14 @@ const texts = catalogue({
     genre: "Cartes et pastis",
     pitch: "Vingt-sept emplacements, un voisin de trop. Plante ta tente, et sors l’accordéon.",
     players: "1 joueur",
-    length: "5 à 10 min",
+    length: "5–10 min",
     unfinished: "Le voisin t’attend",
   },
   en: {
     genre: "Cards and pastis",
     pitch: "Twenty-seven pitches, one neighbour too many. Put up your tent, and get out the accordion.",
     players: "1 player",
-    length: "5 to 10 min",
+    length: "5–10 min",
     unfinished: "Your neighbour is waiting",
   },
 });

@@ -10,14 +10,14 @@ const texts = catalogue({
   fr: {
     genre: "Duel tactique",
     pitch: "Recrute tes sorciers, tends tes pièges, et accomplis le rituel avant l’autre camp.",
-    players: "1 ou 2 joueurs",
-    length: "20 à 40 min",
+    players: "1–2 joueurs",
+    length: "20–40 min",
   },
   en: {
     genre: "Tactical duel",
     pitch: "Recruit your sorcerers, lay your traps, and complete the ritual before the other side does.",
-    players: "1 or 2 players",
-    length: "20 to 40 min",
+    players: "1–2 players",
+    length: "20–40 min",
   },
 });
 

@@ -10,14 +10,14 @@ const texts = catalogue({
     genre: "Défense de château",
     pitch: "Pose tes gardiens le long du chemin, fais-les grandir, et ne laisse passer aucun monstre.",
     players: "1 joueur",
-    length: "5 à 10 min",
+    length: "5–10 min",
     wave: (number: number) => `vague ${number}`,
   },
   en: {
     genre: "Castle defence",
     pitch: "Place your guardians along the path, help them grow, and let no monster through.",
     players: "1 player",
-    length: "5 to 10 min",
+    length: "5–10 min",
     wave: (number) => `wave ${number}`,
   },
 });

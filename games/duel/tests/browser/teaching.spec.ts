@@ -2,7 +2,6 @@
 import { DuelPage } from "games/duel/tests/browser/duel_page";
 import { finishLesson, followGuide } from "games/duel/tests/browser/pupil";
 import { expect, screens, test } from "web/tests/fixtures";
-import { expectSoundLayout } from "web/tests/layout";
 
 test("a newcomer who follows the arrow wins the guided duel, and nothing else is allowed", async ({
   page,
@@ -49,16 +48,12 @@ test.describe("on a phone, in English", () => {
     await expect(game.button("A real duel")).toBeVisible();
   });
 
-  test("every chapter of the help fits, and the grimoire has every sorcerer and card", async ({ page }) => {
+  test("the help's grimoire has every sorcerer and card", async ({ page }) => {
     const game = await new DuelPage(page, "finger").open();
     const content = await page.evaluate(() => duelPage.duel.call("content", {}));
     await game.press("Rules");
     await expect(page.getByRole("dialog")).toContainText(`after ${content.turns} turns`);
-    for (const chapter of await page.getByRole("radio").all()) {
-      await chapter.check();
-      await expect(page.getByRole("dialog")).not.toContainText(/undefined|NaN/);
-      await expectSoundLayout(page);
-    }
+    await page.getByRole("radio").last().check();
     await expect(page.locator(".card-shelf li")).toHaveCount(content.cards.length);
     await game.press("Trap");
     await game.press("Sticky Rune");

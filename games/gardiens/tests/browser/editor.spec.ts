@@ -1,5 +1,4 @@
 import { expect, screens, test } from "web/tests/fixtures";
-import { expectSoundLayout } from "web/tests/layout";
 import { EditorPage } from "./editor_page";
 import { GamePage } from "./game_page";
 
@@ -180,12 +179,5 @@ test.describe("on a phone", () => {
       .poll(async () => (await editor.pixel(1, 0))[0] - (await editor.pixel(0, 0))[0])
       .toBeCloseTo(2 * (right - left), 0);
     expect((await editor.level()).socles).toHaveLength(8);
-
-    for (const tab of ["Niveau", "Vagues", "Gardiens", "Verdict"]) {
-      await editor.button(tab).tap();
-      await expectSoundLayout(page);
-    }
-    await editor.button("Partager").tap();
-    await expectSoundLayout(page);
   });
 });

@@ -3,14 +3,12 @@ import { measured } from "games/gardiens/tests/browser/native";
 import { isMagenta, PictureWorkshop, shareOf } from "games/gardiens/tests/browser/picture_workshop";
 import { test } from "games/gardiens/tests/browser/studio";
 import { expect, screens } from "web/tests/fixtures";
-import { expectSoundLayout } from "web/tests/layout";
 
 test.use({ ...screens.phone, contextOptions: { reducedMotion: "reduce" } });
 
 test("an ambiance turned up burns, turned down darkens, and reaches the game", async ({ page, studio }) => {
   const lights = new PictureWorkshop(page, studio.origin);
   await lights.open("lumieres.html?ambiance=midi");
-  await expectSoundLayout(page);
   type Plates = { rows: { ambiance: string; meanLuma: number }[] };
   const noon = measured<Plates>("exposure", "monde1-1", "--style", "pixel").rows.find(
     ({ ambiance }) => ambiance === "midi",
@@ -41,7 +39,6 @@ test("an ambiance turned up burns, turned down darkens, and reaches the game", a
 test("a road's recipe is measured as it is edited, and reaches the game", async ({ page, studio }) => {
   const textures = new PictureWorkshop(page, studio.origin);
   await textures.open("textures.html");
-  await expectSoundLayout(page);
   const [clumping, luma] = [await textures.figure("clumping"), await textures.figure("luma")];
 
   await textures.choose("Ajouter : Couches", "Trous");
@@ -77,7 +74,6 @@ test("a monster painted like the road is hard to see, and its new look reaches t
     for (const name of ["Clair", "Peau", "Foncé"]) await page.getByLabel(name, { exact: true }).fill(color);
   };
   await models.open("modeles.html?modele=gluant&ambiance=midi");
-  await expectSoundLayout(page);
   const gap = await models.figure("usual");
   await expect(models.measure("lookalike")).toContainText("ΔE");
   await paint("#dcc290");

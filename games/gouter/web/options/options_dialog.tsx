@@ -6,6 +6,7 @@ import { DoodleButton } from "games/gouter/web/theme/doodle";
 import { isTouch, toggleFullScreen } from "web/device";
 import { OptionsDialog } from "web/options/options_dialog";
 import { optionTexts } from "web/options/texts";
+import { useState } from "preact/hooks";
 import "./options.css";
 
 /** iPhones have no full screen to give. */
@@ -16,10 +17,11 @@ export function FullScreenButton() {
 
 export function GouterOptions({ onClose }: { onClose: () => void }) {
   const { sound } = useApp();
+  const [hasKeys] = useState(!isTouch.peek());
   return (
     <OptionsDialog
       without={["ambience"]}
-      sections={isTouch.value ? [] : [{ title: texts.keys, rows: <KeyTable /> }]}
+      sections={hasKeys ? [{ title: texts.keys, rows: <KeyTable /> }] : []}
       playSample={() => sound.play("ready")}
       onClose={onClose}
     />

@@ -26,6 +26,11 @@ export function ticketFor(room: string): Ticket {
   return tickets.value.find((ticket) => ticket.room === room) ?? { room, token: "", ownerKey: "" };
 }
 
+/** Those where this browser has not given up its seat, the latest first. */
+export function seatedRooms(): string[] {
+  return tickets.value.filter(({ token }) => token).map(({ room }) => room);
+}
+
 export function keepTicket(ticket: Ticket): void {
   tickets.update((kept) =>
     [ticket, ...kept.filter(({ room }) => room !== ticket.room)].slice(0, mostTickets),

@@ -1,9 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DuelPage } from "games/duel/tests/browser/duel_page";
-import { expect, screens, test } from "web/tests/fixtures";
-import { expectSoundLayout } from "web/tests/layout";
-
-const locales = ["fr-FR", "en-GB"];
+import { lookAtEach, lookAtOptions, type Tour } from "web/tests/tour";
 
 /** Runs in the page: leafs through the draft, and names what overflows its page or its card. */
 async function findOverflows(): Promise<string[]> {
@@ -55,59 +52,73 @@ async function findMisfits(): Promise<string[]> {
     if (!isOnScreen(".slot-back")) misfits.push(`back of ${id}`);
     play.turnedCard.value = null;
   }
+  play.table.value = table;
   return misfits;
 }
 
-async function checkOptions(page: Page, game: DuelPage): Promise<void> {
-  await game.press("Options");
-  for (const tab of await page.locator(".tabs button").all()) {
-    await game.press(tab);
-    await expectSoundLayout(page);
-  }
-  await page.keyboard.press("Escape");
+/** With nobody against them, the two sides only fill their hands. */
+function endTurns(page: Page, count: number): Promise<void> {
+  return page.evaluate((turns) => {
+    const { play } = duelPage.app;
+    for (let turn = 0; turn < turns; turn++) {
+      play.liftCurtain();
+      play.endTurn();
+      play.skip();
+    }
+    play.liftCurtain();
+  }, count);
 }
 
-for (const [name, screen] of Object.entries(screens)) {
-  for (const locale of locales) {
-    test.describe(`${name}, ${locale}`, () => {
-      test.use({ ...screen, locale });
-
-      test("no text is clipped, from the title to the end of a round", async ({ page }) => {
-        const teamSize = locale === "fr-FR" ? 4 : 10;
-        const game = new DuelPage(page, name === "phone" ? "finger" : "mouse");
-        await game.open({ isAgainstComputer: false, teamSize });
-        await expectSoundLayout(page);
-        await checkOptions(page, game);
-        await game.press(/^(Nouveau duel|New duel)$/);
-        await expectSoundLayout(page);
-        await game.press(/^(Recruter les|Draft the)/);
-        await expectSoundLayout(page);
-        expect(await page.evaluate(findOverflows)).toEqual([]);
-
-        await game.press(/^(Charmeur de serpents|Snake Charmer)$/i);
-        for (let pick = 0; pick < 2 * teamSize; pick++) {
-          await page.locator(".draft-actions .primary").press("Enter");
-        }
-        await expectSoundLayout(page);
-        // Until the hands are full.
-        const endTurns = (count: number) =>
-          page.evaluate((turns) => {
-            const { play } = duelPage.app;
-            for (let turn = 0; turn < turns; turn++) {
-              play.liftCurtain();
-              play.endTurn();
-              play.skip();
-            }
-            play.liftCurtain();
-          }, count);
-        await endTurns(6);
-        await game.press(/^(Marcher|Walk),/);
-        await expectSoundLayout(page);
-        expect(await page.evaluate(findMisfits)).toEqual([]);
-        await endTurns(14);
-        await expect(page.locator(".verdict")).toBeVisible();
-        await expectSoundLayout(page);
-      });
-    });
-  }
+function matchOf(teamSize: number): Tour {
+  const isUsual = teamSize < 5;
+  return {
+    page: "duel/index.html",
+    part: `${teamSize} a side`,
+    async walk(page, look) {
+      const game = await new DuelPage(page).open({ isAgainstComputer: false, teamSize });
+      await game.press("Nouveau duel");
+      if (isUsual) await look(".settings");
+      await game.press(/^Recruter les/);
+      await look(".roster", { name: `draft of ${teamSize}`, ...(isUsual && { findMore: findOverflows }) });
+      await game.press(/^Charmeur de serpents$/i);
+      for (let pick = 0; pick < 2 * teamSize; pick++)
+        await page.locator(".draft-actions .primary").press("Enter");
+      if (isUsual) await look(".curtain");
+      await endTurns(page, 6);
+      await game.press(/^Marcher,/);
+      await look(".hud", { name: `round of ${teamSize}`, ...(isUsual && { findMore: findMisfits }) });
+      if (isUsual) {
+        await game.press("Menu");
+        await look(".match-menu");
+        await page.keyboard.press("Escape");
+      }
+      await endTurns(page, 14);
+      await look(".verdict", { name: `verdict of ${teamSize}` });
+    },
+  };
 }
+
+export const tours: Tour[] = [
+  {
+    page: "duel/index.html",
+    part: "title",
+    async walk(page, look) {
+      const game = await new DuelPage(page).open();
+      await look(".title");
+      await lookAtOptions(page, look);
+      await game.press("Premier duel guidé");
+      await game.settle();
+      await look(".guide-words");
+    },
+  },
+  {
+    page: "duel/index.html",
+    part: "help",
+    async walk(page, look) {
+      await (await new DuelPage(page).open()).press("Règles");
+      await lookAtEach(page, look, "dialog label:has([type=radio])");
+    },
+  },
+  matchOf(4),
+  matchOf(10),
+];
