@@ -74,7 +74,7 @@ test("every code that C++ reports has its words, in the engine's catalogues or i
     .filter(({ codes }) => codes.length > 0);
   const unworded = reported.flatMap(({ path, codes }) => {
     const worded = new Set(wordedFor(path));
-    return codes.filter((code) => !worded.has(path.includes("/story/") ? `story-${code}` : code)).map((code) => `${path}: ${code}`);
+    return codes.filter((code) => !worded.has(code) && !(path.includes("/story/") && worded.has(`story-${code}`))).map((code) => `${path}: ${code}`);
   });
   assert.ok(reported.flatMap(({ codes }) => codes).length > 200);
   assert.deepEqual(unworded, []);

@@ -56,6 +56,16 @@ export function findFaults(): string[] {
     return seen;
   }
 
+  function checkBreaks(node: Node): void {
+    const range = document.createRange();
+    for (const { 0: word, index } of node.textContent?.matchAll(/\p{L}\p{Ll}{3,}/gu) ?? []) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
+      if (pieces.length > 1 && !node.parentElement?.closest("code")) faults.add(`"${word}" is cut in two`);
+    }
+  }
+
   const lines: { text: string; box: Box }[] = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
@@ -66,7 +76,9 @@ export function findFaults(): string[] {
     if (!isShown(parent)) continue;
     const range = document.createRange();
     range.selectNodeContents(node);
-    for (const { left, right, top, bottom, height } of range.getClientRects()) {
+    const pieces = range.getClientRects();
+    if (pieces.length > 1 && getComputedStyle(parent).hyphens !== "auto") checkBreaks(node);
+    for (const { left, right, top, bottom, height } of pieces) {
       // A line's box is taller than its letters.
       const box = inSight(text, { left, right, top: top + height / 4, bottom: bottom - height / 4 }, parent);
       if (box.right > box.left && box.bottom > box.top) lines.push({ text, box });
@@ -87,10 +99,13 @@ export function findFaults(): string[] {
   }
   checkWords(document.title, document.body);
 
+  const isForFingers = matchMedia("(pointer: coarse)").matches;
   for (const control of scope.querySelectorAll<HTMLElement>("a, button, input")) {
     if (!isShown(control)) continue;
     const name = control.ariaLabel || control.textContent.trim();
-    if (Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    // A small control may spread its reach with a ::before.
+    const reach = Number.parseFloat(getComputedStyle(control, "::before").height) || 0;
+    if (isForFingers && Math.max(reach, Math.min(control.offsetWidth, control.offsetHeight)) < 44)
       faults.add(`"${name}" is too small for a finger`);
     if (control.tagName !== "INPUT" && !name) faults.add(`${control.outerHTML.slice(0, 80)} is empty`);
   }
@@ -103,7 +118,7 @@ export function findFaults(): string[] {
   return [...faults];
 }
 
-/** No text is missing, clipped or over another, and every control is at least 44 px each way. */
+/** No text is missing, clipped or over another, and a finger has 44 px each way on every control. */
 export async function expectSoundLayout(page: Page): Promise<void> {
   await page.evaluate(() => document.fonts.ready);
   await expect.poll(() => page.evaluate(findFaults), { timeout: 5000 }).toEqual([]);

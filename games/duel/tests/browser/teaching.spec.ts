@@ -56,7 +56,7 @@ test.describe("on a phone, in English", () => {
     await page.getByRole("radio").last().check();
     await expect(page.locator(".card-shelf li")).toHaveCount(content.cards.length);
     await game.press("Trap");
-    await game.press("Sticky Rune");
+    await game.press(/^Sticky Rune/);
     await expect(page.locator(".card-reading")).toContainText(/Invisible.*corner.*Brokk/);
 
     await page.getByRole("radio", { name: "Sorcerers" }).check();

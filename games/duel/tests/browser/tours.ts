@@ -51,6 +51,7 @@ async function findMisfits(): Promise<string[]> {
     await rendered();
     if (!isOnScreen(".slot-back")) misfits.push(`back of ${id}`);
     play.turnedCard.value = null;
+    slot?.dispatchEvent(new PointerEvent("pointerleave"));
   }
   play.table.value = table;
   return misfits;
@@ -85,7 +86,7 @@ function matchOf(teamSize: number): Tour {
         await page.locator(".draft-actions .primary").press("Enter");
       if (isUsual) await look(".curtain");
       await endTurns(page, 6);
-      await game.press(/^Marcher,/);
+      await game.press(/^Marcher/);
       await look(".hud", { name: `round of ${teamSize}`, ...(isUsual && { findMore: findMisfits }) });
       if (isUsual) {
         await game.press("Menu");

@@ -4,6 +4,7 @@ import { CardArt, CardBack } from "games/duel/web/art/card_art";
 import { Icon } from "games/duel/web/art/icon";
 import type { CardSheet } from "games/duel/web/module/types";
 import { inLanguage } from "web/language";
+import { words } from "games/duel/web/texts";
 import "./card.css";
 
 /** Longer than these, a text is set smaller. */
@@ -12,6 +13,16 @@ const shortPhrase = 22;
 
 /** So that no line parts a number from its word. */
 const withNumbersTied = (phrase: string) => phrase.replace(/(\d) | (?=\d+(?:,|$))/g, "$1\u00a0");
+
+/** The gem says the unit to the eye. */
+export function Cost({ points }: { points: number }) {
+  return (
+    <>
+      <span class="cost" aria-hidden="true">{points}</span>
+      <span class="visually-hidden">{words.points(points)}</span>
+    </>
+  );
+}
 
 /** It takes its parent's width, and its text follows. */
 export function CardFace({ id }: { id: string }) {
@@ -27,7 +38,7 @@ export function CardFace({ id }: { id: string }) {
         <span class={name.length > shortName ? "card-name long" : "card-name"}>{name}</span>
         <span class={phrase.length > shortPhrase ? "card-phrase long" : "card-phrase"}>{phrase}</span>
       </span>
-      <span class="cost">{card.cost}</span>
+      <Cost points={card.cost} />
       <span class="card-seal">
         <Icon name={card.family} />
       </span>

@@ -65,7 +65,6 @@ export function Book({ sheet, side }: { sheet: FigureSheet; side: Side }) {
             <li key={card}>
               <button
                 type="button"
-                aria-label={grimoire.cardName(card)}
                 onPointerEnter={({ pointerType }) => pointerType === "mouse" && show(card)()}
                 onPointerLeave={({ pointerType }) => pointerType === "mouse" && show(null)()}
                 onFocus={show(card)}

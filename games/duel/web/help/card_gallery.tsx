@@ -50,7 +50,6 @@ export function CardGallery() {
           <li key={id}>
             <button
               type="button"
-              aria-label={grimoire.cardName(id)}
               aria-pressed={id === read?.id}
               onClick={() => {
                 chosen.value = id;

@@ -7,6 +7,7 @@ import type { Command, Deed, Piece, Table } from "games/duel/web/module/types";
 import { words } from "games/duel/web/texts";
 import { isCompact } from "web/device";
 import { inLanguage } from "web/language";
+import { Cost } from "games/duel/web/cards/card";
 import "./docks.css";
 
 const icons: Record<Deed, IconName> = { walk: "walk", strike: "strike", disarm: "disarm", gamble: "die" };
@@ -38,14 +39,14 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
           key={kind}
           type="button"
           class={`button deed ${kind}`}
-          aria-label={`${texts[kind]}, ${words.points(cost)}`}
+          title={`${texts[kind]}, ${words.points(cost)}`}
           aria-pressed={command.tool?.kind === kind}
           aria-disabled={refusal !== null}
           onClick={() => play.take({ kind })}
         >
           <Icon name={icons[kind]} />
           <span class="deed-name">{texts[kind]}</span>
-          {kind === "walk" ? <kbd>W</kbd> : <span class="cost">{cost}</span>}
+          {kind === "walk" ? <kbd aria-hidden="true">W</kbd> : <Cost points={cost} />}
         </button>
       ))}
       {table.canTakeBack && (

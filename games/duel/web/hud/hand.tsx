@@ -4,7 +4,6 @@ import { useApp } from "games/duel/web/app";
 import { CardFace, Sheet } from "games/duel/web/cards/card";
 import { texts } from "games/duel/web/hud/texts";
 import type { Command, HeldCard, Piece } from "games/duel/web/module/types";
-import { words } from "games/duel/web/texts";
 import { inLanguage } from "web/language";
 import "./hand.css";
 
@@ -39,7 +38,6 @@ function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: 
       <button
         type="button"
         class="slot-card"
-        aria-label={`${name}, ${words.points(card.cost)}, ${inLanguage(card.keyPhrase)}`}
         aria-pressed={isTaken}
         onClick={take}
       >

@@ -43,14 +43,14 @@ function Member({ piece, table }: { piece: Piece; table: Table }) {
         type="button"
         class="plate member"
         disabled={!stands}
-        aria-label={`${name}, ${stands ? `${piece.life}/${piece.maxLife}` : texts.fallen}`}
         aria-pressed={isOwn ? piece.id === table.command?.piece : undefined}
         onClick={choose}
         onPointerEnter={({ pointerType }) => pointerType === "mouse" && stands && play.pointAt(piece.at)}
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && play.pointAt(null)}
       >
         <Medallion figure={piece.form ?? piece.figure} side={piece.side} />
-        <span class={name.length > shortName ? "member-name long" : "member-name"}>{name}</span>
+        <span class="visually-hidden">{name}, {stands ? words.life : texts.fallen}</span>
+<span aria-hidden="true" class={name.length > shortName ? "member-name long" : "member-name"}>{name}</span>
         <LifeBar piece={piece} />
         <Statuses piece={piece} />
       </button>

@@ -49,8 +49,8 @@ export function Title() {
           </button>
         </nav>
       </div>
-      <HomeLink />
       <div class="title-corner">
+<HomeLink />
         <LanguageSwitch />
         <MuteButton shape="round" />
       </div>

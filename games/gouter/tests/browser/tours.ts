@@ -17,6 +17,12 @@ function lateIn(room: Room): Partial<Room> {
   };
 }
 
+/** Runs in the page. The title could scroll, but nobody would think of it. */
+function findHiddenCast(): string[] {
+  const names = [...document.querySelectorAll(".line-up-name")];
+  return names.some((name) => name.getBoundingClientRect().bottom > innerHeight) ? ["the cast is out of sight"] : [];
+}
+
 async function enterFullRoom(page: Page): Promise<PartyPage> {
   const game = await new PartyPage(page).open();
   await game.enter("Marie-Charlotte");
@@ -33,7 +39,7 @@ export const tours: Tour[] = [
     async walk(page, look) {
       await new PartyPage(page).open();
       await page.getByRole("textbox").fill("Marie-Charlotte");
-      await look(".title");
+      await look(".title", { findMore: findHiddenCast });
       await lookAtOptions(page, look);
       await press(page, /entre amis/);
       await look(".nearby");

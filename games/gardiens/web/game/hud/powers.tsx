@@ -59,12 +59,12 @@ function PowerButton({ name, power, caption, badge, children }: PowerButtonProps
   const { controls } = usePlay();
   const { refusal, charge, lockedUntil } = power;
   const wait = refusal?.code === "recharging" ? `${refusal.amount}\u00a0s` : undefined;
+  const words = lockedUntil ? heroTexts.level(lockedUntil) : (wait ?? caption ?? shortPowerNames[name]);
   return (
     <div class={`power power-${name}`} data-locked={lockedUntil !== null}>
       <button
         type="button"
         class={`button has-tip ${controls.refusedPower.latest === name ? "refused" : ""}`}
-        aria-label={powerNames[name]}
         aria-keyshortcuts={shortcuts[name]}
         aria-pressed={controls.aiming.value === name}
         data-ready={!refusal}
@@ -72,12 +72,11 @@ function PowerButton({ name, power, caption, badge, children }: PowerButtonProps
         onClick={() => controls.use(name)}
       >
         {lockedUntil ? <Icon name="lock" /> : children}
-        <span class="power-caption">
-          {lockedUntil ? heroTexts.level(lockedUntil) : (wait ?? caption ?? shortPowerNames[name])}
-        </span>
+        {words !== powerNames[name] && <span class="visually-hidden">{powerNames[name]}</span>}
+        <span class="power-caption">{words}</span>
         {badge && <span class="power-badge">{badge}</span>}
         {!lockedUntil && <Key name={shortcuts[name]} />}
-        <span class="tip">
+        <span class="tip" aria-hidden="true">
           <b>{powerNames[name]}</b> {powerEffects[name]}
         </span>
       </button>

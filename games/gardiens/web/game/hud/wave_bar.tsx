@@ -81,7 +81,7 @@ export function WaveBar() {
       <button
         type="button"
         class={`button primary launch ${isTaught ? "beckoning" : ""}`}
-        aria-label={texts.launch}
+        aria-label={isCompact.value ? texts.launch : undefined}
         aria-keyshortcuts="Space"
         onClick={() => controls.launchWave()}
       >

@@ -102,7 +102,6 @@ function Wave({ index, weight }: { index: number; weight: number }) {
       <button
         type="button"
         class="wave-head"
-        aria-label={texts.wave(index + 1)}
         aria-expanded={isOpen}
         style={{ "--weight": weight }}
         onClick={() => {

@@ -39,7 +39,7 @@ export function ToolRail() {
             <path d={outlines[layer]} />
           </svg>
           <span>{toolNames[layer]}</span>
-          <kbd>{index + 1}</kbd>
+          <kbd data-key={index + 1} />
         </button>
       ))}
     </fieldset>
@@ -93,7 +93,7 @@ export function PlanStrip() {
         type="button"
         class="button icon-button"
         title={texts.tenths}
-        aria-label={texts.tenths}
+        aria-label={`${texts.tenths} (${texts.tenth})`}
         aria-pressed={isFine.value}
         onClick={() => {
           isFine.value = !isFine.value;
