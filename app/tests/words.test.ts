@@ -27,20 +27,29 @@ function entriesOf(value: unknown, place: string): Entry[] {
 const isTranslated = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && ("fr" in value || "en" in value);
 
-const entries = new Map(dataFiles.map((path) => [path, entriesOf(JSON.parse(read(path).replace(/^\s*\/\/.*/gm, "")), path)]));
+const entries = new Map(
+  dataFiles.map((path) => [path, entriesOf(JSON.parse(read(path).replace(/^\s*\/\/.*/gm, "")), path)]),
+);
 
 test("every text of the data has its French and its English, with the same parameters", () => {
   const parametersOf = (words: unknown) =>
-    typeof words === "string" && words.trim() ? [...new Set(words.match(/\{\w+\}/g))].sort().join() : undefined;
+    typeof words === "string" && words.trim()
+      ? [...new Set(words.match(/\{\w+\}/g))].sort().join()
+      : undefined;
   const texts = [...entries.values()].flat().filter(({ value }) => isTranslated(value));
   const lacking = texts.filter(({ place, value }) => {
     const { fr, en } = value as Record<string, unknown>;
     const [french, english] = [parametersOf(fr), parametersOf(en)];
     // The duel builds its cards' sentences, and each grammar takes the parts that it needs.
-    return french === undefined || english === undefined || (french !== english && !place.includes("wording.json"));
+    return (
+      french === undefined || english === undefined || (french !== english && !place.includes("wording.json"))
+    );
   });
   assert.ok(texts.length > 1000);
-  assert.deepEqual(lacking.map(({ place }) => place), []);
+  assert.deepEqual(
+    lacking.map(({ place }) => place),
+    [],
+  );
 });
 
 test("a field that is translated in one place is in one language nowhere", () => {
@@ -48,22 +57,34 @@ test("a field that is translated in one place is in one language nowhere", () =>
     const ofGame = [...entries].flatMap(([path, all]) => (path.startsWith(`games/${game}/`) ? all : []));
     const translated = new Set(ofGame.filter(({ value }) => isTranslated(value)).map(({ key }) => key));
     // A single word is an id, and a sorcerer keeps their name in both languages.
-    return ofGame.filter(({ place }) => !/sorcerers › \w+ › name$/.test(place)).filter(({ key, value }) => translated.has(key) && /^\D/.test(key) && typeof value === "string" && value.includes(" "));
+    return ofGame
+      .filter(({ place }) => !/sorcerers › \w+ › name$/.test(place))
+      .filter(
+        ({ key, value }) =>
+          translated.has(key) && /^\D/.test(key) && typeof value === "string" && value.includes(" "),
+      );
   });
-  assert.deepEqual(bare.map(({ place, value }) => `${place}: ${value}`), []);
+  assert.deepEqual(
+    bare.map(({ place, value }) => `${place}: ${value}`),
+    [],
+  );
 });
 
 /** The first argument of what reports a problem or words a message: a code, or a choice between codes. */
-const reporting = /\b(?:fail|advise|refuse\w*|mistyped|say|word|Problem|Flaw)[({]\s*(?:\.code = )?((?:[^,;"{}]|"[^"]*")*)/g;
+const reporting =
+  /\b(?:fail|advise|refuse\w*|mistyped|say|word|Problem|Flaw)[({]\s*(?:\.code = )?((?:[^,;"{}]|"[^"]*")*)/g;
 
 function codesIn(source: string): string[] {
   const firstArguments = [...source.matchAll(reporting)].map(([, argument = ""]) => argument);
-  return firstArguments.flatMap((argument) => argument.match(/(?<=(?:^|[?:] *)")[a-z][a-z\d-]*[a-z\d](?=")/g) ?? []);
+  return firstArguments.flatMap(
+    (argument) => argument.match(/(?<=(?:^|[?:] *)")[a-z][a-z\d-]*[a-z\d](?=")/g) ?? [],
+  );
 }
 
 test("every code that C++ reports has its words, in the engine's catalogues or in its own game's", () => {
   const gameOf = (path: string) => /^games\/(\w+)/.exec(path)?.[1];
-  const mayRead = (source: string, data: string) => source.startsWith("app/") || [undefined, gameOf(source)].includes(gameOf(data));
+  const mayRead = (source: string, data: string) =>
+    source.startsWith("app/") || [undefined, gameOf(source)].includes(gameOf(data));
   const wordedFor = (source: string) =>
     [...entries]
       .filter(([path]) => mayRead(source, path))
@@ -74,7 +95,9 @@ test("every code that C++ reports has its words, in the engine's catalogues or i
     .filter(({ codes }) => codes.length > 0);
   const unworded = reported.flatMap(({ path, codes }) => {
     const worded = new Set(wordedFor(path));
-    return codes.filter((code) => !worded.has(code) && !(path.includes("/story/") && worded.has(`story-${code}`))).map((code) => `${path}: ${code}`);
+    return codes
+      .filter((code) => !worded.has(code) && !(path.includes("/story/") && worded.has(`story-${code}`)))
+      .map((code) => `${path}: ${code}`);
   });
   assert.ok(reported.flatMap(({ codes }) => codes).length > 200);
   assert.deepEqual(unworded, []);

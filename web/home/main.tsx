@@ -50,7 +50,9 @@ function Home() {
         <span class="toy toy-plant" />
         <span class="toy toy-pieces" />
       </main>
-      <footer>{texts.promise} <a href="notices.txt">{texts.licences}</a></footer>
+      <footer>
+        {texts.promise} <a href="notices.txt">{texts.licences}</a>
+      </footer>
       <UpdateNotice />
       <StorageNotice />
     </div>

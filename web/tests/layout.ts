@@ -61,8 +61,9 @@ export function findFaults(): string[] {
     for (const { 0: word, index } of node.textContent?.matchAll(/\p{L}\p{Ll}{3,}/gu) ?? []) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      const pieces = [...range.getClientRects()].filter(({ width }) => width > 0);
-      if (pieces.length > 1 && !node.parentElement?.closest("code")) faults.add(`"${word}" is cut in two`);
+      const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 0);
+ const isCut = first && rest.some(({ top }) => top > first.top + first.height / 2);
+ if (isCut && !node.parentElement?.closest("code")) faults.add(`"${word}" is cut in two`);
     }
   }
 

@@ -54,7 +54,10 @@ test.describe.configure({ mode: "parallel" });
 test.use({ viewport: { width: 720, height: 360 }, deviceScaleFactor: 2 });
 
 for (const [name, { play, canvas }] of Object.entries(games)) {
-  test(`${name} follows the shelf's options at once, mutes with M, and leads back to its game`, async ({ page, context }) => {
+  test(`${name} follows the shelf's options at once, mutes with M, and leads back to its game`, async ({
+    page,
+    context,
+  }) => {
     const shelf = await context.newPage();
     await shelf.goto("./");
     await press(shelf, "Options");
@@ -62,8 +65,10 @@ for (const [name, { play, canvas }] of Object.entries(games)) {
     await page.emulateMedia({ reducedMotion: "no-preference" });
     await press(page, /^Menu/);
     const menu = page.getByRole("dialog");
-    const textHeight = () => homeLink(page).evaluate((link) => Number.parseFloat(getComputedStyle(link).fontSize));
-    const pixels = () => page.evaluate((id) => document.querySelector(id)?.getAttribute("width"), canvas ?? "none");
+    const textHeight = () =>
+      homeLink(page).evaluate((link) => Number.parseFloat(getComputedStyle(link).fontSize));
+    const pixels = () =>
+      page.evaluate((id) => document.querySelector(id)?.getAttribute("width"), canvas ?? "none");
     const before = { textHeight: await textHeight(), pixels: Number(await pixels()) };
     await expect(menu).not.toHaveCSS("animation-name", "none");
 
@@ -97,11 +102,25 @@ for (const [name, { play, canvas }] of Object.entries(games)) {
 
 test("a bad stored option falls back alone, and the arrow keys move a slider", async ({ page }) => {
   await page.goto("./");
-  await storeLive(page, "recre.options", { music: 101, effects: 15, textSize: "huge", quality: 3, muted: "yes" });
+  await storeLive(page, "recre.options", {
+    music: 101,
+    effects: 15,
+    textSize: "huge",
+    quality: 3,
+    muted: "yes",
+  });
   await press(page, "Options");
   await page.getByRole("slider", { name: "Musique" }).press("ArrowRight");
   expect(JSON.parse((await stored(page, "recre.options")) ?? "")).toEqual({
     format: 1,
-    data: { music: 75, effects: 15, ambience: 70, muted: false, textSize: "normal", quality: null, lessMotion: false },
+    data: {
+      music: 75,
+      effects: 15,
+      ambience: 70,
+      muted: false,
+      textSize: "normal",
+      quality: null,
+      lessMotion: false,
+    },
   });
 });

@@ -1,11 +1,12 @@
 // Goûtermageddon on the home page's shelf.
+
+import { signal } from "@preact/signals";
+import type { HostFacts, RoomCard } from "games/gouter/web/party/host";
 import cover from "games/gouter/web/pictures/cover.webp";
+import { seatedRooms } from "games/gouter/web/store/tickets";
 import { Logo } from "games/gouter/web/theme/logo";
 import type { GameBox } from "web/home/game_box";
 import { catalogue } from "web/language";
-import { signal } from "@preact/signals";
-import type { HostFacts, RoomCard } from "games/gouter/web/party/host";
-import { seatedRooms } from "games/gouter/web/store/tickets";
 import { askServer } from "web/online/api";
 
 const texts = catalogue({

@@ -3,8 +3,8 @@ import { useApp } from "games/duel/web/app";
 import { CardArt, CardBack } from "games/duel/web/art/card_art";
 import { Icon } from "games/duel/web/art/icon";
 import type { CardSheet } from "games/duel/web/module/types";
-import { inLanguage } from "web/language";
 import { words } from "games/duel/web/texts";
+import { inLanguage } from "web/language";
 import "./card.css";
 
 /** Longer than these, a text is set smaller. */
@@ -18,7 +18,9 @@ const withNumbersTied = (phrase: string) => phrase.replace(/(\d) | (?=\d+(?:,|$)
 export function Cost({ points }: { points: number }) {
   return (
     <>
-      <span class="cost" aria-hidden="true">{points}</span>
+      <span class="cost" aria-hidden="true">
+        {points}
+      </span>
       <span class="visually-hidden">{words.points(points)}</span>
     </>
   );

@@ -43,7 +43,6 @@ function Likeness({ sheet, side }: { sheet: FigureSheet; side: Side }) {
 
 /** A card that is pointed at, focused or tapped lays its sheet over the left page. */
 export function Book({ sheet, side }: { sheet: FigureSheet; side: Side }) {
-  const { grimoire } = useApp();
   const read = useSignal<string | null>(null);
   const show = (card: string | null) => () => {
     read.value = card;

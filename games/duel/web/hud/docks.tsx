@@ -1,13 +1,13 @@
 // On either side of the hand: what the active piece can do without a card, and the side's points.
 import { useApp } from "games/duel/web/app";
 import { Icon, type IconName } from "games/duel/web/art/icon";
+import { Cost } from "games/duel/web/cards/card";
 import type { RoundProps } from "games/duel/web/hud/hud";
 import { texts } from "games/duel/web/hud/texts";
 import type { Command, Deed, Piece, Table } from "games/duel/web/module/types";
 import { words } from "games/duel/web/texts";
 import { isCompact } from "web/device";
 import { inLanguage } from "web/language";
-import { Cost } from "games/duel/web/cards/card";
 import "./docks.css";
 
 const icons: Record<Deed, IconName> = { walk: "walk", strike: "strike", disarm: "disarm", gamble: "die" };
@@ -46,7 +46,7 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
         >
           <Icon name={icons[kind]} />
           <span class="deed-name">{texts[kind]}</span>
-          {kind === "walk" ? <kbd aria-hidden="true">W</kbd> : <Cost points={cost} />}
+          {kind === "walk" ? <kbd>W</kbd> : <Cost points={cost} />}
         </button>
       ))}
       {table.canTakeBack && (

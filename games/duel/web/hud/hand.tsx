@@ -35,12 +35,7 @@ function Slot({ held, slot, command }: { held: HeldCard; slot: number; command: 
       onPointerEnter={hover}
       onPointerLeave={leave}
     >
-      <button
-        type="button"
-        class="slot-card"
-        aria-pressed={isTaken}
-        onClick={take}
-      >
+      <button type="button" class="slot-card" aria-pressed={isTaken} onClick={take}>
         <CardFace id={held.card} />
       </button>
       {held.isDiscarded && <b class="slot-stamp">{texts.discarded}</b>}

@@ -49,8 +49,12 @@ function Member({ piece, table }: { piece: Piece; table: Table }) {
         onPointerLeave={({ pointerType }) => pointerType === "mouse" && play.pointAt(null)}
       >
         <Medallion figure={piece.form ?? piece.figure} side={piece.side} />
-        <span class="visually-hidden">{name}, {stands ? words.life : texts.fallen}</span>
-<span aria-hidden="true" class={name.length > shortName ? "member-name long" : "member-name"}>{name}</span>
+        <span class="visually-hidden">
+          {name}, {stands ? words.life : texts.fallen}
+        </span>
+        <span aria-hidden="true" class={name.length > shortName ? "member-name long" : "member-name"}>
+          {name}
+        </span>
         <LifeBar piece={piece} />
         <Statuses piece={piece} />
       </button>

@@ -50,7 +50,7 @@ export function Title() {
         </nav>
       </div>
       <div class="title-corner">
-<HomeLink />
+        <HomeLink />
         <LanguageSwitch />
         <MuteButton shape="round" />
       </div>

@@ -45,7 +45,7 @@ export function Coins({ amount, gained = false }: { amount: number; gained?: boo
 
 /** A shortcut's label. Touch screens hide it. */
 export function Key({ name }: { name: string }) {
-  return <kbd aria-hidden="true">{name === "Delete" ? menuTexts.deleteKey : name}</kbd>;
+  return <kbd>{name === "Delete" ? menuTexts.deleteKey : name}</kbd>;
 }
 
 /** `share` goes from 0 to 1. */

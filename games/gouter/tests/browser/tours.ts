@@ -20,7 +20,9 @@ function lateIn(room: Room): Partial<Room> {
 /** Runs in the page. The title could scroll, but nobody would think of it. */
 function findHiddenCast(): string[] {
   const names = [...document.querySelectorAll(".line-up-name")];
-  return names.some((name) => name.getBoundingClientRect().bottom > innerHeight) ? ["the cast is out of sight"] : [];
+  return names.some((name) => name.getBoundingClientRect().bottom > innerHeight)
+    ? ["the cast is out of sight"]
+    : [];
 }
 
 async function enterFullRoom(page: Page): Promise<PartyPage> {

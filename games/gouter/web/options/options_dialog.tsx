@@ -3,10 +3,10 @@ import { useApp } from "games/gouter/web/app";
 import { KeyTable } from "games/gouter/web/options/key_table";
 import { texts } from "games/gouter/web/options/texts";
 import { DoodleButton } from "games/gouter/web/theme/doodle";
+import { useState } from "preact/hooks";
 import { isTouch, toggleFullScreen } from "web/device";
 import { OptionsDialog } from "web/options/options_dialog";
 import { optionTexts } from "web/options/texts";
-import { useState } from "preact/hooks";
 import "./options.css";
 
 /** iPhones have no full screen to give. */

@@ -93,7 +93,7 @@ export function PlanStrip() {
         type="button"
         class="button icon-button"
         title={texts.tenths}
-        aria-label={`${texts.tenths} (${texts.tenth})`}
+        aria-label={`${texts.tenths} · ${texts.tenth}`}
         aria-pressed={isFine.value}
         onClick={() => {
           isFine.value = !isFine.value;
