@@ -62,8 +62,8 @@ export function findFaults(): string[] {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const [first, ...rest] = [...range.getClientRects()].filter(({ width }) => width > 0);
- const isCut = first && rest.some(({ top }) => top > first.top + first.height / 2);
- if (isCut && !node.parentElement?.closest("code")) faults.add(`"${word}" is cut in two`);
+      const isCut = first && rest.some(({ top }) => top > first.top + first.height / 2);
+      if (isCut && !node.parentElement?.closest("code")) faults.add(`"${word}" is cut in two`);
     }
   }
 
