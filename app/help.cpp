@@ -84,7 +84,11 @@ class HelpFormatter : public CLI::Formatter {
     if (!isPositional && option->get_expected_max() == CLI::detail::expected_max_vector_size)
       words.emplace_back("(repeatable)");
     for (const CLI::Option* other : option->get_needs()) words.push_back("(needs " + other->get_name() + ")");
-    addWords(words, description.substr(values));
+    if (description.find(" to ", values) == std::string::npos) {
+      addWords(words, description.substr(values));
+    } else {
+      words.push_back(description.substr(values + 1));  // A range stays on one line.
+    }
     return entryOf(term, words);
   }
 

@@ -11,7 +11,8 @@ cpp_tests() {
 }
 
 script_tests() {
-  node_modules/.bin/tsx --test --test-reporter=spec {app,scripts}/tests/*.test.ts games/*/tests/commands/*.test.ts
+  node_modules/.bin/tsx --test --test-reporter=spec {app,scripts}/tests/*.test.ts app/tests/promises/*.test.ts \
+    games/*/tests/commands/*.test.ts
 }
 
 # Firefox draws WebGL only on a display.

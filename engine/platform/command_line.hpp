@@ -15,6 +15,15 @@
 
 namespace recre::platform {
 
+// For an option of one real number or several.
+inline CLI::Validator realBetween(const std::string& option, double min, double max) {
+  const auto check = [=](const std::string& word) {
+    realNumber(option, word, min, max);
+    return std::string();
+  };
+  return {check, ""};
+}
+
 // A subcommand, and the options that its arguments fill.
 template <typename Options>
 struct Command {

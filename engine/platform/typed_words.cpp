@@ -45,4 +45,16 @@ int64_t wholeNumber(const std::string& place, std::string_view typed, int64_t mi
   throw UsageError({"out-of-range", place, "", range});
 }
 
+double realNumber(const std::string& place, std::string_view typed, double min, double max) {
+  double number = 0;
+  const char* end = typed.data() + typed.size();
+  const auto [stop, error] = std::from_chars(typed.data(), end, number);
+  if (stop != end || error != std::errc())
+    throw UsageError({"not-number", place, "", {{"found", asTyped(typed)}}});
+  if (number >= min && number <= max) return number;  // Which "nan" is not.
+  const Parameters range = {
+      {"min", formatNumber(min)}, {"max", formatNumber(max)}, {"found", printable(typed)}};
+  throw UsageError({"out-of-range", place, "", range});
+}
+
 }  // namespace recre::platform

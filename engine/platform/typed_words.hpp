@@ -26,8 +26,9 @@ struct UsageError : std::runtime_error {
   Problem problem;
 };
 
-// These two throw UsageError. A name may be in any case, and a number is decimal even after a 0.
+// These throw UsageError. A name may be in any case, and a number is decimal even after a 0.
 size_t indexOfName(const std::string& place, std::string_view typed, std::span<const std::string_view> names);
 int64_t wholeNumber(const std::string& place, std::string_view typed, int64_t min, int64_t max);
+double realNumber(const std::string& place, std::string_view typed, double min, double max);
 
 }  // namespace recre::platform

@@ -138,7 +138,7 @@ void addShot(Commands& commands) {
   command.parser.add_option("--close-up", options.closeUp, "A place, and how many cells to show across")
       ->delimiter(',')
       ->expected(3)
-      ->check(CLI::Range(0.0, 100.0).description(""))
+      ->check(platform::realBetween("--close-up", 0, 100))
       ->type_name("X,Y,CELLS");
   command.addJsonFlag();
   command.parser.add_option("--size", options.size, "In pixels")->type_name("WxH")->capture_default_str();

@@ -14,6 +14,23 @@ Value shipped(Loaded<Value> (*load)(const DataFolder&)) {
   return flawless(load(platform::openFolder("games/camping/data")));
 }
 
+TEST(ASoundtrack, OfFormatOneStillOpensWhole) {
+  const DataFolder folder = platform::openFolder("games/camping/tests/fixtures/data_format_1");
+  const audio::EffectBook book = flawless(audio::loadEffectBook(folder));
+  EXPECT_EQ(book.voices.size(), 34U);
+  EXPECT_EQ(book.effects.size(), 54U);
+  const audio::ComposedEffect* refusal = book.find("refuse");
+  ASSERT_NE(refusal, nullptr);
+  EXPECT_EQ(refusal->loudness, -24);
+  EXPECT_EQ(refusal->ingredients.at(0).times, 2);
+  EXPECT_EQ(refusal->ingredients.at(0).stretch, 0.7);
+
+  const audio::SongBook songs = flawless(audio::loadSongBook(folder));
+  ASSERT_EQ(songs.moods.size(), 3U);
+  EXPECT_EQ(songs.moods.at(1).id, "game");
+  EXPECT_EQ(songs.moods.at(1).levels.front(), 0.9);
+}
+
 TEST(CampingEffects, NeitherClipNorClick) {
   const audio::EffectBook book = shipped(audio::loadEffectBook);
   for (const audio::ComposedEffect& effect : book.effects) {

@@ -2,8 +2,6 @@
 #include "games/duel/service/commands/commands.hpp"
 
 #include <array>
-#include <cmath>
-#include <cstdlib>
 #include <string_view>
 
 #include "engine/match/arguments.hpp"
@@ -63,17 +61,12 @@ void addPictureOptions(const platform::Command<Options>& command) {
                     [&look](size_t index) { look.isEconomy = qualityIds[index] == "economy"; });
 }
 
-// CLI::Range alone lets "nan" through.
-CLI::Validator realBetween(double least, double most) {
-  const auto refuseNan = [](const std::string& word) {
-    return std::isnan(std::strtod(word.c_str(), nullptr)) ? word + " is not a number" : std::string();
-  };
-  return CLI::Range(least, most).description("") & CLI::Validator(refuseNan, "");
-}
-
 void addWeatherOptions(CLI::App& parser, Weather& weather) {
   const auto add = [&parser](const std::string& name, float& value, double most, const std::string& help) {
-    parser.add_option(name, value, help)->check(realBetween(0, most))->type_name("X")->capture_default_str();
+    parser.add_option(name, value, help)
+        ->check(platform::realBetween(name, 0, most))
+        ->type_name("X")
+        ->capture_default_str();
   };
   add("--wind", weather.wind, 1, "Its strength, from 0 to 1");
   add("--heading", weather.windHeading, 6.3, "Of the wind, in radians from the east by the south");
@@ -103,10 +96,10 @@ void addShot(Commands& commands) {
       .add_option_function<std::vector<float>>("--camera", aim, "Angles in degrees; X and Z from -1 to 1")
       ->delimiter(',')
       ->expected(3, 5)
-      ->check(realBetween(-360, 360))
+      ->check(platform::realBetween("--camera", -360, 360))
       ->type_name("YAW,PITCH,ZOOM[,X,Z]");
   shot.parser.add_option("--at", options.seconds, "The instant of the flames and the weather")
-      ->check(realBetween(0, 1e6))
+      ->check(platform::realBetween("--at", 0, 1e6))
       ->type_name("SECONDS");
   shot.parser.add_flag("--reduced-motion", options.look.isMotionReduced, "As for a player who asks for it");
   shot.parser.add_flag("--cover", options.isCover, "The box's picture, instead of a match");
@@ -114,7 +107,8 @@ void addShot(Commands& commands) {
                  [&options](size_t index) { options.sheet = static_cast<Sheet>(index); });
   shot.addChoice("--figure", figureIds, "Whose acts that sheet shows",
                  [&options](size_t index) { options.figure = static_cast<Figure>(index); });
-  shot.parser.add_option("--spells", options.spells, "Draw strips of these cards instead, or of all")
+  shot.parser
+      .add_option("--spells", options.spells, "Draw strips of these cards instead; \"all\" is every one")
       ->delimiter(',')
       ->type_name("ID,...");
   shot.addNumber("--frames", options.frames, 1, 64, "In each strip");

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "engine/platform/files.hpp"
 #include "engine/tests/support/problems.hpp"
 #include "games/duel/formats/lesson_format.hpp"
 #include "games/duel/tests/support/shipped.hpp"
@@ -48,6 +49,16 @@ TEST(GuidedDuel, HappensAsItIsToldHoweverTheCardsAndSorcerersAreRetuned) {
   EXPECT_TRUE(after["wait"].pieces[2].stands() && !after["reflected"].pieces[2].stands());
   EXPECT_TRUE(after["caught"].pieces[3].is(Status::Stunned));
   EXPECT_EQ(round.outcome, (Outcome{Side::Rubis, Victory::Ritual}));
+}
+
+TEST(GuidedDuel, OfFormatOneStillOpensWhole) {
+  const Lesson lesson = flawless(
+      readLesson(platform::readFile("games/duel/tests/fixtures/lesson_format_1.json"), *shippedContent()));
+  EXPECT_EQ(lesson.opening.size, 6);
+  ASSERT_EQ(lesson.opening.pieces.size(), 4U);
+  EXPECT_EQ(lesson.content->profile(lesson.opening.pieces.front().figure).life, 10);
+  ASSERT_EQ(lesson.script.size(), 21U);
+  EXPECT_EQ(lesson.script.back().step, "ritual");
 }
 
 TEST(GuidedDuel, IsRefusedAtTheFirstStepThatCannotBePlayed) {

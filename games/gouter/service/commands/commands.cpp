@@ -60,7 +60,7 @@ void addShot(Commands& commands) {
   parser.add_option("--close-up", options.closeUp, "The centre and the width to show, in pixels of cake")
       ->expected(3)
       ->delimiter(',')
-      ->check(CLI::Range(-10000.0, 10000.0).description(""))
+      ->check(platform::realBetween("--close-up", -10000, 10000))
       ->type_name("X,Y,WIDTH");
   command.addChoice("--strip", eventIds, "Show frame by frame the first such event from --at on",
                     [&options](size_t index) { options.strip = static_cast<EventKind>(index); });
@@ -75,7 +75,7 @@ void addBalance(Commands& commands) {
   const auto command =
       commands.add("balance", runBalance, "Have bots play short games, and judge the maps and characters");
   BalanceOptions& options = command.options;
-  command.parser.add_option("MAP", options.maps, std::string(mapHelp) + " (default: all)");
+  command.parser.add_option("MAP", options.maps, std::string(mapHelp) + " (default: every built-in map)");
   command.addNumber("--games", options.matches, 1, 100000, "How many games, of one round each");
   command.addNumber("--round", options.roundSeconds, 10, 600, "Seconds a round");
   command.addWholeNumber("--players", 3, 8, "In each game (default: 3 to 8 in turn)",
