@@ -58,7 +58,7 @@ const arrows: Record<string, string[]> = {
 
   server: ["engine/core", "engine/platform"],
   app: ["games/*/service", "server", "engine"],
-  "app/tests": ["app", "scripts"],
+  "app/tests": ["app", "scripts", "web/build"],
   "app/tests/browser": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
   "app/tests/firefox": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
   web: ["engine/data"],

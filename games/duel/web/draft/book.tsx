@@ -1,6 +1,5 @@
 // The grimoire, open at one sorcerer.
 import { useSignal } from "@preact/signals";
-import { useApp } from "games/duel/web/app";
 import { Icon } from "games/duel/web/art/icon";
 import { CardFace, Sheet } from "games/duel/web/cards/card";
 import { texts } from "games/duel/web/draft/texts";
