@@ -91,7 +91,9 @@ for (const [name, { play, canvas }] of Object.entries(games)) {
   if (name === "gouter") continue;
   test(`${name} asks before leaving a game that is not kept`, async ({ page }) => {
     await refuseStorage(page);
-    await page.addLocatorHandler(page.locator(".notice button"), (understood) => understood.dispatchEvent("click"));
+    await page.addLocatorHandler(page.locator(".notice button"), (understood) =>
+      understood.dispatchEvent("click"),
+    );
     await play(page);
     await press(page, /^Menu/);
     await homeLink(page).click();

@@ -19,9 +19,9 @@ function lateIn(room: Room): Partial<Room> {
 
 /** Runs in the page. The title could scroll, but nobody would think of it. */
 function findHiddenCast(): string[] {
-  const names = [...document.querySelectorAll(".line-up-name")];
-  return names.some((name) => name.getBoundingClientRect().bottom > innerHeight)
-    ? ["the cast is out of sight"]
+  const bottom = document.querySelector(".title")?.getBoundingClientRect().bottom ?? Infinity;
+  return bottom > innerHeight + 4
+    ? [`the cast sinks into the custard by ${Math.round(bottom - innerHeight)} px`]
     : [];
 }
 
