@@ -1,9 +1,3 @@
-option(RECRE_EGL "Draw without a window, where EGL and GLES 3 are installed" ON)
-if(RECRE_EGL AND NOT EMSCRIPTEN)
-  find_file(RECRE_EGL_HEADER EGL/egl.h)
-  find_file(RECRE_GLES_HEADER GLES3/gl3.h)
-endif()
-
 recre_library(engine_gfx model engine_core)
 target_sources(engine_gfx PRIVATE atlas.cpp)
 
@@ -21,13 +15,24 @@ find_path(RECRE_STB_FOLDER stb_image_write.h PATHS /usr/include PATH_SUFFIXES st
 target_include_directories(engine_gfx SYSTEM PRIVATE "${RECRE_STB_FOLDER}")
 target_sources(engine_gfx PRIVATE png.cpp)
 
-# Without EGL the program still builds, less whatever draws.
-if(RECRE_EGL AND RECRE_EGL_HEADER AND RECRE_GLES_HEADER)
-  include(gl_calls.cmake)
-  recre_write_gl_calls(gl_calls "${RECRE_EGL_HEADER}" "${RECRE_GLES_HEADER}")
-  target_sources(engine_gfx PRIVATE ${gl_sources} "${gl_calls}" gl_library.cpp offscreen.cpp)
+find_file(RECRE_GLES_HEADER GLES3/gl3.h PATHS /usr/include NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+set(gl_headers "${RECRE_GLES_HEADER}")
+
+# Without EGL the commands that draw refuse. The GL code stays, unused, as the readers of the art link it.
+option(RECRE_EGL "Draw without a window, where EGL's headers are installed" ON)
+find_file(RECRE_EGL_HEADER EGL/egl.h)
+if(RECRE_EGL AND RECRE_EGL_HEADER)
+  list(APPEND gl_headers "${RECRE_EGL_HEADER}")
+  target_sources(engine_gfx PRIVATE offscreen.cpp)
   target_link_libraries(engine_gfx PRIVATE ${CMAKE_DL_LIBS})
   target_compile_definitions(engine_gfx PUBLIC RECRE_HAS_EGL)
 endif()
+
+if(WIN32)
+  target_compile_definitions(engine_gfx PRIVATE KHRONOS_STATIC)
+endif()
+include(gl_calls.cmake)
+recre_write_gl_calls(gl_calls ${gl_headers})
+target_sources(engine_gfx PRIVATE ${gl_sources} "${gl_calls}" gl_library.cpp)
 
 recre_tests(engine_gfx_tests ../tests/gfx engine_gfx)

@@ -1,11 +1,17 @@
 #include "engine/gfx/gl_library.hpp"
 
 #include <cassert>
+#include <cstdlib>
 #include <string_view>
 
+#ifdef RECRE_HAS_EGL
 #include <dlfcn.h>
+#endif
 
 namespace recre::gfx {
+
+#ifdef RECRE_HAS_EGL
+
 namespace {
 
 struct GlLibraries {
@@ -26,5 +32,13 @@ void* glLibraryFunction(const char* name) {
   assert(hasGlLibraries());
   return dlsym(std::string_view(name).starts_with("egl") ? glLibraries().egl : glLibraries().gles, name);
 }
+
+#else
+
+bool hasGlLibraries() { return false; }
+
+void* glLibraryFunction(const char* /*name*/) { std::abort(); }
+
+#endif
 
 }  // namespace recre::gfx

@@ -13,7 +13,7 @@ set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/bundle_libraries.cmake")
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# scripts/package/pack.sh gives the maintainer, and what dpkg-shlibdeps says that it depends on.
 # These libraries are loaded on first use: to ask a server for its games, and to draw pictures.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, xdg-utils")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "libegl1, libgles2, libgl1-mesa-dri, www-browser")

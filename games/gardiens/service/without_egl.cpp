@@ -1,4 +1,4 @@
-// Stands in for pictures/ in a program built without EGL, which links nothing that draws.
+// Stands in for pictures/ in a program built without EGL.
 #ifndef RECRE_HAS_EGL
 
 #include "engine/platform/refuse.hpp"

@@ -14,10 +14,3 @@ if(EMSCRIPTEN)
                                 COMPILE_FLAGS -Os)
   endforeach()
 endif()
-
-# Without EGL, a studio still needs the readers of the art: the linker drops what draws, beside them.
-get_target_property(gfx_definitions engine_gfx INTERFACE_COMPILE_DEFINITIONS)
-if(NOT EMSCRIPTEN AND NOT "RECRE_HAS_EGL" IN_LIST gfx_definitions)
-  target_compile_options(gardiens_view PRIVATE -ffunction-sections -fdata-sections)
-  target_link_options(gardiens_view INTERFACE LINKER:--gc-sections)
-endif()

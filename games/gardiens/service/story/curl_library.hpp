@@ -5,6 +5,9 @@
 #include <optional>
 
 #include <curl/curl.h>
+// It brings windows.h, which makes macros of these two words.
+#undef far
+#undef near
 
 namespace recre::gardiens {
 
