@@ -1,5 +1,6 @@
 #include "engine/platform/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cerrno>
 #include <fstream>
@@ -8,7 +9,17 @@ namespace recre::platform {
 
 namespace fs = std::filesystem;
 
-fs::path pathFromUtf8(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+fs::path pathFromUtf8(std::string_view text) {
+  try {
+    return std::u8string(text.begin(), text.end());
+  } catch (const fs::filesystem_error&) {
+    // Windows has no name for what is not UTF-8, and no file with a question mark.
+    std::u8string name(text.begin(), text.end());
+    std::replace_if(
+        name.begin(), name.end(), [](char8_t byte) { return byte >= 0x80; }, u8'?');
+    return name;
+  }
+}
 
 std::string toUtf8(const fs::path& path) {
   const std::u8string text = path.u8string();

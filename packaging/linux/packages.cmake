@@ -12,7 +12,8 @@ set(CPACK_PRE_BUILD_SCRIPTS "${CMAKE_CURRENT_LIST_DIR}/bundle_libraries.cmake")
 
 set(CPACK_GENERATOR DEB TGZ)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+# Under "games", Debian wants the program in /usr/games, which the PATH of root and of services lacks.
+set(CPACK_DEBIAN_PACKAGE_SECTION web)
 # scripts/package/pack.sh gives the maintainer, and what dpkg-shlibdeps says that it depends on.
 # These libraries are loaded on first use: to ask a server for its games, and to draw pictures.
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libcurl4, xdg-utils")

@@ -1,7 +1,7 @@
 // The packages of what is built, unpacked far from the checkout and used as a person would.
 import assert from "node:assert/strict";
 import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, type TestContext, test } from "node:test";
@@ -65,6 +65,13 @@ test("the archive's program runs a command of each game", () => {
   assert.equal(json("gouter match --players 3 --rounds 1 --round 2").scores.length, 3);
   assert.equal(json("duel match --players random,random --games 2").games, 2);
   assert.equal(json("camping match --players random,random --games 2").games, 2);
+});
+
+test("what a read-only archive exports is the user's to change", () => {
+  const copy = join(scratch, "export");
+  execFileSync(link, ["export", "-o", copy], farAway);
+  for (const path of ["index.html", "gardiens/data"])
+    assert.ok(statSync(join(copy, path)).mode & 0o200, path);
 });
 
 test("the archive serves with only the libraries of any Linux: no GL, no libcurl", async (context) => {

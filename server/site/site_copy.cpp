@@ -25,14 +25,25 @@ bool isVacant(const fs::path& folder) {
                      [](const fs::directory_entry& entry) { return isHidden(entry.path()); });
 }
 
+// fs::copy would make a read-only copy of a read-only site, and under MinGW it overwrites nothing.
+void copyOver(const fs::path& source, const fs::path& copy) {
+  if (fs::is_directory(source)) {
+    fs::create_directories(copy);
+    for (const fs::path& inner : fs::directory_iterator(source)) copyOver(inner, copy / inner.filename());
+    return;
+  }
+  fs::remove(copy);
+  fs::copy_file(source, copy);
+  fs::permissions(copy, fs::perms::owner_write, fs::perm_options::add);
+}
+
 void copyFiles(const fs::path& site, const fs::path& destination) {
   const bool hasOwnServer = fs::exists(destination / "server.json");
   fs::create_directories(destination);
   for (const fs::directory_entry& entry : fs::directory_iterator(site)) {
     const fs::path name = entry.path().filename();
     if (isHidden(name) || (hasOwnServer && platform::toUtf8(name).starts_with("server.json"))) continue;
-    fs::copy(entry.path(), destination / name,
-             fs::copy_options::recursive | fs::copy_options::overwrite_existing);
+    copyOver(entry.path(), destination / name);
   }
 }
 

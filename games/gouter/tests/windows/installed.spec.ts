@@ -113,6 +113,19 @@ test("it keeps a recording, and fetches it again with libcurl", async ({ request
   );
 });
 
+test("an address that Windows cannot name is only a missing page", async ({ request }) => {
+  for (const path of ["%FF", "NUL", "aux.html"]) expect((await request.get(path)).status()).toBe(404);
+});
+
+test("an export and a backup can be made again over the last", () => {
+  for (const _time of ["first", "second"]) {
+    wine.run(program, "export", "-o", "C:\\site d’été");
+    wine.run(program, "backup", "C:\\copie d’été");
+  }
+  expect(filesLike("site d’été", /^index\.html$/)).toHaveLength(1);
+  expect(filesLike("copie d’été", /\.sqlite$/)).toHaveLength(2);
+});
+
 test("Ctrl-C stops it cleanly", async () => {
   host.child.kill("SIGINT");
   await expect.poll(() => host.child.exitCode).toBe(0);

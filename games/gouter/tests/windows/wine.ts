@@ -1,7 +1,7 @@
 // A Windows of our own, in a scratch folder.
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync } from "node:fs";
+import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
@@ -24,9 +24,20 @@ export class Wine {
     execFileSync("wine", ["wineboot", "--init"], { env: this.env, stdio: "ignore" });
   }
 
-  /** Gives its standard output, and throws if it fails. */
+  /** Gives all that it printed, and throws that if it fails. */
   run(program: string, ...args: string[]): string {
-    return execFileSync("wine", [program, ...args], { env: this.env, encoding: "utf8", stdio: "pipe" });
+    // Not a pipe, which the helpers that Wine starts on the way would keep open.
+    const log = join(this.prefix, "printed.txt");
+    const file = openSync(log, "w");
+    const { status } = spawnSync("wine", [program, ...args], {
+      env: this.env,
+      stdio: ["ignore", file, file],
+      timeout: 120_000,
+    });
+    closeSync(file);
+    const printed = readFileSync(log, "utf8");
+    if (status !== 0) throw new Error(`${program} exited with ${status}:\n${printed}`);
+    return printed;
   }
 
   /** Resolves once it has printed something. */
