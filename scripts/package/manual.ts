@@ -1,6 +1,5 @@
 // The manual page, made from every --help of the program.
 import { execFileSync } from "node:child_process";
-import { dirname, resolve } from "node:path";
 
 /** A line that is not indented, and the indented lines under it. */
 interface Block {
@@ -12,7 +11,7 @@ interface Block {
 function helpOf(program: string, command: string[]): Block[] {
   const home = "/HOME";
   const text = execFileSync(program, [...command, "--help"], { encoding: "utf8", env: { HOME: home } })
-    .replaceAll(`${dirname(dirname(resolve(program)))}/site`, "/usr/share/recre/site")
+    .replace(/\(default:\s+\/[^:]*?\/build\/site\)/g, "(default: /usr/share/recre/site)")
     .replaceAll(`${home}/`, "~/");
   const blocks: Block[] = [];
   for (const line of text.split("\n").filter((line) => line.trim() !== "")) {
