@@ -12,7 +12,6 @@ namespace {
 
 // The streams of a match's seed. Round n has the stream `firstRoundStream + n`.
 constexpr uint32_t castStream = 10;
-constexpr uint32_t rematchStream = 11;
 constexpr uint32_t firstRoundStream = 20;
 
 bool revealsNothing(const Event& event) {
@@ -27,12 +26,6 @@ std::optional<Refusal> check(const Content& content, const Settings& settings) {
   if (settings.sorcerers < 1 || settings.sorcerers > maxTeam) return Refusal::TeamSize;
   if (content.grimoire.size() < 2 * static_cast<size_t>(settings.sorcerers)) return Refusal::GrimoireTooSmall;
   return std::nullopt;
-}
-
-Settings rematchOf(const Settings& settings) {
-  Settings next = settings;
-  next.seed = Random(settings.seed, rematchStream).next();
-  return next;
 }
 
 Match::Match(std::shared_ptr<const Content> content, const Settings& settings)

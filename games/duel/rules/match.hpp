@@ -28,9 +28,6 @@ struct Settings {
 
 std::optional<Refusal> check(const Content& content, const Settings& settings);
 
-// The settings of "play again": another seed, so another quick start's cast.
-Settings rematchOf(const Settings& settings);
-
 struct Recruit {
   Figure sorcerer{};
 

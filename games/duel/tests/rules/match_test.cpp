@@ -78,14 +78,14 @@ TEST(Draft, AlternatesAndTheFirstToPickPlaysSecond) {
   }
 }
 
-TEST(QuickStart, SkipsTheDraftAndIsDealtAnewForARematch) {
+TEST(QuickStart, SkipsTheDraftAndIsDealtByTheSeed) {
   const Settings settings = {.sorcerers = 3, .isQuickStart = true, .seed = 5};
   const auto content = trialContent();
   const Match match(content, settings);
   EXPECT_EQ(match.phase(), Phase::Round);
   EXPECT_TRUE(match.recruitable().empty());
   EXPECT_EQ(Match(content, settings).teams(), match.teams());
-  EXPECT_NE(Match(content, rematchOf(settings)).teams(), match.teams());
+  EXPECT_NE(Match(content, Settings{.sorcerers = 3, .isQuickStart = true, .seed = 6}).teams(), match.teams());
 }
 
 TEST(Match, EndsAtTwoRoundsWonOrAfterThreeAndTheFirstPlayerAlternates) {

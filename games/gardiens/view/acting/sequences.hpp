@@ -1,6 +1,8 @@
 // Whom and where the larger effects reach, and in what order. The style draws each turn.
 #pragma once
 
+#include <algorithm>
+
 #include "engine/core/noise.hpp"
 #include "games/gardiens/view/acting/script.hpp"
 
@@ -14,6 +16,9 @@ Vec2 shakeOf(const Moment& moment, double strength, double seconds) {
   return strength * (1 - moment.age / seconds) *
          Vec2{2 * unitAt(jolt, 0, moment.seed) - 1, jolt % 2 == 0 ? 1 : -1};
 }
+
+// How many a fallen monster spills.
+inline int coinsOf(const event::Defeated& defeated) { return std::clamp(defeated.bounty / 8, 1, 14); }
 
 // The links of a chain of lightning strike one after the other.
 template <typename Moment>

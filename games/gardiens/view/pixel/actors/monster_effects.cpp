@@ -134,7 +134,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
          .flatten = 0.6,
          .toss = 11 * bulk});
   if (defeated.bounty <= 0) return;
-  const int coins = std::clamp(defeated.bounty / 8, 1, 14);
+  const int coins = coinsOf(defeated);
   burst(poof, chest,
         {.mote = Mote::Coin,
          .color = goldColor,

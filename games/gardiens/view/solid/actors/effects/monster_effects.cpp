@@ -168,7 +168,7 @@ void play(const Moment& moment, const event::Defeated& defeated) {
          .toss = 0.8 * bulk,
          .isMinor = !type.boss});
   if (defeated.bounty <= 0) return;
-  const int coins = std::clamp(defeated.bounty / 8, 1, 14);
+  const int coins = coinsOf(defeated);
   burst(poof, chest,
         {.mote = Mote::Coin,
          .color = goldColor,
