@@ -85,6 +85,16 @@ test("every recording reaches its pinned end, though each game has been retuned 
   }
 });
 
+test("a game downloaded from a server keeps its label", async (context) => {
+  const folder = workspace(context);
+  copyInto(folder, { "old.json": fixture("gardiens", "recording_format_2_downloaded.json") });
+  assertHolds(await terminal(folder).json("recre gardiens story old.json"), {
+    games: [
+      { id: "0123456789abcdef", date: "2026-12-25T06:41:08Z", nickname: "Zoé", hash: "cf263d75bb26f9a4" },
+    ],
+  });
+});
+
 test("a level keeps each of its values, every name that it may use, and the defaults", async (context) => {
   const folder = workspace(context);
   const files = ["full-level.json", "my-studio/levels/tous-les-noms.json", "my-level.json"];
@@ -199,6 +209,12 @@ test("the duel's cards, figures and numbers open together, and each beside today
     ),
   );
   await json("recre duel check my-duel/cards.json my-duel/figures.json my-duel/numbers.json");
+});
+
+test("every key of the duel's stagings and props is still read", async (context) => {
+  const { share, text } = otherRelease(context, { duel: fixture("duel", "content_format_1") });
+  copyInto(share, { duel: fixture("duel", "stage_format_1") });
+  await text("recre duel shot --spells fireball --frames 1 --quality economy --size 64x64 -o a.png");
 });
 
 test("a deck keeps its cards, its own picture and every built-in one, and a tuning its numbers", async (context) => {

@@ -168,7 +168,8 @@ test("the site has every page and parameter that is pinned, and no other", async
   for (const { path } of sources(/^(games\/\w+\/)?web\/\w+\.html$/)) {
     const address = `/${path.replace(/^games\/|web\//g, "").replace("index.html", "")}`;
     const response = await fetch(new URL(address, server.address));
-    facts.add(address, `answers ${response.status} ${response.headers.get("content-type")?.split(";")[0]}`);
+    assert.equal(response.status, 200, address);
+    facts.add(address, `answers 200 ${response.headers.get("content-type")?.split(";")[0]}`);
   }
   for (const { path, text } of sources(/^(games\/\w+\/)?web\/.*\.tsx?$/)) {
     const game = /^games\/(\w+)/.exec(path)?.[1];

@@ -12,13 +12,13 @@ const recording = "games/duel/tests/fixtures/recording_format_1.json";
 
 function run(context: TestContext, args: string[]) {
   const file = join(scratchFolder(context, {}), "shot.png");
-  const command = ["duel", "shot", "--json", "-o", file, ...args];
+  const command = ["duel", "shot", "-o", file, ...args];
   return { ...runProgram(command), file };
 }
 
 /** Of the recorded match, whose hash it checks. */
 function shoot(context: TestContext, args: string): Buffer {
-  const shot = run(context, ["--size", "192x108", "--recording", recording, ...args.split(" ")]);
+  const shot = run(context, ["--json", "--size", "192x108", "--recording", recording, ...args.split(" ")]);
   assert.deepEqual([shot.status, shot.stderr], [0, ""], args);
   assert.equal(JSON.parse(shot.stdout).hash, JSON.parse(readFileSync(recording, "utf8")).hash, args);
   const { width, height, data } = PNG.sync.read(readFileSync(shot.file));
@@ -86,6 +86,6 @@ test("a strip shows a spell frame by frame, and a misspelt spell is refused with
 
   const refused = run(context, ["--spells", "ward,firebal"]);
   assert.equal(refused.status, 2);
-  assert.match(refused.stderr, /--spells.*firebal .*fireball/);
+  assert.match(refused.stderr, /--spells: "firebal" .*“fireball”/);
   assert.ok(!existsSync(refused.file));
 });
