@@ -81,8 +81,8 @@ function Display({ without }: OptionsProps) {
 function Data() {
   return (
     <>
-      <SwitchRow label={texts.countVisits} value={isCounted.value} onChange={(is) => isCounted.set(is)} />
       <SavedData />
+      <SwitchRow label={texts.countVisits} value={isCounted.value} onChange={(is) => isCounted.set(is)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { Page } from "@playwright/test";
 import { DuelPage } from "games/duel/tests/browser/duel_page";
-import { lookAtEach, lookAtOptions, type Tour } from "web/tests/tour";
+import { everyWindow, lookAtEach, lookAtOptions, type Tour } from "web/tests/tour";
 
 /** Runs in the page: leafs through the draft, and names what overflows its page or its card. */
 async function findOverflows(): Promise<string[]> {
@@ -105,11 +105,14 @@ export const tours: Tour[] = [
     part: "title",
     async walk(page, look) {
       const game = await new DuelPage(page).open();
-      await look(".title");
+      await look(".title", { windows: everyWindow });
       await lookAtOptions(page, look);
       await game.press("Premier duel guidé");
       await game.settle();
       await look(".guide-words");
+      await game.press("Menu");
+      await page.getByRole("link", { name: "Tous les jeux" }).click();
+      await look(".leaving");
     },
   },
   {

@@ -72,7 +72,7 @@ test.describe("on a phone", () => {
     }
 
     await openMap(page);
-    await (await openOptions(page)).getByRole("button", { name: "Effacer" }).click();
+    await (await openOptions(page, "Progression")).getByRole("button", { name: "Effacer" }).click();
     await page.getByRole("button", { name: "Oui, effacer" }).click();
     await page.keyboard.press("Escape");
     await expect(openLevels(page)).toHaveCount(1);

@@ -115,6 +115,14 @@ export const tours: Tour[] = [
       await look("dialog");
     },
   },
+  {
+    page: "gardiens/jeu.html",
+    part: "no such level",
+    async walk(page, look) {
+      await page.goto("gardiens/jeu.html?niveau=perso.perdu");
+      await look(".status .home-link");
+    },
+  },
   plain("personnages.html", ".gallery"),
   plain("sons.html", ".room"),
   plain("visites.html", "main"),

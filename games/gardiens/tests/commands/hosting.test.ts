@@ -73,7 +73,10 @@ test("a host's mistake is named, and makes no database", async (context) => {
   const typo = join(data, "typo");
   for (const [args, complaint] of [
     [["gardiens", "scores", "list", "--data", typo], /typo: No server has left data/],
-    [["gardiens", "scores", "list", "lune", "--data", data], /"lune" is unknown. The choices are: arene-pixel/],
+    [
+      ["gardiens", "scores", "list", "lune", "--data", data],
+      /"lune" is unknown. The choices are: arene-pixel/,
+    ],
     [["gardiens", "scores", "list", "--season", "2", "--data", data], /this is season 1/],
     [["gardiens", "scores", "remove", "7", "--data", data], /No score has the id 7/],
     [["gardiens", "scores", "forget", "Personne", "--data", data], /nickname “Personne”/],

@@ -2,6 +2,7 @@ import type { Page } from "@playwright/test";
 import { PartyPage } from "games/gouter/tests/browser/party_page";
 import type { Room, TrophyId } from "games/gouter/web/module/types";
 import { expect } from "web/tests/fixtures";
+import { haveNoServer } from "web/tests/stored";
 import { everyWindow, lookAtEach, lookAtOptions, press, type Tour } from "web/tests/tour";
 
 const trophies: TrophyId[] = ["glouton", "kamikaze", "promoteur", "pas-sa-faute", "artificier", "cueilleur"];
@@ -79,6 +80,16 @@ export const tours: Tour[] = [
         { do: "choose", map: "mille-feuille" },
         { do: "choose", character: "le-chat" },
       ]);
+    },
+  },
+  {
+    page: "gouter/index.html",
+    part: "no server",
+    windows: everyWindow,
+    async walk(page, look) {
+      await haveNoServer(page);
+      await new PartyPage(page).open();
+      await look(".status .home-link");
     },
   },
   {
