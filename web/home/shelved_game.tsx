@@ -32,7 +32,7 @@ export function ShelvedGame({ box }: { box: GameBox }) {
         <div class="card-actions">
           {unfinished && (
             <a class="button primary resume" href={unfinished.address}>
-              {texts.resume} <small class="clipped">{unfinished.label}</small>
+              {texts.resume} <small>{unfinished.label}</small>
             </a>
           )}
           <a class={unfinished ? "button" : "button primary"} href={box.address}>

@@ -67,7 +67,7 @@ export function findFaults(): string[] {
     }
   }
 
-  const lines: { text: string; box: Box }[] = [];
+  const lines: { node: Node; text: string; box: Box }[] = [];
   const walker = document.createTreeWalker(scope, NodeFilter.SHOW_TEXT);
   for (let node = walker.nextNode(); node; node = walker.nextNode()) {
     const text = node.textContent?.trim();
@@ -82,15 +82,15 @@ export function findFaults(): string[] {
     for (const { left, right, top, bottom, height } of pieces) {
       // A line's box is taller than its letters.
       const box = inSight(text, { left, right, top: top + height / 4, bottom: bottom - height / 4 }, parent);
-      if (box.right > box.left && box.bottom > box.top) lines.push({ text, box });
+      if (box.right > box.left && box.bottom > box.top) lines.push({ node, text, box });
     }
   }
 
-  lines.forEach(({ text, box }, index) => {
+  lines.forEach(({ node, text, box }, index) => {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (across > slack && down > slack) faults.add(`"${text}" overlaps "${other.text}"`);
+      if (node !== other.node && across > slack && down > slack) faults.add(`"${text}" overlaps "${other.text}"`);
     }
   });
 

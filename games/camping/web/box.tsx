@@ -18,7 +18,7 @@ const texts = catalogue({
     pitch: "Twenty-seven pitches, one neighbour too many. Put up your tent, and get out the accordion.",
     players: "1 player",
     length: "5–10 min",
-    unfinished: "Your neighbour is waiting",
+    unfinished: "Your neighbour awaits",
   },
 });
 
