@@ -60,7 +60,11 @@ export function editsBetween(before: Maybe, after: Maybe, keys: Keys = []): Edit
 /** Makes edits again on a value that has changed since. Those whose own place has changed are left out. */
 export function replayed(root: JsonValue, edits: readonly Edit[]): { value: JsonValue; clashes: Edit[] } {
   const holds = (keys: Keys, expected: Maybe) => editsBetween(valueAt(root, keys), expected).length === 0;
-  const fits = ({ keys, was }: Edit) => holds(keys, was) && valueAt(root, keys.slice(0, -1)) !== undefined;
+  const hasPlace = (keys: Keys) => {
+    const holder = valueAt(root, keys.slice(0, -1));
+    return keys.length === 0 || (typeof keys.at(-1) === "number" ? Array.isArray(holder) : isObject(holder));
+  };
+  const fits = ({ keys, was }: Edit) => holds(keys, was) && hasPlace(keys);
   return {
     value: edits.filter(fits).reduce(edited, root),
     clashes: edits.filter((edit) => !fits(edit) && !holds(edit.keys, edit.value)),

@@ -1,7 +1,8 @@
 // The levels that come from the editor. Only their players download this.
 import { storedDraft } from "games/gardiens/web/store/editor_draft";
 import { fileOf, keptFile } from "games/gardiens/web/store/kept_levels";
-import { linkTroubles, unpackLevel } from "games/gardiens/web/store/level_link";
+import { unpackLevel } from "games/gardiens/web/store/level_link";
+import { linkTroubles } from "games/gardiens/web/store/link_troubles";
 import { draftLevelId, type LevelFile, linkLevelId } from "games/gardiens/web/store/own_level";
 
 /** A string says why a link cannot be opened. */

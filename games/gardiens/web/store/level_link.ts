@@ -1,7 +1,6 @@
 // A whole level after the "#" of an address, which reaches no server: "1.", then its JSON,
 // compressed with zlib's checksum, in the Base64 of addresses.
 import { fromBase64, toBase64 } from "web/base64";
-import { catalogue } from "web/language";
 
 const linkFormat = 1;
 /** Both leave room for any file that the game reads. */
@@ -10,20 +9,7 @@ const mostBytes = 1024 * 1024;
 /** Small, since a slice is inflated whole, and may grow a thousandfold. */
 const sliceBytes = 1024;
 
-export const linkTroubles = catalogue({
-  fr: {
-    damaged: "Ce lien est abîmé, ou il a été coupé. Demande-le à nouveau, en entier.",
-    oversized: "Ce lien contient bien plus qu’un niveau : il n’a pas été ouvert.",
-    newer: "Ce lien vient d’une version plus récente du jeu. Mets celle-ci à jour.",
-  },
-  en: {
-    damaged: "This link is damaged, or was cut short. Ask for it again, whole.",
-    oversized: "This link holds far more than a level, so it was not opened.",
-    newer: "This link comes from a newer version of the game. Update this one.",
-  },
-});
-
-export type LinkTrouble = keyof typeof linkTroubles;
+export type LinkTrouble = "damaged" | "oversized" | "newer";
 
 export async function packLevel(level: unknown): Promise<string> {
   const stream = new Blob([JSON.stringify(level)]).stream().pipeThrough(new CompressionStream("deflate"));

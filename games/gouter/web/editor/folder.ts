@@ -73,7 +73,9 @@ async function unzip(file: File): Promise<Folder> {
     },
   });
   const picked = pick(entries);
-  const unpacked = unzipSync(zip, { filter: ({ name }) => picked.some(([, { path }]) => path === name) });
+  // By their place and not by their name, which a larger file may share.
+  const isPicked = entries.map((entry) => picked.some(([, chosen]) => chosen === entry)).values();
+  const unpacked = unzipSync(zip, { filter: () => isPicked.next().value === true });
   return Object.fromEntries(picked.map(([name, { path }]) => [name, unpacked[path]]));
 }
 

@@ -1,7 +1,8 @@
 // Where a level can be opened from. Whatever is wrong with one, the draft stays as it is.
 import { levelPath } from "games/gardiens/web/module/load";
 import { keptFile } from "games/gardiens/web/store/kept_levels";
-import { linkTroubles, unpackLevel } from "games/gardiens/web/store/level_link";
+import { unpackLevel } from "games/gardiens/web/store/level_link";
+import { linkTroubles } from "games/gardiens/web/store/link_troubles";
 import { type ChosenFile, unreadable } from "games/gardiens/web/theme/file_drop";
 import { texts } from "games/gardiens/web/workshop/editor/files/texts";
 import type { Editor } from "games/gardiens/web/workshop/editor/state/editor";
