@@ -69,6 +69,7 @@ void forEachUnknown(const FieldNode& node, Visit visit) {
 Json understoodAt(const FieldNode& node) {
   if (node.shape == Shape::Value) return node.value;
   if (node.shape == Shape::Unread) return node.found != nullptr ? *node.found : Json();
+  if (node.children.empty() && !node.mayBeEmpty) return {};  // It was absent, and [] would be refused.
   Json result = node.shape == Shape::List ? Json::array() : Json::object();
   for (const FieldNode& child : node.children) {
     Json value = understoodAt(child);
@@ -165,6 +166,7 @@ std::optional<size_t> Field::openList(Count count) const {
   node_->document("list", rangeOf(count));
   const Json* found = node_->take();
   node_->shape = Shape::List;
+  node_->mayBeEmpty = count.min == 0;
   if (node_->reading->manual) return 1;
   if (found == nullptr) return std::nullopt;
   if (!found->is_array()) {

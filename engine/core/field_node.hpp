@@ -32,6 +32,7 @@ struct FieldNode {
   bool required = false;
   bool sound = true;
   bool isMistyped = false;  // What it should hold is then not reported as missing too.
+  bool mayBeEmpty = true;   // Of a list.
   Shape shape = Shape::Unread;
   Json value;                       // As understood.
   std::unique_ptr<FieldSpec> spec;  // When the reading keeps them.

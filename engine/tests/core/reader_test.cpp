@@ -86,6 +86,16 @@ TEST(Reader, FillsInDefaultsAndSaysWhatItUnderstood) {
       R"({"nom":"Zoé","nombre":3,"prix":2.5,"aEmporter":false,"parfum":"vanille","serviette":"#ff8800","articles":[]})");
 }
 
+TEST(Reader, UnderstandsAnAbsentListThatMayNotBeEmptyAsAbsent) {
+  std::string understood;
+  readJson({"", "{}"}, [&](Field root) {
+    root.optional("some").tuple({1, 2}, [](size_t /*size*/) {});
+    root.optional("any").tuple({0, 2}, [](size_t /*size*/) {});
+    understood = root.understood();
+  });
+  EXPECT_EQ(understood, R"({"any":[]})");
+}
+
 TEST(Reader, TakesAFileAsPeopleSaveAndTypeIt) {
   const std::string clean =
       R"({"nom": "Zoé’s", "nombre": 1200, "prix": 0.5, "aEmporter": true, "parfum": "cafe"})";
