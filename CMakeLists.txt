@@ -3,6 +3,7 @@ project(recre VERSION 1.0.0 LANGUAGES CXX)
 
 option(RECRE_TESTS "Build the tests and benchmarks" OFF)
 option(RECRE_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(RECRE_FUZZ "Build the fuzz targets with libFuzzer, which needs Clang" OFF)
 option(RECRE_UNITY "Compile the sources of each folder together" ON)
 set(RECRE_OUTPUT_DIR "${PROJECT_BINARY_DIR}" CACHE PATH "Receives bin/ and share/")
 

@@ -35,6 +35,14 @@ if(RECRE_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(RECRE_FUZZ)
+  # Tracing each comparison would make a run several times slower: dictionaries give the words instead.
+  add_compile_options(-fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp,indirect-calls,stack-depth
+                      "-fsanitize-coverage-ignorelist=${PROJECT_SOURCE_DIR}/cmake/fuzz_ignorelist.txt"
+                      -ffunction-sections -fdata-sections)
+  add_link_options(LINKER:--gc-sections)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # Relative paths let every checkout share one cache.

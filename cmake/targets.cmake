@@ -60,6 +60,33 @@ function(recre_bench name folder)
   add_dependencies(benchmarks ${name})
 endfunction()
 
+# recre_fuzzer(NAME FOLDER [libraries it reads with...]): a target of `./run fuzz`. Among the tests, the same
+# code plays its seeds and the files of FOLDER/findings.
+function(recre_fuzzer name folder)
+  if(NOT RECRE_TESTS AND NOT RECRE_FUZZ)
+    return()
+  endif()
+  recre_sources(sources ${folder})
+  recre_join_by_folder(sources)
+  set(program fuzz_${name})
+  add_executable(${program} ${sources})
+  target_link_libraries(${program} PRIVATE ${ARGN})
+  if(RECRE_FUZZ)
+    target_link_libraries(${program} PRIVATE fuzz_driver)
+    target_link_options(${program} PRIVATE -fsanitize=fuzzer)
+    set_target_properties(${program} PROPERTIES OUTPUT_NAME ${name} RUNTIME_OUTPUT_DIRECTORY
+                          "${PROJECT_BINARY_DIR}/bin")
+    file(APPEND "${PROJECT_BINARY_DIR}/targets.txt" "${name}\n")
+  else()
+    target_link_libraries(${program} PRIVATE fuzz_replay)
+    target_compile_options(${program} PRIVATE -O0)
+    add_test(NAME ${program} COMMAND ${program} "${CMAKE_CURRENT_SOURCE_DIR}/${folder}"
+             WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+    set_tests_properties(${program} PROPERTIES TIMEOUT 300)
+  endif()
+endfunction()
+file(REMOVE "${PROJECT_BINARY_DIR}/targets.txt")
+
 # For code that inlines GLM or CLI11 at every line, where checking each pointer and each temporary
 # makes the build several times slower. Bounds, freed memory and arithmetic are still checked.
 function(recre_sanitize_lightly name)

@@ -61,6 +61,7 @@ const arrows: Record<string, string[]> = {
   "app/tests": ["app", "scripts", "web/build"],
   "app/tests/browser": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
   "app/tests/firefox": ["app/tests", "games/*/tests", "games/*/web", "web", "scripts"],
+  "app/tests/fuzz": ["engine", "games", "server"],
   web: ["engine/data"],
   scripts: ["web/build"],
 };

@@ -81,4 +81,5 @@ test("a failed check fails the job, after the others have run", () => {
 test("an unknown command or suite is bad usage", () => {
   assert.equal(spawnSync("./run", ["tset"]).status, 2);
   assert.equal(spawnSync("./run", ["test", "everything"]).status, 2);
+  assert.equal(spawnSync("./run", ["fuzz", "--seconds", "ten"]).status, 2);
 });

@@ -11,3 +11,8 @@ if(TARGET duel_view)
   recre_tests(duel_show_tests show duel_test_support duel_show duel_rehearsal)
   recre_tests(duel_stage_tests stage duel_test_support duel_camera duel_scenery)
 endif()
+
+recre_fuzzer(duel-rules fuzz/rules duel_formats)
+if(TARGET duel_view)
+  recre_fuzzer(duel-show fuzz/show duel_formats duel_show duel_setting duel_rehearsal)
+endif()

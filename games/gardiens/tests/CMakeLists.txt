@@ -15,3 +15,6 @@ recre_tests(gardiens_sound_tests sound gardiens_test_support gardiens_bots gardi
 recre_tests(gardiens_styles_tests view/styles gardiens_test_support gardiens_view)
 recre_tests(gardiens_voxel_tests view/voxel gardiens_test_support gardiens_view)
 recre_tests(gardiens_actors_tests view/actors gardiens_test_support gardiens_bots gardiens_view)
+
+recre_fuzzer(gardiens-rules fuzz/rules gardiens_reports)
+recre_fuzzer(gardiens-art fuzz/art gardiens_formats gardiens_sound gardiens_view)
