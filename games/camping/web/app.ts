@@ -19,7 +19,7 @@ import { heldSlot } from "web/saves/slot";
 import { askBeforeGoingHomeIf } from "web/ui/home_link";
 import { provided } from "web/ui/provided";
 
-type PlainDialog = "menu" | "rules" | "options" | "cards";
+type PlainDialog = "menu" | "rules" | "options" | "cards" | "startOver";
 
 export type OpenDialog = { name: PlainDialog } | { name: "cannotStart" | "cannotResume"; report: Report };
 
@@ -56,6 +56,8 @@ export class App {
     // The opponent has its own, since the game's would tell it the draws to come.
     const seed = rehearsal.seed ?? randomSeed();
     this.#sitAt(table, { opponent, seed, builtInCards: builtIn.length }, "cannotStart");
+    // Pictures that only the former game was using.
+    if (table.value && ownCards.value?.cards.length === 0) ownCards.clear();
   }
 
   resume(): void {

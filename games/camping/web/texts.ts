@@ -1,5 +1,5 @@
 // The words that several screens share.
-import type { Rules, Special } from "games/camping/web/module/types";
+import type { Camper, Rules, Special } from "games/camping/web/module/types";
 import { catalogue, counted } from "web/language";
 
 export const camperNames = { player: "Dédé", easy: "Jean-Mi", aggressive: "Gérard", search: "Odette" };
@@ -20,6 +20,9 @@ export const texts = catalogue({
     headacheDoes: (turns: number) => `Le voisin cuve, et passe ${counted(turns, "tour", "tours")}.`,
     petanqueDoes: (refill: number) =>
       `Ta boule vide le verre du voisin, et le tien repart de\u00a0${refill}.`,
+    stormThreatens: (pitches: number) => `La foudre libère tes ${pitches} emplacements les plus forts.`,
+    headacheThreatens: (turns: number) => `Tu cuves, et tu passes ${counted(turns, "tour", "tours")}.`,
+    petanqueThreatens: (refill: number) => `Sa boule vide ton verre, et le sien repart de\u00a0${refill}.`,
     highSeason: "Haute saison",
   },
   en: {
@@ -35,12 +38,20 @@ export const texts = catalogue({
     stormDoes: (pitches) => `Lightning clears your neighbour’s ${pitches} strongest pitches.`,
     headacheDoes: (turns) => `Your neighbour sleeps it off, and misses ${counted(turns, "turn", "turns")}.`,
     petanqueDoes: (refill) => `Your boule empties their glass, and yours starts again at\u00a0${refill}.`,
+    stormThreatens: (pitches) => `Lightning clears your ${pitches} strongest pitches.`,
+    headacheThreatens: (turns) => `You sleep it off, and miss ${counted(turns, "turn", "turns")}.`,
+    petanqueThreatens: (refill) =>
+      `Their boule empties your glass, and theirs starts again at\u00a0${refill}.`,
     highSeason: "High season",
   },
 });
 
-export function explainSpecial(special: Special, rules: Rules): string {
-  if (special === "storm") return texts.stormDoes(rules.stormPitches);
-  if (special === "headache") return texts.headacheDoes(rules.headacheTurns);
-  return texts.petanqueDoes(rules.petanqueRefill);
+/** To the person, whether the move is theirs or the neighbour's. */
+export function explainSpecial(special: Special, rules: Rules, owner: Camper = "blue"): string {
+  const figures = {
+    storm: rules.stormPitches,
+    headache: rules.headacheTurns,
+    petanque: rules.petanqueRefill,
+  };
+  return texts[`${special}${owner === "blue" ? "Does" : "Threatens"}`](figures[special]);
 }

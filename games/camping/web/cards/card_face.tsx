@@ -12,8 +12,8 @@ export function describeCard({ title, category, value }: PicturedCard): string {
   return `${inLanguage(title)} (${cardTexts[category]} ${value})`;
 }
 
-/** As wide as its parent. */
-export function CardFace({ card }: { card: PicturedCard }) {
+/** As wide as its parent. An attack shows the `stakes` that multiply it. */
+export function CardFace({ card, stakes = 1 }: { card: PicturedCard; stakes?: number }) {
   const [title, text] = [inLanguage(card.title), inLanguage(card.text)];
   const shrinkage = {
     "--title-size": shrinkageFor(title, usualLength.title),
@@ -23,10 +23,11 @@ export function CardFace({ card }: { card: PicturedCard }) {
     <span class={`card card-${card.category}`} style={shrinkage}>
       <span class="card-paper">
         <img class="card-picture" src={card.address} alt="" draggable={false} />
+        <span class="card-kind">{cardTexts[card.category]} </span>
         <span class="card-value">
           <CategoryIcon category={card.category} />
-          <span class="visually-hidden">{cardTexts[card.category]} </span>
           {card.value}
+          {card.category === "attaque" && stakes > 1 && <span class="card-stakes">×{stakes}</span>}
         </span>
         <span class="card-title">{title}</span>
         <span class="card-text">{text}</span>

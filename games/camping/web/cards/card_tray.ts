@@ -2,8 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Camping, NamedBytes } from "games/camping/web/module/camping";
 import type { Content, OwnCards } from "games/camping/web/module/types";
-import { ownCards } from "games/camping/web/store/own_cards";
-import { savedGame } from "games/camping/web/store/saved_game";
+import { ownCards, picturesInPlay } from "games/camping/web/store/own_cards";
 import { fromBase64, toBase64 } from "web/base64";
 import type { Problem, Report } from "web/problems";
 
@@ -89,10 +88,12 @@ export class CardTray {
     const checked = this.#camping.checkCards(list, [...this.#pictures.values()]);
     if (!checked.value) return checked;
     const { pictures, errors } = await this.#decode(checked.value, list.name);
-    const isInPlay = ([name]: [string, string]) => savedGame.value?.recording.includes(JSON.stringify(name));
-    const inPlay = Object.fromEntries(Object.entries(ownCards.value?.pictures ?? {}).filter(isInPlay));
     if (errors.length === 0)
-      ownCards.set({ file: list.name, cards: checked.value.cards, pictures: { ...inPlay, ...pictures } });
+      ownCards.set({
+        file: list.name,
+        cards: checked.value.cards,
+        pictures: { ...picturesInPlay(), ...pictures },
+      });
     return { errors, advice: checked.advice };
   }
 

@@ -7,7 +7,7 @@ import { Deck } from "games/camping/web/cards/deck";
 import { cardTexts } from "games/camping/web/cards/texts";
 import type { Card, Content } from "games/camping/web/module/types";
 import { deckChoices, options } from "games/camping/web/store/options";
-import { ownCards } from "games/camping/web/store/own_cards";
+import { forgetOwnCards, ownCards } from "games/camping/web/store/own_cards";
 import { Choice } from "games/camping/web/theme/choice";
 import { useMemo, useRef } from "preact/hooks";
 import { inLanguage } from "web/language";
@@ -57,7 +57,7 @@ function Finding({ tray }: { tray: CardTray }) {
 
 function KeptCards() {
   const kept = ownCards.value;
-  if (!kept) return null;
+  if (!kept?.cards.length) return null;
   const labels = { mixed: cardTexts.mixed, own: cardTexts.ownOnly, game: cardTexts.game };
   return (
     <section class="kept-cards" aria-label={cardTexts.own}>
@@ -73,7 +73,7 @@ function KeptCards() {
         >
           {(deck) => labels[deck]}
         </Choice>
-        <button type="button" class="button danger" onClick={() => ownCards.clear()}>
+        <button type="button" class="button danger" onClick={forgetOwnCards}>
           {cardTexts.forget}
         </button>
       </div>
@@ -90,27 +90,30 @@ export function CardsDialog({ onClose }: { onClose: () => void }) {
   const { pictureExtensions, pictureKilobytes } = content.limits;
   return (
     <Dialog title={cardTexts.title} class="cards-dialog" onClose={onClose}>
-      <section class={`drop-zone ${isOver ? "is-over" : ""}`}>
-        <div>
-          <h3>{cardTexts.own}</h3>
-          <p>{cardTexts.howTo(pictureExtensions.join(", "), pictureKilobytes)}</p>
-        </div>
-        <div class="row">
-          <button type="button" class="button primary" onClick={() => picker.current?.click()}>
-            {cardTexts.choose}
-          </button>
-          <button type="button" class="button" onClick={() => saveExample(content)}>
-            {cardTexts.example}
-          </button>
-        </div>
-        <input
-          ref={picker}
-          type="file"
-          multiple
-          hidden
-          onChange={({ currentTarget }) => void tray.add(takePicked(currentTarget))}
-        />
-      </section>
+      <details open={isOver || undefined}>
+        <summary class="button">{cardTexts.addOwn}</summary>
+        <section class={`drop-zone ${isOver ? "is-over" : ""}`}>
+          <div>
+            <h3>{cardTexts.own}</h3>
+            <p>{cardTexts.howTo(pictureExtensions.join(", "), pictureKilobytes)}</p>
+          </div>
+          <div class="row">
+            <button type="button" class="button primary" onClick={() => picker.current?.click()}>
+              {cardTexts.choose}
+            </button>
+            <button type="button" class="button" onClick={() => saveExample(content)}>
+              {cardTexts.example}
+            </button>
+          </div>
+          <input
+            ref={picker}
+            type="file"
+            multiple
+            hidden
+            onChange={({ currentTarget }) => void tray.add(takePicked(currentTarget))}
+          />
+        </section>
+      </details>
       <div class="finding" role="alert">
         <Finding tray={tray} />
       </div>

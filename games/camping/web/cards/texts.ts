@@ -8,6 +8,7 @@ export const cardTexts = catalogue({
     title: "Les cartes",
     builtIn: (count: number) => `Les ${count} cartes du jeu`,
     own: "Tes cartes",
+    addOwn: "Ajouter tes propres cartes",
     howTo: (extensions: string, kilobytes: number) =>
       `Dépose ici un fichier JSON de cartes et ses images (${extensions} ; ${kilobytes} Ko au plus chacune).`,
     choose: "Choisir des fichiers",
@@ -30,6 +31,7 @@ export const cardTexts = catalogue({
     title: "The cards",
     builtIn: (count) => `The game’s ${count} cards`,
     own: "Your cards",
+    addOwn: "Add your own cards",
     howTo: (extensions, kilobytes) =>
       `Drop a JSON file of cards here, with its pictures (${extensions}; at most ${kilobytes} KB each).`,
     choose: "Choose files",

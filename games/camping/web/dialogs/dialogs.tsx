@@ -2,6 +2,7 @@ import { useApp } from "games/camping/web/app";
 import { CardsDialog } from "games/camping/web/cards/cards_dialog";
 import { MatchMenu } from "games/camping/web/dialogs/match_menu";
 import { RulesDialog } from "games/camping/web/dialogs/rules_dialog";
+import { StartOverDialog } from "games/camping/web/dialogs/start_over_dialog";
 import { dialogTexts } from "games/camping/web/dialogs/texts";
 import { OptionsDialog } from "web/options/options_dialog";
 import { Dialog } from "web/ui/dialog";
@@ -27,6 +28,8 @@ export function Dialogs() {
       return <MatchMenu onClose={close} />;
     case "cards":
       return <CardsDialog onClose={close} />;
+    case "startOver":
+      return <StartOverDialog onClose={close} />;
     case "cannotStart":
     case "cannotResume":
       return (

@@ -3,7 +3,7 @@ import { Portrait } from "games/camping/web/art/portrait";
 import { Postcard } from "games/camping/web/art/scenes";
 import { dialogTexts } from "games/camping/web/dialogs/texts";
 import type { Outcome, View } from "games/camping/web/module/types";
-import type { Opponent } from "games/camping/web/store/options";
+import { type Opponent, opponents, options } from "games/camping/web/store/options";
 import { camperNames, texts } from "games/camping/web/texts";
 import { Dialog } from "web/ui/dialog";
 
@@ -20,6 +20,11 @@ export function EndingDialog({ outcome, view, opponent }: EndingProps) {
   const app = useApp();
   const ending = endings[outcome.winner ?? "nobody"];
   const { blue, red } = view.campers;
+  const tougher = ending === "victory" ? opponents[opponents.indexOf(opponent) + 1] : undefined;
+  const playAgainst = (next: Opponent) => () => {
+    options.change({ opponent: next });
+    app.start();
+  };
   return (
     <Dialog
       title={dialogTexts[ending]}
@@ -29,16 +34,22 @@ export function EndingDialog({ outcome, view, opponent }: EndingProps) {
           <button type="button" class="button" onClick={() => app.showTitle()}>
             {texts.reception}
           </button>
-          <button type="button" class="button primary" autofocus onClick={() => app.start()}>
+          <button type="button" class={`button ${tougher ? "" : "primary"}`} onClick={playAgainst(opponent)}>
             {dialogTexts.again}
           </button>
+          {tougher && (
+            <button type="button" class="button primary" onClick={playAgainst(tougher)}>
+              {dialogTexts.challenge(camperNames[tougher])}
+            </button>
+          )}
         </>
       }
     >
       <div class="ending-picture">
         <Postcard outcome={ending === "victory" ? "victory" : "defeat"} opponent={opponent} />
       </div>
-      <div class="ending-note">
+      {/* It takes the focus, or the Enter that follows a last move would throw the postcard away. */}
+      <div class="ending-note" tabIndex={-1} autofocus>
         <span class="ending-stamp">
           <Portrait who={opponent} mood={ending === "victory" ? "lost" : "won"} />
         </span>

@@ -31,12 +31,11 @@ function Rule({ kind, picture, title, children }: RuleProps) {
   );
 }
 
-const explainSeason = ({ highSeasonTurn, turnsPerStake, closingTurn }: Rules) =>
-  [
-    dialogTexts.season(highSeasonTurn, turnsPerStake),
-    dialogTexts.invasion,
-    dialogTexts.closing(closingTurn),
-  ].join(" ");
+const seasonRules = ({ highSeasonTurn, turnsPerStake, closingTurn }: Rules) => [
+  dialogTexts.season(highSeasonTurn, turnsPerStake),
+  dialogTexts.invasion,
+  dialogTexts.closing(closingTurn),
+];
 
 export function RulesDialog({ onClose }: { onClose: () => void }) {
   const { content, match } = useApp();
@@ -74,7 +73,7 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
           {dialogTexts.bin}
         </Rule>
         <Rule kind="season" title={texts.highSeason} picture={<span class="stakes-sun">×2</span>}>
-          {explainSeason(rules)}
+          {seasonRules(rules).join(" ")}
         </Rule>
       </ul>
       <p class="rules-controls">
@@ -87,10 +86,13 @@ export function RulesDialog({ onClose }: { onClose: () => void }) {
 /** Shown the first time that a player reaches it. */
 export function HighSeasonDialog({ rules, onClose }: { rules: Rules; onClose: () => void }) {
   const row = (side: "blue" | "red", strengths: number[]) =>
-    strengths.map((strength, index) => <Pitch key={index} index={index} side={side} strength={strength} />);
+    strengths.map((strength, index) => (
+      <Pitch key={index} index={index} side={strength > 0 ? side : undefined} strength={strength} />
+    ));
   return (
     <Dialog
       title={texts.highSeason}
+      class="season-dialog"
       onClose={onClose}
       actions={
         <button type="button" class="button primary" autofocus onClick={onClose}>
@@ -100,13 +102,17 @@ export function HighSeasonDialog({ rules, onClose }: { rules: Rules; onClose: ()
     >
       <p class="rules-goal">{dialogTexts.seasonOpens}</p>
       <div class="season-example" aria-hidden="true">
-        {row("red", [2, 1, 1])}
+        {row("red", [2, 1, 0])}
         <span class="season-blow">
           <CategoryIcon category="attaque" />2 ×2
         </span>
         {row("blue", [1, 1, 1])}
       </div>
-      <p>{explainSeason(rules)}</p>
+      <ul class="season-rules">
+        {seasonRules(rules).map((rule) => (
+          <li key={rule}>{rule}</li>
+        ))}
+      </ul>
     </Dialog>
   );
 }

@@ -11,8 +11,9 @@ export const dialogTexts = catalogue({
     binTitle: "Poubelle",
     bin: "Accepte toutes les cartes, sans poser de questions.",
     season: (turn: number, every: number) =>
-      `Dès le tour ${turn}, une attaque frappe ×2, puis un cran de plus tous les ${every} tours.`,
-    invasion: "Elle garde les emplacements qu’elle vide, et déferle sur ceux d’à côté.",
+      `Dès le tour ${turn}, les attaques comptent double, puis un cran de plus tous les ${every} tours.`,
+    invasion:
+      "Ce qu’une attaque vide est à toi, et sa force en trop envahit les emplacements proches, même libres.",
     closing: (turn: number) => `Après le tour ${turn}, on ferme : le mieux installé gagne.`,
     controls: "Fais glisser une carte, ou touche-la puis touche sa cible.",
     keys: (cards: number) => `Au clavier : 1 à ${cards}, les flèches, Entrée. Suppr jette la carte.`,
@@ -31,6 +32,10 @@ export const dialogTexts = catalogue({
     score: (own: number, theirs: number, turn: number) => `${own} à ${theirs}, au tour ${turn}`,
     byClosing: "Le camping a fermé.",
     again: "Rejouer",
+    challenge: (name: string) => `Défier ${name}`,
+    startOver: "Tout recommencer ?",
+    startOverWarning: "Ta partie en cours sera perdue.",
+    strikeCamp: "Lever le camp",
   },
   en: {
     rulesTitle: "Campsite rules",
@@ -41,8 +46,8 @@ export const dialogTexts = catalogue({
     binTitle: "Bin",
     bin: "Takes any card, no questions asked.",
     season: (turn, every) =>
-      `From turn ${turn}, an attack hits ×2, then one notch more every ${every} turns.`,
-    invasion: "It keeps the pitches that it empties, and rolls on to those nearby.",
+      `From turn ${turn}, attacks count double, then one notch more every ${every} turns.`,
+    invasion: "What an attack empties is yours, and its spare force invades nearby pitches, free ones too.",
     closing: (turn) => `After turn ${turn} the site closes, and whoever holds more wins.`,
     controls: "Drag a card, or tap it and then its target.",
     keys: (cards) => `By keyboard: 1 to ${cards}, the arrows, Enter. Delete bins the card.`,
@@ -61,5 +66,9 @@ export const dialogTexts = catalogue({
     score: (own, theirs, turn) => `${own} to ${theirs}, on turn ${turn}`,
     byClosing: "The campsite has closed.",
     again: "Play again",
+    challenge: (name) => `Take on ${name}`,
+    startOver: "Start over?",
+    startOverWarning: "Your unfinished game will be lost.",
+    strikeCamp: "Strike camp",
   },
 });

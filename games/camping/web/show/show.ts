@@ -30,7 +30,7 @@ export const beats = {
   ripple: 70,
   bolt: 240,
   boule: 550,
-  banner: 1300,
+  banner: 1800,
   skip: 500,
   ending: 1300,
 };
@@ -59,7 +59,7 @@ export class Show {
   readonly emptySlot = signal<number | null>(null);
   /** Changes with each card that the person draws, by slot. */
   readonly draws = signal<Readonly<Record<number, number>>>({});
-  readonly redsLastPlay = signal<{ card: number; target: Target } | null>(null);
+  readonly redsLastPlay = signal<{ card: number; target: Target; stakes: number } | null>(null);
   readonly banner = signal<EventOf<"special" | "stakes"> | null>(null);
   /** Set while the high season is being explained: it lets the game go on. */
   readonly endLesson = signal<(() => void) | null>(null);
@@ -80,6 +80,8 @@ export class Show {
   async play(events: readonly GameEvent[], after: View, dropped?: Spot): Promise<void> {
     for (const event of events) {
       if (this.#isStopped) return;
+      // The stakes rise with a new turn, which the sign must not show late.
+      if (event.type === "stakes") this.#change({ turn: after.turn });
       await this.#stage(event, dropped);
     }
     this.shown.value = after;
@@ -125,7 +127,7 @@ export class Show {
     if (isOwn) {
       this.emptySlot.value = slot;
     } else {
-      this.redsLastPlay.value = { card: index, target };
+      this.redsLastPlay.value = { card: index, target, stakes: this.shown.peek().stakes };
       this.#sound("draw", "last-card");
       await this.wait(beats.reveal);
     }
@@ -183,7 +185,7 @@ export class Show {
     this.cast[camper].react("special");
     if (special !== "petanque") void this.sound.play(`special:${special}`);
     if (special === "storm")
-      this.sparks.add({ kind: "rain", at: spotOf("bin") }, this.#paced(2 * beats.banner));
+      this.sparks.add({ kind: "rain", at: spotOf("bin") }, this.#paced(1.5 * beats.banner));
     await this.#announce(event);
     if (special === "petanque") {
       void this.sound.play("special:petanque");

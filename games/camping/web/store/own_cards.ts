@@ -1,9 +1,11 @@
 import type { Card } from "games/camping/web/module/types";
+import { savedGame } from "games/camping/web/store/saved_game";
 import { isRecord, Store } from "web/storage";
 
 export interface KeptCards {
   /** The name of the player's file. */
   file: string;
+  /** None once they are removed, while a saved game still needs their pictures. */
   cards: Card[];
   /** By a card's `picture`: a data: address, in which an SVG can run no script of this site's. */
   pictures: Record<string, string>;
@@ -36,3 +38,15 @@ export const ownCards = new Store<KeptCards | null>({
   initial: null,
   read: readKeptCards,
 });
+
+/** A saved game carries its cards, but not their pictures: these must outlive the list. */
+export function picturesInPlay(): KeptCards["pictures"] {
+  const isInPlay = ([name]: [string, string]) => savedGame.value?.recording.includes(JSON.stringify(name));
+  return Object.fromEntries(Object.entries(ownCards.value?.pictures ?? {}).filter(isInPlay));
+}
+
+export function forgetOwnCards(): void {
+  const pictures = picturesInPlay();
+  if (Object.keys(pictures).length > 0) ownCards.set({ file: "", cards: [], pictures });
+  else ownCards.clear();
+}

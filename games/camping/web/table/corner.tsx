@@ -16,15 +16,12 @@ interface CornerProps {
   camper: Camper;
 }
 
-/** Of a full glass: from there on, it shows. */
-const tipsyShare = 0.7;
-
-function moodOf(camper: Camper, view: View, passing: Mood | null, fullGlass: number): Mood {
-  const { turnsToSkip, glass } = view.campers[camper];
+function moodOf(camper: Camper, view: View, passing: Mood | null, isTipsy: boolean): Mood {
+  const { turnsToSkip } = view.campers[camper];
   if (view.outcome) return view.outcome.winner === camper ? "won" : "lost";
   if (turnsToSkip > 0) return "headache";
   if (passing) return passing;
-  if (glass >= tipsyShare * fullGlass) return "tipsy";
+  if (isTipsy) return "tipsy";
   return camper === "red" && view.toMove === "red" ? "thinking" : "calm";
 }
 
@@ -56,7 +53,7 @@ export function Corner({ grip, camper }: CornerProps) {
   const { character, mood: passing } = match.show.cast[camper];
   const { glass, special, turnsToSkip } = view.campers[camper];
   const name = nameOf(camper, match);
-  const mood = moodOf(camper, view, passing.value, match.rules.fullGlass);
+  const mood = moodOf(camper, view, passing.value, match.isTipsy(camper));
   const stamp = useMemo(() => <SpecialPicture special={special} />, [special]);
   const coming = grip.forecast.value
     .filter((event) => event.type === "glass")
@@ -78,16 +75,24 @@ export function Corner({ grip, camper }: CornerProps) {
         label={tableTexts.glass(name, glass, match.rules.fullGlass)}
       >
         <Glass level={glass} side={camper} />
+        <span class="glass-size">/{match.rules.fullGlass}</span>
         {coming && (
           <span class={`forecast forecast-${camper}`} aria-hidden="true">
             {coming.level}
           </span>
         )}
       </TargetButton>
-      <p class="special-tag plate">
-        <span class="special-stamp">{stamp}</span>
-        {texts[special]}
-      </p>
+      <button
+        type="button"
+        class="special-button"
+        aria-expanded={grip.asked.value === camper}
+        onClick={() => grip.askAbout(camper)}
+      >
+        <span class={`special-tag plate ${match.isTipsy(camper) ? "is-close" : ""}`}>
+          <span class="special-stamp">{stamp}</span>
+          {texts[special]}
+        </span>
+      </button>
     </section>
   );
 }

@@ -1,6 +1,6 @@
 // The card that the person holds, by pointer or by key, and what they aim it at.
 import { batch, computed, signal } from "@preact/signals";
-import type { GameEvent, Refusal, Target } from "games/camping/web/module/types";
+import type { Camper, GameEvent, Refusal, Target } from "games/camping/web/module/types";
 import { type Spot, spotOf } from "games/camping/web/show/places";
 import type { Match } from "games/camping/web/table/match";
 
@@ -20,6 +20,8 @@ export class Grip {
   readonly aim = signal<Target | null>(null);
   /** A new object each time, so that a second refusal is shown anew. */
   readonly objection = signal<{ code: Objection; target: Target } | null>(null);
+  /** Whose special move the person has asked about. */
+  readonly asked = signal<Camper | null>(null);
 
   /** Where the card held may go. */
   readonly targets = computed<readonly Target[]>(() => {
@@ -44,7 +46,16 @@ export class Grip {
     if (phase.peek() === "showing") show.isHurried = true;
     this.slot.value = slot;
     this.objection.value = null;
+    this.asked.value = null;
     void show.sound.play("pick");
+  }
+
+  /** A second time puts the answer away. */
+  askAbout(camper: Camper): void {
+    batch(() => {
+      this.objection.value = null;
+      this.asked.value = this.asked.peek() === camper ? null : camper;
+    });
   }
 
   /** A dragged card flies back to the hand. */
@@ -67,6 +78,11 @@ export class Grip {
   /** Gives whether the card was played. Refused, a tapped card stays held and a dragged one flies back. */
   playOn(target: Target): boolean {
     const slot = this.slot.peek();
+    if (slot === null && (target === "own-glass" || target === "enemy-glass")) {
+      this.askAbout(target === "own-glass" ? "blue" : "red");
+      return false;
+    }
+    this.asked.value = null;
     if (slot === null) return this.#object("no-card-held", target);
     if (this.match.phase.peek() !== "choosing") return this.#object("not-your-turn", target);
     const { refusal } = this.match.preview({ slot, target });

@@ -5,12 +5,14 @@ import { takeByKey } from "games/camping/web/table/keyboard";
 import { tableTexts } from "games/camping/web/table/texts";
 
 function Slot({ grip, slot, card, isAway }: { grip: Grip; slot: number; card: number; isAway: boolean }) {
-  const { deck, show } = grip.match;
+  const { deck, show, phase } = grip.match;
+  const { hand, stakes } = show.shown.value;
   const isHeld = grip.slot.value === slot;
+  const isIdle = phase.value === "choosing" && hand[slot]?.targets.every((target) => target === "bin");
   return (
     <button
       type="button"
-      class={`slot ${isAway ? "is-away" : ""}`}
+      class={`slot ${isAway ? "is-away" : ""} ${isIdle ? "is-idle" : ""}`}
       data-place={`slot-${slot}`}
       aria-pressed={isHeld}
       aria-keyshortcuts={`${slot + 1}`}
@@ -21,7 +23,7 @@ function Slot({ grip, slot, card, isAway }: { grip: Grip; slot: number; card: nu
         if (detail === 0) takeByKey(grip, slot);
       }}
     >
-      <CardFace key={show.draws.value[slot]} card={deck.at(card)} />
+      <CardFace key={show.draws.value[slot]} card={deck.at(card)} stakes={stakes} />
     </button>
   );
 }
@@ -49,7 +51,7 @@ export function DraggedCard({ grip }: { grip: Grip }) {
       aria-hidden="true"
       style={{ width: `${spot.size}px`, translate: `${spot.x}px ${spot.y}px` }}
     >
-      <CardFace card={deck.at(held.card)} />
+      <CardFace card={deck.at(held.card)} stakes={show.shown.value.stakes} />
     </div>
   );
 }

@@ -13,10 +13,12 @@ function nextPlace(from: Place, towards: Point, places: Place[]): Place | undefi
   return nearestTowards(places, spotOf, { from: start, towards, leastAhead: start.size / 4, asideCost: 3 });
 }
 
-/** On the first target of the card held, as soon as it has any. The bin comes last. */
+/** On the likeliest target of the card held, as soon as it has any: a free pitch first, the bin last. */
 export function focusFirstTarget(grip: Grip): void {
   const targets = grip.targets.peek();
-  const first = targets.find((target) => target !== "bin") ?? targets[0];
+  const { pitches } = grip.match.show.shown.peek();
+  const isFree = (target: Target) => typeof target === "number" && pitches[target]?.owner === null;
+  const first = targets.find(isFree) ?? targets.find((target) => target !== "bin") ?? targets[0];
   if (first !== undefined) focus(placeOf(first));
 }
 

@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { App } from "games/camping/web/app";
 import type { Deck } from "games/camping/web/cards/deck";
-import type { Move, Rules, Table, Trial, View } from "games/camping/web/module/types";
+import type { Camper, GameEvent, Move, Rules, Table, Trial, View } from "games/camping/web/module/types";
 import { castOf } from "games/camping/web/show/cast";
 import type { Spot } from "games/camping/web/show/places";
 import { Show } from "games/camping/web/show/show";
@@ -14,6 +14,8 @@ import { wholeSlot } from "web/saves/slot";
 const linesKept = 6;
 /** The table is seen before the opponent's first move. */
 const openingMilliseconds = 900;
+/** Of a full glass: from there on, it shows. */
+const tipsyShare = 0.7;
 
 export class Match {
   readonly rules: Rules;
@@ -21,6 +23,8 @@ export class Match {
   /** "showing" covers the opponent's turns. */
   readonly phase = signal<"choosing" | "showing" | "over">("showing");
   readonly log = signal<readonly { id: number; text: string }[]>([]);
+  /** What the move before did, if it was the opponent's. */
+  readonly redsLastMove = signal<readonly GameEvent[] | null>(null);
   readonly #app: Pick<App, "camping" | "thinker">;
   readonly #slot = wholeSlot(savedGame);
   /** As the rules have it: the show lags behind. */
@@ -55,6 +59,11 @@ export class Match {
     void this.#carryOn(this.#make(move, dropped));
   }
 
+  /** Whether, on screen, a camper's special move is not far off. */
+  isTipsy(camper: Camper): boolean {
+    return this.show.shown.value.campers[camper].glass >= tipsyShare * this.rules.fullGlass;
+  }
+
   leave(): void {
     this.#hasLeft = true;
     this.#slot.release();
@@ -84,6 +93,7 @@ export class Match {
   #make(move: Move, dropped?: Spot): Promise<void> {
     const { refusal, events, view } = this.#app.camping.call("play", move);
     if (refusal) throw new Error(`A checked move was refused: ${refusal}`);
+    this.redsLastMove.value = this.#view.toMove === "red" ? events : null;
     this.#view = view;
     this.#save();
     const log = this.log.peek();

@@ -57,3 +57,25 @@ export function narrate(events: readonly GameEvent[], match: Match): string {
   if (invaded > 0) sentences.splice(1, 0, tableTexts.invades(invaded));
   return `${sentences.filter(Boolean).join(". ")}.`;
 }
+
+/** A move of the neighbour's, in one sentence. */
+export function recap(events: readonly GameEvent[], match: Match): string {
+  const name = nameOf("red", match);
+  const fired = events.find((event) => event.type === "special");
+  if (fired) return tableTexts.fired(name, texts[fired.special]);
+  const invaded = countInvaded(events);
+  if (invaded > 0) return tableTexts.invaded(name, invaded);
+  const cause = events.find((event) => event.type === "pitch" || event.type === "glass")?.cause;
+  switch (cause) {
+    case "weakened":
+    case "cleared":
+      return tableTexts[`${cause}Yours`](name);
+    case "settled":
+    case "strengthened":
+    case "poured":
+    case "drained":
+      return tableTexts[cause](name);
+    default:
+      return tableTexts.binned(name);
+  }
+}

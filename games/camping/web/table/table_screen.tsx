@@ -17,6 +17,7 @@ import { nameOf } from "games/camping/web/table/narration";
 import { Banner, Hint, Scoreboard } from "games/camping/web/table/signs";
 import { TargetButton } from "games/camping/web/table/target_button";
 import { tableTexts } from "games/camping/web/table/texts";
+import { Welcome } from "games/camping/web/table/welcome";
 import { texts } from "games/camping/web/texts";
 import { Icon } from "games/camping/web/theme/icon";
 import { useMemo } from "preact/hooks";
@@ -56,13 +57,14 @@ function Dustbin({ grip }: { grip: Grip }) {
 function RedsLastCard({ match }: { match: Match }) {
   const play = match.show.redsLastPlay.value;
   const name = nameOf("red", match);
+  const isBinned = play?.target === "bin";
   return (
-    <section class="last-card" data-place="last-card">
-      <h2>{play ? tableTexts.lastCard(name) : tableTexts.theirCards}</h2>
+    <section class={`last-card ${isBinned ? "is-binned" : ""}`} data-place="last-card">
+      <h2>{play ? tableTexts[isBinned ? "lastBinned" : "lastCard"](name) : tableTexts.theirCards}</h2>
       <span class="last-card-back">
         <CardBack />
       </span>
-      {play && <CardFace key={play} card={match.deck.at(play.card)} />}
+      {play && <CardFace key={play} card={match.deck.at(play.card)} stakes={play.stakes} />}
     </section>
   );
 }
@@ -102,6 +104,7 @@ export function TableScreen({ match }: { match: Match }) {
       <Hint grip={grip} />
       <Corner grip={grip} camper="blue" />
       <Board grip={grip} />
+      <Welcome grip={grip} />
       <Corner grip={grip} camper="red" />
       <Dustbin grip={grip} />
       <RedsLastCard match={match} />

@@ -74,6 +74,8 @@ test("the tutorial teaches by mouse, and can be told to teach only once", async 
   await game.closeCards();
   await game.finishWave();
 
+  await expect(lesson, "the gold is for Givrine, who has just arrived").toBeHidden();
+  await game.reenact([["lancerVague"]]);
   await expect(lesson).toContainText("améliorer");
   await clickUnderArrow();
   await game.choice("upgrade").click();

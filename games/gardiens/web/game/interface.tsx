@@ -6,6 +6,7 @@ import { GameMenu } from "games/gardiens/web/game/cards/game_menu";
 import { Interruption, PauseSign } from "games/gardiens/web/game/cards/pauses";
 import { StartCard } from "games/gardiens/web/game/cards/start_card";
 import { Announcements } from "games/gardiens/web/game/hud/announcements";
+import { Entrance } from "games/gardiens/web/game/hud/entrance";
 import { Lesson } from "games/gardiens/web/game/hud/lesson";
 import { Powers } from "games/gardiens/web/game/hud/powers";
 import { Tools, TopBar } from "games/gardiens/web/game/hud/top_bar";
@@ -56,6 +57,7 @@ export function Interface({ report }: { report: Report }) {
   return (
     <EraContext.Provider value={play.staging.era.value}>
       <div class="hud" data-screen={play.screen.value} hidden={play.isInterrupted}>
+        <Entrance />
         <Announcements />
         <TopBar />
         <WaveBar />

@@ -5,6 +5,7 @@ import { type Driven, startClock } from "games/gardiens/web/game/state/clock";
 import type { GameView } from "games/gardiens/web/game/state/game_view";
 import { Staging } from "games/gardiens/web/game/state/staging";
 import { type ComponentChild, render } from "preact";
+import { isTouch } from "web/device";
 import { GlCanvas } from "web/module/gl_canvas";
 import { Failure } from "web/ui/status";
 import "games/gardiens/web/problems";
@@ -40,7 +41,14 @@ export function stage(game: GameView): Staging | null {
   return new Staging(board, elementOf("curtain"), game.level.era);
 }
 
+/** A clicked button would keep the focus, and the next shortcut would pin its tip over the board. */
+function keepFocusOffTips(event: MouseEvent): void {
+  if (!isTouch.value && event.target instanceof Element && event.target.closest(".has-tip"))
+    event.preventDefault();
+}
+
 export function run({ gardiens, tick }: Driven): void {
+  addEventListener("mousedown", keepFocusOffTips);
   startClock({
     gardiens,
     tick(seconds, draw) {

@@ -42,6 +42,9 @@ export function LevelFileOpener({ gardiens, children }: { gardiens: Gardiens; ch
       </h2>
       {children}
       <p>{texts.ownLevelsHelp}</p>
+      <a class="button primary" href="editeur.html">
+        <Icon name="pencil" /> {texts.draw}
+      </a>
       <button type="button" class="button" onClick={pick}>
         {texts.openFile}
       </button>

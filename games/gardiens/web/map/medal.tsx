@@ -36,7 +36,7 @@ export function Medal({ standing, number }: { standing: Standing; number: number
       {standing === "open" ? (
         <span class="display outlined">{number}</span>
       ) : (
-        <Icon name={standing === "won" ? "check" : "lock"} />
+        <Icon name={standing === "won" ? "star" : "lock"} />
       )}
     </span>
   );

@@ -13,5 +13,5 @@ serverAddress().then(
 );
 
 export function SharingNote() {
-  return hasServer.value && isSharing() ? <span class="sharing-note">{onlineTexts.shared}</span> : null;
+  return hasServer.value && isSharing() ? <p class="aside">{onlineTexts.shared}</p> : null;
 }

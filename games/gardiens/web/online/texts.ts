@@ -8,7 +8,7 @@ export const onlineTexts = catalogue({
     noScore: "Personne encore : la première place est à prendre.",
     leaders: "En tête",
     waves: (count: number) => counted(count, "vague", "vagues"),
-    shared: "Tes parties sont partagées (voir les options).",
+    shared: "Tes parties sont partagées : chacun peut les revoir (voir les options).",
   },
   en: {
     loading: "Fetching the leaderboard…",
@@ -17,6 +17,6 @@ export const onlineTexts = catalogue({
     noScore: "Nobody yet: first place is there for the taking.",
     leaders: "Leaders",
     waves: (count) => counted(count, "wave", "waves"),
-    shared: "Your games are shared (see the options).",
+    shared: "Your games are shared: anyone can watch them (see the options).",
   },
 });

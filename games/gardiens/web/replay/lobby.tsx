@@ -1,5 +1,6 @@
 // With no game named: the latest that players shared, and a way to open a file.
 import { MapLink } from "games/gardiens/web/game/cards/failures";
+import { cardTexts } from "games/gardiens/web/game/texts/cards";
 import type { Atlas } from "games/gardiens/web/map/atlas";
 import { Thumbnail } from "games/gardiens/web/map/level_summary";
 import { latestGames, type SharedGame, sharedGameAddress, watch } from "games/gardiens/web/replay/source";
@@ -30,6 +31,11 @@ function GameCard({ atlas, game }: { atlas: Atlas; game: SharedGame }) {
       </span>
       <span class="shared-words">
         <b>{level ? inLanguage(level.name) : game.level}</b>
+        {level?.waves === game.waves && (
+          <span>
+            <Icon name="star" /> {cardTexts.won}
+          </span>
+        )}
         <span>{texts.figures(game.waves, game.kills)}</span>
         <span class="shared-author">
           <Nickname name={game.nickname} /> <span>{wordDate(game.date)}</span>

@@ -54,7 +54,7 @@ function Victory() {
         ))}
       </div>
       <p class={place?.endsWorld ? "verdict world-done" : "verdict"}>
-        {place?.endsWorld && <Icon name="trophy" />}{" "}
+        {place && <Icon name={place.endsWorld ? "trophy" : "star"} class="prize" />}{" "}
         {place?.endsWorld ? texts.worldDone(place.world) : texts.castleSafe}
         {place && !place.next && ` ${texts.campaignDone}`}
       </p>
@@ -105,7 +105,7 @@ function Actions({ won }: { won: boolean }) {
         rel="noopener"
       >
         <Icon name="camera" />
-        {texts.watch}
+        {isCompact.value ? texts.watchShort : texts.watch}
       </a>
       <button
         type="button"
@@ -114,7 +114,7 @@ function Actions({ won }: { won: boolean }) {
         onClick={() => play.restart()}
       >
         <Icon name="restart" />
-        {texts.replay}
+        {canRetry ? texts.restart : texts.replay}
       </button>
       {canRetry && (
         <button type="button" class="button primary main-action" autofocus onClick={() => play.retryWave()}>

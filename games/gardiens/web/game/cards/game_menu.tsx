@@ -37,7 +37,7 @@ function Entry({ icon, label, onClick }: { icon: IconName; label: string; onClic
   );
 }
 
-function KeyList() {
+function KeyList({ hasCamera }: { hasCamera: boolean }) {
   const rows: [key: string, action: string][] = [
     [texts.keysArrows, texts.keysMove],
     [texts.keysEnter, texts.keysConfirm],
@@ -47,8 +47,8 @@ function KeyList() {
     [shortcuts.pause, hudTexts.pause],
     [muteKey, optionTexts.mute],
     [shortcuts.style, texts.keysStyle],
-    [shortcuts.camera, texts.keysCamera],
   ];
+  if (hasCamera) rows.push([shortcuts.camera, texts.keysCamera]);
   return (
     <dl class="well key-list" aria-label={texts.keys}>
       {rows.map(([key, action]) => (
@@ -112,7 +112,7 @@ export function GameMenu() {
           />
         )}
       </div>
-      {!isTouch.value && <KeyList />}
+      {!isTouch.value && <KeyList hasCamera={era === "voxel"} />}
     </Dialog>
   );
 }

@@ -1,3 +1,4 @@
+import { MapLink } from "games/gardiens/web/game/cards/failures";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { useSpectacle } from "games/gardiens/web/game/state/spectacle";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
@@ -38,6 +39,7 @@ export function Interruption() {
       <Icon name="phone" />
       <h1 class="display">{texts.turnPhone}</h1>
       <p>{texts.turnPhoneHelp}</p>
+      <MapLink />
     </div>
   );
 }

@@ -5,8 +5,11 @@ import { type Match, seedOf } from "games/gardiens/web/game/state/match";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { hasMet } from "games/gardiens/web/game/state/tutorial";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
+import { hudTexts } from "games/gardiens/web/game/texts/hud";
+import { heroId } from "games/gardiens/web/module/types";
 import { Podium } from "games/gardiens/web/online/leaders";
 import { SharingNote } from "games/gardiens/web/online/sharing_note";
+import { GardiensOptions } from "games/gardiens/web/options/options_dialog";
 import { linkLevelId } from "games/gardiens/web/store/own_level";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useState } from "preact/hooks";
@@ -64,8 +67,11 @@ export function StartCard({ report }: { report: Report }) {
   const play = usePlay();
   const { match } = play;
   const { level, isResumed, request } = match;
-  const [isConfirming, setConfirming] = useState(false);
-  if (isConfirming) return <ConfirmRestart onCancel={() => setConfirming(false)} />;
+  const [detour, setDetour] = useState<"restart" | "options">();
+  const comeBack = () => setDetour(undefined);
+  if (detour === "restart") return <ConfirmRestart onCancel={comeBack} />;
+  if (detour === "options") return <GardiensOptions place="game" onClose={comeBack} />;
+  const team = [...level.guardians.map(({ id }) => id), ...(level.hasHero ? [heroId] : [])];
   return (
     <Dialog
       class="start-card"
@@ -73,8 +79,17 @@ export function StartCard({ report }: { report: Report }) {
       actions={
         <>
           <MapLink short />
+          <button
+            type="button"
+            class="button square"
+            aria-label={hudTexts.options}
+            title={hudTexts.options}
+            onClick={() => setDetour("options")}
+          >
+            <Icon name="gear" />
+          </button>
           {isResumed && !match.isTakeOver && (
-            <button type="button" class="button" onClick={() => setConfirming(true)}>
+            <button type="button" class="button" onClick={() => setDetour("restart")}>
               <Icon name="restart" />
               {texts.restart}
             </button>
@@ -97,13 +112,14 @@ export function StartCard({ report }: { report: Report }) {
       </div>
       <p class="story">{inLanguage(level.description)}</p>
       <div class="sides">
-        <Side title={texts.guardians} ids={level.guardians.map(({ id }) => id)} isKnown={() => true} />
+        <Side title={texts.guardians} ids={team} isKnown={() => true} />
         <Side title={texts.monsters} ids={level.monsters} isKnown={hasMet} />
       </div>
       {match.arena && <Podium arena={match.arena} />}
-      <p class="aside">
-        {match.isTakeOver ? texts.unranked : texts.goal} {match.reporter && <SharingNote />}
+      <p class="goal">
+        <Icon name="warning" /> {match.isTakeOver ? texts.unranked : texts.goal}
       </p>
+      {match.reporter && <SharingNote />}
       {match.hasUnreadableSave && <p class="aside drawback">{texts.unreadableSave}</p>}
       {request.seed !== null && seedOf(request) === undefined && (
         <p class="aside drawback">{texts.badSeed}</p>

@@ -14,6 +14,20 @@ function Arrow({ at, height }: { at: Point; height: number }) {
   );
 }
 
+function HeroLesson() {
+  const { tutorial, controls } = usePlay();
+  const at = tutorial.idleHero.value;
+  if (!at || controls.isBusy) return null;
+  return (
+    <>
+      <p class="panel lesson" role="status">
+        {lessonTexts.hero(isTouch.value)}
+      </p>
+      <Arrow at={at} height={1.6} />
+    </>
+  );
+}
+
 /** The tutorial's sentence and arrow. The launch button carries its own arrow. */
 export function Lesson() {
   const { tutorial, controls, isRunning, match } = usePlay();
@@ -21,7 +35,8 @@ export function Lesson() {
   if (monsterAt) return <Arrow at={monsterAt} height={1} />;
 
   const teaching = tutorial.teaching.value;
-  if (!teaching || !isRunning.value || !match.hasSettled.value) return null;
+  if (!isRunning.value || !match.hasSettled.value) return null;
+  if (!teaching) return <HeroLesson />;
   const { lesson, pedestal } = teaching;
   const selected = controls.selected.value;
   const isOpen = selected && (selected.guardian === null) === (lesson === "poser");

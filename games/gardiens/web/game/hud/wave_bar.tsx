@@ -38,7 +38,8 @@ function Coming({ monster, count, strength, isTerse }: Forecast["monsters"][numb
 
 function Alerts({ holes, idleGold, isTerse }: Forecast & { isTerse: boolean }) {
   const { match } = usePlay();
-  const wordIdle = idleGold?.isUpgrade ? texts.idleUpgrade : texts.idleBuild;
+  const newcomer = match.newcomer.value;
+  const wordIdle = idleGold?.isUpgrade && !newcomer ? texts.idleUpgrade : texts.idleBuild;
   return (
     <ul class="alerts" aria-live="polite">
       {holes.map((hole) => (
@@ -50,7 +51,9 @@ function Alerts({ holes, idleGold, isTerse }: Forecast & { isTerse: boolean }) {
       {idleGold && !holes.includes("nobody-attacks") && (
         <li key="idle" class="alert">
           <Icon name="coin" />
-          {isTerse ? texts.idleShort : wordIdle(match.gold.value, match.nameOf(idleGold.guardian))}
+          {isTerse
+            ? texts.idleShort
+            : wordIdle(match.gold.value, match.nameOf(newcomer ?? idleGold.guardian))}
         </li>
       )}
     </ul>

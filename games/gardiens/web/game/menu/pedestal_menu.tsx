@@ -47,7 +47,7 @@ function ChoiceButton({ choice, class: className, children }: ChoiceButtonProps)
 function BuildMenu() {
   const { match, controls } = usePlay();
   const choices = controls.choices.value.filter((choice) => "offer" in choice && choice.offer !== undefined);
-  const shown = controls.consideredChoice.value ?? choices[0];
+  const shown = controls.shownChoice.value;
   return (
     <>
       <div class="panel offers">

@@ -40,6 +40,7 @@ function Spoke({ choice, offset }: { choice: Choice; offset: Point }) {
       ) : (
         <Icon name={kind === "sell" ? "coin" : "undo"} />
       )}
+      {!offer && !isConsidered && <span class="spoke-price spoke-name">{texts[kind]}</span>}
       {isConsidered && !offer?.refusal && <Icon name="check" class="spoke-mark" />}
       {!isConsidered && kind === "upgrade" && <Icon name="up" class="spoke-mark" />}
       <span class="spoke-price">

@@ -4,6 +4,7 @@ import { type Choice, choicesOn } from "games/gardiens/web/game/state/choices";
 import type { Match } from "games/gardiens/web/game/state/match";
 import { Passing } from "games/gardiens/web/game/state/passing";
 import type { Aiming, Overlay, Point, Power, Refusal } from "games/gardiens/web/module/types";
+import { isTouch } from "web/device";
 
 export type PowerName = Aiming | "frost" | "shockwave";
 
@@ -29,13 +30,18 @@ export class Controls {
   readonly consideredChoice = computed(() =>
     this.choices.value.find(({ key }) => key === this.considered.value),
   );
+  /** A mouse's menu opens on the first guardian that can be bought, so that its circle shows at once. */
+  readonly shownChoice = computed(() => {
+    const builds = isTouch.value ? [] : this.choices.value.filter(({ kind }) => kind === "build");
+    return this.consideredChoice.value ?? builds.find(({ offer }) => !offer?.refusal) ?? builds[0];
+  });
 
   constructor(readonly match: Match) {}
 
   get overlay(): Overlay {
     const aiming = this.aiming.value;
     const at = this.target.value;
-    const offer = this.consideredChoice.value?.offer;
+    const offer = this.shownChoice.value?.offer;
     return {
       hovered: this.hovered.value,
       selected: this.#selectedId.value,

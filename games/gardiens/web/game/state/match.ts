@@ -64,6 +64,15 @@ export class Match extends GameView {
   readonly #revision = this.part((status) => status.revision);
   readonly pedestals = this.#atEachRevision(() => this.gardiens.call("pedestals", {}));
   readonly forecast = this.#atEachRevision(() => this.gardiens.call("forecast", {}));
+  /** A guardian that has arrived for this very wave, while it can be bought and stands nowhere yet. */
+  readonly newcomer = computed(() => {
+    const pedestals = this.pedestals.value;
+    const isAwaited = (id: string) =>
+      pedestals.every(({ guardian }) => guardian?.id !== id) &&
+      pedestals.some(({ offers }) => offers.some((offer) => offer.id === id && !offer.refusal));
+    return this.level.guardians.find(({ id, wave }) => wave > 1 && wave === this.wave.value && isAwaited(id))
+      ?.id;
+  });
 
   /** `level` has been checked. Resumes its saved game if there is one, or else starts anew. */
   constructor(
@@ -102,7 +111,7 @@ export class Match extends GameView {
 
   /** The key of its best scores, if this is a ranked game in an arena. */
   get arena(): string | null {
-    return this.level.waves === null && !this.isTakeOver ? this.#key : null;
+    return this.level.waves === null && !this.isTakeOver && !this.isTrial ? this.#key : null;
   }
 
   decide(...decision: Decision): Refusal | null {

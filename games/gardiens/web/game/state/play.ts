@@ -80,6 +80,7 @@ export class Play extends Spectacle<Match> {
     this.controls.tick(seconds);
     if (!this.isRunning.value) return;
     this.tutorial.watch();
+    if (this.controls.aiming.value === "walk") this.tutorial.finishHeroLesson();
     if (this.match.isOver.value && this.match.hasSettled.value) this.show("end");
   }
 

@@ -16,6 +16,8 @@ export interface Teaching {
   pedestal?: Pedestal;
 }
 
+const heroLesson = "envoyer";
+
 const meetingOf = (monster: string) => `met:${monster}`;
 
 export function hasMet(monster: string): boolean {
@@ -37,6 +39,13 @@ export class Tutorial {
       (lesson) => this.#isDue(lesson) && !this.#isLearnt(lesson),
     );
     return lessons.map((lesson) => this.#teach(lesson)).find((teaching) => teaching !== undefined);
+  });
+
+  /** Where the hero stands before the first wave, until the player has taken him in hand. */
+  readonly idleHero = computed(() => {
+    const { hero, phase, wavesHeld } = this.match;
+    const isOpening = phase.value === "preparing" && wavesHeld.value === 0;
+    return isOpening && this.#isDue(heroLesson) ? hero.value?.at : undefined;
   });
 
   constructor(readonly match: Match) {}
@@ -61,6 +70,10 @@ export class Tutorial {
       ...sighted.map(({ id, at }) => ({ character: id, at })),
     ];
     this.card.value = present.find(({ character }) => this.willIntroduce(character)) ?? null;
+  }
+
+  finishHeroLesson(): void {
+    if (this.#isDue(heroLesson)) this.#finish(heroLesson);
   }
 
   willIntroduce(character: string): boolean {
@@ -103,7 +116,9 @@ export class Tutorial {
   /** Undefined while the lesson could not be followed. */
   #teach(lesson: Lesson): Teaching | undefined {
     if (lesson === "lancer") return { lesson };
-    if (lesson === "ameliorer" && this.match.wavesHeld.value === 0) return undefined;
+    // The gold may not pay for both, and a card has just praised the newcomer.
+    if (lesson === "ameliorer" && (this.match.wavesHeld.value === 0 || this.match.newcomer.value))
+      return undefined;
     const suits = (pedestal: Pedestal) => (pedestal.guardian === null) === (lesson === "poser");
     const pedestal = bestOf(this.match.pedestals.value.filter(suits).filter(canBuyOn));
     return pedestal && { lesson, pedestal };

@@ -115,7 +115,9 @@ export const lessonTexts = catalogue({
     ameliorer: (touch: boolean) =>
       `Tu as de quoi améliorer ce gardien : ${touch ? "touche-le" : "clique dessus"}.`,
     ameliorerOpen: (touch: boolean) =>
-      `${touch ? "Touche deux fois son portrait" : "Choisis « Améliorer »"} : il gagne en force, et une cape !`,
+      `${touch ? "Touche deux fois son portrait" : "Choisis « Améliorer »"} : plus de force, et une cape !`,
+    hero: (touch: boolean) =>
+      `${touch ? "Touche" : "Clique sur"} ton héros, puis le chemin : il y barrera la route aux monstres.`,
   },
   en: {
     poser: (touch) => `${touch ? "Tap" : "Click"} this pedestal to place your first guardian.`,
@@ -127,6 +129,8 @@ export const lessonTexts = catalogue({
     lancer: (touch) => `When you like your defence, start the wave${touch ? "" : " (or press Space)"}.`,
     ameliorer: (touch) => `You can afford to upgrade this guardian: ${touch ? "tap" : "click"} it.`,
     ameliorerOpen: (touch) =>
-      `${touch ? "Tap its portrait twice" : "Pick “Upgrade”"}: it gains strength, and a cape!`,
+      `${touch ? "Tap its portrait twice" : "Pick “Upgrade”"}: more strength, and a cape!`,
+    hero: (touch) =>
+      `${touch ? "Tap" : "Click"} your hero, then the path: he will bar the monsters’ way there.`,
   },
 });

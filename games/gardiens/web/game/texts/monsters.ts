@@ -88,7 +88,7 @@ export const causeTexts = catalogue<Record<Cause, string>>({
     "too-fast": "Ce monstre court trop vite. Ralentis-le, ou garde un gardien près du château.",
     "too-tough": "Ce monstre encaisse trop. Améliore les gardiens qui voient le plus de chemin.",
     outnumbered:
-      "Tes gardiens étaient débordés. Dépense tout ton or, et pense à ceux qui frappent en groupe.",
+      "Tes gardiens étaient débordés. Dépense tout ton or sur les socles qui voient le plus de chemin, et pense à ceux qui frappent en groupe.",
   },
   en: {
     "nobody-attacks": "No guardian was shooting. Place one near the path before you start the wave.",
@@ -98,6 +98,7 @@ export const causeTexts = catalogue<Record<Cause, string>>({
     barely: "That was close! One more guardian or upgrade should do it.",
     "too-fast": "This monster runs too fast. Slow it down, or keep a guardian near the castle.",
     "too-tough": "This monster takes too many hits. Upgrade the guardians that see most of the path.",
-    outnumbered: "Your guardians were swamped. Spend all your gold, and try those that hit groups.",
+    outnumbered:
+      "Your guardians were swamped. Spend all your gold on the pedestals that see most of the path, and try guardians that hit groups.",
   },
 });
