@@ -97,6 +97,29 @@ void adviseOnUnknownKeys(FieldNode& node) {
   for (FieldNode& child : node.children) adviseOnUnknownKeys(child);
 }
 
+// A file that lacks most of what its format requires, and has keys from elsewhere, was given by mistake.
+std::optional<Problem> asOtherKind(const FieldNode& root) {
+  std::vector<std::string_view> known;
+  std::vector<std::string_view> missing;
+  size_t required = 0;
+  for (const FieldNode& child : root.children) {
+    known.push_back(child.key);
+    required += child.required ? 1 : 0;
+    if (child.required && child.found == nullptr) missing.push_back(child.key);
+  }
+  if (2 * missing.size() <= required) return std::nullopt;
+  std::vector<std::string> strangers;
+  forEachUnknown(root, [&](const std::string& key, const Json&) {
+    if (!nearestName(key, known)) strangers.push_back(key);
+  });
+  if (strangers.empty() || strangers.size() + missing.size() < 4) return std::nullopt;
+  const std::vector<std::string_view> found(strangers.begin(), strangers.end());
+  return Problem{"other-kind",
+                 root.reading->file,
+                 "",
+                 {{"found", printable(joinNames(found))}, {"missing", printable(joinNames(missing), 120)}}};
+}
+
 void record(const FieldNode& node, std::vector<Problem>& list, size_t& unlisted, std::string code,
             Parameters parameters) {
   if (list.size() == maxProblemsListed) {
@@ -261,6 +284,7 @@ Report readJson(const DataFile& file, const std::function<void(Field)>& describe
   describe(Field(root));
   adviseOnUnknownKeys(root);
   if (file.afterReading) file.afterReading(root);
+  if (auto mistake = asOtherKind(root)) return {.errors = {std::move(*mistake)}};
   const auto countTheRest = [&](std::vector<Problem>& list, size_t unlisted) {
     if (unlisted > 0) list.push_back({"more-problems", file.name, "", {{"count", std::to_string(unlisted)}}});
   };

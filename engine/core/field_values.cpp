@@ -85,6 +85,36 @@ std::string hexOf(Color color) {
   return hex;
 }
 
+// macOS may save "é" as an "e" and an accent, which would count as two letters, and which typefaces lack.
+std::string withJoinedAccents(std::string text) {
+  struct Accent {
+    std::string_view mark;
+    std::string_view letters;
+    std::string_view joined;  // Two bytes for each of the letters.
+  };
+  constexpr auto accents = std::to_array<Accent>({{"\u0300", "aeiouAEIOU", "àèìòùÀÈÌÒÙ"},
+                                                  {"\u0301", "aeiouyAEIOUY", "áéíóúýÁÉÍÓÚÝ"},
+                                                  {"\u0302", "aeiouAEIOU", "âêîôûÂÊÎÔÛ"},
+                                                  {"\u0303", "anoANO", "ãñõÃÑÕ"},
+                                                  {"\u0308", "aeiouyAEIOUY", "äëïöüÿÄËÏÖÜŸ"},
+                                                  {"\u0327", "cC", "çÇ"}});
+  if (text.find('\xcc') == std::string::npos) return text;  // The first byte of every mark.
+  std::string joined;
+  for (size_t at = 0; at < text.size(); ++at) {
+    const std::string_view next = std::string_view(text).substr(at + 1, 2);
+    const auto* accent =
+        std::find_if(accents.begin(), accents.end(), [&](const Accent& each) { return each.mark == next; });
+    const size_t letter = accent == accents.end() ? std::string_view::npos : accent->letters.find(text[at]);
+    if (letter == std::string_view::npos) {
+      joined += text[at];
+    } else {
+      joined += accent->joined.substr(2 * letter, 2);
+      at += next.size();
+    }
+  }
+  return joined;
+}
+
 }  // namespace
 
 void Field::number(double& out, Range range) const { out = readNumber(*node_, out, range, false); }
@@ -135,7 +165,7 @@ void Field::string(std::string& out, size_t maxCharacters) const {
   const Json* found = openValue(*node_, "text", Range{0, static_cast<double>(maxCharacters)}, out);
   if (found == nullptr) return;
   if (!found->is_string() && !found->is_number()) return node_->mistyped("not-text");
-  std::string text = found->is_string() ? found->get<std::string>() : toText(*found);
+  std::string text = found->is_string() ? withJoinedAccents(found->get<std::string>()) : toText(*found);
   text.erase(0, text.find_first_not_of(" \t\r\n"));
   text.erase(text.find_last_not_of(" \t\r\n") + 1);
   if (const size_t length = countCharacters(text); length > maxCharacters) {

@@ -17,6 +17,9 @@ struct Flaw {
 
 constexpr std::string_view blanks = " \t\r\n";
 
+// A value takes two bytes of a file and up to a hundred of memory. Only a text of over 1 MB can have more.
+constexpr size_t mostValues = 600'000;
+
 // Rewrites a text in place as strict JSON, and checks the limits before the parser recurses.
 // Whatever goes is replaced by spaces, so offsets still point into the author's file.
 class Tidier {
@@ -43,6 +46,7 @@ class Tidier {
     // Spaces that word processors and web pages paste in, and the end-of-file mark of DOS.
     constexpr std::array<std::string_view, 5> strays = {"\u00a0", "\u202f", "\u200b", "\ufeff", "\x1a"};
     const size_t start = at_;
+    if (text_[at_] >= '0' && text_[at_] <= '~') return false;
     if (blanks.find(text_[at_]) != std::string_view::npos) {
       ++at_;
     } else if (sees("//") || sees("#")) {
@@ -72,6 +76,8 @@ class Tidier {
     } else if ((first == '}' || first == ']') && !keysByDepth_.empty()) {
       keysByDepth_.pop_back();
       if (text_[lastToken_] == ',') text_[lastToken_] = ' ';
+    } else if (first == ',' && ++commas_ >= mostValues) {
+      flaw_ = Flaw{"too-many-values", start, {{"limit", std::to_string(mostValues)}}};
     } else if (first == ':' && !keysByDepth_.empty() && text_[lastToken_] == '"') {
       noteKey(text_.substr(lastToken_ + 1, lastTokenEnd_ - lastToken_ - 2));
     }
@@ -97,11 +103,27 @@ class Tidier {
   std::string& text_;
   JsonLimits limits_;
   size_t at_ = 0;
+  size_t commas_ = 0;
   size_t lastToken_ = 0;
   size_t lastTokenEnd_ = 0;
   std::vector<std::set<std::string>> keysByDepth_;
   std::optional<Flaw> flaw_;
 };
+
+// A word processor curls only the quotes that are typed anew, so a text may open well and end badly.
+std::optional<Flaw> curledEnd(std::string_view text, size_t offset) {
+  const size_t lineStart = offset == 0 ? 0 : text.find_last_of("\r\n", offset - 1) + 1;
+  const std::string_view line = text.substr(0, offset);
+  for (const std::string_view quote : {"”", "“", "»"}) {
+    const size_t at = line.rfind(quote);
+    if (at == std::string_view::npos || at < lineStart) continue;
+    const size_t next = std::min(line.find_first_not_of(' ', at + quote.size()), offset);
+    const bool endsValue = std::string_view(",:]}\r\n").find(text[next]) != std::string_view::npos;
+    const bool swallowsOneQuote = std::count(line.begin() + at, line.end(), '"') <= 1;
+    if (endsValue && swallowsOneQuote) return Flaw{"wrong-quotes", at, {{"found", std::string(quote)}}};
+  }
+  return std::nullopt;
+}
 
 // Names the likely cause of a syntax error from what stands at it.
 Flaw syntaxFlaw(std::string_view text, size_t offset) {
@@ -111,6 +133,7 @@ Flaw syntaxFlaw(std::string_view text, size_t offset) {
   for (const std::string_view quote : {"'", "“", "”", "‘", "’", "«", "»"}) {
     if (rest.starts_with(quote)) return {"wrong-quotes", offset, {{"found", std::string(quote)}}};
   }
+  if (const auto flaw = curledEnd(text, offset)) return *flaw;
   if (rest.starts_with('\n') || rest.starts_with('\r') || rest.starts_with('\t'))
     return {"unclosed-text", offset};
   constexpr size_t context = 24;
@@ -146,6 +169,7 @@ std::optional<Problem> parseJson(const DataFile& file, JsonLimits limits, Json& 
   }
   const std::string text = decodeText(*file.bytes);
   if (text.find('\0') != std::string::npos) return Problem{"not-text-file", file.name};
+  if (text.starts_with("{\\rtf")) return Problem{"rich-text-file", file.name};
   std::string strict = text;
   if (auto flaw = Tidier(strict, limits).run()) return located(file, text, std::move(*flaw));
   if (strict.find_first_not_of(blanks) == std::string::npos) return Problem{"empty-file", file.name};

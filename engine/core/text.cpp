@@ -91,7 +91,8 @@ char32_t plainLetter(char32_t code) {
   constexpr std::string_view latin = "aaaaaa.ceeeeiiii.nooooo.ouuuuy..aaaaaa.ceeeeiiii.nooooo.ouuuuy.y";
   if (code >= 'A' && code <= 'Z') return code - 'A' + 'a';
   if (code >= 0xc0 && code <= 0xff && latin[code - 0xc0] != '.') return latin[code - 0xc0];
-  return code;
+  if (code == U'Œ') return U'œ';
+  return code == U'Ÿ' ? U'y' : code;
 }
 
 // Insertions, deletions, substitutions and swaps of neighbours.
@@ -146,7 +147,9 @@ std::optional<std::string_view> nearestName(std::string_view name,
   std::optional<std::string_view> nearest;
   size_t smallest = 2 + folded.size() / 3;
   for (const std::string_view candidate : candidates) {
-    const size_t edits = editDistance(folded, foldName(candidate));
+    const std::string other = foldName(candidate);
+    if (other.size() >= folded.size() + smallest || folded.size() >= other.size() + smallest) continue;
+    const size_t edits = editDistance(folded, other);
     if (edits < smallest && edits < candidate.size()) {
       smallest = edits;
       nearest = candidate;

@@ -1,9 +1,11 @@
 #include "engine/platform/files.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cerrno>
 #include <fstream>
+
+#include "engine/platform/file_names.hpp"
+#include "engine/platform/file_start.hpp"
 
 namespace recre::platform {
 
@@ -28,20 +30,12 @@ std::string toUtf8(const fs::path& path) {
 
 DataFile readFile(const fs::path& path) {
   constexpr size_t longest = size_t{4} * 1024 * 1024;
-  std::ifstream stream(path, std::ios::binary);
-  std::string bytes;
-  std::array<char, 65536> block{};
-  while (stream && bytes.size() < longest) {
-    stream.read(block.data(), block.size());
-    bytes.append(block.data(), static_cast<size_t>(stream.gcount()));
-  }
-  if (!stream.is_open() || stream.bad()) return {toUtf8(path), std::nullopt};
-  return {toUtf8(path), std::move(bytes)};
+  return {toUtf8(path), readStart(path, longest)};
 }
 
 DataFolder openFolder(fs::path folder) {
   return
-      [folder = std::move(folder)](const std::string& path) { return readFile(folder / pathFromUtf8(path)); };
+      [folder = std::move(folder)](const std::string& path) { return readFile(findInAnyCase(folder, path)); };
 }
 
 std::error_code writeFile(const fs::path& path, std::string_view bytes) {

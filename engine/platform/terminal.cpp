@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/platform/system.hpp"
 
@@ -29,7 +30,7 @@ std::string Terminal::word(const Text& text) const { return printable(text.in(la
 void Terminal::explain(const Report& report) const {
   const auto print = [&](const std::vector<Problem>& problems, const std::string& label) {
     for (const Problem& problem : problems) {
-      std::cerr << word(label, {{"problem", catalogue_.line(problem, language_)}}) + '\n';
+      std::cerr << word(label, {{"problem", catalogue_.line(whyUnreadable(problem), language_)}}) + '\n';
     }
   };
   print(report.errors, "error-line");
@@ -40,7 +41,8 @@ Json Terminal::wordedJson(const std::vector<Problem>& problems) const {
   Json list = Json::array();
   for (const Problem& problem : problems) {
     list.push_back(toJson(problem));
-    list.back()["message"] = word(problem.code, problem.parameters);
+    const Problem cause = whyUnreadable(problem);
+    list.back()["message"] = word(cause.code, cause.parameters);
   }
   return list;
 }

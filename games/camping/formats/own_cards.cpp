@@ -1,6 +1,7 @@
 #include "games/camping/formats/own_cards.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "engine/core/lists.hpp"
 #include "games/camping/formats/content_format.hpp"
@@ -28,7 +29,7 @@ class PictureFinder {
     const std::string wanted = plainNameOf(picture);
     if (const auto found = find(wanted); found != files_.end()) {
       picture = found->first;
-      if (!out_.pictures.contains(picture)) inspect(field, picture, found->second);
+      if (inspected_.insert(picture).second) inspect(field, picture, found->second);
     } else if (isAmong(wanted, builtIn_)) {
       picture = wanted;
     } else {
@@ -58,6 +59,13 @@ class PictureFinder {
     const auto kind = kindOfPicture(bytes);
     if (!kind) return field.fail("picture-type", parameters);
     if (!kind->isWhole) return field.fail("picture-cut-short", parameters);
+    if (kind->longestSide > longestPictureSide) {
+      return field.fail("picture-too-wide", {{"file", printable(file)},
+                                             {"found", std::to_string(kind->longestSide)},
+                                             {"max", std::to_string(longestPictureSide)}});
+    }
+    if (album_.decodes && !album_.decodes({file, bytes}, kind->mediaType))
+      return field.fail("picture-damaged", parameters);
     out_.pictures[picture] = {file, std::string(kind->mediaType)};
   }
 
@@ -77,6 +85,7 @@ class PictureFinder {
   OwnCards& out_;
   Files files_;  // By their plain names.
   std::vector<std::string> builtIn_;
+  std::set<std::string> inspected_;
 };
 
 }  // namespace

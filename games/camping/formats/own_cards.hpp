@@ -1,8 +1,10 @@
 // A player's own cards, with the pictures that came with them.
 #pragma once
 
+#include <functional>
 #include <map>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "engine/core/data_file.hpp"
@@ -15,6 +17,9 @@ namespace recre::camping {
 struct Album {
   std::vector<std::string> names;  // Their folders are ignored.
   DataFolder read;
+  // Whether a picture that looks whole can be decoded. A page leaves this out, and asks its browser
+  // afterwards.
+  std::function<bool(const DataFile&, std::string_view mediaType)> decodes;
 };
 
 struct OwnPicture {

@@ -1,5 +1,5 @@
 recre_library(camping_workbench workbench camping_formats engine_platform)
-recre_library(camping_tools tools camping_workbench camping_bots engine_match)
+recre_library(camping_tools tools camping_workbench camping_bots engine_audio engine_match)
 recre_library(camping_service commands camping_tools CLI11::CLI11)
 recre_sanitize_lightly(camping_service)
 recre_optimise_lightly(camping_service camping_tools camping_workbench)

@@ -128,6 +128,10 @@ void replayMoves(Field list, Match& match) {
 }
 
 void describeRecording(Field root, std::optional<Match>& out) {
+  if (!root["settings"].isPresent() && !root["content"].isPresent()) {
+    if (root.isSound()) root.fail("not-a-recording");
+    return root.skipRest();
+  }
   if (root.formatVersion(recordingFormat) > recordingFormat) return root.skipRest();
   int rules = rulesVersion;
   root["rules"].integer(rules, {1, 1e6});

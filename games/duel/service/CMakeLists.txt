@@ -1,7 +1,7 @@
 recre_library(duel_workbench workbench duel_formats engine_platform)
 
 # A library for each subcommand, or family of them.
-recre_library(duel_check check duel_workbench engine_match)
+recre_library(duel_check check duel_workbench duel_setting duel_show engine_audio engine_match)
 recre_library(duel_match match duel_workbench duel_bots engine_match)
 recre_bench(duel_bots_bench ../bench/bots duel_match)
 recre_library(duel_rehearsal rehearsal duel_rules)

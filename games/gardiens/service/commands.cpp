@@ -43,8 +43,11 @@ void addStyle(const platform::Command<Options>& command, const std::string& help
 }
 
 void addCheck(Commands& commands) {
-  const auto command = commands.add("check", runCheck, "List all that is wrong with levels");
-  command.parser.add_option("LEVEL", command.options.levels, levelHelp)->required();
+  const auto command =
+      commands.add("check", runCheck, "List all that is wrong with levels, or with a studio's files");
+  command.parser
+      .add_option("LEVEL", command.options.levels, std::string(levelHelp) + ", or a studio's folder")
+      ->required();
   command.addJsonFlag();
 }
 

@@ -1,8 +1,10 @@
 #include "games/gouter/maps/map_folder.hpp"
 
-#include <algorithm>
-#include <fstream>
+#include <array>
 
+#include "engine/core/text.hpp"
+#include "engine/platform/file_names.hpp"
+#include "engine/platform/file_start.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/formats/map/checks.hpp"
 #include "games/gouter/formats/map/mask.hpp"
@@ -11,18 +13,6 @@ namespace recre::gouter {
 namespace {
 
 namespace fs = std::filesystem;
-
-// One byte past the limit is enough for a reader to refuse it. A pipe or a device has no size.
-DataFile readUpToLimit(const fs::path& path) {
-  DataFile file{platform::toUtf8(path), std::nullopt};
-  std::error_code error;
-  const uintmax_t size = fs::file_size(path, error);
-  if (error) return file;
-  std::string bytes(std::min<uintmax_t>(size, largestPngBytes + 1), '\0');
-  std::ifstream stream(path, std::ios::binary);
-  if (stream.read(bytes.data(), std::ssize(bytes))) file.bytes = std::move(bytes);
-  return file;
-}
 
 struct Drawn {
   std::optional<Map> map;
@@ -51,21 +41,36 @@ Drawn readFiles(const DataFolder& folder, const Materials& materials, Finish fin
   return drawn;
 }
 
-}  // namespace
-
-fs::path findInAnyCase(const fs::path& folder, const std::string& name) {
-  fs::path exact = folder / platform::pathFromUtf8(name);
-  std::error_code error;
-  if (fs::exists(exact, error)) return exact;
-  std::vector<fs::path> alike;
-  for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    if (foldName(platform::toUtf8(entry->path().filename())) == name) alike.push_back(entry->path());
+// A map does without its pictures, so "backround.png" or "background.jpg" would go unnoticed.
+Report adviseOnMisnamed(const fs::path& folder) {
+  Report report;
+  for (const std::string_view wanted : {map_file::background, map_file::thumb}) {
+    std::error_code ignored;
+    if (fs::exists(platform::findInAnyCase(folder, wanted), ignored)) continue;
+    const std::array stems = {wanted.substr(0, wanted.find('.'))};
+    for (const std::string& name : platform::fileNamesIn(folder)) {
+      if (!nearestName(name.substr(0, name.find('.')), stems) || foldName(name) == "thumbs.db") continue;
+      const std::string file = platform::toUtf8(folder / platform::pathFromUtf8(name));
+      report.advice.push_back({"misnamed-picture", file, "", {{"nearest", std::string(wanted)}}});
+    }
   }
-  return alike.empty() ? exact : *std::min_element(alike.begin(), alike.end());
+  return report;
 }
 
+}  // namespace
+
 DataFolder openMapFolder(const fs::path& folder) {
-  return [folder](const std::string& name) { return readUpToLimit(findInAnyCase(folder, name)); };
+  return [folder](const std::string& name) {
+    // One byte past the limit is enough for a reader to refuse it.
+    const fs::path path = platform::findInAnyCase(folder, name);
+    return DataFile{platform::toUtf8(path), platform::readStart(path, largestPngBytes + 1)};
+  };
+}
+
+Loaded<Map> loadMapIn(const fs::path& folder, const Materials& materials) {
+  Loaded<Map> loaded = loadMap(openMapFolder(folder), materials);
+  loaded.report.append(adviseOnMisnamed(folder));
+  return loaded;
 }
 
 Loaded<Map> loadMap(const DataFolder& folder, const Materials& materials) {

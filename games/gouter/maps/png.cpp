@@ -47,36 +47,6 @@ void setPalette(spng_ctx* codec, const std::vector<Color>& colors) {
 
 }  // namespace
 
-Loaded<Image> decodePng(const DataFile& file) {
-  const auto refuse = [&](const char* code, Parameters parameters = {}) {
-    return Loaded<Image>{std::nullopt, {.errors = {{code, file.name, "", std::move(parameters)}}}};
-  };
-  if (!file.bytes) return refuse("unreadable");
-  const std::string& bytes = *file.bytes;
-  if (bytes.empty()) return refuse("empty-file");
-  if (bytes.size() > largestPngBytes)
-    return refuse("too-large", {{"limit", std::to_string(largestPngBytes / 1024)}});
-  if (!bytes.starts_with("\x89PNG")) return refuse("not-png");
-
-  const Codec codec(spng_ctx_new(0), spng_ctx_free);
-  spng_set_chunk_limits(codec.get(), largestPngBytes, largestPngBytes);
-  spng_set_png_buffer(codec.get(), bytes.data(), bytes.size());
-  spng_ihdr header{};
-  if (spng_get_ihdr(codec.get(), &header) != 0) return refuse("broken-png");
-  if (std::max(header.width, header.height) > longestPngSide) {
-    return refuse("picture-too-large",
-                  {{"found", std::to_string(header.width) + "×" + std::to_string(header.height)},
-                   {"max", std::to_string(longestPngSide)}});
-  }
-
-  Image image(static_cast<int>(header.width), static_cast<int>(header.height));
-  const size_t size = image.pixels.size() * sizeof(Color);
-  if (spng_decode_image(codec.get(), image.pixels.data(), size, SPNG_FMT_RGBA8, SPNG_DECODE_TRNS) != 0) {
-    return refuse("broken-png");
-  }
-  return {std::move(image), {}};
-}
-
 std::string encodeSmallPng(const Image& image) {
   const auto indexed = indexColors(image);
   const Codec codec(spng_ctx_new(SPNG_CTX_ENCODER), spng_ctx_free);

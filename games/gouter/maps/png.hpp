@@ -1,19 +1,16 @@
-// PNG files, through libspng.
+// A map's PNG files, through libspng.
 #pragma once
 
 #include <string>
 
-#include "engine/core/data_file.hpp"
 #include "engine/core/image.hpp"
-#include "engine/core/problem.hpp"
+#include "engine/platform/png_reader.hpp"
 
 namespace recre::gouter {
 
-inline constexpr size_t largestPngBytes = size_t{32} * 1024 * 1024;
-inline constexpr int longestPngSide = 4096;
-
-// Of any colour type and depth, interlaced or not. Gamma and profiles are ignored, so colours stay exact.
-Loaded<Image> decodePng(const DataFile& file);
+using platform::decodePng;
+using platform::largestPngBytes;
+using platform::longestPngSide;
 
 // As small as it can be without loss: indexed when the image has few enough colours.
 std::string encodeSmallPng(const Image& image);

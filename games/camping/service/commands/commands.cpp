@@ -23,8 +23,9 @@ void addCardsFile(const platform::Command<Options>& command) {
 void addCheck(Commands& commands) {
   const auto command =
       commands.add("check", runCheck, "List all that is wrong with cards and their pictures");
-  command.parser.add_option("FILE", command.options.files, "A file of cards; its pictures are beside it")
-      ->required();
+  command.parser.add_option(
+      "FILE", command.options.files,
+      "A file of cards, with its pictures beside it, or their folder (default: the game's data)");
   command.addJsonFlag();
 }
 

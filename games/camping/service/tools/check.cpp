@@ -4,6 +4,8 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/audio/soundtrack/effect_book.hpp"
+#include "engine/audio/soundtrack/song_book.hpp"
 #include "engine/platform/check_list.hpp"
 #include "games/camping/formats/content_format.hpp"
 
@@ -25,10 +27,21 @@ std::string summaryOf(const Workbench& bench, const std::string& file, const Loa
   return bench.word("check-passed", parameters);
 }
 
+// The workbench has read the cards and the tuning already, and has said what is wrong with them.
+void checkBuiltIn(const Workbench& bench, platform::CheckList& list) {
+  Report report = audio::loadEffectBook(bench.folder()).report;
+  report.append(audio::loadSongBook(bench.folder()).report);
+  bench.explain(report);
+  const Loaded<OwnCards> own = loadedIfOk(OwnCards{.cards = bench.content().cards}, report);
+  list.add("camping", report, summaryOf(bench, "camping", own),
+           {{"cards", own.value ? toJson(own.value->cards) : Json()}});
+}
+
 }  // namespace
 
 int runCheck(const Workbench& bench, const CheckOptions& options) {
   platform::CheckList list(bench, options.json);
+  if (options.files.empty()) checkBuiltIn(bench, list);
   for (const std::string& file : options.files) {
     const Loaded<OwnCards> own = bench.loadOwnCards(file);
     list.add(file, own.report, summaryOf(bench, file, own),

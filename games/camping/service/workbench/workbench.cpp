@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <filesystem>
 
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
+#include "engine/platform/png_reader.hpp"
 #include "games/camping/formats/content_format.hpp"
 
 namespace recre::camping {
@@ -11,12 +13,17 @@ namespace {
 
 namespace fs = std::filesystem;
 
+bool decodesIfPng(const DataFile& picture, std::string_view mediaType) {
+  return mediaType != "image/png" || platform::decodePng(picture).report.ok();
+}
+
 Album albumIn(const fs::path& folder) {
-  Album album{.read = platform::openFolder(folder)};
-  for (const std::string prefix : {"", "pictures/"}) {
+  Album album{.read = platform::openFolder(folder), .decodes = decodesIfPng};
+  const std::string pictures = platform::toUtf8(platform::findInAnyCase(folder, "pictures").filename());
+  for (const std::string& prefix : {std::string(), pictures + '/'}) {
     std::error_code error;
-    for (fs::directory_iterator entry(folder / prefix, error), end; !error && entry != end;
-         entry.increment(error)) {
+    for (fs::directory_iterator entry(folder / platform::pathFromUtf8(prefix), error), end;
+         !error && entry != end; entry.increment(error)) {
       std::error_code ignored;
       if (entry->is_regular_file(ignored))
         album.names.push_back(prefix + platform::toUtf8(entry->path().filename()));
@@ -40,7 +47,9 @@ std::optional<Workbench> Workbench::open() {
 }
 
 Loaded<OwnCards> Workbench::loadOwnCards(const std::string& file) const {
-  const fs::path path = platform::pathFromUtf8(file);
+  fs::path path = platform::pathFromUtf8(file);
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) path = platform::findInAnyCase(path, cardsFile);
   const Album album = albumIn(path.has_parent_path() ? path.parent_path() : ".");
   Loaded<OwnCards> own = readOwnCards(platform::readFile(path), album, content_);
   explain(own.report);

@@ -107,7 +107,7 @@ export class CardTray {
           await addressOf(this.#pictures.get(stemOf(file))?.bytes ?? new Uint8Array(), type),
         ]);
       } catch {
-        errors.push({ code: "picture-unreadable", file: listName, path: "", parameters: { file } });
+        errors.push({ code: "picture-damaged", file: listName, path: "", parameters: { file } });
       }
     }
     return { pictures: Object.fromEntries(addresses), errors };

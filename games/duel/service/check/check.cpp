@@ -1,41 +1,95 @@
 #include "games/duel/service/check/check.hpp"
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
 #include <iostream>
 
 #include <nlohmann/json.hpp>
 
+#include "engine/audio/soundtrack/effect_book.hpp"
+#include "engine/audio/soundtrack/song_book.hpp"
 #include "engine/platform/check_list.hpp"
 #include "engine/platform/exit_status.hpp"
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
 #include "games/duel/formats/content_format.hpp"
+#include "games/duel/formats/lesson_format.hpp"
 #include "games/duel/formats/wording.hpp"
+#include "games/duel/view/setting/palette.hpp"
+#include "games/duel/view/show/show.hpp"
 
 namespace recre::duel {
 namespace {
 
+constexpr auto checkedFiles = std::to_array<std::string_view>({
+    contentFiles[0],
+    contentFiles[1],
+    contentFiles[2],
+    lessonFile,
+    audio::effectBookFile,
+    audio::songBookFile,
+#ifdef RECRE_HAS_EGL  // Their readers come with the code that draws.
+    "props.json",
+    "stagings.json",
+    "styles.json",
+#endif
+});
+
 // A lone file stands in for the one whose name it starts with, or else for the cards.
 std::string_view roleOf(const std::filesystem::path& file) {
   const std::string name = foldName(platform::toUtf8(file.filename()));
-  for (const std::string_view known : contentFiles) {
-    if (name.starts_with(known.substr(0, known.find('.')))) return known;
+  for (const std::string_view known : checkedFiles) {
+    if (name.starts_with(platform::toUtf8(std::filesystem::path(known).stem()))) return known;
   }
   return "cards.json";
 }
 
+// The game's files, but for those that a user's file or folder stands in for.
+class Overlay {
+ public:
+  Overlay(const Workbench& bench, const std::string& replacement)
+      : builtIn_(bench.folder()), path_(platform::pathFromUtf8(replacement)) {}
+
+  [[nodiscard]] bool replaces(std::string_view name) const { return pathOf(name).has_value(); }
+
+  DataFile operator()(const std::string& name) const {
+    const auto path = pathOf(name);
+    return path ? platform::readFile(*path) : builtIn_(name);
+  }
+
+ private:
+  [[nodiscard]] std::optional<std::filesystem::path> pathOf(std::string_view name) const {
+    std::error_code ignored;
+    if (path_.empty()) return std::nullopt;
+    if (!std::filesystem::is_directory(path_, ignored))
+      return roleOf(path_) == name ? std::optional(path_) : std::nullopt;
+    const std::filesystem::path own = platform::findInAnyCase(path_, name);
+    return std::filesystem::exists(own, ignored) ? std::optional(own) : std::nullopt;
+  }
+
+  DataFolder builtIn_;
+  std::filesystem::path path_;
+};
+
 Loaded<Content> contentWith(const Workbench& bench, const std::string& replacement) {
-  if (replacement.empty()) return readContent(bench.folder());
-  const std::filesystem::path path = platform::pathFromUtf8(replacement);
-  std::error_code ignored;
-  const bool isFolder = std::filesystem::is_directory(path, ignored);
-  bool isUsed = false;
-  Loaded<Content> loaded = readContent([&](const std::string& name) {
-    const bool replaces = isFolder ? std::filesystem::exists(path / name, ignored) : roleOf(path) == name;
-    isUsed = isUsed || replaces;
-    return replaces ? platform::readFile(isFolder ? path / name : path) : bench.folder()(name);
-  });
-  if (isUsed) return loaded;
-  return {.report = {.errors = {{"no-content-file", replacement, "", {{"files", joinNames(contentFiles)}}}}}};
+  const Overlay files(bench, replacement);
+  // With no replacement, every file is checked.
+  const auto isAsked = [&](std::string_view name) { return replacement.empty() || files.replaces(name); };
+  if (std::none_of(checkedFiles.begin(), checkedFiles.end(), isAsked))
+    return {
+        .report = {.errors = {{"no-content-file", replacement, "", {{"files", joinNames(checkedFiles)}}}}}};
+
+  auto [content, report] = readContent(files);
+  if (content && isAsked(lessonFile))
+    report.append(readLesson(files(std::string(lessonFile)), *content).report);
+#ifdef RECRE_HAS_EGL
+  if (isAsked("props.json") || isAsked("stagings.json")) report.append(readStagings(files).report);
+  if (isAsked("styles.json")) report.append(readPalettes(files).report);
+#endif
+  if (isAsked(audio::effectBookFile)) report.append(audio::loadEffectBook(files).report);
+  if (isAsked(audio::songBookFile)) report.append(audio::loadSongBook(files).report);
+  return loadedIfOk(std::move(content).value_or(Content{}), std::move(report));
 }
 
 std::string summaryOf(const Workbench& bench, const std::string& name, const Loaded<Content>& loaded) {

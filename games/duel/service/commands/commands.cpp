@@ -21,7 +21,8 @@ constexpr std::array<std::string_view, 2> qualityIds = {"full", "economy"};
 
 void addFileCommands(Commands& commands) {
   const std::string replacement = "A file like cards.json, figures.json or numbers.json, or a folder of them";
-  const auto check = commands.add("check", runCheck, "Check cards, sorcerers and numbers");
+  const auto check =
+      commands.add("check", runCheck, "Check cards, sorcerers, numbers and the other data files");
   check.parser.add_option("PATH", check.options.paths, replacement);
   check.addJsonFlag();
 

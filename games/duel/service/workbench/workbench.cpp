@@ -13,8 +13,7 @@ std::optional<Workbench> Workbench::open() {
   Report report = bench.openGame("duel", {"problems.json", "reports.json", std::string(wordingFile)});
   Loaded<Content> content = readContent(bench.folder());
   report.append(content.report);
-  // Advice on the built-in data is for `check` to give.
-  bench.explain({.errors = report.errors});
+  bench.explain(report);
   if (!report.ok() || !content.value) return std::nullopt;
   bench.content_ = std::make_shared<const Content>(std::move(*content.value));
   return bench;

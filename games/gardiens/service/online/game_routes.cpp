@@ -68,6 +68,11 @@ Answer GameUploads::post(const server::Call& call) {
   const Loaded<RecordingFile> read = readRecording({"", call.body});
   if (!read.value) return Failure{.code = "bad-recording", .cause = read.report.errors.front()};
   const RecordingFile& file = *read.value;
+  // With "privee" misspelt, the game would be shown to all.
+  for (const Problem& advice : read.report.advice) {
+    if (advice.code == "misspelt-key" && advice.path.find('.') == std::string::npos)
+      return Failure{.code = "bad-recording", .cause = advice};
+  }
   if (!file.label.uploadKey.empty() && !isUploadKey(file.label.uploadKey))
     return Failure{.code = "bad-upload-key"};
 
@@ -86,7 +91,9 @@ Answer GameUploads::post(const server::Call& call) {
                       .browser = printable(file.label.browser, longestBrowserName),
                       .steps = file.recording.steps};
   addOutcome(summary, file);
-  return toText({{"id", storeGame(database_, summary, text, file.label.uploadKey)}});
+  Json answer = {{"id", storeGame(database_, summary, text, file.label.uploadKey)}};
+  if (!read.report.advice.empty()) answer["advice"] = recre::toJson(read.report)["advice"];
+  return toText(answer);
 }
 
 // Only a replay tells whether the last wave was held. A game that we cannot replay on our own

@@ -29,24 +29,23 @@ Report checkListedLevel(const Content& content, const DataFile& file, const std:
   if (level.survival && placeOf(content.campaign, id))
     return {.errors = {{"studio-arena-in-world", file.name, "survie"}}};
   if (!level.survival && isListedAsArena) return {.errors = {{"studio-arena-with-end", file.name, "survie"}}};
-  return {};
+  return scenario.report;
 }
 
 }  // namespace
 
 Report inspect(const StudioFolder& folder) {
   Report report = folder.strays();
-  const auto keepErrors = [&report](const Report& part) { report.append({.errors = part.errors}); };
   const DataFolder data = folder.data();
 
   const Loaded<Content> content = loadContent(data);
-  keepErrors(content.report);
-  keepErrors(sound::loadEffectBook(data).report);
-  keepErrors(sound::loadOrchestras(data).report);
+  report.append(content.report);
+  report.append(sound::loadEffectBook(data).report);
+  report.append(sound::loadOrchestras(data).report);
   if (!content.value) return report;
-  keepErrors(loadArt(data, content.value->numbers).report);
+  report.append(loadArt(data, content.value->numbers).report);
   for (const std::string& id : builtInLevels(content.value->campaign))
-    keepErrors(checkListedLevel(*content.value, data(levelPath(id)), id));
+    report.append(checkListedLevel(*content.value, data(levelPath(id)), id));
   return report;
 }
 

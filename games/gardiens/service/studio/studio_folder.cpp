@@ -4,6 +4,7 @@
 #include <set>
 
 #include "engine/core/lists.hpp"
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/service/studio/campaign_edits.hpp"
@@ -36,7 +37,8 @@ void listJsonFiles(const fs::path& folder, const std::string& prefix, std::set<s
     std::error_code ignored;
     if (name.starts_with('.')) continue;
     if (prefix.empty() && entry->is_directory(ignored)) listJsonFiles(entry->path(), name + '/', paths);
-    if (entry->is_regular_file(ignored) && foldName(name).ends_with(".json")) paths.insert(prefix + name);
+    if (entry->is_regular_file(ignored) && platform::plainFileName(name).ends_with(".json"))
+      paths.insert(prefix + name);
   }
 }
 
@@ -110,6 +112,11 @@ Files StudioFolder::differences() const {
     if (file.bytes && file.bytes != builtIn_(path).bytes) files[path] = std::move(*file.bytes);
   }
   return files;
+}
+
+bool StudioFolder::holdsData() const {
+  const std::vector<std::string> paths = pathsHere();
+  return std::any_of(paths.begin(), paths.end(), isStudioPath);
 }
 
 Report StudioFolder::strays() const {

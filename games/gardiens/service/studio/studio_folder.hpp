@@ -46,6 +46,9 @@ class StudioFolder {
   // All that differs from the built-in data, as `read` gives it.
   [[nodiscard]] Files differences() const;
 
+  // Whether the game reads any file from here.
+  [[nodiscard]] bool holdsData() const;
+
   // Advice on the JSON files here that the game will never read.
   [[nodiscard]] Report strays() const;
 

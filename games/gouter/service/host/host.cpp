@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/system.hpp"
 #include "games/gouter/formats/map/sheet.hpp"
 #include "games/gouter/maps/map_folder.hpp"
@@ -200,7 +201,7 @@ server::Response Host::picture(const server::Request& request) {
   const std::string& file = (*segments)[4];
   if (file != map_file::background && file != map_file::thumb) return server::plainResponse(Status::NotFound);
   if (const auto folder = shelf_.folderOf(id))
-    return server::serveFile(findInAnyCase(*folder, file), request);
+    return server::serveFile(platform::findInAnyCase(*folder, file), request);
 
   const auto room = id.starts_with(trialPrefix) ? rooms_.find(id.substr(trialPrefix.size())) : nullptr;
   if (!room) return server::plainResponse(Status::NotFound);

@@ -68,8 +68,12 @@ Shelf::Folder Shelf::examine(const fs::path& path) const {
   std::string stamp = stampOf(path);
   const auto known = folders_.find(path);
   if (known != folders_.end() && known->second.stamp == stamp) return known->second;
-  Loaded<Map> loaded = loadMap(openMapFolder(path), bench_.content().materials);
-  if (!loaded.value) complain(path, loaded.report);
+  Loaded<Map> loaded = loadMapIn(path, bench_.content().materials);
+  if (loaded.value) {
+    bench_.explain(loaded.report);
+  } else {
+    complain(path, loaded.report);
+  }
   return {std::move(stamp), loaded.value ? packMap(std::move(*loaded.value)) : nullptr};
 }
 

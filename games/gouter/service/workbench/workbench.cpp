@@ -38,7 +38,7 @@ fs::path Workbench::mapFolder(const std::string& map) const {
 Loaded<Map> Workbench::load(const std::string& map) const {
   const fs::path folder = mapFolder(map);
   std::error_code ignored;
-  if (fs::is_directory(folder, ignored)) return loadMap(openMapFolder(folder), content_.materials);
+  if (fs::is_directory(folder, ignored)) return loadMapIn(folder, content_.materials);
   if (fs::exists(folder, ignored)) return {.report = {.errors = {{"map-not-a-folder", map}}}};
   return {.report = {.errors = {platform::unknownName(map, map, builtInMaps_, "map")}}};
 }

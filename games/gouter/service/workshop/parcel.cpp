@@ -1,6 +1,7 @@
 #include "games/gouter/service/workshop/parcel.hpp"
 
 #include "engine/core/lists.hpp"
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
 #include "games/gouter/formats/map/sheet.hpp"
 #include "games/gouter/service/workshop/base64.hpp"
@@ -39,8 +40,11 @@ std::variant<Parcel, server::Failure> readParcel(const std::string& body) {
       if (bytes && field.isPresent()) parcel.files.emplace(name, std::move(*bytes));
     }
   };
-  const Report report = readJson({"", body}, describe, {.bytes = largestParcelBytes});
-  if (!report.ok()) return server::Failure{.code = "bad-parcel", .cause = report.errors.front()};
+  const Report report = readJson({"", body}, describe, {.bytes = largestParcelBytes, .depth = 1});
+  // A file under an unknown name would be lost.
+  for (const std::vector<Problem>* problems : {&report.errors, &report.advice}) {
+    if (!problems->empty()) return server::Failure{.code = "bad-parcel", .cause = problems->front()};
+  }
   return parcel;
 }
 
@@ -66,7 +70,7 @@ std::error_code replaceFiles(const Parcel& parcel, const fs::path& folder) {
   // A picture that the new map does without, whatever the case of its name.
   std::vector<fs::path> stale;
   for (fs::directory_iterator entry(folder, error), end; !error && entry != end; entry.increment(error)) {
-    const std::string name = foldName(platform::toUtf8(entry->path().filename()));
+    const std::string name = platform::plainFileName(platform::toUtf8(entry->path().filename()));
     const bool isOfMap = isAmong(name, parcelNames);
     if (isOfMap && !parcel.files.contains(name)) stale.push_back(entry->path());
   }

@@ -35,13 +35,14 @@ Answer drawingOf(const Host& host, const DataFolder& folder) {
   return toText(answer);
 }
 
-// Gives `use` the parcel of a call, and the playable map in it.
-Answer withMapOf(const Host& host, const Call& call, const std::function<Answer(Parcel, Map)>& use) {
+// Gives `use` the parcel of a call, the playable map in it, and the advice on that map.
+Answer withMapOf(const Host& host, const Call& call,
+                 const std::function<Answer(Parcel, Map, const Report&)>& use) {
   auto parcel = readParcel(call.body);
   if (const auto* failure = std::get_if<Failure>(&parcel)) return *failure;
   Loaded<Map> loaded = loadMap(std::cref(std::get<Parcel>(parcel)), materialsOf(host));
   if (!loaded.value) return Failure{.code = "bad-map", .cause = loaded.report.errors.front()};
-  return use(std::get<Parcel>(std::move(parcel)), std::move(*loaded.value));
+  return use(std::get<Parcel>(std::move(parcel)), std::move(*loaded.value), loaded.report);
 }
 
 Answer describeWorkshop(Host& host, const Call& call) {
@@ -74,7 +75,7 @@ Answer readMap(Host& host, const Call& call) {
 }
 
 Answer tryMap(Host& host, const Call& call) {
-  return withMapOf(host, call, [&](Parcel parcel, Map map) {
+  return withMapOf(host, call, [&](Parcel parcel, Map map, const Report&) {
     return host.testPlay(std::move(map), {std::move(parcel.files[map_file::background]),
                                           std::move(parcel.files[map_file::thumb])});
   });
@@ -87,7 +88,7 @@ Answer installMap(Host& host, const Call& call) {
           server::readQuery(call, [&](Field query) { query.optional("replace").flag(mayReplace); })) {
     return *failure;
   }
-  return withMapOf(host, call, [&](const Parcel& parcel, const Map& map) -> Answer {
+  return withMapOf(host, call, [&](const Parcel& parcel, const Map& map, const Report& report) -> Answer {
     Shelf& shelf = host.shelf();
     shelf.refresh();
     const auto folder = shelf.folderOf(map.id);
@@ -100,7 +101,9 @@ Answer installMap(Host& host, const Call& call) {
         folder ? replaceFiles(parcel, *folder) : addFolder(parcel, shelf.userFolder(), map.id);
     shelf.refresh();
     if (error) return Failure{Status::InsufficientStorage, "cannot-install", {{"reason", error.message()}}};
-    return toText(Json{{"id", map.id}});
+    Json answer = {{"id", map.id}};
+    if (!report.advice.empty()) answer["advice"] = toJson(report)["advice"];
+    return toText(answer);
   });
 }
 
