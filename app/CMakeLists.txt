@@ -5,3 +5,9 @@ set_target_properties(recre PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_VERSION="${PROJECT_VERSION}")
 recre_share(app data)
 recre_fuzzer(server tests/fuzz gardiens_online server_site server_visits)
+
+if(TARGET duel_view)
+  recre_tests(app_files_tests tests/files camping_formats duel_formats duel_setting duel_show gardiens_formats
+              gardiens_sound gardiens_view gouter_formats gouter_show gouter_sound engine_platform)
+endif()
+recre_bench(readers_growth_bench bench/growth camping_formats duel_formats gardiens_formats gouter_maps engine_audio)

@@ -151,7 +151,10 @@ int openAndServe(const ServeOptions& options, const server::Trust& trust, server
   gardiens::online::Online gardiens(*levels.value, {.dataFolder = data,
                                                     .scoresPerMinute = options.scoresPerMinute,
                                                     .recordingsPerMinute = options.recordingsPerMinute});
-  studio.onChange = [&](const DataFolder& folder) { gardiens.follow(gardiens::online::soundLevels(folder)); };
+  studio.onChange = [&](const DataFolder& folder) {
+    bench->explain(inspect(*studioOptions.folder));
+    gardiens.follow(gardiens::online::soundLevels(folder));
+  };
   server::Visits visits(
       {.dataFolder = data, .perMinute = options.visitsPerMinute, .knowsCountries = trust.knowsCountries()});
   gouter::Host host(*gouterBench, {.dataFolder = data,

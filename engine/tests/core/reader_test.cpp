@@ -172,7 +172,22 @@ TEST(Reader, LocatesWhatStopsAFileFromBeingJson) {
   EXPECT_THAT(lines(readJson({"gone.json"}, [](Field) {}).errors), ElementsAre(": unreadable"));
 }
 
+TEST(Reader, NamesWhatAWordProcessorDid) {
+  EXPECT_THAT(errorsIn("{\"nom\": \"a”,\n\"nombre\": 1}"),
+              ElementsAre(": wrong-quotes found=” line=1 column=11"));
+  EXPECT_THAT(errorsIn(R"({"nom": "“a”, b" "nombre": 1})"), ElementsAre(testing::StartsWith(": not-json")));
+  EXPECT_THAT(errorsIn(R"({\rtf1\ansi \{"nom": "a"\}})"), ElementsAre(": rich-text-file"));
+}
+
+TEST(Reader, CountsALetterAndItsLooseAccentAsOne) {
+  EXPECT_EQ(read(R"({"nom": "E\u0301te\u0301 glace\u0301e", "nombre": 1})").name.fr, "Été glacée");
+}
+
 TEST(Reader, RefusesPastItsLimits) {
+  std::string values = "[";
+  for (int value = 0; value < 600'000; ++value) values += "0,";
+  EXPECT_THAT(lines(readJson({"", values + "0]"}, [](Field) {}, {.bytes = values.size() + 2}).errors),
+              ElementsAre(testing::StartsWith(": too-many-values limit=600000")));
   EXPECT_THAT(errorsIn(std::string(200000, '[')), ElementsAre(": too-deep limit=16 line=1 column=17"));
   EXPECT_THAT(errorsIn(std::string(300000, ' ')), ElementsAre(": too-large limit=256"));
   std::string keys = "{";

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <map>
 #include <string>
 #include <vector>
 
@@ -58,18 +59,17 @@ void describeCard(Field field, Card& out) {
   if (field.isSound()) checkAims(field.optional("aims"), out);
 }
 
-void compareWithEarlier(Field field, const Card& card, const std::vector<Card>& earlier) {
+// The id of the first card of each family and outline.
+using Outlines = std::map<std::pair<Family, std::vector<int>>, std::string>;
+
+void compareWithEarlier(Field field, const Card& card, const std::vector<Card>& earlier, Outlines& outlines) {
   const auto secret =
       std::find_if(earlier.begin(), earlier.end(), [](const Card& other) { return other.isSecret(); });
   if (card.isSecret() && secret != earlier.end() && secret->cost != card.cost) {
     field["cost"].fail("secret-cost", {{"expected", std::to_string(secret->cost)}, {"other", secret->id}});
   }
-  const std::vector<int> outline = outlineOf(card);
-  for (const Card& other : earlier) {
-    if (other.family == card.family && outlineOf(other) == outline) {
-      return field.advise("twin-card", {{"other", other.id}});
-    }
-  }
+  const auto [first, isNew] = outlines.try_emplace({card.family, outlineOf(card)}, card.id);
+  if (!isNew) field.advise("twin-card", {{"other", first->second}});
 }
 
 bool isPlainId(const std::string& id) {
@@ -81,11 +81,12 @@ bool isPlainId(const std::string& id) {
 
 void describeCards(Field root, Content& out) {
   if (root.formatVersion(contentFormat) > contentFormat) return root.skipRest();
+  Outlines outlines;
   root["cards"].entries({1, maxCards}, [&](const std::string& id, Field field) {
     if (!isPlainId(id)) field.fail("not-id", {{"found", printable(id)}});
     Card card = {.id = id};
     describeCard(field, card);
-    if (field.isSound()) compareWithEarlier(field, card, out.cards);
+    if (field.isSound()) compareWithEarlier(field, card, out.cards, outlines);
     out.cards.push_back(std::move(card));
   });
 }

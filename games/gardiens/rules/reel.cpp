@@ -24,7 +24,9 @@ Reel::Reel(std::shared_ptr<const Setup> setup, Recording script)
       copies_{head_} {}
 
 void Reel::wind(int moves) {
-  for (Events events; moves > 0 && !whole_; --moves, events.clear()) {
+  constexpr int monstersInAMove = 32;
+  for (Events events; moves > 0 && !whole_; events.clear()) {
+    moves -= 1 + static_cast<int>(head_.played().game().monsters.size()) / monstersInAMove;
     if (!head_.advance(events)) whole_ = Playback(head_).finish();
     if (head_.played().game().steps == static_cast<int64_t>(copies_.size()) * stepsBetweenCopies_)
       copies_.push_back(head_);

@@ -42,7 +42,7 @@ test("check lists each mistake with its place, in the terminal's language, and e
     ["picture-type", "out-of-range"],
   );
   assert.match(recreIn({ LANG: "fr_FR.UTF-8" }, "check", file).stderr, /n’est pas une image/);
-  assert.match(recre("check", `${file}.gone`).stderr, /missing or cannot be read/);
+  assert.match(recre("check", `${file}.gone`).stderr, /This file is missing/);
 });
 
 test("match gives the same figures for a seed, on any number of threads", () => {

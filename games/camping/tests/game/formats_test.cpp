@@ -17,7 +17,7 @@ namespace {
 
 using Strings = std::vector<std::string>;
 
-constexpr const char* png = "\x89PNG\r\n\x1A\n....IEND....";
+constexpr const char* png = "\x89PNG\r\n\x1A\nIEND";
 constexpr const char* svg = R"(<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"></svg>)";
 
 const Catalogue& catalogue() {
@@ -136,6 +136,20 @@ TEST(OwnPictures, AreRefusedWhenEmptyOfAnotherTypeCutShortOrTooLarge) {
   for (const std::string start :
        {"\x89PNG\r\n\x1A\n....", "\xFF\xD8\xFF\xDA..", "GIF89a....", "RIFF....WEBP"})
     EXPECT_EQ(problemWith("bob.png", start), "picture picture-cut-short");
+}
+
+TEST(OwnPictures, AreRefusedByTheSizeThatTheirHeaderClaims) {
+  using std::string_literals::operator""s;
+  // Each is 16 pixels wide and 5,000 high.
+  for (const std::string& bytes :
+       {"\x89PNG\r\n\x1A\n....IHDR\0\0\0\x10\0\0\x13\x88....IEND"s, "GIF89a\x10\0\x88\x13\0;"s,
+        "\xFF\xD8\xFF\xE0\0\x04..\xFF\xC2\0\x0B\x08\x13\x88\0\x10\xFF\xDA\xFF\xD9"s,
+        "RIFF\x16\0\0\0WEBPVP8X........\x0F\0\0\x87\x13\0"s, "RIFF\x11\0\0\0WEBPVP8L.....\x0F\xC0\xE1\x04"s,
+        "RIFF\x16\0\0\0WEBPVP8 ..........\x10\0\x88\x13"s}) {
+    EXPECT_EQ(kindOfPicture(bytes).value_or(PictureKind{}).longestSide, 5000) << bytes;
+    EXPECT_EQ(problemsIn(readCards(cardWith("bob"), {{"bob.png", bytes}}).report.errors),
+              Strings{"picture picture-too-wide"});
+  }
 }
 
 TEST(Tuning, IsRefusedWhenTheSiteWouldCloseBeforeTheHighSeason) {

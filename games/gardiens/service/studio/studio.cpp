@@ -10,6 +10,9 @@ namespace recre::gardiens::studio {
 using server::Failure;
 using server::Status;
 
+Studio::Studio(StudioOptions options)
+    : options_(std::move(options)), known_(options_.folder ? options_.folder->differences() : Files{}) {}
+
 std::vector<server::Route> Studio::routes() {
   const auto describe = [this](const server::Call& call) {
     const auto refusal = refusalOf(call);

@@ -21,7 +21,7 @@ struct StudioOptions {
 // All of it runs on the network's thread.
 class Studio {
  public:
-  explicit Studio(StudioOptions options) : options_(std::move(options)) {}
+  explicit Studio(StudioOptions options);
 
   // They last as long as this does.
   std::vector<server::Route> routes();
@@ -39,7 +39,7 @@ class Studio {
   server::Answer save(const server::Call& call);
 
   StudioOptions options_;
-  std::optional<Files> known_;
+  Files known_;
 };
 
 }  // namespace recre::gardiens::studio

@@ -45,7 +45,7 @@ test("bad input exits with 2 and names its cause", () => {
     [["simulate", "mond1-1"], /Did you mean “monde1-1”/],
     [["simulate", "nowhere/level.json"], /nowhere\/level.json: This file is missing/],
     [["check", "/dev/zero"], /over the limit of 256 KB/],
-    [["check", "games/gardiens"], /cannot be read/],
+    [["check", "games/gardiens"], /this is a folder, and it holds no file of a studio/],
     [["simulate", "monde1-1", "--player", "prisme"], /nothing to buy/],
     [["simulate", "monde1-1", "--player", "zoe"], /"zoe" is unknown. The choices are: good/],
     [["simulate", "monde1-1", "--seed", "-1"], /--seed/],

@@ -25,7 +25,15 @@ Json resume(const Call& call) {
   const DataFile file = call.file(call.string("name"));
   auto read = readRecording(file);
   if (!read.value) return loaded(read.report);
-  const Replayed replayed = replay(read.value->scenario.setup, read.value->recording);
+  // The page is frozen meanwhile. This is a few seconds of work, and a thousand times a usual game.
+  constexpr int64_t mostMonsterSteps = 1'000'000'000;
+  Playback playback(read.value->scenario.setup, read.value->recording);
+  int64_t monsterSteps = 0;
+  for (Events events; playback.advance(events); events.clear()) {
+    monsterSteps += 1 + std::ssize(playback.played().game().monsters);
+    if (monsterSteps > mostMonsterSteps) return loaded({.errors = {{"too-long-to-resume", file.name}}});
+  }
+  const Replayed replayed = std::move(playback).finish();
   if (replayed.divergedAt) {
     read.report.errors.push_back({.code = "diverged",
                                   .file = file.name,

@@ -13,7 +13,7 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { inLanguage } from "web/language";
 import type { Reply } from "web/online/api";
-import type { Problem } from "web/problems";
+import type { Report } from "web/problems";
 import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
 import { HomeLink } from "web/ui/home_link";
@@ -93,12 +93,13 @@ function SharedGames({ atlas }: { atlas: Atlas }) {
 }
 
 function FileOpener({ atlas }: { atlas: Atlas }) {
-  const [refusal, setRefusal] = useState<{ name: string; errors: Problem[] }>();
+  const [finding, setFinding] = useState<ChosenFile & { report: Report }>();
   const { pick, elements } = useFileChoice(texts.dropHere, ({ name, bytes }: ChosenFile) => {
-    const { errors } = bytes ? watch(atlas.gardiens, bytes) : unreadable(name);
-    if (bytes && errors.length === 0) location.assign(watchAddress(bytes));
-    else setRefusal({ name, errors });
+    const report = bytes ? watch(atlas.gardiens, bytes) : unreadable(name);
+    if (bytes && report.ok && report.advice.length === 0) location.assign(watchAddress(bytes));
+    else setFinding({ name, bytes, report });
   });
+  const watchable = finding?.report.errors.length === 0 && finding.bytes;
   return (
     <section class="panel lobby-file">
       <p>{texts.fileHelp}</p>
@@ -106,19 +107,26 @@ function FileOpener({ atlas }: { atlas: Atlas }) {
         <Icon name="file" /> {texts.openFile}
       </button>
       {elements}
-      {refusal && (
+      {finding && (
         <Dialog
-          title={texts.broken}
+          title={watchable ? texts.advised : texts.broken}
           class="refused-recording"
-          onClose={() => setRefusal(undefined)}
+          onClose={() => setFinding(undefined)}
           actions={
-            <button type="button" class="button" onClick={pick}>
-              {texts.otherFile}
-            </button>
+            <>
+              <button type="button" class="button" onClick={pick}>
+                {texts.otherFile}
+              </button>
+              {watchable && (
+                <a class="button primary" href={watchAddress(watchable)}>
+                  {texts.watchAnyway}
+                </a>
+              )}
+            </>
           }
         >
-          <code class="well file-name">{refusal.name}</code>
-          <ProblemList report={{ errors: refusal.errors, advice: [] }} />
+          <code class="well file-name">{finding.name}</code>
+          <ProblemList report={finding.report} />
         </Dialog>
       )}
     </section>

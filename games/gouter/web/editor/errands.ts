@@ -6,6 +6,7 @@ import {
   type Folder,
   folderOf,
   gatherFolder,
+  largestImportBytes,
   largestImportMegabytes,
   TooLarge,
   zipOf,
@@ -28,7 +29,7 @@ export type Notice =
   | { kind: "open" }
   | { kind: "replace" }
   | { kind: "installed" }
-  | { kind: "refused"; report: Report }
+  | { kind: "refused" | "advised"; report: Report }
   | { kind: "failed"; message: string };
 
 /** Its message is for the person to read. */
@@ -104,6 +105,7 @@ export class Errands {
 
   hangPicture(file: File): Promise<void> {
     return this.#run(async () => {
+      if (file.size > largestImportBytes) throw new Setback(texts.tooLarge(largestImportMegabytes));
       this.#draft.hang(await wallOf(file));
       return null;
     });
@@ -146,7 +148,8 @@ export class Errands {
     if (!loaded.value) return { kind: "refused", report: loaded };
     this.#draft.open(loaded.value, await wall(), name);
     this.#easel.showAll();
-    return null;
+    // The draft keeps only what was understood, so its findings will not say this again.
+    return loaded.advice.length > 0 ? { kind: "advised", report: loaded } : null;
   }
 
   #folder(): Promise<Folder> {

@@ -92,8 +92,13 @@ export function FileDialogs() {
       );
     }
     case "refused":
+    case "advised":
       return (
-        <Dialog title={texts.refusedTitle} onClose={onClose} actions={dismiss(commonTexts.understood)}>
+        <Dialog
+          title={notice.kind === "refused" ? texts.refusedTitle : texts.advisedTitle}
+          onClose={onClose}
+          actions={dismiss(commonTexts.understood)}
+        >
           <ProblemList report={notice.report} showFiles />
         </Dialog>
       );

@@ -1,6 +1,6 @@
 // A map's folder in the page: made from the draft, zipped, or picked out of what a person hands over.
 import { encode } from "fast-png";
-import { strToU8, unzipSync, zipSync } from "fflate";
+import { strToU8, Unzip, UnzipInflate, unzipSync, zipSync } from "fflate";
 import type { Draft } from "games/gouter/web/editor/draft";
 import type { Easel } from "games/gouter/web/editor/easel";
 import { asPng } from "games/gouter/web/editor/pictures";
@@ -12,7 +12,9 @@ export type Folder = Partial<Record<(typeof fileNames)[number], Uint8Array<Array
 
 /** Of what is unpacked or read, to spare the tab and the host. */
 export const largestImportMegabytes = 16;
-const largestImportBytes = largestImportMegabytes * 1024 * 1024;
+export const largestImportBytes = largestImportMegabytes * 1024 * 1024;
+/** Small, since a slice is inflated whole, and may grow a thousandfold. */
+const sliceBytes = 4096;
 
 export class TooLarge extends Error {}
 
@@ -47,19 +49,51 @@ interface Entry {
   size: number;
 }
 
+/** Where endings are hidden, people end up with "map.json.txt" and "terrain.png.png". */
+const plainPath = ({ path }: Entry) =>
+  path
+    .toLowerCase()
+    .replaceAll("\\", "/")
+    .replace(/(\.json|\.png)(\1|\.txt)$/, "$1");
+
 /** The files beside the shallowest map.json, whatever the case of their names. */
 function pick<Each extends Entry>(entries: Each[]): [keyof Folder, Each][] {
-  const depthOf = ({ path }: Entry) => path.split(/[/\\]/).length;
-  const sheet = [...entries]
-    .sort((a, b) => depthOf(a) - depthOf(b))
-    .find(({ path }) => /(^|[/\\])map\.json$/i.test(path));
-  const prefix = sheet?.path.slice(0, -"map.json".length) ?? "";
+  const [sheet] = entries
+    .map(plainPath)
+    .filter((path) => `/${path}`.endsWith("/map.json"))
+    .sort((a, b) => a.split("/").length - b.split("/").length);
+  const prefix = sheet?.slice(0, -"map.json".length) ?? "";
   const picked = fileNames.flatMap((name): [keyof Folder, Each][] => {
-    const entry = entries.find(({ path }) => path.toLowerCase() === (prefix + name).toLowerCase());
+    const entry = entries.find((each) => plainPath(each) === prefix + name);
     return entry ? [[name, entry]] : [];
   });
   if (picked.reduce((sum, [, { size }]) => sum + size, 0) > largestImportBytes) throw new TooLarge();
   return picked;
+}
+
+/** Slice by slice, to stop as soon as a file holds more than its zip says. */
+function unpack(zip: Uint8Array, picked: [keyof Folder, Entry][]): Folder {
+  const folder: Folder = {};
+  let bytesDue = picked.reduce((sum, [, { size }]) => sum + size, 0);
+  const stream = new Unzip((file) => {
+    const [name, entry] = picked.find(([, { path }]) => path === file.name) ?? [];
+    if (!name || !entry || folder[name]) return;
+    const bytes = new Uint8Array(entry.size);
+    folder[name] = bytes;
+    let size = 0;
+    file.ondata = (error, part) => {
+      if (error) throw error;
+      bytes.set(part, size); // Throws past the end.
+      size += part.length;
+      bytesDue -= part.length;
+    };
+    file.start();
+  });
+  stream.register(UnzipInflate);
+  for (let start = 0; start < zip.length; start += sliceBytes)
+    stream.push(zip.subarray(start, start + sliceBytes), start + sliceBytes >= zip.length);
+  if (bytesDue > 0) throw new Error("the zip holds less than it says");
+  return folder;
 }
 
 async function unzip(file: File): Promise<Folder> {
@@ -72,11 +106,7 @@ async function unzip(file: File): Promise<Folder> {
       return false;
     },
   });
-  const picked = pick(entries);
-  // By their place and not by their name, which a larger file may share.
-  const isPicked = entries.map((entry) => picked.some(([, chosen]) => chosen === entry)).values();
-  const unpacked = unzipSync(zip, { filter: () => isPicked.next().value === true });
-  return Object.fromEntries(picked.map(([name, { path }]) => [name, unpacked[path]]));
+  return unpack(zip, pick(entries));
 }
 
 /** From a zip, a folder's files, or the files themselves. Throws `TooLarge`, or an error for a broken zip. */

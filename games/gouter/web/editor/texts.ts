@@ -61,6 +61,7 @@ export const texts = catalogue({
     installedHelp: (name: string) => `« ${name} » est maintenant au menu des goûters de cet ordinateur.`,
     goOn: "Continuer",
     refusedTitle: "Cette carte est à corriger",
+    advisedTitle: "Carte ouverte, avec des remarques",
     failedTitle: "Ça n’a pas marché",
     noHost:
       "L’hôte ne répond pas. Lance Récré sur ton ordinateur, puis réessaie. Tu peux toujours dessiner et exporter.",
@@ -126,6 +127,7 @@ export const texts = catalogue({
     installedHelp: (name) => `“${name}” is now on the menu of this computer’s parties.`,
     goOn: "Keep editing",
     refusedTitle: "This map needs fixing",
+    advisedTitle: "Map opened, with some advice",
     failedTitle: "That did not work",
     noHost:
       "The host is not answering. Start Récré on your computer, then try again. You can still draw and export.",

@@ -124,7 +124,7 @@ export function StartCard({ report }: { report: Report }) {
       {request.seed !== null && seedOf(request) === undefined && (
         <p class="aside drawback">{texts.badSeed}</p>
       )}
-      {match.isOwnFile && report.advice.length > 0 && (
+      {report.advice.length > 0 && (
         <details>
           <summary>{texts.advice(report.advice.length)}</summary>
           <ProblemList report={report} />
