@@ -10,4 +10,8 @@ if(TARGET duel_view)
   recre_tests(app_files_tests tests/files camping_formats duel_formats duel_setting duel_show gardiens_formats
               gardiens_sound gardiens_view gouter_formats gouter_show gouter_sound engine_platform)
 endif()
+if(TARGET app_files_tests)
+  # Or the linker would give the readers these files' unoptimised strings and lists.
+  target_compile_options(app_files_tests PRIVATE -O1)
+endif()
 recre_bench(readers_growth_bench bench/growth camping_formats duel_formats gardiens_formats gouter_maps engine_audio)

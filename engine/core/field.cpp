@@ -83,8 +83,35 @@ Json understoodAt(const FieldNode& node) {
   return result;
 }
 
+// A description gave up on this object for want of a key. Of those that it never reached, one may misspell
+// it.
+void adviseOnAbandoned(FieldNode& node) {
+  if (!node.isMistyped || node.shape != Shape::Object) return;
+  std::vector<std::string_view> absent;
+  bool lacksRequired = false;
+  for (const FieldNode& child : node.children) {
+    if (child.found == nullptr) absent.push_back(child.key);
+    lacksRequired = lacksRequired || (child.found == nullptr && child.required);
+  }
+  if (!lacksRequired || node.found == nullptr || !node.found->is_object()) return;
+  for (const auto& entry : node.found->items()) {
+    const auto reads = [&](const FieldNode& child) { return child.found == &entry.value(); };
+    if (entry.value().is_null() || std::any_of(node.children.begin(), node.children.end(), reads)) continue;
+    const auto nearest = nearestName(entry.key(), absent);
+    FieldNode stray{.reading = node.reading, .parent = &node, .key = entry.key()};
+    if (nearest)
+      Field(stray).advise("misspelt-key",
+                          {{"key", printable(entry.key())}, {"nearest", std::string(*nearest)}});
+  }
+}
+
 void adviseOnUnknownKeys(FieldNode& node) {
+  adviseOnAbandoned(node);
   forEachUnknown(node, [&](const std::string& key, const Json&) {
+    if (node.reading->report.advice.size() == maxProblemsListed) {
+      ++node.reading->unlistedAdvice;
+      return;
+    }
     std::vector<std::string_view> known;
     for (const FieldNode& child : node.children) known.push_back(child.key);
     FieldNode stray{.reading = node.reading, .parent = &node, .key = key.empty() ? "\"\"" : key};

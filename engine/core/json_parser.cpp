@@ -46,10 +46,10 @@ class Tidier {
     // Spaces that word processors and web pages paste in, and the end-of-file mark of DOS.
     constexpr std::array<std::string_view, 5> strays = {"\u00a0", "\u202f", "\u200b", "\ufeff", "\x1a"};
     const size_t start = at_;
-    if (text_[at_] >= '0' && text_[at_] <= '~') return false;
+    if (text_[at_] >= '0' && text_[at_] <= '~' && text_[at_] != '`') return false;
     if (blanks.find(text_[at_]) != std::string_view::npos) {
       ++at_;
-    } else if (sees("//") || sees("#")) {
+    } else if (sees("//") || sees("#") || sees("```")) {
       blankUpTo(text_.find_first_of("\r\n", at_));
     } else if (sees("/*")) {
       const size_t end = text_.find("*/", at_ + 2);
@@ -68,6 +68,7 @@ class Tidier {
     const char first = text_[at_++];
     if (first == '"') {
       skipString();
+      noteCurledEnd(start);
     } else if (first == '{' || first == '[') {
       keysByDepth_.emplace_back();
       if (static_cast<int>(keysByDepth_.size()) > limits_.depth) {
@@ -90,6 +91,19 @@ class Tidier {
     ++at_;
   }
 
+  // A word processor curls the quotes that are typed anew. A text that ends on one runs on to the next text.
+  void noteCurledEnd(size_t start) {
+    const std::string_view string = std::string_view(text_).substr(start, at_ - start);
+    const bool isFollowedWell =
+        at_ < text_.size() && std::string_view(":,]} \t\r\n").find(text_[at_]) != std::string_view::npos;
+    if (isFollowedWell && string.find('\n') == std::string_view::npos) return;
+    for (const std::string_view quote : {"”", "“"}) {
+      const size_t at = string.rfind(quote);
+      if (at == std::string_view::npos || string.find_first_of(":,]}\r\n", at) != at + quote.size()) continue;
+      flaw_ = Flaw{"wrong-quotes", start + at, {{"found", std::string(quote)}}};
+    }
+  }
+
   // The parser would keep only the last of two equal keys, and say nothing.
   void noteKey(const std::string& key) {
     auto& keys = keysByDepth_.back();
@@ -110,21 +124,6 @@ class Tidier {
   std::optional<Flaw> flaw_;
 };
 
-// A word processor curls only the quotes that are typed anew, so a text may open well and end badly.
-std::optional<Flaw> curledEnd(std::string_view text, size_t offset) {
-  const size_t lineStart = offset == 0 ? 0 : text.find_last_of("\r\n", offset - 1) + 1;
-  const std::string_view line = text.substr(0, offset);
-  for (const std::string_view quote : {"”", "“", "»"}) {
-    const size_t at = line.rfind(quote);
-    if (at == std::string_view::npos || at < lineStart) continue;
-    const size_t next = std::min(line.find_first_not_of(' ', at + quote.size()), offset);
-    const bool endsValue = std::string_view(",:]}\r\n").find(text[next]) != std::string_view::npos;
-    const bool swallowsOneQuote = std::count(line.begin() + at, line.end(), '"') <= 1;
-    if (endsValue && swallowsOneQuote) return Flaw{"wrong-quotes", at, {{"found", std::string(quote)}}};
-  }
-  return std::nullopt;
-}
-
 // Names the likely cause of a syntax error from what stands at it.
 Flaw syntaxFlaw(std::string_view text, size_t offset) {
   if (offset >= text.size()) return {"cut-short", text.size()};
@@ -133,7 +132,6 @@ Flaw syntaxFlaw(std::string_view text, size_t offset) {
   for (const std::string_view quote : {"'", "“", "”", "‘", "’", "«", "»"}) {
     if (rest.starts_with(quote)) return {"wrong-quotes", offset, {{"found", std::string(quote)}}};
   }
-  if (const auto flaw = curledEnd(text, offset)) return *flaw;
   if (rest.starts_with('\n') || rest.starts_with('\r') || rest.starts_with('\t'))
     return {"unclosed-text", offset};
   constexpr size_t context = 24;
@@ -171,15 +169,18 @@ std::optional<Problem> parseJson(const DataFile& file, JsonLimits limits, Json& 
   if (text.find('\0') != std::string::npos) return Problem{"not-text-file", file.name};
   if (text.starts_with("{\\rtf")) return Problem{"rich-text-file", file.name};
   std::string strict = text;
-  if (auto flaw = Tidier(strict, limits).run()) return located(file, text, std::move(*flaw));
-  if (strict.find_first_not_of(blanks) == std::string::npos) return Problem{"empty-file", file.name};
+  const std::optional<Flaw> flaw = Tidier(strict, limits).run();
+  // An earlier syntax error may be its cause, so what comes before a flaw is parsed all the same.
+  if (flaw) strict.resize(flaw->offset);
+  if (!flaw && strict.find_first_not_of(blanks) == std::string::npos) return Problem{"empty-file", file.name};
   try {
     out = Json::parse(strict);
   } catch (const Json::parse_error& error) {
-    return located(file, text, syntaxFlaw(text, error.byte - 1));
+    if (!flaw || error.byte <= flaw->offset) return located(file, text, syntaxFlaw(text, error.byte - 1));
   } catch (const Json::out_of_range&) {
     return Problem{"number-overflow", file.name};
   }
+  if (flaw) return located(file, text, *flaw);
   return std::nullopt;
 }
 

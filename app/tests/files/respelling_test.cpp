@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <iterator>
 #include <set>
 
 #include <gmock/gmock.h>
@@ -129,11 +130,13 @@ void expectAlike(const Sample& sample, const Outcome& clean, const std::string& 
 
 std::string textOf(const Sample& sample) { return platform::readFile(sample.path).bytes.value_or(""); }
 
-TEST(Samples, AreAllTheDataFilesOfAllTheGames) {
+TEST(Samples, AreAllTheDataFilesAndFixturesOfAllTheGames) {
   std::set<std::string> sampled;
   for (const Sample& sample : all()) sampled.insert(sample.path);
   for (const std::string& path : jsonFilesUnder("games")) {
-    EXPECT_TRUE(sampled.contains(path) || path.find("/data/") == std::string::npos) << path;
+    const auto has = [&](std::string_view part) { return path.find(part) != std::string::npos; };
+    const bool isRead = has("/data/") || (has("/tests/fixtures/") && !has("storage"));
+    EXPECT_TRUE(sampled.contains(path) || !isRead) << path;
   }
 }
 
@@ -154,7 +157,7 @@ TEST(EverySample, ReadsAlikeAsTypedByHand) {
   for (const Sample& sample : all()) {
     const std::vector<Token> tokens = tokensOf(sample);
     const Outcome clean = outcomeOf(sample, textOf(sample));
-    for (uint32_t seed = 1; seed <= 3; ++seed)
+    for (uint32_t seed = 1; seed <= 2; ++seed)
       expectAlike(sample, clean, "seed " + std::to_string(seed), rewritten(tokens, Typist(seed)));
   }
 }

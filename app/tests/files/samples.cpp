@@ -7,6 +7,8 @@
 #include "engine/audio/soundtrack/effect_book.hpp"
 #include "engine/audio/soundtrack/song_book.hpp"
 #include "engine/core/catalogue.hpp"
+#include "engine/core/text.hpp"
+#include "engine/platform/file_names.hpp"
 #include "engine/platform/files.hpp"
 #include "engine/tests/support/problems.hpp"
 #include "games/camping/formats/content_format.hpp"
@@ -32,6 +34,19 @@ namespace {
 
 using Paths = std::vector<std::string>;
 
+template <typename Load>
+auto inPlaceOf(const std::string& name, const Paths& needs, const DataFolder& others, Load load) {
+  return [=](const DataFile& file) {
+    Report report =
+        load([&](const std::string& path) {
+          if (path == name) return file;
+          return std::find(needs.begin(), needs.end(), path) == needs.end() ? DataFile{path} : others(path);
+        }).report;
+    std::erase_if(report.errors, [](const Problem& problem) { return problem.code == "unreadable"; });
+    return report;
+  };
+}
+
 class GameSamples {
  public:
   GameSamples(const std::string& game, std::vector<Sample>& out) : root_("games/" + game + "/"), out_(out) {}
@@ -49,19 +64,18 @@ class GameSamples {
     }
   }
 
-  // For a reader of a folder. To save time, it finds no other file there than those that `name` needs.
+  // For a reader of a folder: the game's, and each fixture's that has `name`. To save time, the reader finds
+  // no other file there than those that `name` needs.
   template <typename Load>
-  void inFolder(const std::string& name, const Paths& needs, Load load, const std::string& folder = "data") {
-    const auto read = [=, others = platform::openFolder(root_ + folder)](const DataFile& file) {
-      Report report =
-          load([&](const std::string& path) {
-            if (path == name) return file;
-            return std::find(needs.begin(), needs.end(), path) == needs.end() ? DataFile{path} : others(path);
-          }).report;
-      std::erase_if(report.errors, [](const Problem& problem) { return problem.code == "unreadable"; });
-      return report;
-    };
-    out_.push_back({root_ + folder + "/" + name, root_ + name, read});
+  void inFolder(const std::string& name, const Paths& needs, Load load) {
+    Paths folders = {root_ + "data"};
+    for (const std::string& fixture : platform::fileNamesIn(root_ + "tests/fixtures"))
+      folders.push_back(root_ + "tests/fixtures/" + fixture);
+    for (const std::string& folder : folders) {
+      const DataFolder others = platform::openFolder(folder);
+      const DataFile own = others(name);
+      if (own.bytes) out_.push_back({own.name, root_ + name, inPlaceOf(name, needs, others, load)});
+    }
   }
 
   void catalogues(const Paths& names) {
@@ -110,7 +124,7 @@ void addGouter(GameSamples game) {
   game.inFolder("effects.json", {}, gouter::loadEffects);
   game.inFolder("sound/effects.json", {}, gouter::sound::loadEffectBook);
   game.inFolder("sound/music.json", {}, gouter::sound::loadMusic);
-  game.files({"data/maps"}, "map.json",
+  game.files({"data", "tests/fixtures"}, "map.json",
              [materials = valueOf(gouter::loadContent(game.data())).materials](const DataFile& file) {
                return gouter::readMapSheet(file, materials);
              });
@@ -121,16 +135,14 @@ void addDuel(GameSamples game) {
   game.inFolder("numbers.json", {}, duel::readContent);
   game.inFolder("cards.json", {"numbers.json"}, duel::readContent);
   game.inFolder("figures.json", {"numbers.json", "cards.json"}, duel::readContent);
-  game.files({"data"}, "lesson", [content = valueOf(duel::readContent(game.data()))](const DataFile& file) {
-    return duel::readLesson(file, content);
-  });
+  game.files({"data", "tests/fixtures"}, "lesson",
+             [content = valueOf(duel::readContent(game.data()))](const DataFile& file) {
+               return duel::readLesson(file, content);
+             });
   game.files({"tests/fixtures"}, "recording", duel::readRecording);
-  for (const std::string folder : {"data", "tests/fixtures/show_format_1"}) {
-    game.inFolder("props.json", {}, duel::readStagings, folder);
-    game.inFolder("stagings.json", {"props.json"}, duel::readStagings, folder);
-  }
-  for (const std::string folder : {"data", "tests/fixtures/styles_format_1"})
-    game.inFolder("styles.json", {}, duel::readPalettes, folder);
+  game.inFolder("props.json", {}, duel::readStagings);
+  game.inFolder("stagings.json", {"props.json"}, duel::readStagings);
+  game.inFolder("styles.json", {}, duel::readPalettes);
   game.soundtrack();
   game.catalogues({"problems", "reports", "wording"});
 }

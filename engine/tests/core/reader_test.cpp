@@ -179,6 +179,10 @@ TEST(Reader, NamesWhatAWordProcessorDid) {
   EXPECT_THAT(errorsIn(R"({\rtf1\ansi \{"nom": "a"\}})"), ElementsAre(": rich-text-file"));
 }
 
+TEST(Reader, TakesAFilePastedWithItsCodeFence) {
+  EXPECT_THAT(errorsIn("```json\n{\"nom\": \"a\", \"nombre\": 1}\n```\n"), IsEmpty());
+}
+
 TEST(Reader, CountsALetterAndItsLooseAccentAsOne) {
   EXPECT_EQ(read(R"({"nom": "E\u0301te\u0301 glace\u0301e", "nombre": 1})").name.fr, "Été glacée");
 }

@@ -1,7 +1,10 @@
 #include "games/gouter/formats/content.hpp"
 
+#include <algorithm>
+
 #include "engine/core/field.hpp"
 #include "games/gouter/formats/tuning_format.hpp"
+#include "games/gouter/rules/material_looks.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -14,6 +17,13 @@ constexpr const char* materialsPath = "materials.json";
 constexpr const char* tuningPath = "tuning.json";
 
 std::string characterPath(std::string_view id) { return "characters/" + std::string(id) + "/character.json"; }
+
+// The view has a plain look for a name that it does not know.
+void describeLook(Field field, std::string& out, Names names) {
+  field.id(out);
+  if (field.isSound() && std::find(names.begin(), names.end(), out) == names.end())
+    field.advise("unknown-word", {{"found", '"' + out + '"'}, {"choices", joinNames(names)}});
+}
 
 void describeMaterial(Field field, Material& out) {
   out.exists = true;
@@ -28,8 +38,8 @@ void describeMaterial(Field field, Material& out) {
   field.optional("brittle").flag(out.isBrittle);
   field.optional("carriesShocks").flag(out.carriesShocks);
   field["color"].color(out.color);
-  field["texture"].id(out.texture);
-  field["particles"].id(out.particles);
+  describeLook(field["texture"], out.texture, patternIds);
+  describeLook(field["particles"], out.particles, speckIds);
   field["sfx"].id(out.sound);
 }
 

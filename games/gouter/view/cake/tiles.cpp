@@ -3,10 +3,10 @@
 #include <array>
 #include <cmath>
 #include <functional>
-#include <string_view>
 
 #include "engine/core/random.hpp"
 #include "engine/core/shares.hpp"
+#include "games/gouter/rules/material_looks.hpp"
 #include "games/gouter/view/pen/pen.hpp"
 
 namespace recre::gouter {
@@ -207,20 +207,20 @@ constexpr uint8_t glossy = 128;
 constexpr uint8_t translucent = 255;
 
 struct Pattern {
-  std::string_view name;
   void (*draw)(Pen&, Color);
   uint8_t finish;
 };
 
-constexpr std::array<Pattern, 9> patterns = {{{"sponge", drawSponge, matt},
-                                              {"chocolate", drawChocolate, glossy},
-                                              {"cream", drawCream, matt},
-                                              {"jelly", drawJelly, translucent},
-                                              {"biscuit", drawBiscuit, matt},
-                                              {"caramel", drawCaramel, glossy},
-                                              {"wool", drawWool, matt},
-                                              {"soggy", drawSoggySponge, glossy},
-                                              {"china", drawChina, glossy}}};
+// In the order of `patternIds`.
+constexpr std::array<Pattern, patternIds.size()> patterns = {{{drawSponge, matt},
+                                                              {drawChocolate, glossy},
+                                                              {drawCream, matt},
+                                                              {drawJelly, translucent},
+                                                              {drawBiscuit, matt},
+                                                              {drawCaramel, glossy},
+                                                              {drawWool, matt},
+                                                              {drawSoggySponge, glossy},
+                                                              {drawChina, glossy}}};
 
 }  // namespace
 
@@ -237,10 +237,10 @@ Image paintTile(const Material& material) {
   Pen pen({.wobble = 0});
   pen.flat(paths::box({-2, -2}, {tileSide + 2, tileSide + 2}), material.color);
   uint8_t finish = matt;
-  for (const Pattern& pattern : patterns) {
-    if (pattern.name != material.texture) continue;
-    pattern.draw(pen, material.color);
-    finish = pattern.finish;
+  for (size_t index = 0; index < patterns.size(); ++index) {
+    if (patternIds[index] != material.texture) continue;
+    patterns[index].draw(pen, material.color);
+    finish = patterns[index].finish;
   }
   constexpr auto texels = static_cast<int>(tileSide * texelsPerPixel);
   Image tile = pen.picture(texels, texels, texelsPerPixel);

@@ -12,11 +12,13 @@
 #include "engine/core/text.hpp"
 #include "games/gouter/rules/content.hpp"
 #include "games/gouter/rules/event.hpp"
+#include "games/gouter/rules/material_looks.hpp"
 
 namespace recre::gouter {
 
 // `Debris` stands for the shape and the colour that the event's material breaks into. The next seven are
 // those that a material can name.
+// In the order of `speckIds`.
 enum class Speck : uint8_t {
   Debris,
   Crumb,
@@ -40,10 +42,6 @@ enum class Speck : uint8_t {
   Bubble,
   Bolt,
 };
-inline constexpr std::array<std::string_view, 21> speckIds = {
-    "debris",  "crumbs", "shavings", "puffs",  "drops",    "shards",  "strings",
-    "fluff",   "sparks", "smoke",    "stars",  "bangs",    "rings",   "flames",
-    "streaks", "swipes", "hearts",   "sweets", "confetti", "bubbles", "bolts"};
 
 enum class Heading : uint8_t { Up, Down, Sideways, Ahead, Back };
 inline constexpr std::array<std::string_view, 5> headingIds = {"up", "down", "sideways", "ahead", "back"};
