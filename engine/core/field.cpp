@@ -32,6 +32,15 @@ void openObject(FieldNode& node) {
     node.foldedMembers.emplace_back(foldName(entry.key()), &entry.value());
 }
 
+FieldNode& addMember(FieldNode& object, std::string_view key, bool required) {
+  FieldNode& child = object.children.emplace_back();
+  child.reading = object.reading;
+  child.parent = &object;
+  child.key = key;
+  child.required = required;
+  return child;
+}
+
 FieldNode& member(FieldNode& object, std::string_view key, bool required) {
   if (object.shape != Shape::Object && object.parent != nullptr && !object.required)
     object.document("object");
@@ -39,11 +48,7 @@ FieldNode& member(FieldNode& object, std::string_view key, bool required) {
   for (FieldNode& child : object.children) {
     if (child.key == key) return child;
   }
-  FieldNode& child = object.children.emplace_back();
-  child.reading = object.reading;
-  child.parent = &object;
-  child.key = key;
-  child.required = required;
+  FieldNode& child = addMember(object, key, required);
   const std::string folded = foldName(key);
   for (const auto& [name, value] : object.foldedMembers) {
     if (name == folded && !value->is_null()) child.found = value;
@@ -55,7 +60,12 @@ FieldNode& member(FieldNode& object, std::string_view key, bool required) {
 template <typename Visit>
 void forEachUnknown(const FieldNode& node, Visit visit) {
   if (node.shape != Shape::Object || node.found == nullptr || node.isMistyped) return;
+  auto next = node.children.begin();  // Most files keep the order of their description.
   for (const auto& entry : node.found->items()) {
+    if (next != node.children.end() && next->found == &entry.value()) {
+      ++next;
+      continue;
+    }
     const auto reads = [&](const FieldNode& child) { return child.found == &entry.value(); };
     const auto names = [&](const FieldNode& child) { return foldName(child.key) == foldName(entry.key()); };
     const bool known = entry.value().is_null()
@@ -91,7 +101,7 @@ void adviseOnAbandoned(FieldNode& node) {
   bool lacksRequired = false;
   for (const FieldNode& child : node.children) {
     if (child.found == nullptr) absent.push_back(child.key);
-    lacksRequired = lacksRequired || (child.found == nullptr && child.required);
+    lacksRequired = lacksRequired || (child.found == nullptr && !child.sound);
   }
   if (!lacksRequired || node.found == nullptr || !node.found->is_object()) return;
   for (const auto& entry : node.found->items()) {
@@ -253,7 +263,14 @@ void Field::entries(Count count, const std::function<void(const std::string&, Fi
   if (node_->reading->manual) return describe("<id>", (*this)["<id>"]);
   if (node_->isMistyped) return;
   if (!holds(*this, node_->foldedMembers.size(), count)) return skipRest();
-  for (const auto& [name, value] : node_->foldedMembers) describe(name, (*this)[name]);
+  size_t described = 0;
+  for (const auto& [name, value] : node_->foldedMembers) {
+    // Keys differ, so there is none to look for unless the description has asked for some by itself.
+    const bool isNew = node_->children.size() == described++;
+    FieldNode& entry = isNew ? addMember(*node_, name, true) : member(*node_, name, true);
+    if (!value->is_null()) entry.found = value;
+    describe(name, Field(entry));
+  }
 }
 
 bool Field::enterOptional() const { return node_->reading->manual || node_->found != nullptr; }

@@ -105,7 +105,11 @@ class Tidier {
   }
 
   // The parser would keep only the last of two equal keys, and say nothing.
-  void noteKey(const std::string& key) {
+  void noteKey(std::string key) {
+    if (key.find('\\') != std::string::npos) {
+      const Json unescaped = Json::parse('"' + key + '"', nullptr, false);
+      if (unescaped.is_string()) key = unescaped.get<std::string>();
+    }
     auto& keys = keysByDepth_.back();
     if (!keys.insert(foldName(key)).second)
       flaw_ = Flaw{"duplicate-key", lastToken_, {{"key", printable(key)}}};

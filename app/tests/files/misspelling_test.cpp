@@ -90,7 +90,7 @@ bool mayBeAnyWord(const std::string& pattern) {
        "/sfx$",
        // Other files, which are looked for when the whole folder is checked; and a hash, which a replay
        // checks.
-       "/mondes/[]/niveaux/", "/arenes/", "/autres/", "/picture$", "/empreinte$"});
+       "/mondes/[]/niveaux/", "/arenes/", "/autres/", "/mesniveaux/", "/picture$", "/empreinte$"});
   return std::any_of(parts.begin(), parts.end(),
                      [&](auto part) { return (pattern + '$').find(part) != std::string::npos; });
 }

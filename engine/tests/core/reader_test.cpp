@@ -166,6 +166,8 @@ TEST(Reader, LocatesWhatStopsAFileFromBeingJson) {
   EXPECT_THAT(errorsIn("{} /* "), ElementsAre(": unclosed-comment line=1 column=4"));
   EXPECT_THAT(errorsIn(R"({"nom": "a", "Nom": "b"})"),
               ElementsAre(": duplicate-key key=Nom line=1 column=14"));
+  EXPECT_THAT(errorsIn(R"({"nom": "a", "n\u00f4m": "b"})"),
+              ElementsAre(": duplicate-key key=nôm line=1 column=14"));
   EXPECT_THAT(errorsIn(R"({"prix": 1e999})"), ElementsAre(": number-overflow"));
   EXPECT_THAT(errorsIn(" // nothing\n"), ElementsAre(": empty-file"));
   EXPECT_THAT(errorsIn(std::string("\x89PNG\r\n\0\0", 8)), ElementsAre(": not-text-file"));
