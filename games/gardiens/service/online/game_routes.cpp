@@ -70,7 +70,7 @@ Answer GameUploads::post(const server::Call& call) {
   const RecordingFile& file = *read.value;
   // With "privee" misspelt, the game would be shown to all.
   for (const Problem& advice : read.report.advice) {
-    if (advice.code == "misspelt-key" && advice.path.find('.') == std::string::npos)
+    if (advice.code == "misspelt-key" && advice.parameters.back().second == "privee")
       return Failure{.code = "bad-recording", .cause = advice};
   }
   if (!file.label.uploadKey.empty() && !isUploadKey(file.label.uploadKey))

@@ -182,7 +182,9 @@ test("with no server, the page opens files and refuses broken ones", async ({ pa
   await choose(Buffer.from(altered(recording, { pas: -1 })));
   await expect(page.getByRole("dialog", { name: "Partie illisible" })).toContainText("pas");
   await expectSoundLayout(page);
-  await choose(Buffer.from(`\ufeff${recording}`, "utf16le"));
+  await choose(Buffer.from(`\ufeff${altered(recording, { psuedo: "Zoé" })}`, "utf16le"));
+  await expect(page.getByRole("dialog", { name: /avec des remarques/ })).toContainText("psuedo");
+  await page.getByRole("link", { name: "La revoir" }).click();
   await expect(replay.timeline).toBeVisible();
 
   for (const [address, words] of [

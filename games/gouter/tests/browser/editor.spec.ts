@@ -91,8 +91,9 @@ test("an import is refused whole or opened, and an unreadable draft is left alon
   await page.goto("gouter/editeur.html");
   await press(page, "Compris");
   const source = "games/gouter/tests/maps/fixtures/first-format";
+  const sheet = readFileSync(`${source}/MAP.JSON`, "utf8").replace('"id"', '"musik": "none", "id"');
   const importZip = async (mask: string) => {
-    const folder = { "MAP.JSON": readFileSync(`${source}/MAP.JSON`), "Terrain.PNG": readFileSync(mask) };
+    const folder = { "MAP.JSON.txt": Buffer.from(sheet), "Terrain.PNG": readFileSync(mask) };
     const buffer = Buffer.from(zipSync({ cartes: { gâteau: folder } }));
     await press(page, "Ouvrir");
     await page
@@ -105,6 +106,8 @@ test("an import is refused whole or opened, and an unreadable draft is left alon
   await press(page, "Compris");
   await expect(nameField(page)).toHaveValue("");
   await importZip(`${source}/Terrain.PNG`);
+  await expect(page.getByRole("dialog", { name: /avec des remarques/ })).toContainText("musik");
+  await press(page, "Compris");
   await expect(nameField(page)).toHaveValue("Le Gâteau à Étages");
   expect(await page.evaluate((key) => localStorage.getItem(key), draftKey)).toContain('"sheet":{}');
 });
