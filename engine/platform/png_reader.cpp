@@ -25,7 +25,7 @@ Loaded<Image> decodePng(const DataFile& file) {
   spng_ihdr header{};
   if (spng_get_ihdr(codec.get(), &header) != 0) return refuse("broken-png");
   if (std::max(header.width, header.height) > longestPngSide) {
-    return refuse("picture-too-large",
+    return refuse("png-too-wide",
                   {{"found", std::to_string(header.width) + "×" + std::to_string(header.height)},
                    {"max", std::to_string(longestPngSide)}});
   }

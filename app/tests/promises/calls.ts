@@ -15,7 +15,7 @@ export const calls: [string, Status][] = [
   ["recre export --studio nowhere --site small-site -o site --json", 2],
 
   ["recre gardiens check full-level.json my-level.json --json", 0],
-  ["recre gardiens check odd.json --json", 2],
+  ["recre gardiens check odd.json poor-level.json --json", 2],
   ["recre gardiens simulate my-level.json --player good --seed 3 --games 2 --record new.json --json", 0],
   ["recre gardiens simulate lost-level.json --record lost.json --json", 0],
   ["recre gardiens simulate odd.json --json", 2],
@@ -76,7 +76,10 @@ export const calls: [string, Status][] = [
 /** What these lines name, beyond a `workspace`. */
 export function addFilesOfCalls(folder: string) {
   const at = (name: string) => join(folder, name);
-  writeFileSync(at("odd.json"), '{"format": 1, "id": 5, "title": 5, "cards": 5, "zzz": 5}');
+  writeFileSync(
+    at("odd.json"),
+    '{"format": 1, "id": 5, "name": 5, "size": 5, "title": 5, "cards": 5, "zzz": 5}',
+  );
   for (const name of ["odd-map/map.json", "small-site/index.html", "small-site/service_worker.js"])
     copyInto(folder, { [name]: at("odd.json") });
   alter(at("my-level.json"), '"or": 200', '"or": 0', at("poor-level.json"));

@@ -28,6 +28,7 @@ export async function probeGardiens(probe: Probe, folder: string) {
   const label = { pseudo: "Léa", navigateur: "Firefox", essai: false, privee: false, cle: "0123456789" };
   const { id } = await probe("POST /api/parties", 200, { ...jsonIn(folder, "ranked.json"), ...label });
   const old = await probe("POST /api/parties", 200, jsonIn(folder, "game.json"));
+  await probe("POST /api/parties", 200, { ...jsonIn(folder, "game.json"), zzz: 5 });
   await probe("POST /api/parties", 400, {});
   for (const game of [id, old.id]) await probe(`GET /api/parties?id=${game}`, 200);
   await probe("GET /api/parties?id=nothing", 404);
@@ -64,7 +65,10 @@ export async function probeGouter(probe: Probe, folder: string) {
   const parcel = Object.fromEntries(
     files.map((name) => [name, readFileSync(join(folder, "my-map", name), "base64")]),
   );
-  const odd = { ...parcel, "map.json": Buffer.from('{"id": 5, "zzz": 5}').toString("base64") };
+  const odd = {
+    ...parcel,
+    "map.json": Buffer.from('{"id": 5, "name": 5, "size": 5, "zzz": 5}').toString("base64"),
+  };
   await probe("GET /api/gouter/workshop", 200);
   await probe("GET /api/gouter/workshop/map?id=tous-les-champs", 200);
   await probe("GET /api/gouter/workshop/map?id=nowhere", 404);
@@ -74,6 +78,9 @@ export async function probeGouter(probe: Probe, folder: string) {
   await probe("POST /api/gouter/workshop/trial", 400, odd);
   await probe("POST /api/gouter/workshop/install", 400, parcel);
   await probe("POST /api/gouter/workshop/install?replace=true", 200, parcel);
+  const sheet = Buffer.from(JSON.stringify({ ...jsonIn(folder, "my-map/map.json"), zzz: 5 }));
+  const advised = { ...parcel, "map.json": sheet.toString("base64") };
+  await probe("POST /api/gouter/workshop/install?replace=true", 200, advised);
 }
 
 /** On a server with no studio, behind a proxy. */

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "engine/core/lists.hpp"
+#include "engine/platform/files.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/sound/effect_book.hpp"
 #include "games/gardiens/sound/orchestra.hpp"
@@ -32,9 +33,7 @@ Report checkListedLevel(const Content& content, const DataFile& file, const std:
   return scenario.report;
 }
 
-}  // namespace
-
-Report inspect(const StudioFolder& folder) {
+Report inspectWithBuiltIn(const StudioFolder& folder) {
   Report report = folder.strays();
   const DataFolder data = folder.data();
 
@@ -46,6 +45,16 @@ Report inspect(const StudioFolder& folder) {
   report.append(loadArt(data, content.value->numbers).report);
   for (const std::string& id : builtInLevels(content.value->campaign))
     report.append(checkListedLevel(*content.value, data(levelPath(id)), id));
+  return report;
+}
+
+}  // namespace
+
+Report inspect(const StudioFolder& folder) {
+  Report report = inspectWithBuiltIn(folder);
+  // A built-in file may describe what the studio's numbers do without.
+  const std::string own = platform::toUtf8(folder.path() / "");
+  std::erase_if(report.advice, [&](const Problem& advice) { return !advice.file.starts_with(own); });
   return report;
 }
 

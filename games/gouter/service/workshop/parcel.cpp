@@ -41,9 +41,10 @@ std::variant<Parcel, server::Failure> readParcel(const std::string& body) {
     }
   };
   const Report report = readJson({"", body}, describe, {.bytes = largestParcelBytes, .depth = 1});
-  // A file under an unknown name would be lost.
-  for (const std::vector<Problem>* problems : {&report.errors, &report.advice}) {
-    if (!problems->empty()) return server::Failure{.code = "bad-parcel", .cause = problems->front()};
+  if (!report.ok()) return server::Failure{.code = "bad-parcel", .cause = report.errors.front()};
+  // The map would go without that file.
+  for (const Problem& advice : report.advice) {
+    if (advice.code == "misspelt-key") return server::Failure{.code = "bad-parcel", .cause = advice};
   }
   return parcel;
 }

@@ -36,6 +36,15 @@ test("of two files with one name in a zip, only the one that was weighed is unpa
   assert.equal((await unzip(twins))["map.json"]?.length, files["map.json"].length);
 });
 
+test("a zip whose file is larger or smaller than it says is refused", async () => {
+  const zip = Buffer.from(zipSync({ "map.json": new Uint8Array(100_000) }));
+  const declaredSize = zip.indexOf("PK\x01\x02") + 24;
+  for (const size of [99_999, 100_001]) {
+    zip.writeUInt32LE(size, declaredSize);
+    await assert.rejects(unzip(zip));
+  }
+});
+
 test("a draft that was changed is refused, or gives runs that are kept again alike", () => {
   const mutator = new Mutator(2);
   const { data } = JSON.parse(readFileSync("games/gouter/tests/browser/fixtures/draft-1.json", "utf8"));
