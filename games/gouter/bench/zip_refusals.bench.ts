@@ -4,7 +4,7 @@ import { File } from "node:buffer";
 import { constants, deflateRawSync } from "node:zlib";
 import { zipSync } from "fflate";
 import { gatherFolder, largestImportBytes } from "games/gouter/web/editor/folder";
-import { report } from "scripts/bench/measure";
+import { report } from "../../../scripts/bench/measure";
 
 const megabyte = deflateRawSync(Buffer.alloc(2 ** 20), { finishFlush: constants.Z_FULL_FLUSH });
 const gigabyte = Buffer.concat([...Array(1024).fill(megabyte), deflateRawSync("")]);
