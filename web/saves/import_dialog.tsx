@@ -6,22 +6,26 @@ import { type Entries, presentEntries, readArchive } from "web/saves/archive";
 import { causes, fileTroubles, texts } from "web/saves/import_texts";
 import { carryOut, planImport, type Side } from "web/saves/importing";
 import { items } from "web/saves/items";
+import type { Label } from "web/saves/saved_item";
 import type { WriteTrouble } from "web/storage";
 import { commonTexts } from "web/texts";
 import { Dialog } from "web/ui/dialog";
 
-const mostLines = 30;
+/** A file may hold any number of unknown keys, of any length. */
+const longestLine = 400;
 
-function List({ title, lines }: { title: string; lines: string[] }) {
-  if (lines.length === 0) return null;
+/** One line for each owner. */
+function List({ title, labels }: { title: string; labels: Label[] }) {
+  if (labels.length === 0) return null;
+  const namesOf = (owner: string) =>
+    labels.flatMap((label) => (label.owner === owner ? inLanguage(label.name) : [])).join(", ");
   return (
     <section>
       <h3>{title}</h3>
       <ul>
-        {lines.slice(0, mostLines).map((line) => (
-          <li key={line}>{line.slice(0, 120)}</li>
+        {[...new Set(labels.map(({ owner }) => owner))].map((owner) => (
+          <li key={owner}>{texts.line(owner, namesOf(owner).slice(0, longestLine))}</li>
         ))}
-        {lines.length > mostLines && <li>{texts.andMore(lines.length - mostLines)}</li>}
       </ul>
     </section>
   );
@@ -35,13 +39,10 @@ interface FrameProps {
 }
 
 function Frame({ onClose, choices, children }: FrameProps) {
-  const actions = (
-    <>
-      <button type="button" class={choices ? "button" : "button primary"} onClick={onClose}>
-        {choices ? commonTexts.cancel : commonTexts.understood}
-      </button>
-      {choices}
-    </>
+  const actions = choices || (
+    <button type="button" class="button primary" onClick={onClose}>
+      {commonTexts.understood}
+    </button>
   );
   return (
     <Dialog title={texts.title} class="import-dialog" onClose={onClose} actions={actions}>
@@ -76,7 +77,7 @@ function Import({ entries, onClose }: { entries: Entries; onClose: () => void })
   );
   const { changes, leftOut } = plan();
   const labels = (clashing: boolean) =>
-    changes.filter(({ clashes }) => clashes === clashing).map(({ item }) => inLanguage(item.label));
+    changes.filter(({ clashes }) => clashes === clashing).map(({ item }) => item.label);
   const [added, clashing] = [labels(false), labels(true)];
   const choices =
     clashing.length > 0 ? (
@@ -90,12 +91,15 @@ function Import({ entries, onClose }: { entries: Entries; onClose: () => void })
   return (
     <Frame onClose={onClose} choices={choices}>
       {changes.length === 0 && <p>{texts.nothingNew}</p>}
-      <List title={texts.clashing} lines={clashing} />
+      <List title={texts.clashing} labels={clashing} />
       <List
         title={texts.leftOut}
-        lines={leftOut.map(({ label, cause }) => `${inLanguage(label)} (${causes[cause]})`)}
+        labels={leftOut.map(({ label, cause }) => ({
+          ...label,
+          name: `${inLanguage(label.name)} (${causes[cause]})`,
+        }))}
       />
-      <List title={texts.added} lines={added} />
+      <List title={texts.added} labels={added} />
     </Frame>
   );
 }

@@ -1,7 +1,6 @@
 // Joins a file's entries to those of this browser. Nothing is written until the player has seen the plan.
-import type { Text } from "web/language";
 import type { Entries } from "web/saves/archive";
-import { areAlike, type SavedItem } from "web/saves/saved_item";
+import { areAlike, type Label, type SavedItem } from "web/saves/saved_item";
 import { isEntry, readEntry, type WriteTrouble, writeTrouble } from "web/storage";
 
 /** Who wins a clash. */
@@ -17,7 +16,7 @@ interface Change {
 
 export interface Plan {
   changes: Change[];
-  leftOut: { label: Text; cause: "unknown" | "newer" | "damaged" }[];
+  leftOut: { label: Label; cause: "unknown" | "newer" | "damaged" }[];
 }
 
 function changeOf(item: SavedItem, theirs: unknown, present: unknown): Change | undefined {
@@ -42,7 +41,12 @@ export function planImport(items: SavedItem[], file: Entries, present: Entries):
   }
   const known = new Set(items.map(({ format }) => format.key));
   const unknown = Object.keys(file).filter((key) => !known.has(key));
-  return { ...plan, leftOut: plan.leftOut.concat(unknown.map((label) => ({ label, cause: "unknown" }))) };
+  return {
+    ...plan,
+    leftOut: plan.leftOut.concat(
+      unknown.map((name) => ({ label: { owner: "Récré", name }, cause: "unknown" })),
+    ),
+  };
 }
 
 /** All or nothing. */

@@ -2,16 +2,18 @@
 import { languageChoice } from "web/language";
 import { isCounted } from "web/online/visits";
 import { sharedOptions } from "web/options/options";
-import { type SavedItem, savedItem } from "web/saves/saved_item";
+import { labelsOf, type SavedItem, savedItem } from "web/saves/saved_item";
 
 const ofGames = import.meta.glob<SavedItem[]>("/games/*/web/store/saved_items.ts", {
   eager: true,
   import: "savedItems",
 });
 
+const label = labelsOf("Récré");
+
 export const items: SavedItem[] = [
+  savedItem(sharedOptions.format, label("options communes", "shared options")),
+  savedItem(languageChoice.format, label("langue", "language")),
+  savedItem(isCounted.format, label("comptage des visites", "counting of visits")),
   ...Object.values(ofGames).flat(),
-  savedItem(sharedOptions.format, { fr: "Les options communes", en: "The shared options" }),
-  savedItem(languageChoice.format, { fr: "La langue", en: "The language" }),
-  savedItem(isCounted.format, { fr: "Le comptage des visites", en: "The counting of visits" }),
 ];

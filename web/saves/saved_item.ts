@@ -5,10 +5,16 @@ import type { StoreFormat } from "web/storage";
 /** Joins two values. Where they disagree `winner` stays, and `clashes` says that something was dropped. */
 export type Merge<Value> = (winner: Value, other: Value) => { value: Value; clashes: boolean };
 
+export interface Label {
+  /** A game's title, or Récré. */
+  owner: string;
+  name: Text;
+}
+
 /** A game lists its own as `savedItems` in games/GAME/web/store/saved_items.ts. */
 export interface SavedItem<Value = unknown> {
   format: StoreFormat<Value>;
-  label: Text;
+  label: Label;
   merge(winner: Value, other: Value): ReturnType<Merge<Value>>;
 }
 
@@ -35,12 +41,12 @@ export function joinByName<Thing>(nameOf: (thing: Thing) => string): Merge<Thing
 
 export function savedItem<Value>(
   format: StoreFormat<Value>,
-  label: Text,
+  label: Label,
   merge: Merge<Value> = keepOne(format.initial),
 ): SavedItem<Value> {
   return { format, label, merge };
 }
 
-export function labelsOf(game: string): (fr: string, en: string) => Text {
-  return (fr, en) => ({ fr: `${game}\u00a0: ${fr}`, en: `${game}: ${en}` });
+export function labelsOf(owner: string): (fr: string, en: string) => Label {
+  return (fr, en) => ({ owner, name: { fr, en } });
 }
