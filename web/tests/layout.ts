@@ -90,7 +90,8 @@ export function findFaults(): string[] {
     for (const other of lines.slice(index + 1)) {
       const across = Math.min(box.right, other.box.right) - Math.max(box.left, other.box.left);
       const down = Math.min(box.bottom, other.box.bottom) - Math.max(box.top, other.box.top);
-      if (node !== other.node && across > slack && down > slack) faults.add(`"${text}" overlaps "${other.text}"`);
+      if (node !== other.node && across > slack && down > slack)
+        faults.add(`"${text}" overlaps "${other.text}"`);
     }
   });
 
