@@ -11,6 +11,7 @@ import { Scene, weather } from "games/duel/web/scene/scene";
 import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
 import { matchAddress, type SavedMatch, savedMatch } from "games/duel/web/store/saved_match";
+import { setSettings, settings } from "games/duel/web/store/settings";
 import { Tutor } from "games/duel/web/tutorial/tutor";
 import type { Report } from "web/problems";
 import { randomSeed } from "web/random";
@@ -82,7 +83,8 @@ export class App {
     const table = this.play.table.peek();
     if (table?.phase === "curtain") this.spectacle.clear();
     const opponent = this.isGuided.peek() ? this.tutor : this.computer;
-    if (!table || this.dialog.peek() || !opponent.tick(table, seconds)) return;
+    const isPaused = this.dialog.peek() || this.play.studied.peek();
+    if (!table || isPaused || !opponent.tick(table, seconds)) return;
     if (table.draft) this.sound.play("draft-pick");
     this.play.refresh();
   }
@@ -110,6 +112,7 @@ export class App {
   enter(place: "title" | "match" | "lesson"): void {
     history.replaceState(null, "", place === "match" ? matchAddress : location.pathname);
     this.computer.forget();
+    if (place !== "title" && !settings.value.hasPlayed) setSettings({ hasPlayed: true });
     this.#slot?.release();
     this.#slot = place === "match" ? wholeSlot(savedMatch) : null;
     batch(() => {
@@ -128,6 +131,7 @@ export class App {
 
   readonly closeDialog = (): void => {
     this.dialog.value = null;
+    this.play.studied.value = null;
   };
 
   #keepMatch(): void {

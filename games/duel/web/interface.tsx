@@ -32,7 +32,8 @@ function Screen() {
 }
 
 function OpenDialog() {
-  const { dialog, closeDialog } = useApp();
+  const { dialog, closeDialog, play } = useApp();
+  if (play.studied.value) return <HelpDialog sorcerer={play.studied.value} onClose={closeDialog} />;
   const dialogs = {
     settings: SettingsDialog,
     options: DuelOptions,

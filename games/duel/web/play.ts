@@ -17,8 +17,12 @@ export class Play {
   readonly complaint = signal<{ refusal: Refusal } | null>(null);
   /** The slot of the card that lies on its face. */
   readonly turnedCard = signal<number | null>(null);
+  /** The sorcerer whose page of the grimoire is open. */
+  readonly studied = signal<string | null>(null);
   #pointer: { cell: Cell | null; isCursor: boolean } = { cell: null, isCursor: false };
   #complaintLeft = 0;
+  /** The camera has come closer for the aim, and goes back after it. */
+  #isClose = false;
 
   constructor(
     readonly duel: Duel,
@@ -31,8 +35,18 @@ export class Play {
     const table = this.duel.call("table", {});
     const isRoundShown = Boolean(table?.round);
     if (!isRoundShown) this.#pointer = { cell: null, isCursor: false };
+    if (this.#isClose && !table?.command?.tool) {
+      this.#isClose = false;
+      this.duel.call("backAway", {});
+    }
     batch(() => {
       this.table.value = table;
+      // What was refused in one turn may be allowed in the next.
+      if (
+        table?.round?.active !== before?.round?.active ||
+        (table?.phase === "play" && before?.phase !== "play")
+      )
+        this.complaint.value = null;
       if (!before || table?.logLength !== before.logLength || table.viewer !== before.viewer)
         this.log.value = isRoundShown ? this.duel.call("log", {}) : [];
       if (table?.command?.piece !== before?.command?.piece) this.turnedCard.value = null;
@@ -90,10 +104,28 @@ export class Play {
     this.pointAt(this.duel.call("neighbour", { cell: this.#pointer.cell, towards }), true);
   }
 
-  /** While the show plays, the board is not yet as the rules have it: a click only hurries it. */
+  /**
+   * While the show plays, the board is not yet as the rules have it: a click only hurries it.
+   * With empty hands it spends nothing: a free cell offers the walk, and a foe opens the grimoire.
+   */
   choose(cell: Cell): void {
-    if (this.table.peek()?.phase === "watch") this.hurry();
+    const table = this.table.peek();
+    const piece = table?.round?.pieces.find(({ at, life }) => life > 0 && String(at) === String(cell));
+    const isEmptyHanded = !table?.command?.tool;
+    if (table?.phase === "watch") this.hurry();
+    else if (isEmptyHanded && !piece) this.#settle(this.duel.call("take", { kind: "walk" }), "select");
+    else if (isEmptyHanded && piece?.isSorcerer && piece.side !== table?.viewer) this.study(piece.figure);
     else this.#settle(this.duel.call("choose", { cell }), "select");
+  }
+
+  study(sorcerer: string): void {
+    this.studied.value = sorcerer;
+    this.sound.play("card-pick");
+  }
+
+  /** For a finger that aims at this cell. */
+  closeIn(cell: Cell): void {
+    if (this.table.peek()?.command?.tool) this.#isClose ||= this.duel.call("closeIn", { cell });
   }
 
   setThreshold(threshold: number): void {

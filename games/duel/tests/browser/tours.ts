@@ -46,7 +46,7 @@ async function findMisfits(): Promise<string[]> {
     if (!picture || isCut || picture.clientHeight < picture.clientWidth / 3) misfits.push(`face of ${id}`);
     slot?.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "mouse" }));
     await rendered();
-    if (!isOnScreen(".slot > .sheet")) misfits.push(`sheet of ${id}`);
+    if (!isOnScreen(".hand-sheet")) misfits.push(`sheet of ${id}`);
     play.turnedCard.value = 0;
     await rendered();
     if (!isOnScreen(".slot-back")) misfits.push(`back of ${id}`);

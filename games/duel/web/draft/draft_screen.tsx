@@ -72,7 +72,7 @@ export function DraftScreen({ table, draft }: DraftProps) {
     <div class={`draft ${table.setup.teamSize > 5 ? "crowded" : ""}`}>
       <BoardRoom />
       <h1 class={table.decider} aria-live="polite">
-        {texts.recruits(words[table.decider])}
+        {table.bot && !table.isComputerToDecide ? texts.yourPick : texts.recruits(words[table.decider])}
       </h1>
       {sides.map((side) => (
         <Recruits key={side} side={side} table={table} draft={draft} />

@@ -3,6 +3,7 @@ import { catalogue } from "web/language";
 export const texts = catalogue({
   fr: {
     recruits: (side: string) => `${side} recrute`,
+    yourPick: "À toi de recruter",
     playsFirst: "joue en premier",
     playsSecond: "joue en second",
     recruit: "Recruter",
@@ -15,6 +16,7 @@ export const texts = catalogue({
   },
   en: {
     recruits: (side) => `${side} recruits`,
+    yourPick: "Your pick",
     playsFirst: "plays first",
     playsSecond: "plays second",
     recruit: "Recruit",

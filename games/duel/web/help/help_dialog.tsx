@@ -13,7 +13,7 @@ import "./help.css";
 
 type Chapter = keyof typeof chapterNames;
 
-const chapters: Record<Chapter, { icon: IconName; Page(): JSX.Element }> = {
+const chapters: Record<Chapter, { icon: IconName; Page(props: { sorcerer?: string }): JSX.Element }> = {
   duel: {
     icon: "crown",
     Page: () => <Topics ids={["camps", "ritual", "victory", "points", "hands", "walking"]} />,
@@ -29,8 +29,9 @@ const chapters: Record<Chapter, { icon: IconName; Page(): JSX.Element }> = {
   cards: { icon: "cards", Page: CardGallery },
 };
 
-export function HelpDialog({ onClose }: { onClose(): void }) {
-  const open = useSignal<Chapter>("duel");
+/** With a `sorcerer`, it opens at that one's page. */
+export function HelpDialog({ sorcerer, onClose }: { sorcerer?: string; onClose(): void }) {
+  const open = useSignal<Chapter>(sorcerer ? "sorcerers" : "duel");
   const group = useId();
   const { Page } = chapters[open.value];
   return (
@@ -51,7 +52,7 @@ export function HelpDialog({ onClose }: { onClose(): void }) {
           </label>
         ))}
       </fieldset>
-      <Page key={open.value} />
+      <Page key={open.value} sorcerer={sorcerer} />
     </Dialog>
   );
 }

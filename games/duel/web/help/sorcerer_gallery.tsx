@@ -3,12 +3,10 @@ import { useApp } from "games/duel/web/app";
 import { Book } from "games/duel/web/draft/book";
 import { Medallion } from "games/duel/web/scene/portrait";
 
-export function SorcererGallery() {
-  const { grimoire, scene } = useApp();
+export function SorcererGallery({ sorcerer }: { sorcerer?: string }) {
+  const { grimoire } = useApp();
   const { sorcerers } = grimoire.content;
-  const open = useSignal(sorcerers[0] ?? "");
-  // Portraits are taken in the order that they are asked for, and this one matters most.
-  scene.portraits.of({ figure: open.value, side: "rubis", isBust: false });
+  const open = useSignal(sorcerer ?? sorcerers[0] ?? "");
   return (
     <div class="sorcerer-gallery rubis">
       <ul class="faces">

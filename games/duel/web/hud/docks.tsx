@@ -14,10 +14,11 @@ const icons: Record<Deed, IconName> = { walk: "walk", strike: "strike", disarm: 
 
 function ActivePiece({ piece }: { piece: Piece }) {
   const { grimoire } = useApp();
-  const { name, talent, blow } = grimoire.figure(piece.form ?? piece.figure);
+  const { name, title, talent, blow } = grimoire.figure(piece.form ?? piece.figure);
   return (
     <div class="plate active-piece">
       <h2>{inLanguage(name)}</h2>
+      {piece.isSorcerer && !piece.form && <p class="hint">{inLanguage(title)}</p>}
       {talent && (
         <p>
           <b>{inLanguage(talent.name)}.</b> {inLanguage(talent.rule)}

@@ -1,6 +1,7 @@
 // All that floats over a round.
 import { useApp } from "games/duel/web/app";
 import { Deeds, Purse } from "games/duel/web/hud/docks";
+import { Goal } from "games/duel/web/hud/goal";
 import { Hand } from "games/duel/web/hud/hand";
 import { Labels } from "games/duel/web/hud/labels";
 import { SideLog } from "games/duel/web/hud/log";
@@ -75,6 +76,7 @@ export function Hud({ table, round }: RoundProps) {
       <BoardRoom />
       <div class="wing left">
         <Team side="rubis" table={table} round={round} />
+        <Goal table={table} round={round} />
       </div>
       <div class="wing right">
         <Team side="myrtille" table={table} round={round} />

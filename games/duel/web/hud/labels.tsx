@@ -28,6 +28,7 @@ function Label({ piece, isActive }: { piece: Piece; isActive: boolean }) {
     if (!element.current) return;
     element.current.hidden = !head;
     if (head) element.current.style.translate = `${head[0]}px ${head[1]}px`;
+    if (head) element.current.style.setProperty("--room-above", `${head[1]}px`);
     element.current.style.setProperty("--cell", `${cellSize}px`);
   });
   return (

@@ -56,7 +56,7 @@ function Caption({ table, round }: RoundProps) {
     );
   }
   return (
-    <>{table.isComputerToDecide ? texts.thinking(words[round.active]) : texts.turnOf(words[round.active])}</>
+    <>{table.phase === "think" ? texts.thinking(words[round.active]) : texts.turnOf(words[round.active])}</>
   );
 }
 

@@ -66,7 +66,7 @@ function useFactsOfCell({ traps, omens, terrain, isRaised, site }: Reading): Fac
     facts.push({ icon: terrain.id, name: inLanguage(name), note, detail: rule });
   }
   if (isRaised) facts.push({ icon: "raised", name: texts.raised, detail: raisedCell });
-  if (site) facts.push({ icon: "rune", name: siteName(site) });
+  if (site) facts.push({ icon: "rune", name: siteName(site), detail: texts.siteRule });
   return facts;
 }
 
@@ -109,8 +109,11 @@ function FactLine({
 }
 
 function Contents({ reading }: { reading: Reading }) {
-  const { grimoire } = useApp();
+  const { grimoire, play } = useApp();
   const { piece, click, coordinate } = reading;
+  const table = play.table.value;
+  const isActive = click?.action === "activate" && piece?.id === table?.command?.piece;
+  const canStudy = !click && piece?.isSorcerer && piece.side !== table?.viewer;
   const facts = [...useFactsOfPiece(piece), ...useFactsOfCell(reading)];
   // While one aims, the board matters more than the small print.
   const isBrief = click !== null && click.action !== "activate";
@@ -142,7 +145,12 @@ function Contents({ reading }: { reading: Reading }) {
       {facts.map((fact, index) => (
         <FactLine key={index} fact={fact} isNamed={piece !== null || index > 0} isBrief={isBrief} />
       ))}
-      {click && <Outcome click={click} />}
+      {click && !isActive && <Outcome click={click} />}
+      {canStudy && (
+        <p class="tip-action">
+          <small>{isTouch.value ? texts.tapToStudy : texts.clickToStudy}</small>
+        </p>
+      )}
     </>
   );
 }

@@ -35,6 +35,7 @@ function Member({ piece, table }: { piece: Piece; table: Table }) {
   const stands = piece.life > 0;
   const choose = () => {
     if (isOwn) play.activate(piece.id);
+    else if (play.reading.peek()?.piece?.id === piece.id) play.study(piece.figure);
     else play.pointAt(piece.at);
   };
   return (

@@ -1,6 +1,6 @@
 // The mouse and the fingers, on the scene.
 import type { App } from "games/duel/web/app";
-import type { Cell, Pixel } from "games/duel/web/module/types";
+import type { Cell, Pixel, Reading } from "games/duel/web/module/types";
 
 /** A press that moves this far is a drag, and no longer a click. */
 const dragPixels = 7;
@@ -19,6 +19,9 @@ interface Press {
 const pixelOf = ({ clientX, clientY }: MouseEvent): Pixel => [clientX, clientY];
 const between = (from: Pixel, to: Pixel): Pixel => [to[0] - from[0], to[1] - from[1]];
 const distance = (from: Pixel, to: Pixel) => Math.hypot(...between(from, to));
+/** There is nothing to read there. */
+const isBare = ({ piece, terrain, isRaised, site, traps, omens }: Reading) =>
+  !piece && !terrain && !isRaised && !site && traps.length + omens.length === 0;
 
 export class Pointers {
   readonly #presses = new Map<number, Press>();
@@ -100,10 +103,14 @@ export class Pointers {
     const { play } = this.app;
     const wasRead = String(play.reading.peek()?.cell) === String(cell);
     play.pointAt(cell);
-    const isFree = play.reading.peek()?.click?.action === "activate" || play.table.peek()?.phase === "watch";
-    if (!cell || !(wasRead || isFree)) return;
-    play.choose(cell);
-    if (wasRead) play.pointAt(null);
+    const [reading, table] = [play.reading.peek(), play.table.peek()];
+    if (!cell || !reading) return;
+    const isAiming = Boolean(table?.command?.tool);
+    const offersWalk = !isAiming && table?.phase === "play" && isBare(reading);
+    const isFree = reading.click?.action === "activate" || table?.phase === "watch" || offersWalk;
+    if (wasRead || isFree) play.choose(cell);
+    if (wasRead && (isAiming || reading.piece)) play.pointAt(null);
+    else play.closeIn(cell);
   }
 
   #roll(event: WheelEvent): void {

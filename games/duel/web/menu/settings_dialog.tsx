@@ -66,7 +66,11 @@ export function SettingsDialog({ onClose }: { onClose(): void }) {
             onChange={(value) => setSettings({ boardSize: value })}
           />
           <p class={refusal ? "warning" : "hint"} role="status">
-            {refusal ? app.grimoire.refusal(refusal) : savedMatch.value && texts.replaces}
+            {refusal
+              ? app.grimoire.refusal(refusal)
+              : savedMatch.value
+                ? texts.replaces
+                : texts.quickStartHint}
           </p>
         </div>
       </div>

@@ -4,6 +4,7 @@ import { Logo } from "games/duel/web/art/logo";
 import { texts } from "games/duel/web/menu/texts";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { savedMatch } from "games/duel/web/store/saved_match";
+import { settings } from "games/duel/web/store/settings";
 import { progressOf, words } from "games/duel/web/texts";
 import { beginGuidedDuel } from "games/duel/web/tutorial/guide";
 import { MuteButton } from "web/options/sound_controls";
@@ -15,6 +16,7 @@ import "./menu.css";
 export function Title() {
   const app = useApp();
   const saved = savedMatch.value;
+  const isNewcomer = !saved && !settings.value.hasPlayed;
   return (
     <div class="title">
       <BoardRoom />
@@ -31,12 +33,16 @@ export function Title() {
           )}
           <button
             type="button"
-            class={saved ? "button" : "button primary"}
+            class={saved || isNewcomer ? "button" : "button primary"}
             onClick={() => app.open("settings")}
           >
             {texts.newDuel}
           </button>
-          <button type="button" class="button" onClick={() => beginGuidedDuel(app)}>
+          <button
+            type="button"
+            class={isNewcomer ? "button primary" : "button"}
+            onClick={() => beginGuidedDuel(app)}
+          >
             {texts.guided}
           </button>
           <button type="button" class="button half" onClick={() => app.open("help")}>

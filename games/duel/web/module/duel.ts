@@ -83,6 +83,10 @@ export interface Calls extends CommonCalls, SoundCalls, TeachingCalls {
   /** Above 1, it comes closer. */
   zoom: [{ factor: number }, null];
   resetCamera: [None, null];
+  /** Zooms on this cell, which keeps its place on screen. False when cells are large enough for a finger. */
+  closeIn: [{ cell: Cell }, boolean];
+  /** To the whole board, from the same side. */
+  backAway: [None, null];
   /** The cell under a pixel, or that of the figure which stands there. */
   pick: [{ pixel: Pixel }, Cell | null];
   /** A pixel that picks this cell. Null when figures hide all of it. */

@@ -77,10 +77,14 @@ void Module::follow() {
 
 void Module::resetCamera() {
   facing_ = session ? session->facing() : Side::Rubis;
+  moveCameraTo(viewpointOf(facing_));
+}
+
+void Module::moveCameraTo(const Viewpoint& viewpoint) {
   if (look.isMotionReduced)
-    camera.jumpTo(viewpointOf(facing_));
+    camera.jumpTo(viewpoint);
   else
-    camera.glideTo(viewpointOf(facing_));
+    camera.glideTo(viewpoint);
 }
 
 void Module::restage() {

@@ -60,6 +60,7 @@ struct Module final : PageModule {
   // To be called after anything that may have changed the session or moved its show.
   void follow();
   void resetCamera();
+  void moveCameraTo(const Viewpoint& viewpoint);  // At once, with less motion.
   // Makes the view anew, if there is a context for it.
   void restage();
 

@@ -78,6 +78,30 @@ Json resetCamera(const Call& call) {
   return nullptr;
 }
 
+// Where cells are too small for a finger, it glides closer, and the cell stays under that finger.
+Json closeIn(const Call& call) {
+  constexpr float smallestCell = 28;
+  constexpr float comfortableCell = 46;
+  constexpr int corrections = 6;  // A pan is only exact at the middle of the picture.
+  const float cellSize = call.lens().pixelsPerUnitAt({}) / call.module.density;
+  if (cellSize >= smallestCell) return false;
+  const Tableau& board = call.show().shown();
+  const glm::vec3 place = placeOf(board, call.cell());
+  const glm::vec2 finger = call.lens().toPixel(place);
+  Camera closer = call.module.camera;
+  closer.zoom(comfortableCell / cellSize);
+  for (int count = 0; count < corrections; ++count)
+    closer.pan(finger - closer.lensOn(board).toPixel(place), board);
+  call.module.moveCameraTo(closer.viewpoint());
+  return true;
+}
+
+Json backAway(const Call& call) {
+  const Viewpoint& now = call.module.camera.viewpoint();
+  call.module.moveCameraTo({.yaw = now.yaw, .pitch = now.pitch});
+  return nullptr;
+}
+
 // A figure hides the cells behind it, but not one that is offered while its own is not.
 std::optional<Cell> cellUnder(const Call& call, glm::vec2 pixel) {
   const Highlights& lit = call.module.highlights;
@@ -197,6 +221,8 @@ Calls sceneCalls() {
       {"pan", panCamera},
       {"zoom", zoomCamera},
       {"resetCamera", resetCamera},
+      {"closeIn", closeIn},
+      {"backAway", backAway},
       {"attachCanvas", attachCanvas<Call>},
       {"detachCanvas", detachCanvas<Call>},
       {"setScreen", setScreen},

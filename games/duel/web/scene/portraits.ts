@@ -22,7 +22,9 @@ const millisecondsPerFrame = 10;
 
 export class Portraits {
   readonly #sittings = new Map<string, Sitting>();
-  readonly #waiting = new Set<Sitting>();
+  /** With the frame at which each was asked for. */
+  readonly #waiting = new Map<Sitting, number>();
+  #frame = 0;
 
   constructor(readonly duel: Duel) {}
 
@@ -31,13 +33,19 @@ export class Portraits {
     const key = `${sitter.figure} ${sitter.side} ${sitter.isBust}`;
     const sitting = this.#sittings.get(key) ?? { sitter, picture: signal(null) };
     this.#sittings.set(key, sitting);
-    if (sitting.style !== options.value.style) this.#waiting.add(sitting);
+    if (sitting.style !== options.value.style && !this.#waiting.has(sitting))
+      this.#waiting.set(sitting, this.#frame);
     return sitting.picture;
   }
 
+  /** The large ones first, then the latest asked for: those are what the player is looking at. */
   paintSome(): void {
     const start = performance.now();
-    for (const sitting of this.#waiting) {
+    this.#frame++;
+    const queue = [...this.#waiting].sort(
+      ([a, askedA], [b, askedB]) => Number(a.sitter.isBust) - Number(b.sitter.isBust) || askedB - askedA,
+    );
+    for (const [sitting] of queue) {
       const { sitter } = sitting;
       const size = this.duel.call("portrait", { ...sitter, size: sitter.isBust ? sizes.bust : sizes.whole });
       if (!size) return;

@@ -8,6 +8,8 @@ export interface Settings {
   /** Null stands for the rules' usual size. */
   teamSize: number | null;
   boardSize: number | null;
+  /** Until then, the title puts the guided duel forward. */
+  hasPlayed: boolean;
 }
 
 const sizeOf = (value: unknown) => (typeof value === "number" && Number.isInteger(value) ? value : null);
@@ -20,6 +22,7 @@ function readSettings(data: unknown): Settings {
     bot: bots.find((bot) => bot === stored.bot) ?? "greedy",
     teamSize: sizeOf(stored.teamSize),
     boardSize: sizeOf(stored.boardSize),
+    hasPlayed: stored.hasPlayed === true,
   };
 }
 
