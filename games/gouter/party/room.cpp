@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::gouter {
 namespace {
 
@@ -34,6 +36,7 @@ void Room::admit(LinkId link, const Greeting& greeting) {
   }
   if (screen->link) courier_.dismiss(*screen->link, Dismissal::Replaced);
   screen->link = link;
+  screen->isHolding = false;
   screen->isOwner = screen->isOwner || (!ownerKey_.empty() && greeting.ownerKey == ownerKey_);
   courier_.add(link);
   refresh(*screen);
@@ -60,7 +63,7 @@ void Room::tick() {
   for (Player& player : roster_.players()) player.awayTicks = player.member.isAway ? player.awayTicks + 1 : 0;
   if (match_.phase() == Phase::WarmUp) forgetAbsentees();
   news_ = {};
-  match_.tick(news_);
+  if (!isHeld()) match_.tick(news_);
   courier_.report(news_);
 }
 
@@ -136,6 +139,18 @@ void Room::forgetAbsentees() {
   }
 }
 
+// Only someone who plays alone with bots can stop the clock: nobody else is kept waiting.
+bool Room::isHeld() const {
+  if (match_.phase() == Phase::WarmUp) return false;
+  const auto isConnected = [](const Screen& screen) { return screen.link.has_value(); };
+  if (std::count_if(screens_.begin(), screens_.end(), isConnected) != 1) return false;
+  const Screen& only = *std::find_if(screens_.begin(), screens_.end(), isConnected);
+  const auto playsThere = [&](const Player& player) {
+    return player.isSeated() && isAmong(player.member.id, only.members);
+  };
+  return only.isHolding && std::any_of(roster_.players().begin(), roster_.players().end(), playsThere);
+}
+
 void Room::obey(Screen& screen, const Greeting& /*greeting*/) { dismiss(screen, Dismissal::BadMessage); }
 
 void Room::obey(Screen& screen, const request::Press& press) {
@@ -192,5 +207,7 @@ void Room::obey(Screen& screen, const request::Choose& choose) {
 }
 
 void Room::obey(Screen& /*screen*/, const request::Rematch& rematch) { match_.rematch(rematch.viaWarmUp); }
+
+void Room::obey(Screen& screen, const request::Hold& hold) { screen.isHolding = hold.isHeld; }
 
 }  // namespace recre::gouter

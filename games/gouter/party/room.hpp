@@ -55,6 +55,7 @@ class Room {
     std::optional<LinkId> link;
     std::string name;
     bool isOwner = false;
+    bool isHolding = false;
     std::vector<MemberId> members;  // Never empty.
   };
 
@@ -67,6 +68,7 @@ class Room {
   void dismiss(Screen& screen, Dismissal why);
   void forget(const Screen& screen);
   void forgetAbsentees();
+  [[nodiscard]] bool isHeld() const;
 
   void obey(Screen& screen, const Greeting& greeting);
   void obey(Screen& screen, const request::Press& press);
@@ -80,6 +82,7 @@ class Room {
   void obey(Screen& screen, const request::Remove& remove);
   void obey(Screen& screen, const request::Choose& choose);
   void obey(Screen& screen, const request::Rematch& rematch);
+  static void obey(Screen& screen, const request::Hold& hold);
 
   std::string ownerKey_;
   Roster roster_;

@@ -10,9 +10,9 @@ namespace {
 
 using PageCommand =
     std::variant<request::Ready, request::Become, request::Rename, request::Join, request::Leave,
-                 request::Adjust, request::Remove, request::Choose, request::Rematch>;
-constexpr std::array<std::string_view, 9> pageCommandNames = {
-    "ready", "character", "name", "join", "leave", "settings", "remove", "choose", "rematch"};
+                 request::Adjust, request::Remove, request::Choose, request::Rematch, request::Hold>;
+constexpr std::array<std::string_view, 10> pageCommandNames = {
+    "ready", "character", "name", "join", "leave", "settings", "remove", "choose", "rematch", "hold"};
 
 struct PageCommandFields {
   static void local(Field command, int& index) {
@@ -65,6 +65,7 @@ struct PageCommandFields {
   void operator()(Field command, request::Rematch& rematch) const {
     command.optional("warmUp").flag(rematch.viaWarmUp);
   }
+  void operator()(Field command, request::Hold& hold) const { command.optional("held").flag(hold.isHeld); }
 };
 
 }  // namespace

@@ -58,6 +58,7 @@ struct RequestFields {
     wire.maybe(choose.character, [&](Character& character) { carryCharacter(wire, character); });
   }
   void operator()(request::Rematch& rematch) const { wire.flag(rematch.viaWarmUp); }
+  void operator()(request::Hold& hold) const { wire.flag(hold.isHeld); }
 };
 
 }  // namespace

@@ -85,11 +85,16 @@ struct Rematch {
   bool viaWarmUp = false;
 };
 
+// Stops a match, for as long as no other screen is connected.
+struct Hold {
+  bool isHeld = true;
+};
+
 }  // namespace request
 
 using Request = std::variant<Greeting, request::Press, request::Proof, request::Ready, request::Become,
                              request::Rename, request::Join, request::Leave, request::Adjust, request::Remove,
-                             request::Choose, request::Rematch>;
+                             request::Choose, request::Rematch, request::Hold>;
 
 std::string encodeRequest(Request request);
 // Empty when it is too long, or when any field is missing, extra, of another type or out of range.

@@ -1,6 +1,6 @@
 // All that lives as long as the page, and what the menus can do with it.
 
-import { effect, signal, untracked } from "@preact/signals";
+import { computed, effect, signal, untracked } from "@preact/signals";
 import { actionOf } from "games/gouter/web/input/bindings";
 import { Controls } from "games/gouter/web/input/controls";
 import type { Gouter } from "games/gouter/web/module/gouter";
@@ -27,6 +27,9 @@ export class App {
   readonly connection = signal<Connection | undefined>(undefined);
   /** Sent once the next room has answered. */
   #firstCommands: Command[] = [];
+  readonly #isHidden = signal(document.hidden);
+  /** In a dialog, or in another tab. */
+  readonly #isAway = computed(() => this.#isHidden.value || this.controls.dialog.value !== undefined);
 
   constructor(
     readonly gouter: Gouter,
@@ -39,6 +42,9 @@ export class App {
     this.controls = new Controls(this.scene, characterIds);
     this.sound = new GameSound(gouter, wasmBinary, () => this.controls.dialog.value === "menu");
     listenToMuteKey(({ code }) => actionOf(options.value.keys, code) !== undefined);
+    document.addEventListener("visibilitychange", () => {
+      this.#isHidden.value = document.hidden;
+    });
     askBeforeGoingHomeIf(() => {
       const connection = this.connection.value;
       const room = connection?.state.value === "open" && connection.room.value;
@@ -113,12 +119,20 @@ export class App {
       const told = connection.room.value;
       if (!told) return;
       this.scene.showWallOf(told.map);
+      // A round opens on the whole cake and its cherry, and closes in for its last second.
+      this.gouter.call("showWholeCake", { isShown: told.phase === "countdown" && told.secondsLeft > 1 });
       for (const command of this.#firstCommands.splice(0)) connection.command(command);
+    });
+    // The host heeds it only from someone who plays alone.
+    const stopHolding = effect(() => {
+      const held = this.#isAway.value;
+      if (connection.state.value === "open") connection.command({ do: "hold", held });
     });
     this.controls.playIn(connection);
     this.connection.value = connection;
     return () => {
       stopFollowing();
+      stopHolding();
       connection.end({ givesUpSeats: false });
       this.controls.playIn(undefined);
       this.connection.value = undefined;

@@ -74,6 +74,7 @@ test("the greeting, each command and each press become one message", async () =>
     { do: "remove", member: 3 },
     { do: "choose", map: "roule", character: "le-chat" },
     { do: "rematch", warmUp: true },
+    { do: "hold", held: false },
   ];
   for (const command of commands) expect(gouter.call("command", command), command.do).toBe(true);
   for (const action of actions) gouter.call("press", { local: 0, held: [action], aim: 0 });

@@ -44,6 +44,9 @@ export const tours: Tour[] = [
       await page.getByRole("textbox").fill("Marie-Charlotte");
       await look(".title", { findMore: findHiddenCast });
       await lookAtOptions(page, look);
+      await press(page, "Comment on joue");
+      await look(".help");
+      await press(page, "Fermer");
       await press(page, /entre amis/);
       await look(".nearby");
     },

@@ -95,7 +95,8 @@ test("whoever is sent away is told why: no such room, removed, replaced", async 
   await expect(guest.page.getByRole("alert")).toContainText("n’existe plus");
 
   await guest.page.goto(page.url());
-  await guest.press("Reprendre ma place");
+  await guest.enter("Zoé bis", "Reprendre ma place");
+  await expect(guest.page.locator(".chip[data-own=true]")).toContainText("Zoé bis");
   await expect(page.getByRole("alert")).toContainText("autre onglet");
   await owner.press("Retour au menu");
   await page.goto(guest.page.url());

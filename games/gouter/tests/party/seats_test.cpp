@@ -58,6 +58,32 @@ TEST(Seats, ALateArrivalWatchesThenTakesABotsSeatWithNoScore) {
   EXPECT_EQ(party.bots(), 1);
 }
 
+TEST(Holding, StopsAMatchAgainstBotsUntilItIsLetGo) {
+  Party party;
+  party.arrive("Ada");
+  party.start();
+  party.ask("Ada", request::Hold{});
+  const double secondsLeft = party.world().snapshot().secondsLeft;
+  party.play(3);
+  EXPECT_EQ(party.world().snapshot().secondsLeft, secondsLeft);
+  party.ask("Ada", request::Hold{false});
+  party.tick();
+  EXPECT_LT(party.world().snapshot().secondsLeft, secondsLeft);
+}
+
+TEST(Holding, EndsWhenSomeoneElseComesOrThePageIsReloaded) {
+  for (const char* name : {"Ben", "Ada"}) {
+    Party party;
+    party.arrive("Ada");
+    party.start();
+    party.ask("Ada", request::Hold{});
+    const double secondsLeft = party.world().snapshot().secondsLeft;
+    party.arrive(name);
+    party.tick();
+    EXPECT_LT(party.world().snapshot().secondsLeft, secondsLeft) << name;
+  }
+}
+
 TEST(Seats, SeveralPlayersShareAScreenEachWithTheirOwnKeys) {
   Party party;
   party.arrive("Ada");

@@ -158,6 +158,7 @@ TEST(Commands, SayOnlyWhatThePageSaid) {
   EXPECT_FALSE(commanded<request::Ready>(R"({"do": "ready", "ready": false, "local": 1})").isReady);
   EXPECT_EQ(commanded<request::Remove>(R"({"do": "remove", "member": 12})").member, 12U);
   EXPECT_TRUE(commanded<request::Rematch>(R"({"do": "rematch", "warmUp": true})").viaWarmUp);
+  EXPECT_FALSE(commanded<request::Hold>(R"({"do": "hold", "held": false})").isHeld);
 }
 
 TEST(Commands, OutOfRangeAreNone) {

@@ -2,6 +2,7 @@
 #include <array>
 
 #include "games/gouter/tests/view/setting.hpp"
+#include "games/gouter/view/show/markers.hpp"
 
 namespace recre::gouter {
 namespace {
@@ -37,6 +38,20 @@ TEST(Camera, HoldsEveryPlayerOfTheScreenUnderTheScoresWhereverTheyAndTheCherryAr
           << trial;
     }
   }
+}
+
+TEST(Camera, ShowsTheWholeCakeToAPlayerWhenAsked) {
+  const Sight sight = sightOfPlayers({{200, 950}}, {1000, 180});
+  EXPECT_FALSE(framed(sight, {}).shows({1900, 950}));
+  const Viewport whole = framed(sight, {.showsWholeCake = true});
+  for (const Vec2 place : {Vec2{200, 950}, Vec2{1900, 950}, Vec2{1000, 180}}) EXPECT_TRUE(whole.shows(place));
+}
+
+TEST(EdgeBubbles, StayClearOfTheThumbs) {
+  const Screen phone{.width = 844, .height = 390, .thumbInset = 180};
+  for (const Vec2 pixel : {Vec2{-300, 380}, Vec2{1200, 300}, Vec2{800, 900}, Vec2{760, 330}})
+    EXPECT_LT(edgeTowards(pixel, phone).y, 390 - 180);
+  EXPECT_GT(edgeTowards({422, 900}, phone).y, 330) << "between the thumbs, the bottom edge is free";
 }
 
 TEST(Camera, BacksAwayToHoldACherryThatIsNearEnough) {

@@ -65,7 +65,7 @@ Camera watchersFraming(const Sight& sight, const Screen& screen, Area cake) {
 
 Camera framingOf(const Sight& sight, const Screen& screen, Area cake) {
   const std::vector<const Fighter*> own = fightersOfThisScreen(sight);
-  if (own.empty()) return watchersFraming(sight, screen, cake);
+  if (own.empty() || screen.showsWholeCake) return watchersFraming(sight, screen, cake);
 
   const double closest = std::max(std::sqrt(screen.size().x * screen.size().y) / closeViewSide,
                                   smallestCssZoom * screen.density);

@@ -42,15 +42,22 @@ Placement stampBubble(const Placement& placement, double angle, Color color, Sti
 Placement stampEdgeBubble(Vec2 place, double size, Color color, const Viewport& viewport,
                           const Screen& screen, StickerBook& book, Stamps& stamps) {
   const Vec2 beyond = viewport.toScreen(place);
-  const double room = edgeRoom * screen.density;
-  const Vec2 edge{std::max(room, std::min(beyond.x, screen.width - room)),
-                  std::max(screen.hiddenAtTop() + 0.8 * room, std::min(beyond.y, screen.height - room))};
+  const Vec2 edge = edgeTowards(beyond, screen);
   const Placement placement =
       Placement{viewport.toCake(edge)}.scaled(overshoot(size) * screen.density / viewport.camera.zoom);
   return stampBubble(placement, std::atan2(beyond.y - edge.y, beyond.x - edge.x), color, book, stamps);
 }
 
 }  // namespace
+
+Vec2 edgeTowards(Vec2 pixel, const Screen& screen) {
+  const double room = edgeRoom * screen.density;
+  Vec2 edge{std::max(room, std::min(pixel.x, screen.width - room)), std::min(pixel.y, screen.height - room)};
+  if (screen.isUnderThumb(edge + Vec2{0, room / 2}))
+    edge.y = screen.height - screen.thumbInset * screen.density - room / 2;
+  edge.y = std::max(edge.y, screen.hiddenAtTop() + 0.8 * room);
+  return edge;
+}
 
 void Markers::Marker::update(bool isWanted, Vec2 wanted, double seconds) {
   if (isWanted) place = wanted;
@@ -60,7 +67,8 @@ void Markers::Marker::update(bool isWanted, Vec2 wanted, double seconds) {
 void Markers::advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport,
                       const Screen& screen, double seconds) {
   const auto isHidden = [&](Vec2 place) {
-    return !viewport.shows(place) || viewport.toScreen(place).y < screen.hiddenAtTop();
+    const Vec2 pixel = viewport.toScreen(place);
+    return !viewport.shows(place) || pixel.y < screen.hiddenAtTop() || screen.isUnderThumb(pixel);
   };
   const std::vector<Fighter>& fighters = sight.scene.fighters;
   for (Seat seat = 0; seat < seatCount; ++seat) {

@@ -10,6 +10,9 @@
 
 namespace recre::gouter {
 
+// Where the bubble goes for something hidden at `pixel`: clear of the scores and of the thumbs.
+Vec2 edgeTowards(Vec2 pixel, const Screen& screen);
+
 class Markers {
  public:
   void advance(const Sight& sight, const Troupe& troupe, const Viewport& viewport, const Screen& screen,

@@ -42,9 +42,15 @@ struct Screen {
   bool showsMarkers = true;      // The arrows, the aim, and where the spoon will come.
   bool showsInside = true;       // Behind holes. An editor does without: what it rubs out was never there.
   double topInset = 70;          // CSS pixels that the page's scores hide from a player.
+  double thumbInset = 0;         // The side of the square that a thumb hides in each lower corner, likewise.
+  bool showsWholeCake = false;   // As to someone who watches.
 
   [[nodiscard]] Vec2 size() const { return {width, height}; }
   [[nodiscard]] double hiddenAtTop() const { return std::clamp(topInset * density, 0.0, height / 3.0); }
+  [[nodiscard]] bool isUnderThumb(Vec2 pixel) const {
+    const double side = thumbInset * density;
+    return side > 0 && pixel.y > height - side && std::min(pixel.x, width - pixel.x) < side;
+  }
 };
 
 }  // namespace recre::gouter

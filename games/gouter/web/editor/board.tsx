@@ -1,6 +1,7 @@
 // The picture of the cake, and the pointer on it.
 import { useSignal } from "@preact/signals";
 import { useEditor } from "games/gouter/web/editor/editor";
+import { Fingers } from "games/gouter/web/editor/fingers";
 import { GlyphButton } from "games/gouter/web/editor/glyph";
 import { Falls, Guides } from "games/gouter/web/editor/guides";
 import type { Gesture } from "games/gouter/web/editor/hand";
@@ -8,7 +9,7 @@ import { Markers } from "games/gouter/web/editor/markers";
 import { zoomStep } from "games/gouter/web/editor/shortcuts";
 import { texts } from "games/gouter/web/editor/texts";
 import type { Point } from "games/gouter/web/module/editor_types";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 
 const middleButton = 1;
 const rightButton = 2;
@@ -36,15 +37,17 @@ export function Board() {
   const canvas = useRef<HTMLCanvasElement>(null);
   const press = useRef<{ pointerId: number; gesture: Gesture } | null>(null);
   const hover = useSignal<Point | null>(null);
+  const [fingers] = useState(() => new Fingers(easel, (at) => hand.begin(at)));
 
   useLayoutEffect(() => {
     if (canvas.current) easel.attach(canvas.current);
   }, []);
 
-  const pointOf = ({ clientX, clientY }: MouseEvent) => {
+  const pixelOf = ({ clientX, clientY }: MouseEvent): Point => {
     const { left = 0, top = 0 } = canvas.current?.getBoundingClientRect() ?? {};
-    return easel.toCake([clientX - left, clientY - top]);
+    return [clientX - left, clientY - top];
   };
+  const pointOf = (event: MouseEvent) => easel.toCake(pixelOf(event));
 
   const hold = (event: PointerEvent, begin: (at: Point) => Gesture) => {
     if (press.current) return;
@@ -57,15 +60,18 @@ export function Board() {
     if (document.activeElement instanceof HTMLElement) document.activeElement.blur();
     const borrowed =
       event.button === middleButton ? "pan" : event.button === rightButton ? "eraser" : undefined;
-    hold(event, (at) => hand.begin(at, borrowed));
+    if (event.pointerType !== "touch") hold(event, (at) => hand.begin(at, borrowed));
+    else if (!press.current) fingers.press(event.pointerId, pixelOf(event));
   };
 
   const onMove = (event: PointerEvent) => {
     if (press.current?.pointerId === event.pointerId) press.current.gesture.move(pointOf(event));
+    fingers.move(event.pointerId, pixelOf(event));
     hover.value = pointOf(event);
   };
 
-  const onRelease = ({ pointerId }: PointerEvent) => {
+  const onRelease = ({ pointerId, type }: PointerEvent) => {
+    fingers.lift(pointerId, { isCancelled: type === "pointercancel" });
     if (press.current?.pointerId !== pointerId) return;
     press.current.gesture.end();
     press.current = null;

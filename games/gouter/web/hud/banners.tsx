@@ -1,5 +1,5 @@
 // The big words in the middle of the screen, and the notes under them.
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignal } from "@preact/signals";
 import { useApp } from "games/gouter/web/app";
 import type { Room } from "games/gouter/web/module/types";
 import { nameOf, ownMembers, playersOf } from "games/gouter/web/party/members";
@@ -11,31 +11,19 @@ import { inLanguage, language } from "web/language";
 
 const shoutMilliseconds = 1400;
 
-/** Says the start of a round and of its final rush, for a moment. */
+/** Says the start of a round, for a moment. */
 function Shout({ room }: { room: Room }) {
-  const { scene } = useApp();
-  const shout = useSignal<"go" | "finalRush" | undefined>(undefined);
+  const isShouting = useSignal(false);
   const phaseBefore = useRef(room.phase);
   useEffect(() => {
-    if (phaseBefore.current === "countdown" && room.phase === "round") shout.value = "go";
+    isShouting.value = phaseBefore.current === "countdown" && room.phase === "round";
     phaseBefore.current = room.phase;
-  }, [room.phase]);
-  useSignalEffect(() => {
-    if (scene.glance.value?.rushBegins) shout.value = "finalRush";
-  });
-  useSignalEffect(() => {
-    if (!shout.value) return undefined;
     const timer = setTimeout(() => {
-      shout.value = undefined;
+      isShouting.value = false;
     }, shoutMilliseconds);
     return () => clearTimeout(timer);
-  });
-  if (!shout.value) return null;
-  return (
-    <p key={shout.value} class="shout outlined">
-      {texts[shout.value]}
-    </p>
-  );
+  }, [room.phase]);
+  return isShouting.value ? <p class="shout outlined">{texts.go}</p> : null;
 }
 
 function Countdown({ room }: { room: Room }) {

@@ -10,6 +10,8 @@ import { Badge, Icon } from "games/gouter/web/theme/art";
 import { Doodle } from "games/gouter/web/theme/doodle";
 import { useRef } from "preact/hooks";
 
+const padButtons = { attack: "X", special: "B", throw: "Y" };
+
 /** A disc that fills as the move reloads. */
 export function Charge({ seat, move }: { seat: number; move: "attack" | "special" }) {
   const { scene } = useApp();
@@ -39,17 +41,22 @@ export function Candle() {
   );
 }
 
-function Gauge({ seat, usesKeys }: { seat: number; usesKeys: boolean }) {
+function Gauge({ seat, usesKeys, isShared }: { seat: number; usesKeys: boolean; isShared: boolean }) {
   const { content } = useApp();
   const hasCandle = useHasCandle(seat);
-  const throwKey = options.value.keys.throw.find(Boolean);
+  const moves = hasCandle ? (["attack", "special", "throw"] as const) : (["attack", "special"] as const);
   return (
     <div class="gauge" style={seatStyle(content, seat)}>
-      <Badge seat={seat} />
-      <Charge seat={seat} move="attack" />
-      <Charge seat={seat} move="special" />
-      {hasCandle && <Candle />}
-      {hasCandle && (usesKeys ? throwKey && <KeyCap code={throwKey} /> : <kbd>Y</kbd>)}
+      {isShared && <Badge seat={seat} />}
+      {moves.map((move) => {
+        const key = options.value.keys[move].find(Boolean);
+        return (
+          <span key={move} class="keyed">
+            {move === "throw" ? <Candle /> : <Charge seat={seat} move={move} />}
+            {usesKeys ? key && <KeyCap code={key} /> : <kbd>{padButtons[move]}</kbd>}
+          </span>
+        );
+      })}
     </div>
   );
 }
@@ -63,7 +70,9 @@ export function Gauges({ room, from }: { room: Room; from: number }) {
       {ownMembers(room).map(
         ({ seat, local }) =>
           seat !== null &&
-          local >= from && <Gauge key={seat} seat={seat} usesKeys={usesKeys && local === 0} />,
+          local >= from && (
+            <Gauge key={seat} seat={seat} usesKeys={usesKeys && local === 0} isShared={room.own.length > 1} />
+          ),
       )}
     </div>
   );

@@ -1,39 +1,48 @@
 import { useSignalEffect } from "@preact/signals";
 import { useApp } from "games/gouter/web/app";
-import type { Room } from "games/gouter/web/module/types";
-import { nameOf, type Player, playersOf, seatStyle } from "games/gouter/web/party/members";
+import { placeTags } from "games/gouter/web/hud/tag_places";
+import type { Pixel, Room } from "games/gouter/web/module/types";
+import { nameOf, playersOf, seatStyle } from "games/gouter/web/party/members";
 import { useRef } from "preact/hooks";
 import "./hud.css";
 
-/** It follows its fighter at every frame, with no rendering. */
-function NameTag({ player, isOwn }: { player: Player; isOwn: boolean }) {
-  const { content, scene } = useApp();
-  const element = useRef<HTMLSpanElement>(null);
-  useSignalEffect(() => {
-    const place = scene.fighterAt(player.seat)?.overHead;
-    const style = element.current?.style;
-    if (!style) return;
-    style.visibility = place ? "visible" : "hidden";
-    if (place) style.transform = `translate(${scene.toCss(place).join("px,")}px)`;
-  });
-  return (
-    <span
-      ref={element}
-      class="name-tag outlined"
-      data-own={isOwn}
-      data-bot={player.isBot}
-      style={seatStyle(content, player.seat)}
-    >
-      {nameOf(content, player)}
-    </span>
-  );
-}
+const nowhere: Pixel = [-1, -1];
 
+/** They follow their fighters at every frame, with no rendering. In a crowd, this screen's players come first, then people. */
 export function NameTags({ room }: { room: Room }) {
+  const { content, scene } = useApp();
+  const layer = useRef<HTMLDivElement>(null);
+  useSignalEffect(() => {
+    if (!scene.glance.value || !layer.current) return;
+    const elements = [...layer.current.querySelectorAll("span")];
+    const tags = elements.map(({ dataset, offsetWidth: width, offsetHeight: height }) => {
+      const overHead = scene.fighterAt(Number(dataset.seat))?.overHead;
+      return { foot: overHead ? scene.toCss(overHead) : nowhere, width, height };
+    });
+    const places = placeTags(tags, innerWidth);
+    elements.forEach(({ style }, index) => {
+      const place = places[index];
+      style.visibility = place ? "visible" : "hidden";
+      if (place) style.transform = `translate(${place.join("px,")}px)`;
+    });
+  });
+  const isOwn = (id: number) => room.own.includes(id);
+  const players = playersOf(room).sort(
+    (a, b) => Number(isOwn(b.id)) - Number(isOwn(a.id)) || Number(a.isBot) - Number(b.isBot),
+  );
   return (
-    <div class="name-tags" aria-hidden="true">
-      {playersOf(room).map((player) => (
-        <NameTag key={player.seat} player={player} isOwn={room.own.includes(player.id)} />
+    <div ref={layer} class="name-tags" aria-hidden="true">
+      {players.map((player) => (
+        <span
+          key={player.seat}
+          class="name-tag outlined"
+          data-seat={player.seat}
+          data-own={isOwn(player.id)}
+          data-bot={player.isBot}
+          style={seatStyle(content, player.seat)}
+        >
+          {nameOf(content, player)}
+        </span>
       ))}
     </div>
   );

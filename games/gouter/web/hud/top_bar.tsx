@@ -1,6 +1,6 @@
 import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
 import { useApp } from "games/gouter/web/app";
-import type { Room } from "games/gouter/web/module/types";
+import type { Pixel, Room } from "games/gouter/web/module/types";
 import { nameOf, type Player, playersOf, seatStyle } from "games/gouter/web/party/members";
 import { clockText, texts } from "games/gouter/web/room/texts";
 import { Badge, Icon, Portrait } from "games/gouter/web/theme/art";
@@ -35,6 +35,25 @@ function Score({ seat }: { seat: number }) {
   );
 }
 
+/** How near a chip a fighter's middle may come before it is partly hidden, in CSS pixels. */
+const fighterReach = 20;
+
+/** A ref for a chip, which lets whoever passes behind it show through. */
+function useSeeThrough() {
+  const { scene } = useApp();
+  const chip = useRef<HTMLLIElement>(null);
+  useSignalEffect(() => {
+    const fighters = scene.glance.value?.fighters ?? [];
+    if (!chip.current) return;
+    const { left, right, bottom } = chip.current.getBoundingClientRect();
+    const isBehind = ([x, y]: Pixel) =>
+      x > left - fighterReach && x < right + fighterReach && y > -fighterReach && y < bottom + fighterReach;
+    const hides = fighters.some(({ centre, isOut }) => !isOut && isBehind(scene.toCss(centre)));
+    chip.current.classList.toggle("see-through", hides);
+  });
+  return chip;
+}
+
 function Chip({ room, player }: { room: Room; player: Player }) {
   const { content, scene } = useApp();
   const { seat } = player;
@@ -45,6 +64,7 @@ function Chip({ room, player }: { room: Room; player: Player }) {
   const mood = (hasCherry && "proud") || (isOut && "sorry") || "calm";
   return (
     <li
+      ref={useSeeThrough()}
       class="chip plate"
       style={seatStyle(content, seat)}
       data-own={room.own.includes(player.id)}

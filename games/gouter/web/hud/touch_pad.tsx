@@ -12,6 +12,8 @@ import "./touch_pad.css";
 
 /** How far a thumb goes for a full tilt, in CSS pixels. */
 const reach = 44;
+/** What the stick and the buttons cover of each lower corner, likewise. */
+const thumbInset = 185;
 
 interface Drag {
   /** `origin` is where the thumb came down, pulled along once it is out of reach. */
@@ -38,7 +40,8 @@ function useDrag({ onTilt, onLift }: Drag) {
     onTilt(tilt, finger.current.origin);
   };
   const onPointerDown = (event: PointerEvent) => {
-    if (finger.current) return;
+    // A mouse takes the pad off the screen, before this is even called.
+    if (finger.current || event.pointerType === "mouse") return;
     (event.currentTarget as Element).setPointerCapture(event.pointerId);
     finger.current = { id: event.pointerId, origin: [event.clientX, event.clientY] };
     onPointerMove(event);
@@ -91,7 +94,12 @@ function ThumbButton({ action, children }: { action: Action; children: Component
 }
 
 export function TouchPad({ seat }: { seat: number }) {
+  const { gouter } = useApp();
   const hasCandle = useHasCandle(seat);
+  useEffect(() => {
+    gouter.call("setThumbInset", { inset: thumbInset });
+    return () => void gouter.call("setThumbInset", { inset: 0 });
+  }, [gouter]);
   return (
     <div
       class="touch-pad"

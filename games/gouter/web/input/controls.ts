@@ -14,7 +14,7 @@ import type { Scene } from "games/gouter/web/scene/scene";
 import { isTouch } from "web/device";
 import { topDialog } from "web/keys";
 
-export type RoomDialog = "menu" | "character" | "settings" | "invitation" | "options";
+export type RoomDialog = "menu" | "character" | "settings" | "invitation" | "options" | "help";
 
 export class Controls {
   readonly dialog = signal<RoomDialog | undefined>(undefined);

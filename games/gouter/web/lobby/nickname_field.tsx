@@ -1,5 +1,6 @@
 import { useApp } from "games/gouter/web/app";
 import { texts } from "games/gouter/web/lobby/texts";
+import { characterName } from "games/gouter/web/party/members";
 import { options } from "games/gouter/web/store/options";
 
 export function NicknameField() {
@@ -11,6 +12,7 @@ export function NicknameField() {
         type="text"
         class="field"
         maxLength={app.content.limits.nicknameLength}
+        placeholder={characterName(app.content, app.character)}
         autocomplete="off"
         spellcheck={false}
         enterkeyhint="done"

@@ -1,4 +1,5 @@
 import { useApp } from "games/gouter/web/app";
+import { HelpButton } from "games/gouter/web/help/help_dialog";
 import { CharacterSheet, LineUp } from "games/gouter/web/lobby/characters";
 import { useRoomMaker, usualRoomName } from "games/gouter/web/lobby/errand";
 import { NicknameField } from "games/gouter/web/lobby/nickname_field";
@@ -67,8 +68,9 @@ export function Title() {
     <div class="title">
       <nav class="title-corner row">
         <HomeLink />
-        <a class="button square" href="editeur.html" aria-label={texts.editor} title={texts.editor}>
+        <a class="button editor-link" href="editeur.html" aria-label={texts.editor} title={texts.editor}>
           <Doodle name="pencil" />
+          <span>{texts.editor}</span>
         </a>
       </nav>
       <header>
@@ -78,6 +80,7 @@ export function Title() {
         <p>{texts.tagline}</p>
       </header>
       <div class="title-corner row">
+        <HelpButton />
         <MuteButton shape="square" />
         <OptionsButton />
       </div>

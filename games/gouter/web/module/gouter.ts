@@ -40,6 +40,10 @@ export interface Calls extends CommonCalls, DrawingCalls, EditorCalls, SoundCall
   setScreen: [Screen, null];
   /** How many CSS pixels the scores hide. */
   setTopInset: [{ inset: number }, null];
+  /** The side of the square that a thumb hides in each lower corner, in CSS pixels. */
+  setThumbInset: [{ inset: number }, null];
+  /** Rather than follow this screen's players. */
+  showWholeCake: [{ isShown: boolean }, null];
   /** Its RGBA pixels go with the call. */
   setBackground: [Size, null];
   clearBackground: [None, null];

@@ -26,6 +26,16 @@ Json setTopInset(const Call& call) {
   return nullptr;
 }
 
+Json setThumbInset(const Call& call) {
+  call.module.screen.thumbInset = call.number("inset");
+  return nullptr;
+}
+
+Json showWholeCake(const Call& call) {
+  call.module.screen.showsWholeCake = call.flag("isShown");
+  return nullptr;
+}
+
 Json setBackground(const Call& call) {
   const int width = call.integer("width", 1, largestCanvasSide);
   const int height = call.integer("height", 1, largestCanvasSide);
@@ -92,6 +102,8 @@ Calls sceneCalls() {
       {"detachCanvas", detachCanvas<Call>},
       {"setScreen", setScreen},
       {"setTopInset", setTopInset},
+      {"setThumbInset", setThumbInset},
+      {"showWholeCake", showWholeCake},
       {"setBackground", setBackground},
       {"clearBackground", clearBackground},
       {"frameStats", frameStats},

@@ -71,6 +71,8 @@ export interface Member {
   /** Null for someone who watches. */
   seat: number | null;
   character: string;
+  /** Added by the page: the character whose name a bot goes by, which a disguise does not change. */
+  namesake?: string;
   isBot: boolean;
   isReady: boolean;
   isAway: boolean;
@@ -126,7 +128,8 @@ export type Command =
   | ({ do: "settings" } & Partial<Settings>)
   | { do: "remove"; member: number }
   | { do: "choose"; map?: string; character?: string }
-  | { do: "rematch"; warmUp?: boolean };
+  | { do: "rematch"; warmUp?: boolean }
+  | { do: "hold"; held: boolean };
 
 /** In the canvas's pixels, `density` of which make a CSS one. */
 export interface Screen extends Size {

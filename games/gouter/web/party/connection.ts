@@ -2,7 +2,7 @@
 import { signal } from "@preact/signals";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { Action, Command, Greeting, Room } from "games/gouter/web/module/types";
-import { withDistinctNames } from "games/gouter/web/party/members";
+import { withDistinctNames, withNamesakes } from "games/gouter/web/party/members";
 
 const retryMilliseconds = [300, 1000, 2000, 3000];
 /** A Wi-Fi that has gone closes no socket. */
@@ -89,7 +89,7 @@ export class Connection {
     this.#revision = revision;
     this.#failures = 0;
     this.state.value = "open";
-    this.room.value = withDistinctNames(this.gouter.call("room", {}));
+    this.room.value = withNamesakes(withDistinctNames(this.gouter.call("room", {})), this.room.peek());
   }
 
   #flush(): void {

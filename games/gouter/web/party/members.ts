@@ -22,6 +22,20 @@ export function withDistinctNames(room: Room): Room {
   return { ...room, members };
 }
 
+/** A bot keeps through a match the name that it had before it. */
+export function withNamesakes(room: Room, before: Room | undefined): Room {
+  const members = room.members.map((member) => {
+    const known = isUnderWay(room) ? before?.members.find(({ id }) => id === member.id)?.namesake : undefined;
+    return member.isBot ? { ...member, namesake: known ?? member.character } : member;
+  });
+  return { ...room, members };
+}
+
+/** No other screen is connected. */
+export function isAlone(room: Room): boolean {
+  return room.members.every(({ id, isBot, isAway }) => isBot || isAway || room.own.includes(id));
+}
+
 /** Those of this screen. */
 export function ownMembers(room: Room): (Member & { local: number })[] {
   return room.own.flatMap((own, local) =>
@@ -55,7 +69,7 @@ export function characterName(content: Content, character: string): string {
 
 /** A bot, or someone without a nickname, goes by their character's name. */
 export function nameOf(content: Content, member: Member): string {
-  return member.name || characterName(content, member.character);
+  return member.name || characterName(content, member.namesake ?? member.character);
 }
 
 /** For the `style` of whatever wears a seat's colour. */

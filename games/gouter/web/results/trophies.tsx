@@ -11,7 +11,7 @@ import { useEffect, useRef } from "preact/hooks";
 import "./trophies.css";
 
 const podiumSteps = 3;
-/** More winners of one trophy go by their badges alone. */
+/** More winners of one trophy go by their faces. */
 const mostNames = 2;
 
 function Podium({ room }: { room: Room }) {
@@ -21,7 +21,7 @@ function Podium({ room }: { room: Room }) {
     <section class="final-standings" aria-label={texts.standings}>
       <ol class="podium">
         {standings.slice(0, podiumSteps).map((player) => (
-          <li key={player.id} data-rank={player.rank}>
+          <li key={player.id} data-rank={player.rank} data-own={room.own.includes(player.id)}>
             {player.rank === 1 && <Icon id="crown" />}
             <Portrait
               character={player.character}
@@ -41,11 +41,12 @@ function Podium({ room }: { room: Room }) {
       </ol>
       <ol class="also-ran">
         {standings.slice(podiumSteps).map((player) => (
-          <li key={player.id} class="who plate">
+          <li key={player.id} class="who plate" data-own={room.own.includes(player.id)}>
+            <strong>{player.rank}.</strong>
             <Portrait character={player.character} seat={player.seat} mood="sorry" />
             <Badge seat={player.seat} />
             <span>{nameOf(content, player)}</span>
-            <strong>{player.score}</strong>
+            <span class="points">{texts.points(player.score)}</span>
           </li>
         ))}
       </ol>
@@ -62,9 +63,13 @@ function Trophy({ room, award, index }: { room: Room; award: Award; index: numbe
       <Art drawing={{ kind: "trophy", id: award.trophy }} />
       <h2>{trophyNames[award.trophy]}</h2>
       <p class="who">
-        {winners.map(({ seat }) => (
-          <Badge key={seat} seat={seat} />
-        ))}
+        {winners.map(({ seat, character }) =>
+          winners.length > mostNames ? (
+            <Portrait key={seat} character={character} seat={seat} />
+          ) : (
+            <Badge key={seat} seat={seat} />
+          ),
+        )}
         <span class={winners.length > mostNames ? "visually-hidden" : ""}>{names || texts.nobody}</span>
       </p>
       <p class="hint">{trophyFigures[award.trophy](award.figure)}</p>

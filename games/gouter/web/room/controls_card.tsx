@@ -91,12 +91,11 @@ function MorePlayers() {
   );
 }
 
-/** `isShared`: other players of this screen have gamepads. */
-export function ControlsCard({ isShared }: { isShared: boolean }) {
+/** Those of the device in hand. `isShared`: other players of this screen have gamepads. */
+export function ControlList({ isShared = false }) {
   const device = useApp().controls.device.value;
   return (
-    <section class="controls-card panel" aria-label={texts.controls}>
-      <h2>{texts.goal}</h2>
+    <div class="control-list">
       {device === "keys" && <KeyControls />}
       {(device === "pad" || isShared) && <PadControls />}
       {device === "touch" && (
@@ -105,6 +104,15 @@ export function ControlsCard({ isShared }: { isShared: boolean }) {
           <p class="turn-phone hint">{texts.turnPhone}</p>
         </>
       )}
+    </div>
+  );
+}
+
+export function ControlsCard({ isShared }: { isShared: boolean }) {
+  return (
+    <section class="controls-card panel" aria-label={texts.controls}>
+      <h2>{texts.goal}</h2>
+      <ControlList isShared={isShared} />
       <MorePlayers />
     </section>
   );

@@ -1,4 +1,6 @@
 import { useApp } from "games/gouter/web/app";
+import { HelpDialog } from "games/gouter/web/help/help_dialog";
+import { texts as helpTexts } from "games/gouter/web/help/texts";
 import { CharacterSheet, LineUp } from "games/gouter/web/lobby/characters";
 import { useHostFacts } from "games/gouter/web/lobby/errand";
 import { Invitation } from "games/gouter/web/lobby/invitation";
@@ -6,7 +8,7 @@ import { NicknameField } from "games/gouter/web/lobby/nickname_field";
 import { texts as lobbyTexts } from "games/gouter/web/lobby/texts";
 import type { Member, Room } from "games/gouter/web/module/types";
 import { FullScreenButton, GouterOptions } from "games/gouter/web/options/options_dialog";
-import { isOwner, isUnderWay, nameOf, ownMembers } from "games/gouter/web/party/members";
+import { isAlone, isOwner, isUnderWay, nameOf, ownMembers } from "games/gouter/web/party/members";
 import { roomId } from "games/gouter/web/party/route";
 import { SettingsDialog } from "games/gouter/web/room/settings_dialog";
 import { texts } from "games/gouter/web/room/texts";
@@ -63,7 +65,11 @@ function Menu({ room, onClose }: Props) {
           </div>
           <div class="row">
             <DialogButton dialog="character" sign="face" label={texts.character} />
-            {!isUnderWay(room) && <DialogButton dialog="settings" sign="sliders" label={texts.settings} />}
+            {isUnderWay(room) ? (
+              <DialogButton dialog="help" sign="help" label={helpTexts.help} />
+            ) : (
+              <DialogButton dialog="settings" sign="sliders" label={texts.settings} />
+            )}
           </div>
           <div class="row">
             <DialogButton dialog="invitation" sign="friends" label={texts.invite} />
@@ -75,7 +81,7 @@ function Menu({ room, onClose }: Props) {
             </button>
             <HomeLink />
           </div>
-          {room.phase === "round" && <p class="hint">{texts.noPause}</p>}
+          {isUnderWay(room) && <p class="hint">{isAlone(room) ? texts.paused : texts.noPause}</p>}
         </div>
         <ul aria-label={texts.guests}>
           {room.members.map((member) => (
@@ -126,6 +132,7 @@ const dialogs = {
   settings: SettingsDialog,
   invitation: InvitationDialog,
   options: GouterOptions,
+  help: HelpDialog,
 };
 
 export function RoomDialogs({ room }: { room: Room }) {

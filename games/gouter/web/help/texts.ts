@@ -1,0 +1,36 @@
+import { catalogue } from "web/language";
+
+export const texts = catalogue({
+  fr: {
+    help: "Aide",
+    title: "Comment on joue",
+    cherry: "La cerise",
+    cherryRule: "Elle rapporte un point par seconde. Frappe qui la tient : elle tombe.",
+    spoon: "La crème monte",
+    spoonRule: "Si tu y tombes, ou si un bloc t’écrase, la cuillère te relance.",
+    cake: "Tout se creuse",
+    cakeRule: "Attaque le gâteau pour t’ouvrir un chemin, ou pour faire tomber un étage.",
+    candle: "La bougie",
+    candleRule: "Ramasse-la, puis lance-la. Elle explose, et ne t’épargne pas.",
+    smarties: "Les Smarties",
+    smartiesRule: "Tu cours plus vite, un petit moment.",
+    whisk: "Le fouet",
+    whiskRule: "Il secoue le gâteau, et fait sauter tous les autres.",
+  },
+  en: {
+    help: "Help",
+    title: "How to play",
+    cherry: "The cherry",
+    cherryRule: "It earns a point a second. Hit whoever holds it, and it drops.",
+    spoon: "The custard rises",
+    spoonRule: "Fall in, or get crushed by a block, and the spoon flings you back.",
+    cake: "Dig anywhere",
+    cakeRule: "Attack the cake to open a way, or to bring a tier down.",
+    candle: "The candle",
+    candleRule: "Pick it up, then throw it. It explodes, and does not spare you.",
+    smarties: "Smarties",
+    smartiesRule: "You run faster for a little while.",
+    whisk: "The whisk",
+    whiskRule: "It shakes the cake, and tosses everyone else.",
+  },
+});
