@@ -15,7 +15,8 @@ export const calls: [string, Status][] = [
   ["recre export --studio nowhere --site small-site -o site --json", 2],
 
   ["recre gardiens check full-level.json my-level.json --json", 0],
-  ["recre gardiens check odd.json poor-level.json --json", 2],
+  ["recre gardiens check odd.json --json", 2],
+  ["recre gardiens check poor-level.json my-studio --json", 0],
   ["recre gardiens simulate my-level.json --player good --seed 3 --games 2 --record new.json --json", 0],
   ["recre gardiens simulate lost-level.json --record lost.json --json", 0],
   ["recre gardiens simulate odd.json --json", 2],
