@@ -46,7 +46,9 @@ async function findMisfits(): Promise<string[]> {
     if (!picture || isCut || picture.clientHeight < picture.clientWidth / 3) misfits.push(`face of ${id}`);
     slot?.dispatchEvent(new PointerEvent("pointerenter", { pointerType: "mouse" }));
     await rendered();
-    if (!isOnScreen(".hand-sheet")) misfits.push(`sheet of ${id}`);
+    // A finger gets no sheet: it reads the back.
+    const hasMouse = document.documentElement.dataset.pointer === "mouse";
+    if (hasMouse && !isOnScreen(".hand-sheet")) misfits.push(`sheet of ${id}`);
     play.turnedCard.value = 0;
     await rendered();
     if (!isOnScreen(".slot-back")) misfits.push(`back of ${id}`);
