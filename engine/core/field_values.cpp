@@ -101,7 +101,7 @@ std::string withJoinedAccents(std::string text) {
   if (text.find('\xcc') == std::string::npos) return text;  // The first byte of every mark.
   std::string joined;
   for (size_t at = 0; at < text.size(); ++at) {
-    const std::string_view next = std::string_view(text).substr(at + 1, 2);
+    const std::string_view next = std::string_view{text}.substr(at + 1, 2);
     const auto* accent =
         std::find_if(accents.begin(), accents.end(), [&](const Accent& each) { return each.mark == next; });
     const size_t letter = accent == accents.end() ? std::string_view::npos : accent->letters.find(text[at]);

@@ -93,7 +93,7 @@ class Tidier {
 
   // A word processor curls the quotes that are typed anew. A text that ends on one runs on to the next text.
   void noteCurledEnd(size_t start) {
-    const std::string_view string = std::string_view(text_).substr(start, at_ - start);
+    const std::string_view string = std::string_view{text_}.substr(start, at_ - start);
     const bool isFollowedWell =
         at_ < text_.size() && std::string_view(":,]} \t\r\n").find(text_[at_]) != std::string_view::npos;
     if (isFollowedWell && string.find('\n') == std::string_view::npos) return;

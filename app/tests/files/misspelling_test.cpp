@@ -19,7 +19,11 @@ struct Slip {
 
 // `slips` are in the file's order.
 std::vector<Problem> problemsWith(const Sample& sample, std::string text, const std::vector<Slip>& slips) {
-  for (auto slip = slips.rbegin(); slip != slips.rend(); ++slip) text.insert(slip->end, slip->extra);
+  size_t added = 0;
+  for (const Slip& slip : slips) {
+    text.insert(slip.end + added, slip.extra);
+    added += slip.extra.size();
+  }
   Report report = sample.read({sample.path, text});
   report.errors.insert(report.errors.end(), report.advice.begin(), report.advice.end());
   return report.errors;

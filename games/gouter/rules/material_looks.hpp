@@ -6,7 +6,8 @@
 
 namespace recre::gouter {
 
-inline constexpr std::array<std::string_view, 9> patternIds = {"sponge", "chocolate", "cream", "jelly", "biscuit", "caramel", "wool", "soggy", "china"};
+inline constexpr std::array<std::string_view, 9> patternIds = {
+    "sponge", "chocolate", "cream", "jelly", "biscuit", "caramel", "wool", "soggy", "china"};
 
 inline constexpr std::array<std::string_view, 21> speckIds = {
     "debris",  "crumbs", "shavings", "puffs",  "drops",    "shards",  "strings",
