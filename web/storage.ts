@@ -119,7 +119,8 @@ export class Store<Value> {
     const stored = this.#load();
     const value = [...this.#unsaved.values()].reduce((changed, change) => change(changed), stored.value);
     this.#report(stored.trouble ?? this.#save(value));
-    if (this.#unsaved.size === 0) unkeptEntries.delete(this.format.key);
+    // What could not be read may be a whole later version's progress: an export must carry it.
+    if (this.#unsaved.size === 0 || stored.trouble === "unreadable") unkeptEntries.delete(this.format.key);
     else unkeptEntries.set(this.format.key, { format: this.format.format, data: value });
     this.#current.value = value;
   }

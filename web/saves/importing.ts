@@ -19,9 +19,11 @@ export interface Plan {
   leftOut: { label: Label; cause: "unknown" | "newer" | "damaged" }[];
 }
 
-function changeOf(item: SavedItem, theirs: unknown, present: unknown): Change | undefined {
+function changeOf(item: SavedItem, theirs: unknown, present: unknown, earlier: Change[]): Change | undefined {
   const ours = present === undefined ? item.format.initial : readEntry(item.format, present);
-  if (ours === undefined) return { item, clashes: true, values: { file: theirs, browser: undefined } };
+  const isDisputed = earlier.some((change) => change.clashes && change.item.format.key === item.partOf);
+  if (ours === undefined || isDisputed)
+    return { item, clashes: true, values: { file: theirs, browser: undefined } };
   const { value, clashes } = item.merge(ours, theirs);
   if (clashes) return { item, clashes, values: { file: item.merge(theirs, ours).value, browser: value } };
   return areAlike(value, ours) ? undefined : { item, clashes, values: { file: value, browser: value } };
@@ -34,7 +36,7 @@ export function planImport(items: SavedItem[], file: Entries, present: Entries):
     const entry = file[format.key];
     if (entry === undefined) continue;
     const theirs = readEntry(format, entry);
-    const change = theirs !== undefined && changeOf(item, theirs, present[format.key]);
+    const change = theirs !== undefined && changeOf(item, theirs, present[format.key], plan.changes);
     if (change) plan.changes.push(change);
     if (theirs !== undefined) continue;
     plan.leftOut.push({ label, cause: isEntry(entry) && entry.format > format.format ? "newer" : "damaged" });

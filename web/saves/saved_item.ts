@@ -15,6 +15,8 @@ export interface Label {
 export interface SavedItem<Value = unknown> {
   format: StoreFormat<Value>;
   label: Label;
+  /** The key of an earlier item that it belongs to: when that one clashes, both come from the same side. */
+  partOf?: string;
   merge(winner: Value, other: Value): ReturnType<Merge<Value>>;
 }
 

@@ -131,6 +131,34 @@ test("what cannot be read is named and left out, and what is unreadable here sta
   expect(await exported(page)).toEqual({ "recre.gardiens.progress": "{cut", ...levels(["lac", "Lac"]) });
 });
 
+test("an import takes no address of another site, and no card that cannot be shown", async ({ page }) => {
+  await openOptions(page);
+  const card = { title: "", text: "", picture: "", category: { toString: 0 }, value: 1 };
+  const file = archiveOf({
+    "recre.gouter.draft-wall": entry({ picture: "https://elsewhere.test/wall.png", map: "" }),
+    "recre.camping.own-cards": entry({ file: "", cards: [card], pictures: {} }),
+  });
+  expect((await answer(await offer(page, file))).match(/abîmé/g)).toHaveLength(2);
+  expect(await exported(page)).toEqual({});
+});
+
+test("a cake that stays keeps its background", async ({ page }) => {
+  const cake = (name: string) => ({ "recre.gouter.draft": entry({ sheet: { name }, runs: "" }) });
+  const wall = { "recre.gouter.draft-wall": entry({ picture: "data:image/png;base64,AA==", map: "" }) };
+  await openOptions(page, cake("Ici"));
+  await answer(await offer(page, archiveOf({ ...cake("Là-bas"), ...wall })), "Préférer ce navigateur");
+  expect(await exported(page)).toEqual(cake("Ici"));
+});
+
+test("data of a later format is exported as it is, whatever was changed since", async ({ page }) => {
+  const later = { "recre.options": entry({ music: 5 }, 2) };
+  await openOptions(page, later);
+  await page.getByRole("radio", { name: "Son", exact: true }).check();
+  await page.getByRole("slider", { name: "Musique" }).fill("15");
+  await page.getByRole("radio", { name: "Données" }).check();
+  expect(await exported(page)).toEqual(later);
+});
+
 test("a wrong file is refused with its cause, and changes nothing", async ({ page }) => {
   await openOptions(page, progress("a"));
   const wrongFiles: [string | Buffer, string][] = [

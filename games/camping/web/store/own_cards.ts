@@ -16,7 +16,12 @@ const isText = (text: unknown) =>
 
 /** Enough to be shown. The module checks the rest when a game starts. */
 const isCard = (card: unknown): card is Card =>
-  isRecord(card) && isText(card.title) && isText(card.text) && typeof card.picture === "string";
+  isRecord(card) &&
+  isText(card.title) &&
+  isText(card.text) &&
+  typeof card.picture === "string" &&
+  typeof card.category === "string" &&
+  typeof card.value === "number";
 
 const isPictures = (pictures: unknown): pictures is Record<string, string> =>
   isRecord(pictures) &&

@@ -97,15 +97,16 @@ export function nameScore(arena: string, { nickname, ...result }: Score): void {
 
 /** The best of both, arena by arena. A score that both hold counts once. */
 export function mergedScores(first: Scores, second: Scores): Scores {
-  const isHeld = (entry: Entry) =>
-    first.entries.some(
-      (held) => held.arena === entry.arena && held.nickname === entry.nickname && byRank(held, entry) === 0,
-    );
-  const all = [...first.entries, ...second.entries.filter((entry) => !isHeld(entry))];
-  const isAmongBest = (entry: Entry) =>
-    all
-      .filter(({ arena }) => arena === entry.arena)
-      .sort(byRank)
-      .indexOf(entry) < scoresKept;
-  return { nickname: first.nickname || second.nickname, entries: all.filter(isAmongBest) };
+  const printOf = ({ arena, nickname, waves, kills }: Entry) =>
+    JSON.stringify([arena, nickname, waves, kills]);
+  const held = new Set(first.entries.map(printOf));
+  const all = [...first.entries, ...second.entries.filter((entry) => !held.has(printOf(entry)))];
+  const counts = new Map<string, number>();
+  const best = new Set<Entry>();
+  for (const entry of [...all].sort(byRank)) {
+    const ahead = counts.get(entry.arena) ?? 0;
+    counts.set(entry.arena, ahead + 1);
+    if (ahead < scoresKept) best.add(entry);
+  }
+  return { nickname: first.nickname || second.nickname, entries: all.filter((entry) => best.has(entry)) };
 }

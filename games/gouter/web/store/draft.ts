@@ -22,7 +22,9 @@ export function readDrawing(data: unknown): Drawing | undefined {
 
 function readWall(data: unknown): Wall | undefined {
   if (!isRecord(data) || typeof data.picture !== "string" || typeof data.map !== "string") return undefined;
-  return { picture: data.picture, map: data.map };
+  // It may come from an imported file, which must not make the page fetch anything.
+  const isInline = /^(data:[\w/.+-]*;base64,[\w+/=]*)?$/.test(data.picture);
+  return isInline ? { picture: data.picture, map: data.map } : undefined;
 }
 
 export const drawingFormat: StoreFormat<Drawing | null> = {

@@ -6,6 +6,9 @@ const label = labelsOf("Goûtermageddon");
 
 export const savedItems: SavedItem[] = [
   savedItem(drawingFormat, label("gâteau de l’éditeur", "the editor’s cake")),
-  savedItem(wallFormat, label("décor de l’éditeur", "the editor’s background")),
+  {
+    ...savedItem(wallFormat, label("décor de l’éditeur", "the editor’s background")),
+    partOf: drawingFormat.key,
+  },
   savedItem(options.format, label("pseudo, personnage et touches", "nickname, character and keys")),
 ];
