@@ -34,15 +34,15 @@ export function MuteRow() {
 }
 
 /** `shape` is the theme's class for a button that shows only a sign. */
-export function MuteButton({ shape }: { shape: string }) {
+export function MuteButton({ shape, shortcut = muteKey }: { shape: string; shortcut?: string }) {
   const { muted } = sharedOptions.value;
   return (
     <button
       type="button"
       class={`button ${shape}`}
       aria-label={texts.mute}
-      title={`${texts.mute} (${muteKey})`}
-      aria-keyshortcuts={muteKey}
+      title={`${texts.mute} (${shortcut})`}
+      aria-keyshortcuts={shortcut}
       aria-pressed={muted}
       onClick={toggleMute}
     >

@@ -37,11 +37,11 @@ test("a whole turn is played by keyboard", async ({ page }) => {
   const { id, at } = await game.active();
   expect(id).toBe(1);
 
-  await type(page, "w");
+  await type(page, "m");
   await expect(game.button(/^Marcher/)).toHaveAttribute("aria-pressed", "true");
-  await type(page, "w");
+  await type(page, "m");
   await expect(game.button(/^Marcher/)).toHaveAttribute("aria-pressed", "false");
-  await type(page, "w", "ArrowUp");
+  await type(page, "m", "ArrowUp");
   await expect(page.locator(".tip")).toContainText("Marcher · 1 PA");
   await type(page, "Enter");
   await game.settle();
@@ -90,15 +90,20 @@ test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", as
   const strike = (key: string, code: string) =>
     session.send("Input.dispatchKeyEvent", { type: "keyDown", key, code });
   const tool = async () => (await game.command()).tool;
-  await strike("z", "KeyW");
+  await strike(",", "KeyM");
   expect(await tool()).toBeNull();
-  await strike("w", "KeyZ");
+  await strike("m", "Semicolon");
+  expect(await tool()).toEqual({ kind: "walk" });
+  const mute = page.locator('button[aria-label^="Couper le son"]');
+  await expect(mute).toHaveAttribute("aria-pressed", "false");
+  await page.keyboard.press("Shift+M");
+  await expect(mute).toHaveAttribute("aria-pressed", "true");
   expect(await tool()).toEqual({ kind: "walk" });
   await strike("é", "Digit2");
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 
   await game.press("Options");
-  await type(page, "w", "Escape");
+  await type(page, "m", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 });

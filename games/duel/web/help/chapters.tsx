@@ -67,7 +67,7 @@ export function Glossary() {
 
 const devices: ["mouse" | "keyboard" | "touch", Control[]][] = [
   ["mouse", ["hover", "click", "info", "rightClick", "drag", "wheel"]],
-  ["keyboard", ["w", "tab", "enter", "digits", "i", "arrows", "escape", "n", "undo", "camera", "m"]],
+  ["keyboard", ["m", "tab", "enter", "digits", "i", "arrows", "escape", "n", "undo", "camera", "mute"]],
   ["touch", ["tap", "tapAgain", "swipe", "pinch"]],
 ];
 

@@ -47,7 +47,7 @@ export function Deeds({ table, command, piece }: { table: Table; command: Comman
         >
           <Icon name={icons[kind]} />
           <span class="deed-name">{texts[kind]}</span>
-          {kind === "walk" ? <kbd>W</kbd> : <Cost points={cost} />}
+          {kind === "walk" ? <kbd>M</kbd> : <Cost points={cost} />}
         </button>
       ))}
       {table.canTakeBack && (

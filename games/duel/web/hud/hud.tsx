@@ -52,7 +52,7 @@ function TopBar({ table, round }: RoundProps) {
     <header class="top-bar">
       <IconButton icon="home" label={words.menu} onClick={() => app.open("menu")} />
       <IconButton icon="options" label={words.options} onClick={() => app.open("options")} />
-      <MuteButton shape="round" />
+      <MuteButton shape="round" shortcut="Shift+M" />
       <h1 class={`plate turn-plate ${round.active}`}>
         <span class="turn-count">{texts.turn(round.turn, app.grimoire.content.turns)}</span>
         <small>{words.round(table.roundNumber)}</small>

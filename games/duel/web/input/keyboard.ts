@@ -2,6 +2,7 @@
 
 import type { App } from "games/duel/web/app";
 import { areKeysTaken, arrowOf, digitOf } from "web/keys";
+import { listenToMuteKey } from "web/options/sound_controls";
 
 export const boardId = "board";
 
@@ -26,6 +27,7 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
   const { play } = app;
   const key = event.key.toLowerCase();
   if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.takeBack() : undefined;
+  if (key === "m" && event.shiftKey) return undefined;
 
   const towards = arrowOf(event);
   if (towards) {
@@ -38,7 +40,7 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
   if (digit) return () => play.take({ kind: "card", slot: digit - 1 });
   const letters: Record<string, () => void> = {
     escape: () => play.stepBack(),
-    w: () => play.take({ kind: "walk" }),
+    m: () => play.take({ kind: "walk" }),
     i: () => readCard(app),
     n: () => play.activateNext(),
     c: () => app.duel.call("resetCamera", {}),
@@ -48,6 +50,8 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
 }
 
 export function listenToKeys(app: App): void {
+  // In a round M walks, so it takes Shift to mute.
+  listenToMuteKey((event) => Boolean(app.play.table.peek()?.round) && !isSuspended(event) && !event.shiftKey);
   addEventListener("keydown", (event) => {
     // Held down, it would end a turn and then lift the curtain on the other side's hand.
     if (event.repeat && event.key === "Enter") event.preventDefault();

@@ -2,7 +2,6 @@
 import type { Voice } from "web/audio/playback";
 import type { SoundModule } from "web/audio/sound_calls";
 import { Soundtrack } from "web/audio/soundtrack";
-import { listenToMuteKey } from "web/options/sound_controls";
 
 export interface SoundCue {
   moment: string;
@@ -47,7 +46,6 @@ export class GameSound {
       wasmBinary,
       worker: new Worker(new URL("../module/worker.ts", import.meta.url)),
     });
-    listenToMuteKey();
     // The cards' effects are too many to keep: each is rendered as its card is played.
     void this.#soundtrack.prepare((id) => id.startsWith("interface:") || id.startsWith("move:"));
     addEventListener(
