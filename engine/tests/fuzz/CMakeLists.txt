@@ -10,5 +10,5 @@ if(RECRE_TESTS)
   endforeach()
 endif()
 
-recre_fuzzer(text text engine_core)
+recre_fuzzer(text text engine_platform)
 recre_fuzzer(sound sound engine_audio)

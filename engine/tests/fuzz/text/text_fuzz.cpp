@@ -1,5 +1,6 @@
 // Text decoding, the lenient JSON reader, and what is built on it.
 #include <array>
+#include <cmath>
 #include <string>
 #include <variant>
 
@@ -10,6 +11,7 @@
 #include "engine/core/form.hpp"
 #include "engine/core/json_layout.hpp"
 #include "engine/core/text.hpp"
+#include "engine/platform/typed_words.hpp"
 #include "engine/tests/fuzz/kit/seeds.hpp"
 #include "engine/tests/fuzz/kit/target.hpp"
 
@@ -52,6 +54,7 @@ void describeBasket(Field root) {
   std::variant<int, double, std::string> fruit;
   std::optional<Color> color;
   std::string id;
+  std::string note;
   uint32_t seed = 0;
   bool isRipe = false;
   root.formatVersion(2);
@@ -70,7 +73,7 @@ void describeBasket(Field root) {
     for (size_t index = 0; index < size; ++index) place.item(index).integer(along, {-2000, 2000});
   });
   root["fruit"].variant(fruit, "type", fruits,
-                        [&](Field field, auto& /*alternative*/) { field.optional("note").string(id, 30); });
+                        [&](Field field, auto& /*alternative*/) { field.optional("note").string(note, 30); });
 }
 
 void useFields(Trial& trial) {
@@ -98,6 +101,18 @@ void useCatalogue(Trial& trial) {
     expect(words.line(problem, language).find('\n') == std::string::npos, "a problem takes one line");
 }
 
+// A whole number, a real one and a name, as typed at the command line.
+void useArguments(Trial& trial) {
+  try {
+    expect(std::abs(platform::wholeNumber("--n", trial.part(0), -99, 99)) <= 99,
+           "a whole number is in range");
+    expect(std::abs(platform::realNumber("--x", trial.part(1), -1, 1)) <= 1, "a real number is in range");
+    expect(platform::indexOfName("--fruit", trial.part(2), fruits) < fruits.size(), "a name is a known one");
+  } catch (const platform::UsageError& error) {
+    trial.accepts(Report{.errors = {error.problem}});
+  }
+}
+
 std::vector<std::string> baskets() {
   const std::string plain = R"({"id":"panier","fruit":{"type":"poire"}})";
   std::string wide = "\xFF\xFE";
@@ -110,7 +125,8 @@ std::vector<std::string> baskets() {
       "\xC2\xA0\"poids\": {\"net\": \"0,5\",}, \"fruit\": {\"type\": \"pomme\"},}\x1A",
       "{\"id\":\"p\",\"etiquettes\":[\"cr\xE8me \x80\"],\"fruit\":{\"type\":\"poire\"}}",
       wide,
-      wide.substr(2)};
+      wide.substr(2),
+      "```json\n{\"id\":\"p\",\"\\u00e9\":\"“a”, ”:\",\"fruit\":{\"type\":\"poire\"}}\n```"};
 }
 
 }  // namespace
@@ -123,6 +139,11 @@ std::vector<Reader> targetReaders() {
            useText},
           {"document", seedTexts(baskets()), useDocument},
           {"fields", seedTexts(baskets()), useFields},
+          briefly({"arguments",
+                   [] {
+                     return std::vector<Parts>{{"012", "-5e-1", "Poire"}};
+                   },
+                   useArguments}),
           briefly({"catalogue", catalogues, useCatalogue})};
 }
 

@@ -74,8 +74,13 @@ void useRecording(Trial& trial) {
 }
 
 std::vector<fuzz::Reader> campingReaders() {
-  const auto pictures = fuzz::seedTexts({smallPicture, "\x89PNG\r\n\x1A\nIEND", "\xFF\xD8\xFF\xDA.\xFF\xD9",
-                                         std::string("GIF87a\0;", 8), std::string("RIFF\4\0\0\0WEBP", 12)});
+  using std::string_literals::operator""s;
+  const std::string webp = "RIFF\x16\0\0\0WEBP"s;
+  const auto pictures =
+      fuzz::seedTexts({smallPicture, "\x89PNG\r\n\x1A\n\0\0\0\rIHDR\0\0\0\1\0\0\0\1IEND"s,
+                       "\xFF\xD8\xFF\xE0\0\2\xFF\xC0\0\7\x08\0\1\0\1\xFF\xDA\0\2\xFF\xD9"s,
+                       "GIF87a\1\0\1\0\0;"s, webp + "VP8 " + std::string(14, '\1'),
+                       webp + "VP8L" + std::string(14, '\1'), webp + "VP8X" + std::string(14, '\0')});
   return {{"content", contentSeeds, useContent},
           {"own-cards", ownCardSeeds, useOwnCards},
           fuzz::briefly({"picture", pictures, usePicture}),
