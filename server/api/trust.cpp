@@ -1,10 +1,28 @@
 #include "server/api/trust.hpp"
 
+#include <algorithm>
+
 #include "engine/core/lists.hpp"
 #include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
 
 namespace recre::server {
+namespace {
+
+// "example.org", "example.org:8080" or "[::1]:8080", in lower case.
+bool isHostAndPort(std::string_view text) {
+  const bool isIpv6 = text.starts_with('[');
+  const size_t hostEnd = isIpv6 ? text.find(']') + 1 : std::min(text.find(':'), text.size());
+  const std::string_view host = text.substr(0, hostEnd);
+  const std::string_view port = text.substr(hostEnd);
+  constexpr size_t none = std::string_view::npos;
+  if (host.empty() || host.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]") != none)
+    return false;
+  return port.empty() ||
+         (port.size() > 1 && port[0] == ':' && port.find_first_not_of("0123456789", 1) == none);
+}
+
+}  // namespace
 
 std::optional<std::string> plainOrigin(std::string_view address) {
   if (address == "*") return "*";
@@ -13,10 +31,9 @@ std::optional<std::string> plainOrigin(std::string_view address) {
   if (!isSecure && !lower.starts_with("http://")) return std::nullopt;
   const size_t hostStart = lower.find("//") + 2;
   std::string origin = lower.substr(0, lower.find_first_of("/?#", hostStart));
+  if (!isHostAndPort(std::string_view(origin).substr(hostStart))) return std::nullopt;
   if (origin.ends_with(isSecure ? ":443" : ":80")) origin.erase(origin.rfind(':'));
-  const bool isPlain =
-      origin.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-_:[]", hostStart) == std::string::npos;
-  return isPlain && origin.size() > hostStart ? std::optional(origin) : std::nullopt;
+  return origin;
 }
 
 bool isFromAllowedSite(const Request& request, const Trust& trust) {

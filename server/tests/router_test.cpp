@@ -238,5 +238,13 @@ TEST(Trusting, ASitesAddressBecomesItsOrigin) {
     EXPECT_EQ(plainOrigin(junk), std::nullopt);
 }
 
+TEST(Trusting, AnOriginHasOneHostAndAtMostOnePort) {
+  EXPECT_EQ(plainOrigin("http://[::1]:80/"), "http://[::1]");
+  EXPECT_EQ(plainOrigin("http://[::1]:47100"), "http://[::1]:47100");
+  for (const char* junk :
+       {"https://a:443:443", "https://a:b", "https://a:", "https://:8", "http://[::1", "http://[::1]8"})
+    EXPECT_EQ(plainOrigin(junk), std::nullopt) << junk;
+}
+
 }  // namespace
 }  // namespace recre::server

@@ -1,4 +1,5 @@
-// Targets, queries, headers and bodies, from the router to the site and the databases. No socket is opened.
+// Targets, queries, headers and bodies, from the router to the site and the databases. Nothing is sent over a
+// socket.
 #include <future>
 #include <iterator>
 #include <string>
