@@ -58,7 +58,7 @@ std::vector<Parts> ownCardSeeds() {
   const std::string card = R"({"title":"Bob","category":"bibine","picture":"Été","text":"Oui.","value":2})";
   return {{fuzz::compactTextOf(smallCards), "tent.svg", smallPicture},
           {card, "photos/ete.SVG", smallPicture},
-          {'[' + card + ']', "Été.gif", std::string("GIF89a\0;", 8)}};
+          {'[' + card + ']', "Été.gif", std::string("GIF89a\1\0\1\0\0;", 12)}};
 }
 
 void useOwnCards(Trial& trial) {
