@@ -90,8 +90,8 @@ TEST(AMisspeltKey, IsNamedAtEveryDepthOfEveryFormat) {
 bool mayBeAnyWord(const std::string& pattern) {
   constexpr auto parts = std::to_array<std::string_view>(
       {// Words for people to read, and names that a file gives.
-       "/fr$", "/en$", "/nom$", "/noms/", "/name$", "/title$", "/text$", "/texts/", "/description$", "/id$",
-       "/sfx$",
+       "/fr$", "/en$", "/nom$", "/noms/", "/name$", "/title$", "/text$", "/texts/", "/description$", "/date$",
+       "/pseudo$", "/navigateur$", "/id$", "/sfx$",
        // Other files, which are looked for when the whole folder is checked; and a hash, which a replay
        // checks.
        "/mondes/[]/niveaux/", "/arenes/", "/autres/", "/mesniveaux/", "/picture$", "/empreinte$"});
