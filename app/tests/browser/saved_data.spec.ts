@@ -153,9 +153,9 @@ test("a cake that stays keeps its background", async ({ page }) => {
 test("data of a later format is exported as it is, whatever was changed since", async ({ page }) => {
   const later = { "recre.options": entry({ music: 5 }, 2) };
   await openOptions(page, later);
-  await page.getByRole("radio", { name: "Son", exact: true }).check();
+  await page.getByRole("button", { name: "Son", exact: true }).click();
   await page.getByRole("slider", { name: "Musique" }).fill("15");
-  await page.getByRole("radio", { name: "Données" }).check();
+  await showData(page);
   expect(await exported(page)).toEqual(later);
 });
 
