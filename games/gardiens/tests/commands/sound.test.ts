@@ -35,7 +35,7 @@ test("audio refuses what it cannot write, and says why", (context) => {
   const wav = join(scratchFolder(context, {}), "a.wav");
   const refusals: [string[], RegExp][] = [
     [["--effect", "grandFroit", "-o", wav], /--effect: .*Did you mean “grandFroid”/],
-    [["--music", "jazz", "-o", wav], /not one of calm, wave, boss, victory, defeat/],
+    [["--music", "jazz", "-o", wav], /choices are: calm, wave, boss, victory, defeat/],
     [["--era", "voxel", "-o", wav], /--music,--effect,--situation/],
     [["--music", "calm", "--effect", "clic", "-o", wav], /--music,--effect,--situation/],
     [["--effect", "clic", "-o", join(wav, "b.wav")], /could not be written/],
