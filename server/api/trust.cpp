@@ -31,7 +31,7 @@ std::optional<std::string> plainOrigin(std::string_view address) {
   if (!isSecure && !lower.starts_with("http://")) return std::nullopt;
   const size_t hostStart = lower.find("//") + 2;
   std::string origin = lower.substr(0, lower.find_first_of("/?#", hostStart));
-  if (!isHostAndPort(std::string_view(origin).substr(hostStart))) return std::nullopt;
+  if (!isHostAndPort(std::string_view{origin}.substr(hostStart))) return std::nullopt;
   if (origin.ends_with(isSecure ? ":443" : ":80")) origin.erase(origin.rfind(':'));
   return origin;
 }

@@ -115,18 +115,21 @@ void useArguments(Trial& trial) {
 
 std::vector<std::string> baskets() {
   const std::string plain = R"({"id":"panier","fruit":{"type":"poire"}})";
+  const std::string full =
+      R"({"id":"p","graine":7,"mure":true,"couleur":"#f80","etiquettes":["a",{"fr":"é","en":"e"}],)"
+      R"("poids":{"net":1.5,"brut":"1 200"},"place":[3,"-4"],"fruit":{"type":"Cerise ","note":"\u00e9"}})";
+  const std::string typed =
+      "\xEF\xBB\xBF{\r\n // Un.\r\n \"ID\": 12, /* Deux. */ \"M\xC3\xBBre\": \"oui\", # Trois.\r\n"
+      "\xC2\xA0\"poids\": {\"net\": \"0,5\",}, \"fruit\": {\"type\": \"pomme\"},}\x1A";
   std::string wide = "\xFF\xFE";
   for (const char letter : plain) wide += {letter, '\0'};
-  return {
-      R"({"format":2,"id":"A-b","autre":[],"fruit":{"type":"pomme"}})",
-      R"({"id":"p","graine":7,"mure":true,"couleur":"#f80","etiquettes":["a",{"fr":"é","en":"e"}],)"
-      R"("poids":{"net":1.5,"brut":"1 200"},"place":[3,"-4"],"fruit":{"type":"Cerise ","note":"\u00e9"}})",
-      "\xEF\xBB\xBF{\r\n // Un.\r\n \"ID\": 12, /* Deux. */ \"M\xC3\xBBre\": \"oui\", # Trois.\r\n"
-      "\xC2\xA0\"poids\": {\"net\": \"0,5\",}, \"fruit\": {\"type\": \"pomme\"},}\x1A",
-      "{\"id\":\"p\",\"etiquettes\":[\"cr\xE8me \x80\"],\"fruit\":{\"type\":\"poire\"}}",
-      wide,
-      wide.substr(2),
-      "```json\n{\"id\":\"p\",\"\\u00e9\":\"“a”, ”:\",\"fruit\":{\"type\":\"poire\"}}\n```"};
+  return {R"({"format":2,"id":"A-b","autre":[],"fruit":{"type":"pomme"}})",
+          full,
+          typed,
+          "{\"id\":\"p\",\"etiquettes\":[\"cr\xE8me \x80\"],\"fruit\":{\"type\":\"poire\"}}",
+          wide,
+          wide.substr(2),
+          "```json\n{\"id\":\"p\",\"\\u00e9\":\"“a”, ”:\",\"fruit\":{\"type\":\"poire\"}}\n```"};
 }
 
 }  // namespace

@@ -126,6 +126,7 @@ void useCartoonTextures(Trial& trial) {
 
 std::vector<Parts> musicSeeds() {
   std::vector<Parts> seeds;
+  seeds.reserve(eraNames.size());
   for (const std::string_view era : eraNames) {
     seeds.push_back({fuzz::compactTextOf(std::string(dataFolder) + "sound/music.json"),
                      fuzz::compactTextOf(std::string(dataFolder) + "sound/" + std::string(era) + ".json")});
