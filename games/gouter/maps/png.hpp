@@ -10,7 +10,6 @@ namespace recre::gouter {
 
 using platform::decodePng;
 using platform::largestPngBytes;
-using platform::longestPngSide;
 
 // As small as it can be without loss: indexed when the image has few enough colours.
 std::string encodeSmallPng(const Image& image);

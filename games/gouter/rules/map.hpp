@@ -1,6 +1,7 @@
 // A cake as it is served: map.json and terrain.png, read and checked.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
@@ -16,11 +17,21 @@ namespace recre::gouter {
 enum class Modifier : uint8_t { Wind, RandomCracks };
 inline constexpr std::array<std::string_view, 2> modifierIds = {"wind", "random-cracks"};
 
-// Speeds are in pixels a second over a round of three minutes. Another length scales them.
+// Speeds are in pixels a second over the usual round. Another length scales them.
 struct Custard {
+  static constexpr double usualRoundSeconds = 180;
+  static constexpr double rushStartSeconds = 150;
+
   double startY = 1000;
   double speed = 2.5;
-  double finalRushSpeed = 8;  // For the last sixth of the round.
+  double finalRushSpeed = 8;
+
+  // In pixels, that far into the usual round.
+  [[nodiscard]] double riseAt(double seconds) const {
+    const double calm = std::min(seconds, rushStartSeconds);
+    return speed * calm + finalRushSpeed * (seconds - calm);
+  }
+  [[nodiscard]] double finalY() const { return startY - riseAt(usualRoundSeconds); }
 };
 
 struct ItemDrops {

@@ -17,28 +17,19 @@
 namespace recre::gouter {
 namespace {
 
-// A map's custard speeds are stated for this round.
-constexpr double usualRoundSeconds = 180;
-constexpr double usualRushSeconds = 30;
-
 uint32_t lastStepOf(const Arena& arena) {
   return std::max(std::lround(arena.options.seconds * stepsPerSecond), 1L);
 }
 
 // How far into a usual round this one would be.
 double usualSecondsAt(const Arena& arena, uint32_t step) {
-  return usualRoundSeconds * std::min(step, lastStepOf(arena)) / lastStepOf(arena);
-}
-
-double custardRiseAt(const Custard& custard, double usualSeconds) {
-  const double calm = std::min(usualSeconds, usualRoundSeconds - usualRushSeconds);
-  return custard.speed * calm + custard.finalRushSpeed * (usualSeconds - calm);
+  return Custard::usualRoundSeconds * std::min(step, lastStepOf(arena)) / lastStepOf(arena);
 }
 
 void raiseCustard(Arena& arena) {
   const double now = usualSecondsAt(arena, arena.step);
-  arena.custardY = arena.map.custard.startY - custardRiseAt(arena.map.custard, now);
-  const double rush = usualRoundSeconds - usualRushSeconds;
+  arena.custardY = arena.map.custard.startY - arena.map.custard.riseAt(now);
+  const double rush = Custard::rushStartSeconds;
   if (now < rush || usualSecondsAt(arena, arena.step - 1) >= rush) return;
   arena.tell({.kind = EventKind::FinalRush,
               .place = {arena.terrain.width() / 2.0, arena.custardY},
@@ -59,10 +50,10 @@ void takeSnapshot(const Arena& arena, Snapshot& scene) {
   scene.custardY = arena.custardY;
   scene.wind = arena.weather.wind;
   if (!arena.options.isWarmUp) {
-    const double wholeRise = custardRiseAt(arena.map.custard, usualRoundSeconds);
+    const double wholeRise = arena.map.custard.riseAt(Custard::usualRoundSeconds);
     const double now = usualSecondsAt(arena, arena.step);
     scene.urgency =
-        wholeRise > 0 ? custardRiseAt(arena.map.custard, now) / wholeRise : now / usualRoundSeconds;
+        wholeRise > 0 ? arena.map.custard.riseAt(now) / wholeRise : now / Custard::usualRoundSeconds;
     scene.secondsLeft = (lastStepOf(arena) - std::min(arena.step, lastStepOf(arena))) * stepSeconds;
   }
   scene.fighters.clear();

@@ -72,8 +72,6 @@ gfx::DrawStats Stage::draw(const Sight& sight, const Screen& screen, unsigned fr
 
 Vec2 Stage::toScreen(Vec2 place) const { return parts_->show.viewport().toScreen(place); }
 
-Vec2 Stage::toCake(Vec2 onScreen) const { return parts_->show.viewport().toCake(onScreen); }
-
 std::optional<Vec2> Stage::overHead(Seat seat) const {
   const std::optional<Vec2> place = parts_->show.troupe().overHead(seat);
   if (!place) return std::nullopt;

@@ -32,7 +32,6 @@ class Stage {
   gfx::DrawStats draw(const Sight& sight, const Screen& screen, unsigned framebuffer);
 
   [[nodiscard]] Vec2 toScreen(Vec2 place) const;
-  [[nodiscard]] Vec2 toCake(Vec2 onScreen) const;
   // On screen, where the bottom of a fighter's name goes. Empty while it is not to be seen.
   [[nodiscard]] std::optional<Vec2> overHead(Seat seat) const;
 

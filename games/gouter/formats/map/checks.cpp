@@ -77,12 +77,6 @@ void adviseOnFalls(const std::vector<Fall>& falls, const std::string& file, Repo
 
 }  // namespace
 
-double finalCustardY(const Custard& custard) {
-  constexpr double calmSeconds = 150;
-  constexpr double rushSeconds = 30;
-  return custard.startY - calmSeconds * custard.speed - rushSeconds * custard.finalRushSpeed;
-}
-
 Inspection settleAndInspect(Map& map, const MapFileNames& files) {
   Inspection inspection;
   Report& report = inspection.report;
@@ -108,7 +102,7 @@ Inspection settleAndInspect(Map& map, const MapFileNames& files) {
   inspectPoint(map, map.cherrySpawn, "cherry", {.file = files.sheet, .path = "cherrySpawn"}, report);
 
   const auto summit = firstRowWith(map.terrain, [](MaterialId pixel) { return pixel != material::empty; });
-  if (summit && finalCustardY(map.custard) <= *summit) {
+  if (summit && map.custard.finalY() <= *summit) {
     report.advice.push_back({"custard-drowns-all", files.sheet, "custard"});
   }
   return inspection;

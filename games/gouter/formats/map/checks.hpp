@@ -26,7 +26,4 @@ struct Inspection {
 // Lets what is loose in `map` fall, then checks what is left.
 Inspection settleAndInspect(Map& map, const MapFileNames& files = {});
 
-// Where the custard stands at the end of a round.
-double finalCustardY(const Custard& custard);
-
 }  // namespace recre::gouter

@@ -3,12 +3,11 @@
 #include <algorithm>
 
 #include "engine/core/random.hpp"
+#include "engine/core/step_clock.hpp"
 #include "games/gouter/bots/bot.hpp"
 
 namespace recre::gouter {
 namespace {
-
-constexpr double stepsASecond = 60;
 
 class Recorder {
  public:
@@ -51,9 +50,10 @@ class Recorder {
     if (isAtCherry || fighter.presence != Presence::Playing ||
         !isWithin(fighter.position, stay.place, stuckReach))
       stay = {fighter.position, scene.step};
-    const double seconds = (scene.step - stay.sinceStep) / stepsASecond;
+    const double seconds = (scene.step - stay.sinceStep) / double{stepsPerSecond};
     if (seconds > record_.longestStall.seconds)
-      record_.longestStall = {seconds, seed_, scene.step / stepsASecond, fighter.character, stay.place};
+      record_.longestStall = {seconds, seed_, scene.step / double{stepsPerSecond}, fighter.character,
+                              stay.place};
   }
 
   uint32_t seed_;
@@ -83,7 +83,7 @@ void playBotRound(const Content& content, const Map& map, const Lineup& lineup,
   Bots bots(content, lineup.options.seed);
   const auto players = static_cast<Seat>(lineup.characters.size());
   for (Seat seat = 0; seat < players; ++seat) world.enter(seat, lineup.characters[seat]);
-  while (!world.isOver() && world.snapshot().step < lineup.options.seconds * stepsASecond) {
+  while (!world.isOver() && world.snapshot().step < lineup.options.seconds * stepsPerSecond) {
     Inputs inputs{};
     for (Seat seat = 0; seat < players; ++seat)
       inputs[seat] = bots.play(seat, world.terrain(), world.snapshot());

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "engine/core/step_clock.hpp"
+
 namespace recre::gouter {
 namespace {
 
@@ -38,7 +40,7 @@ std::optional<Cue> findCue(const Content& content, const Map& map, const ShotOpt
   Rehearsal rehearsal(content, map, options);
   for (int step = 1; !rehearsal.isOver(); ++step) {
     rehearsal.step();
-    if (step * rehearsalStepSeconds < options.atSeconds) continue;
+    if (step * stepSeconds < options.atSeconds) continue;
     for (const Event& event : rehearsal.sight().news) {
       const bool isTheirs =
           !options.by || (event.seat != nobody && characterAt(event.seat, options) == options.by);

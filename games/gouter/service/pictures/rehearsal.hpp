@@ -10,8 +10,6 @@
 
 namespace recre::gouter {
 
-inline constexpr double rehearsalStepSeconds = 1.0 / 60;
-
 class Rehearsal {
  public:
   // `content` and `map` must outlive it.

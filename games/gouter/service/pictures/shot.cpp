@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cmath>
 
+#include "engine/core/step_clock.hpp"
 #include "engine/gfx/offscreen.hpp"
 #include "engine/gfx/texture.hpp"
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/picture_size.hpp"
 #include "engine/platform/refuse.hpp"
+#include "games/gouter/formats/map/sheet.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/service/pictures/poster.hpp"
 #include "games/gouter/service/pictures/rehearsal.hpp"
@@ -34,7 +36,7 @@ Storyboard storyboardOf(const ShotOptions& options, const std::optional<Cue>& cu
       .screen = {
           .width = sheet.width, .height = sheet.height, .showsMarkers = options.follow > 0, .topInset = 0}};
   Screen& screen = board.screen;
-  board.firstStep = std::max(stepsToSettle, static_cast<int>(options.atSeconds / rehearsalStepSeconds));
+  board.firstStep = std::max(stepsToSettle, static_cast<int>(options.atSeconds / stepSeconds));
   if (cue) {
     board.firstStep = std::max(1, cue->step - options.stepsApart);
     board.frames = options.frames;
@@ -58,7 +60,7 @@ void film(Rehearsal& rehearsal, Stage& stage, const Storyboard& board, int steps
     for (; step < board.firstStep + frame * stepsApart; ++step) {
       rehearsal.step();
 
-      stage.advance(rehearsal.sight(), screen, rehearsalStepSeconds);
+      stage.advance(rehearsal.sight(), screen, stepSeconds);
     }
     stage.draw(rehearsal.sight(), screen, target.framebuffer());
     const Image picture = target.read();
@@ -81,7 +83,7 @@ void pose(Sight sight, Stage& stage, Language language, Image& sheet) {
   const Events news = sight.news;
   for (int step = -stepsToSettle; step < stepsToBloom; ++step) {
     sight.news = step == 0 ? news : Events{};
-    stage.advance(sight, screen, rehearsalStepSeconds);
+    stage.advance(sight, screen, stepSeconds);
   }
   const gfx::RenderTarget target(screen.width, screen.height);
   stage.draw(sight, screen, target.framebuffer());
@@ -108,7 +110,8 @@ int runShot(const Workbench& bench, const ShotOptions& options) {
   const gfx::OffscreenContext context;
   if (!context.isReady()) return platform::refuseToDraw(bench);
   Stage stage(bench.content(), *effects.value);
-  const Loaded<Image> background = decodePng(openMapFolder(bench.mapFolder(options.map))("background.png"));
+  const Loaded<Image> background =
+      decodePng(openMapFolder(bench.mapFolder(options.map))(map_file::background));
   if (background.value) stage.setBackground(*background.value);
 
   if (options.isPoster) {

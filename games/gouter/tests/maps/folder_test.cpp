@@ -16,7 +16,7 @@ TEST(AFolder, SavedOnWindowsInTheFirstFormatLoadsAsItIs) {
   const Map map = loaded.value.value_or(Map{});
   EXPECT_EQ(map.name.en, "Le Gâteau à Étages");
   EXPECT_EQ(map.spawns.size(), 4U);
-  EXPECT_EQ(finalCustardY(map.custard), 1000 - 150 * 2.5 - 30 * 8);
+  EXPECT_EQ(map.custard.finalY(), 1000 - 150 * 2.5 - 30 * 8);
   EXPECT_EQ(map.terrain.at(1024, 200), material::chocolate);
 }
 

@@ -1,10 +1,11 @@
 // The canvas that shows the draft as the game would, and the camera on it. It draws only after a change.
 import { computed, effect, signal } from "@preact/signals";
 import type { Draft } from "games/gouter/web/editor/draft";
-import { canvasOf, loadImage, pixelsOf } from "games/gouter/web/editor/pictures";
+import { canvasOf } from "games/gouter/web/editor/pictures";
 import type { Point } from "games/gouter/web/module/editor_types";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { Size } from "games/gouter/web/module/types";
+import { loadImage, pixelsOf } from "games/gouter/web/scene/pixels";
 import { language } from "web/language";
 import { GlCanvas } from "web/module/gl_canvas";
 

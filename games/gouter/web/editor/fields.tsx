@@ -1,6 +1,6 @@
 // The controls of the side panel.
 
-import type { Bounds } from "games/gouter/web/module/editor_types";
+import type { Bounds } from "games/gouter/web/module/types";
 import type { ComponentChildren } from "preact";
 import { takePicked } from "web/ui/chosen_files";
 

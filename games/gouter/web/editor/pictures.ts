@@ -1,34 +1,13 @@
 // Pictures through the browser's own codecs. The mask never passes here: its colours must stay exact.
 import type { Size } from "games/gouter/web/module/types";
-
-type Picture = HTMLImageElement | HTMLCanvasElement;
+import { drawn, loadImage, type Picture } from "games/gouter/web/scene/pixels";
 
 /** The browser keeps about five million letters for a site, the draft included. */
 const largestKeptBytes = 1_200_000;
 const longestWallSide = 2048;
 
-/** Rejects what is not a picture. */
-export async function loadImage(address: string): Promise<HTMLImageElement> {
-  const image = Object.assign(new Image(), { src: address });
-  await image.decode();
-  return image;
-}
-
-function drawn(picture: Picture, { width, height }: Size): CanvasRenderingContext2D {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("no 2D canvas");
-  context.imageSmoothingQuality = "high";
-  context.drawImage(picture, 0, 0, width, height);
-  return context;
-}
-
 export function canvasOf(picture: Picture, size: Size = picture): HTMLCanvasElement {
   return drawn(picture, size).canvas;
-}
-
-export function pixelsOf(picture: Picture): ImageData {
-  return drawn(picture, picture).getImageData(0, 0, picture.width, picture.height);
 }
 
 export function addressOfPixels(pixels: ImageData): string {

@@ -151,7 +151,7 @@ Json inspectDraft(const Call& call) {
   Map map = draftIn(call).map();
   const auto [report, falls] = settleAndInspect(map);
   Json answer = toJson(report);
-  answer["finalCustardY"] = finalCustardY(map.custard);
+  answer["finalCustardY"] = map.custard.finalY();
   answer["falls"] = falls.empty() ? Json() : call.module.handOver(hatchingOf(falls, map.terrain));
   return answer;
 }

@@ -1,5 +1,5 @@
 // The map editor's calls and their values. Places are in pixels of cake.
-import type { Size } from "games/gouter/web/module/types";
+import type { Bounds, Size } from "games/gouter/web/module/types";
 import type { Text } from "web/language";
 import type { None } from "web/module/wasm_module";
 import type { Report } from "web/problems";
@@ -22,11 +22,6 @@ export interface Sheet {
   custard: { startY: number; speed: number; finalRushSpeed: number };
   items: { interval: [min: number, max: number]; weights: Record<Item, number> };
   modifiers: Modifier[];
-}
-
-export interface Bounds {
-  min: number;
-  max: number;
 }
 
 export interface Swatch {

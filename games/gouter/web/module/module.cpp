@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <chrono>
 
+#include "engine/core/step_clock.hpp"
+
 namespace recre {
 
 PageModule& pageModule() {
@@ -22,10 +24,9 @@ void gouter::Module::restage() {
 }
 
 void gouter::Module::frame(double seconds, bool draw) {
-  constexpr double longestFrameSeconds = 0.25;  // A tab that was hidden does not catch up.
   if (guest) sight = guest->look(secondsNow());
   if (sight == nullptr || !stage) return;
-  stage->advance(*sight, screen, std::clamp(seconds, 0.0, longestFrameSeconds));
+  stage->advance(*sight, screen, std::clamp(seconds, 0.0, StepClock::longestFrameSeconds));
   if (draw) lastFrame = stage->draw(*sight, screen, 0);
 }
 

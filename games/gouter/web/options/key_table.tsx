@@ -56,7 +56,6 @@ export function KeyTable() {
   };
   return (
     <div class="stack key-section">
-      {" "}
       <ul class="key-table">
         {actions.map((action) => (
           <li key={action}>

@@ -3,20 +3,11 @@ import { effect, signal } from "@preact/signals";
 import type { Gouter } from "games/gouter/web/module/gouter";
 import type { FighterGlance, Glance, Pixel } from "games/gouter/web/module/types";
 import { mapPicture } from "games/gouter/web/party/host";
+import { loadImage, pixelsOf } from "games/gouter/web/scene/pixels";
 import { language } from "web/language";
 import { canvasSize } from "web/module/canvas_size";
 import { GlCanvas } from "web/module/gl_canvas";
 import { isMotionReduced } from "web/options/options";
-
-async function pixelsOf(address: string): Promise<ImageData | undefined> {
-  const image = Object.assign(new Image(), { src: address });
-  await image.decode();
-  const { naturalWidth: width, naturalHeight: height } = image;
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  context?.drawImage(image, 0, 0);
-  return context?.getImageData(0, 0, width, height);
-}
 
 export class Scene {
   readonly gl: GlCanvas<Gouter>;
@@ -50,7 +41,9 @@ export class Scene {
     if (map === this.#map) return;
     this.#map = map;
     // A map need not have one.
-    const wall = await pixelsOf(mapPicture(map, "background")).catch(() => undefined);
+    const wall = await loadImage(mapPicture(map, "background"))
+      .then(pixelsOf)
+      .catch(() => undefined);
     if (map !== this.#map) return;
     if (!wall) this.gouter.call("clearBackground", {});
     else
