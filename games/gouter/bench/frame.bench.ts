@@ -51,7 +51,7 @@ async function startRound(page: Page, map: string): Promise<void> {
       brawl.gouter.call("command", { do: "settings", players: 8, rounds: 1, rotation: "some", ...settings });
       brawl.gouter.call("command", { do: "ready", ready: true });
     },
-    { roundSeconds, maps: [map] },
+    { roundSeconds, maps: [map], botLevel: "tough" as const },
   );
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "engine/core/step_clock.hpp"
 #include "games/gouter/bots/mind.hpp"
 
 namespace recre::gouter {
@@ -16,6 +17,7 @@ constexpr int searchEffortPerStep = 10000;
 // One route is searched at a time, for a slice of each step, whatever the number of bots.
 struct Bots::Minds {
   const Content& content;
+  const BotTuning& skill;
   std::vector<bots::Mind> bySeat{};
   std::vector<bots::Gait> gaits{};  // By character.
 
@@ -61,9 +63,10 @@ bool Bots::Minds::isWaiting(Seat seat) const {
          std::any_of(queue.begin(), queue.end(), [seat](const auto& entry) { return entry.first == seat; });
 }
 
-Bots::Bots(const Content& content, uint32_t seed) : minds_(std::make_unique<Minds>(Minds{content})) {
+Bots::Bots(const Content& content, uint32_t seed, BotLevel level)
+    : minds_(std::make_unique<Minds>(Minds{content, content.tuning->skillOf(level)})) {
   for (Seat seat = 0; seat < seatCount; ++seat)
-    minds_->bySeat.emplace_back(content.tuning->bots, Random(seed, seat + 1));
+    minds_->bySeat.emplace_back(minds_->skill, Random(seed, seat + 1));
   for (size_t character = 0; character < characterIds.size(); ++character)
     minds_->gaits.push_back(bots::gaitOf(content, static_cast<Character>(character)));
 }
@@ -80,12 +83,13 @@ Input Bots::play(Seat seat, const Terrain& terrain, const Snapshot& scene) {
   bots::Mind& mind = minds.bySeat[seat];
   bots::Situation now{.content = minds.content,
                       .tuning = *minds.content.tuning,
+                      .skill = minds.skill,
                       .terrain = terrain,
                       .grid = minds.grid,
                       .scene = scene,
                       .self = *self,
                       .seen = minds.recall(mind.reactionSteps()),
-                      .lagSeconds = static_cast<double>(mind.reactionSteps()) / bots::stepsPerSecond};
+                      .lagSeconds = static_cast<double>(mind.reactionSteps()) / stepsPerSecond};
   now.takeIn();
   const Input input = mind.play(now);
   if (!minds.isGridFresh || minds.isWaiting(seat)) return input;

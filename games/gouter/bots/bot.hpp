@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "games/gouter/rules/bot_level.hpp"
 #include "games/gouter/rules/content.hpp"
 #include "games/gouter/rules/snapshot.hpp"
 #include "games/gouter/terrain/terrain.hpp"
@@ -14,7 +15,7 @@ namespace recre::gouter {
 class Bots {
  public:
   // `content` must outlive them.
-  Bots(const Content& content, uint32_t seed);
+  Bots(const Content& content, uint32_t seed, BotLevel level = BotLevel::Tough);
   ~Bots();
   Bots(const Bots&) = delete;
   Bots& operator=(const Bots&) = delete;

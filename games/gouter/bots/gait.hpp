@@ -9,8 +9,6 @@
 
 namespace recre::gouter::bots {
 
-inline constexpr int stepsPerSecond = 60;
-
 enum class Move : uint8_t {
   Walk,
   Dig,

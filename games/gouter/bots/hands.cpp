@@ -4,6 +4,8 @@
 #include <cmath>
 #include <numbers>
 
+#include "engine/core/step_clock.hpp"
+
 namespace recre::gouter::bots {
 namespace {
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <utility>
 
+#include "engine/core/step_clock.hpp"
 #include "games/gouter/bots/attacks.hpp"
 #include "games/gouter/bots/reflexes.hpp"
 #include "games/gouter/bots/specials.hpp"
@@ -40,7 +41,7 @@ Vec2 anyWayOut(const Situation& now, Random& random) {
 // An item that costs little on the way to `cherry`.
 std::optional<Vec2> itemOnTheWay(const Situation& now, Vec2 cherry) {
   const Vec2 position = now.self.position;
-  const double reach = std::min(now.tuning.bots.itemReach, distance(position, cherry));
+  const double reach = std::min(now.skill.itemReach, distance(position, cherry));
   for (const Thing& thing : now.seen.things) {
     const bool isWanted = thing.kind == ThingKind::Smarties || thing.kind == ThingKind::Whisk ||
                           (thing.kind == ThingKind::Candle && !now.self.hasCandle);
@@ -68,11 +69,14 @@ Input Mind::play(const Situation& now) {
   } else if (self.character == Character::Gege && self.action == Action::Special) {
     walker_.forget();
     swim(now, goal_, intent);
+  } else if (takesBreather(now)) {
+    walker_.forget();
+    saveFall(now, intent);
   } else {
     move(now, intent);
     if (!now.isWarmUp) fight(now, intent);
   }
-  return hands_.press(intent, now.tuning.bots, random_);
+  return hands_.press(intent, now.skill, random_);
 }
 
 std::optional<Quest> Mind::ask(const Situation& now) {
@@ -112,12 +116,28 @@ void Mind::chooseGoal(const Situation& now) {
 }
 
 void Mind::stroll(const Situation& now) {
-  if (--restSteps_ > 0) return;
+  if (--strollSteps_ > 0) return;
   const double x = now.self.position.x + random_.between(-strollReach, strollReach);
   const Vec2 sky{x, 0};
   if (x < 0 || x > now.terrain.width() || !now.isSafe(sky)) return;
   goal_ = centreOf(now.grid.restUnder(sky).value_or(Cell{}));
-  restSteps_ = stepsIn(now.tuning.bots.stroll, random_);
+  strollSteps_ = stepsIn(now.skill.stroll, random_);
+}
+
+// It only begins one with its feet on the ground, so that no leap is cut short.
+bool Mind::takesBreather(const Situation& now) {
+  const std::optional<Breathers>& breathers = now.skill.breathers;
+  if (!breathers || now.isWarmUp) return false;
+  if (breatherSteps_ > 0) {
+    --breatherSteps_;
+    return true;
+  }
+  if (effortSteps_ > 0) --effortSteps_;
+  if (effortSteps_ > 0 || !now.isGrounded() || walker_.isLeaping()) return false;
+  breatherSteps_ = stepsIn(breathers->lasting, random_);
+  effortSteps_ = stepsIn(breathers->apart, random_);
+  attackUrge_ = specialUrge_ = candleUrge_ = 0;
+  return true;
 }
 
 void Mind::move(const Situation& now, Intent& intent) {
@@ -239,7 +259,7 @@ bool Mind::ripens(const Situation& now, int& steps, bool isFelt) {
   if (!isFelt) {
     steps = 0;
   } else {
-    steps = steps == 0 ? 1 + stepsIn(now.tuning.bots.hesitation, random_) : std::max(steps - 1, 1);
+    steps = steps == 0 ? 1 + stepsIn(now.skill.hesitation, random_) : std::max(steps - 1, 1);
   }
   return steps == 1;
 }

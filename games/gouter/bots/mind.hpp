@@ -32,6 +32,7 @@ class Mind {
 
   void chooseGoal(const Situation& now);
   void stroll(const Situation& now);
+  bool takesBreather(const Situation& now);
   void move(const Situation& now, Intent& intent);
   bool closeIn(const Situation& now, Intent& intent) const;
   void besiege(const Situation& now, Intent& intent) const;
@@ -48,7 +49,9 @@ class Mind {
 
   Vec2 goal_{};
   bool isFleeing_ = false;
-  int restSteps_ = 0;  // Until the next stroll.
+  int strollSteps_ = 0;    // Until the next stroll.
+  int breatherSteps_ = 0;  // Left of the one under way.
+  int effortSteps_ = 0;    // Until the next.
   int stepsSinceAsking_ = 0;
 
   Rut smallRut_;

@@ -15,6 +15,7 @@ namespace recre::gouter::bots {
 struct Situation {
   const Content& content;
   const Tuning& tuning;
+  const BotTuning& skill;
   const Terrain& terrain;
   const NavGrid& grid;
   const Snapshot& scene;

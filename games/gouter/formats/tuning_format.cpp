@@ -154,6 +154,10 @@ void describe(Field field, BotTuning& out) {
   field["turnSpeed"].number(out.turnSpeed, {1, 100});
   field["itemReach"].number(out.itemReach, distanceRange);
   describe(field["stroll"], out.stroll);
+  field.optional("breathers").maybe(out.breathers, [](Field present, Breathers& breathers) {
+    describe(present["lasting"], breathers.lasting);
+    describe(present["apart"], breathers.apart);
+  });
 }
 
 void describe(Field field, CastorKit& out) {
@@ -265,6 +269,9 @@ void describeTuning(Field root, Tuning& out) {
   describe(root["reactions"], out.reactions);
   describe(root["modifiers"], out.modifiers);
   describe(root["bots"], out.bots);
+  root.optional("gentleBots").maybe(out.gentleBots, [](Field field, BotTuning& bots) {
+    describe(field, bots);
+  });
 }
 
 void describeKit(Field field, Character character, Tuning& out) {

@@ -192,7 +192,7 @@ void Match::serve() {
                               .tallies = talliesBySeat()};
   serving_.reset();  // Two worlds at once would double the room's memory.
   servedMap_ = nextMap_;
-  serving_ = std::make_unique<Serving>(content_, servedMap_, round);
+  serving_ = std::make_unique<Serving>(content_, servedMap_, round, options_.settings.botLevel);
   serving_->seat(roster_);
   ++servings_;
   ticksServed_ = 0;
@@ -225,6 +225,7 @@ void Match::adjust(const request::Adjust& change) {
   settings.pauseSeconds = change.pauseSeconds.value_or(settings.pauseSeconds);
   settings.players = change.players.value_or(settings.players);
   settings.rotation = change.rotation.value_or(settings.rotation);
+  settings.botLevel = change.botLevel.value_or(settings.botLevel);
   if (change.maps) {
     settings.maps.clear();
     for (const MapCard& card : rotation_.cards()) {

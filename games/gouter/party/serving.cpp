@@ -4,11 +4,11 @@
 
 namespace recre::gouter {
 
-Serving::Serving(const Content& content, SharedMap map, const RoundOptions& options)
+Serving::Serving(const Content& content, SharedMap map, const RoundOptions& options, BotLevel botLevel)
     : packed_(std::move(map)),
       map_(unpackMap(*packed_)),
       world_(content, map_, options),
-      bots_(content, options.seed) {}
+      bots_(content, options.seed, botLevel) {}
 
 void Serving::seat(Roster& roster) {
   for (Seat seat = 0; seat < seatCount; ++seat) {

@@ -14,7 +14,7 @@ namespace recre::gouter {
 
 class Serving {
  public:
-  Serving(const Content& content, SharedMap map, const RoundOptions& options);
+  Serving(const Content& content, SharedMap map, const RoundOptions& options, BotLevel botLevel);
 
   // Has fighters enter, leave and change, so that they are the roster's.
   void seat(Roster& roster);

@@ -161,6 +161,7 @@ struct RoomFields {
     carryBounded(wire, settings.players, Settings::playersBounds);
     wire.choice(settings.rotation, rotationIds.size());
     carryMapIds(wire, settings.maps);
+    wire.choice(settings.botLevel, botLevelIds.size());
   }
   void operator()(Member& member) const {
     wire.counter(member.id);

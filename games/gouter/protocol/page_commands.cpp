@@ -56,6 +56,9 @@ struct PageCommandFields {
     command.optional("maps").maybe(adjust.maps, [](Field field, std::vector<std::string>& ids) {
       field.list(ids, {0, mostMaps}, mapId);
     });
+    command.optional("botLevel").maybe(adjust.botLevel, [](Field field, BotLevel& level) {
+      field.choice(level, botLevelIds);
+    });
   }
   void operator()(Field command, request::Remove& remove) const { command["member"].seed(remove.member); }
   void operator()(Field command, request::Choose& choose) const {

@@ -51,6 +51,7 @@ struct RequestFields {
     setting(adjust.players, Settings::playersBounds);
     wire.maybe(adjust.rotation, [&](Rotation& rotation) { wire.choice(rotation, rotationIds.size()); });
     wire.maybe(adjust.maps, [&](std::vector<std::string>& ids) { carryMapIds(wire, ids); });
+    wire.maybe(adjust.botLevel, [&](BotLevel& level) { wire.choice(level, botLevelIds.size()); });
   }
   void operator()(request::Remove& remove) const { wire.counter(remove.member); }
   void operator()(request::Choose& choose) const {

@@ -70,6 +70,7 @@ struct Adjust {
   std::optional<int> players;
   std::optional<Rotation> rotation;
   std::optional<std::vector<std::string>> maps;
+  std::optional<BotLevel> botLevel;
 };
 
 struct Remove {

@@ -20,7 +20,8 @@ Json partJson(const Settings& settings) {
           {"pauseSeconds", settings.pauseSeconds},
           {"players", settings.players},
           {"rotation", idIn(rotationIds, settings.rotation)},
-          {"maps", settings.maps}};
+          {"maps", settings.maps},
+          {"botLevel", idIn(botLevelIds, settings.botLevel)}};
 }
 
 Json partJson(const Member& member) {

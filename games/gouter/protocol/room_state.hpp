@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "games/gouter/rules/bot_level.hpp"
 #include "games/gouter/rules/content.hpp"
 #include "games/gouter/rules/tally.hpp"
 
@@ -47,6 +48,7 @@ struct Settings {
   int players = 3;  // Bots fill the seats up to this many.
   Rotation rotation = Rotation::All;
   std::vector<std::string> maps;  // For `Some`.
+  BotLevel botLevel = BotLevel::Tough;
 
   bool operator==(const Settings&) const = default;
 };

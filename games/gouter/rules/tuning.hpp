@@ -1,6 +1,9 @@
 // data/tuning.json. Lengths are in pixels, speeds in pixels a second, and a pace multiplies a speed.
 #pragma once
 
+#include <optional>
+
+#include "games/gouter/rules/bot_level.hpp"
 #include "games/gouter/rules/kits.hpp"
 
 namespace recre::gouter {
@@ -101,6 +104,12 @@ struct ModifierTuning {
   Interval cracks;
 };
 
+// A bot that takes them opens each round with one.
+struct Breathers {
+  Interval lasting;  // It stands still this long,
+  Interval apart;    // then plays for this long.
+};
+
 // How well the simulated players play. The sim never reads these.
 struct BotTuning {
   Interval reaction;     // How old a bot's view of the others is.
@@ -109,6 +118,7 @@ struct BotTuning {
   double turnSpeed = 0;  // Of the aim, in radians a second.
   double itemReach = 0;  // How far it goes out of its way.
   Interval stroll;       // Between two walks in the warm-up.
+  std::optional<Breathers> breathers;
 };
 
 struct Tuning {
@@ -120,7 +130,8 @@ struct Tuning {
   BlockTuning blocks;
   ReactionTuning reactions;
   ModifierTuning modifiers;
-  BotTuning bots;
+  BotTuning bots;                       // The tough ones.
+  std::optional<BotTuning> gentleBots;  // Without it, both levels play alike.
 
   CastorKit castor;
   MamieKit mamie;
@@ -130,6 +141,10 @@ struct Tuning {
   ProutKit prout;
   ChatKit chat;
   MagicienKit magicien;
+
+  [[nodiscard]] const BotTuning& skillOf(BotLevel level) const {
+    return level == BotLevel::Gentle && gentleBots ? *gentleBots : bots;
+  }
 };
 
 }  // namespace recre::gouter

@@ -57,7 +57,10 @@ export class App {
       options.change({ character: characterIds[Math.floor(Math.random() * characterIds.length)] ?? "" });
     }
     if (isTrial && start.screen === "room" && !start.token)
-      this.join(start.room, [{ do: "ready", ready: true }]);
+      this.join(start.room, [
+        { do: "settings", botLevel: options.value.botLevel },
+        { do: "ready", ready: true },
+      ]);
     effect(() => {
       const now = route.value;
       if (now.screen !== "room" || !now.token) return undefined;

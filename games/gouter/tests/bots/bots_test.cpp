@@ -34,8 +34,9 @@ Map slab() {
 // Bots in every seat but the idle ones.
 class Playground {
  public:
-  Playground(const Map& map, const std::vector<Character>& characters, const RoundOptions& options = {})
-      : world(gameContent(), map, options), bots_(gameContent(), options.seed) {
+  Playground(const Map& map, const std::vector<Character>& characters, const RoundOptions& options = {},
+             BotLevel level = BotLevel::Tough)
+      : world(gameContent(), map, options), bots_(gameContent(), options.seed, level) {
     for (const Character character : characters) world.enter(players_++, character);
   }
 
@@ -165,6 +166,14 @@ TEST_P(EveryBot, TakesTheCherryFromSomeoneWhoStandsStill) {
   game.idle = 1;
   EXPECT_TRUE(game.playUntil(EventKind::CherryTaken, 0, 12));
   EXPECT_GT(game.count(EventKind::CherryDropped, 1), 0);
+}
+
+TEST_P(EveryBot, ThatIsGentleStillGoesForTheCherryAndItsHolder) {
+  Map map = slab();
+  map.spawns.push_back(map.cherrySpawn = {620, groundY - 30});
+  Playground game(map, {character(), Character::Castor}, {}, BotLevel::Gentle);
+  game.idle = 1;
+  EXPECT_TRUE(game.playUntil([&] { return game.count(EventKind::Hit, 1) > 0; }, 30));
 }
 
 TEST_P(EveryBot, UsesItsAttackAndItsSpecialInADuel) {

@@ -70,6 +70,7 @@ test("the greeting, each command and each press become one message", async () =>
       players: 8,
       rotation: "some",
       maps: ["roule"],
+      botLevel: "gentle",
     },
     { do: "remove", member: 3 },
     { do: "choose", map: "roule", character: "le-chat" },
@@ -99,7 +100,15 @@ test.describe("in a room", () => {
       secondsLeft: 0,
       round: 0,
       map: "",
-      settings: { rounds: 0, roundSeconds: 0, pauseSeconds: 0, players: 0, rotation: "all", maps: [] },
+      settings: {
+        rounds: 0,
+        roundSeconds: 0,
+        pauseSeconds: 0,
+        players: 0,
+        rotation: "all",
+        maps: [],
+        botLevel: "gentle",
+      },
       limits: { rounds: bounds, roundSeconds: bounds, pauseSeconds: bounds, players: bounds },
       members: [
         {

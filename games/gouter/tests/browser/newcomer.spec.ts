@@ -6,6 +6,25 @@ import { expect, screens, test } from "web/tests/fixtures";
 test.describe("alone with bots", () => {
   test.use(smallScreen);
 
+  test("they are gentle at first, and the next party has the level last chosen", async ({ page }) => {
+    const game = await new PartyPage(page).open();
+    const expectLevel = (name: string) =>
+      expect(page.getByRole("group", { name: "Robots" }).getByRole("button", { pressed: true })).toHaveText(
+        name,
+      );
+    await game.enter("Zoé");
+    await game.press("Réglages");
+    await expectLevel("Gentils");
+    await game.press("Coriaces");
+    await expectLevel("Coriaces");
+
+    await page.goto("gouter/");
+    await game.enter("Zoé");
+    await expect
+      .poll(async () => (await game.room()).settings)
+      .toMatchObject({ players: 4, botLevel: "tough" });
+  });
+
   test("a dialog holds the match, the menu has the rules, and a disguised bot keeps its name", async ({
     page,
   }) => {

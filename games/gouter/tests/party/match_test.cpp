@@ -102,6 +102,25 @@ TEST(Match, KeepsItsSettingsAndCharactersUntilTheRoundEnds) {
   EXPECT_EQ(party.member("Ada").character, Character::Gege);
 }
 
+TEST(Match, IsPlayedByBotsOfTheLevelThatItsOwnerChose) {
+  const auto cherryStepsAfter = [](const request::Adjust& change) {
+    Party party({.rounds = 1, .roundSeconds = 4});
+    Map map = unpackMap(*smallCake("a"));
+    map.spawns = {{400, 100}};
+    party.room.offerMaps({packMap(std::move(map))});
+    party.arrive("Ada", "key");
+    party.ask("Ada", change);
+    party.start();
+    party.playUntil(Phase::Trophies);
+    int steps = 0;
+    for (const Tally& tally : party.world().tallies()) steps += tally.cherrySteps;
+    return steps;
+  };
+  const int tough = cherryStepsAfter({.botLevel = BotLevel::Tough});
+  EXPECT_LT(cherryStepsAfter({.botLevel = BotLevel::Gentle}), tough);
+  EXPECT_EQ(cherryStepsAfter({}), tough);
+}
+
 TEST(Match, ThatEveryPlayerHasLeftGivesWayToThoseWhoWatch) {
   Party party({.roundSeconds = 60});
   party.arrive("Ada");

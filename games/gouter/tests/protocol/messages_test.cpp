@@ -41,6 +41,7 @@ TEST(Wire, AGreetingAndAFarewellStartAlikeInEveryVersion) {
 
 TEST(Wire, ARequestIsRefusedForAnyFieldThatIsNotAsDeclared) {
   EXPECT_TRUE(decodeRequest(packed({1, 7, 255, 3142})));
+  EXPECT_TRUE(decodeRequest(packed({8, 1, 12, 0, 0, 0, 0, 0, 1, 1})));
   for (const Json& flawed : std::vector<Json>{{1, 8, 0, 0},
                                               {1, -1, 0, 0},
                                               {1, 0, 256, 0},
@@ -53,7 +54,8 @@ TEST(Wire, ARequestIsRefusedForAnyFieldThatIsNotAsDeclared) {
                                               {1, 0, 0, Json::array({0})},
                                               {4, 0, 8},
                                               {5, std::string(401, 'a')},
-                                              {8, 1, 13, 0, 0, 0, 0, 0},
+                                              {8, 1, 13, 0, 0, 0, 0, 0, 0},
+                                              {8, 0, 0, 0, 0, 0, 0, 1, 2},
                                               {8, 0, 0, 0, 0, 0, 1, 64},
                                               {12},
                                               Json::array(),
@@ -130,19 +132,21 @@ TEST(Wire, AWildNumberInTheWorldStillMakesAReadableFrame) {
 }
 
 TEST(Wire, ARoomArrivesWholeAndReadsAsJson) {
-  const RoomState room = {.name = "Chez Zoé",
-                          .phase = Phase::Pause,
-                          .secondsLeft = 4,
-                          .round = 2,
-                          .map = "roule",
-                          .settings = {.rounds = 3, .rotation = Rotation::Some, .maps = {"roule"}},
-                          .members = {{.id = 5, .name = "Zoé", .isAway = true, .score = 9, .roundScore = 2}},
-                          .maps = {{"roule", {"Le Roulé", "The Roll"}, false}},
-                          .catchUp = {1, 0, "roule", true, Character::Chat},
-                          .awards = {{Trophy::Picker, {0, 3}, 12}}};
+  const RoomState room = {
+      .name = "Chez Zoé",
+      .phase = Phase::Pause,
+      .secondsLeft = 4,
+      .round = 2,
+      .map = "roule",
+      .settings = {.rounds = 3, .rotation = Rotation::Some, .maps = {"roule"}, .botLevel = BotLevel::Gentle},
+      .members = {{.id = 5, .name = "Zoé", .isAway = true, .score = 9, .roundScore = 2}},
+      .maps = {{"roule", {"Le Roulé", "The Roll"}, false}},
+      .catchUp = {1, 0, "roule", true, Character::Chat},
+      .awards = {{Trophy::Picker, {0, 3}, 12}}};
   const Json json = toJson(afterTrip(room));
   EXPECT_EQ(json, toJson(room));
   EXPECT_EQ(json["phase"], "pause");
+  EXPECT_EQ(json["settings"]["botLevel"], "gentle");
   EXPECT_EQ(json["members"][0]["seat"], nullptr);
   EXPECT_EQ(json["catchUp"]["imposed"], "le-chat");
 }
@@ -151,7 +155,10 @@ TEST(Commands, SayOnlyWhatThePageSaid) {
   const auto adjust = commanded<request::Adjust>(R"({"do": "settings", "rounds": 2, "rotation": "some"})");
   EXPECT_EQ(adjust.rounds, 2);
   EXPECT_EQ(adjust.rotation, Rotation::Some);
-  EXPECT_FALSE(adjust.players || adjust.roundSeconds || adjust.pauseSeconds || adjust.maps);
+  EXPECT_FALSE(adjust.players || adjust.roundSeconds || adjust.pauseSeconds || adjust.maps ||
+               adjust.botLevel);
+  EXPECT_EQ(commanded<request::Adjust>(R"({"do": "settings", "botLevel": "gentle"})").botLevel,
+            BotLevel::Gentle);
   const auto choose = commanded<request::Choose>(R"({"do": "choose", "character": "le-chat"})");
   EXPECT_EQ(choose.character, Character::Chat);
   EXPECT_FALSE(choose.map);

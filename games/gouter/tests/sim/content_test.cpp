@@ -1,6 +1,7 @@
 #include "games/gouter/formats/content.hpp"
 
 #include "engine/platform/files.hpp"
+#include "games/gouter/rules/tuning.hpp"
 #include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
@@ -32,6 +33,14 @@ TEST(Content, AsShippedLoadsWithoutAdviceFromTheFilesItLists) {
   EXPECT_EQ(firstErrorOf(report), "");
   EXPECT_TRUE(report.advice.empty());
   EXPECT_EQ(asked, contentFiles());
+}
+
+TEST(Content, WithoutGentleBotsOpensAndHasBothLevelsPlayAlike) {
+  const Loaded<Content> old = loadContent(platform::openFolder("games/gouter/tests/fixtures/data_format_1"));
+  EXPECT_TRUE(old.report.advice.empty());
+  const Tuning& tuning = *old.value.value().tuning;
+  EXPECT_EQ(&tuning.skillOf(BotLevel::Gentle), &tuning.skillOf(BotLevel::Tough));
+  EXPECT_FALSE(tuning.bots.breathers);
 }
 
 TEST(Content, IsRefusedWithThePlaceAndTheCause) {

@@ -20,7 +20,8 @@ const playersWithBots = 4;
 
 function WaysToPlay() {
   const { make, complaint } = useRoomMaker();
-  const playBots = () => make(usualRoomName(), [{ do: "settings", players: playersWithBots }]);
+  const playBots = () =>
+    make(usualRoomName(), [{ do: "settings", players: playersWithBots, botLevel: options.value.botLevel }]);
   return (
     <>
       <button type="button" class="button big primary" onClick={playBots}>

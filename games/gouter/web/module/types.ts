@@ -46,7 +46,10 @@ export interface Greeting {
 }
 
 export type Phase = "warm-up" | "countdown" | "round" | "pause" | "trophies";
-export type Rotation = "all" | "some" | "random";
+export const rotations = ["all", "some", "random"] as const;
+export type Rotation = (typeof rotations)[number];
+export const botLevels = ["gentle", "tough"] as const;
+export type BotLevel = (typeof botLevels)[number];
 
 export interface Settings {
   rounds: number;
@@ -56,6 +59,7 @@ export interface Settings {
   players: number;
   rotation: Rotation;
   maps: string[];
+  botLevel: BotLevel;
 }
 
 /** Both ends are allowed. */

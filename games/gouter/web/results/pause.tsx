@@ -6,7 +6,7 @@ import type { Room } from "games/gouter/web/module/types";
 import { nameOf, type Player, playersOf, seatStyle, standingsOf } from "games/gouter/web/party/members";
 import { texts } from "games/gouter/web/results/texts";
 import { useSettled } from "games/gouter/web/results/use_settled";
-import { MapChoice } from "games/gouter/web/room/settings_dialog";
+import { MapChoice } from "games/gouter/web/room/map_choice";
 import { Badge, Portrait } from "games/gouter/web/theme/art";
 import "./results.css";
 

@@ -1,10 +1,18 @@
 import { useApp } from "games/gouter/web/app";
-import type { Bounds, MapCard, Room, Settings } from "games/gouter/web/module/types";
+import {
+  type BotLevel,
+  type Bounds,
+  botLevels,
+  type Room,
+  type Rotation,
+  rotations,
+  type Settings,
+} from "games/gouter/web/module/types";
 import { isOwner } from "games/gouter/web/party/members";
+import { MapChoice } from "games/gouter/web/room/map_choice";
 import { clockText, texts } from "games/gouter/web/room/texts";
-import { Thumb } from "games/gouter/web/theme/art";
-import { DoodleButton, Tick } from "games/gouter/web/theme/doodle";
-import { inLanguage } from "web/language";
+import { options } from "games/gouter/web/store/options";
+import { DoodleButton } from "games/gouter/web/theme/doodle";
 import { Dialog } from "web/ui/dialog";
 
 /** In seconds. The host takes any length, but these are the ones worth a click. */
@@ -44,21 +52,31 @@ function Stepper({ name, value, steps, word = String, onChange }: StepperProps) 
   );
 }
 
-export function MapChoice({
-  map,
-  isPicked,
-  onPick,
-}: {
-  map: MapCard;
-  isPicked: boolean;
-  onPick: () => void;
-}) {
+interface ChoicesProps<Id> {
+  name: string;
+  ids: readonly Id[];
+  value: Id;
+  onChange: (value: Id) => void;
+}
+
+function Choices<Id extends Rotation | BotLevel>({ name, ids, value, onChange }: ChoicesProps<Id>) {
   return (
-    <button type="button" class="choice" aria-pressed={isPicked} onClick={onPick}>
-      <Thumb map={map.id} />
-      <span>{inLanguage(map.name)}</span>
-      {isPicked && <Tick />}
-    </button>
+    <div class="setting">
+      {name}
+      <fieldset class="row" aria-label={name}>
+        {ids.map((id) => (
+          <button
+            key={id}
+            type="button"
+            class="button"
+            aria-pressed={id === value}
+            onClick={() => onChange(id)}
+          >
+            {texts[id]}
+          </button>
+        ))}
+      </fieldset>
+    </div>
   );
 }
 
@@ -66,6 +84,10 @@ export function SettingsDialog({ room, onClose }: { room: Room; onClose: () => v
   const app = useApp();
   const { settings, limits } = room;
   const change = (changed: Partial<Settings>) => app.command({ do: "settings", ...changed });
+  const chooseLevel = (botLevel: BotLevel) => {
+    options.change({ botLevel });
+    change({ botLevel });
+  };
   const played = room.maps.filter(({ isInRotation }) => isInRotation).map(({ id }) => id);
   const toggle = (map: string) => {
     const maps = played.includes(map) ? played.filter((id) => id !== map) : [...played, map];
@@ -95,25 +117,16 @@ export function SettingsDialog({ room, onClose }: { room: Room; onClose: () => v
             steps={between(limits.players)}
             onChange={(players) => change({ players })}
           />
+          <Choices name={texts.botLevel} ids={botLevels} value={settings.botLevel} onChange={chooseLevel} />
           {!isOwner(room) && <p class="hint">{texts.ownerOnly}</p>}
         </div>
         <div class="stack">
-          <div class="setting">
-            {texts.cakes}
-            <div class="row">
-              {(["all", "some", "random"] as const).map((rotation) => (
-                <button
-                  key={rotation}
-                  type="button"
-                  class="button"
-                  aria-pressed={rotation === settings.rotation}
-                  onClick={() => change({ rotation, maps: played })}
-                >
-                  {texts[rotation]}
-                </button>
-              ))}
-            </div>
-          </div>
+          <Choices
+            name={texts.cakes}
+            ids={rotations}
+            value={settings.rotation}
+            onChange={(rotation) => change({ rotation, maps: played })}
+          />
           <div class="map-choices">
             {room.maps.map((map) => (
               <MapChoice key={map.id} map={map} isPicked={map.isInRotation} onPick={() => toggle(map.id)} />

@@ -10,5 +10,8 @@ export const savedItems: SavedItem[] = [
     ...savedItem(wallFormat, label("décor de l’éditeur", "the editor’s background")),
     partOf: drawingFormat.key,
   },
-  savedItem(options.format, label("pseudo, personnage et touches", "nickname, character and keys")),
+  savedItem(
+    options.format,
+    label("pseudo, personnage, robots et touches", "nickname, character, bots and keys"),
+  ),
 ];
