@@ -82,9 +82,4 @@ export class WasmModule<Calls extends CallTable<Calls> & CommonCalls = CommonCal
     const start = this.#exports._bytes();
     return this.#exports.HEAPU8.slice(start, start + this.#exports._bytesSize());
   }
-
-  /** Of the last sound rendered: all of the left channel, then all of the right. */
-  samples(): Float32Array<ArrayBuffer> {
-    return new Float32Array(this.bytes().buffer);
-  }
 }

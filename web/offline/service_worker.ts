@@ -26,7 +26,8 @@ async function respond(request: Request): Promise<Response> {
 
   const impatience = new Promise<undefined>((resolve) => setTimeout(resolve, patienceMilliseconds));
   const answer = await Promise.race([fetch(request).catch(() => undefined), impatience]);
-  if (answer) return answer;
+  // A proxy whose server is down still answers.
+  if (answer && answer.status < 500) return answer;
   isServerDown = true;
   return copy;
 }
@@ -34,7 +35,7 @@ async function respond(request: Request): Promise<Response> {
 const entries = [...self.__WB_MANIFEST, ...(self.changedFiles ?? [])];
 precache([...new Map(entries.map((entry) => [entry.url, entry])).values()]);
 
-// An open page has all its code already: taking over disturbs no game.
+// An open page has all its game's code already: taking over disturbs no game.
 self.addEventListener("install", () => self.skipWaiting());
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("fetch", (event) => {

@@ -23,18 +23,20 @@ interface OptionsProps {
   without?: ("ambience" | "quality")[];
   /** The game's own. */
   sections?: Section[];
+  /** Where M has another job. */
+  muteShortcut?: string;
   /** Lets the player hear the volume that they have just given to effects. */
   playSample?(): void;
   onClose(): void;
 }
 
-function Sound({ without, playSample }: OptionsProps) {
+function Sound({ without, muteShortcut, playSample }: OptionsProps) {
   return (
     <>
       <VolumeRow name="music" />
       <VolumeRow name="effects" onRelease={() => playSample?.()} />
       {!without?.includes("ambience") && <VolumeRow name="ambience" />}
-      <MuteRow />
+      <MuteRow shortcut={muteShortcut} />
     </>
   );
 }

@@ -28,9 +28,9 @@ export function VolumeRow({ name, onRelease }: { name: VolumeName; onRelease?():
   );
 }
 
-export function MuteRow() {
+export function MuteRow({ shortcut = muteKey }: { shortcut?: string | undefined }) {
   const { muted } = sharedOptions.value;
-  return <SwitchRow label={texts.mute} value={muted} shortcut={muteKey} onChange={toggleMute} />;
+  return <SwitchRow label={texts.mute} value={muted} shortcut={shortcut} onChange={toggleMute} />;
 }
 
 /** `shape` is the theme's class for a button that shows only a sign. */

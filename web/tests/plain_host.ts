@@ -22,6 +22,8 @@ export interface PlainHost {
   edit(path: string, change: (text: string) => string): void;
   /** Publishes another folder in place of build/site. */
   publish(site: string): void;
+  /** From now on it answers as a proxy does when its server is down. */
+  fail(): void;
   stop(): void;
 }
 
@@ -29,7 +31,9 @@ export const test = base.extend<{ plainHost: PlainHost }>({
   plainHost: async ({ expectedErrors: _ }, use) => {
     const edits = new Map<string, (text: string) => string>();
     let site = "build/site";
+    let isFailing = false;
     const server = createServer(async (request, response) => {
+      if (isFailing) return response.writeHead(502).end();
       const { pathname } = new URL(request.url ?? "", "http://127.0.0.1");
       const path = pathname.replace(/\/$/, "/index.html").slice(folder.length);
       const bytes = pathname.startsWith(folder) && (await readFile(join(site, path)).catch(() => false));
@@ -45,7 +49,11 @@ export const test = base.extend<{ plainHost: PlainHost }>({
     const publish = (other: string) => {
       site = other;
     };
-    await use({ address: `http://127.0.0.1:${port}${folder}`, edit: edits.set.bind(edits), publish, stop });
+    const fail = () => {
+      isFailing = true;
+    };
+    const address = `http://127.0.0.1:${port}${folder}`;
+    await use({ address, edit: edits.set.bind(edits), publish, fail, stop });
     stop();
   },
 });

@@ -240,7 +240,7 @@ test("sound's answers have their declared shapes, and a bar can be rendered agai
   const mixed = gardiens.call("mixSituation", { era: "pixel", situation: "wave" });
   expectShape(mixed, { ...report, value: { seconds: 0, peak: 0 } });
   const { frames } = gardiens.call("renderEffect", { era: "voxel", effect: "clic" });
-  expect(gardiens.samples()).toHaveLength(2 * frames);
+  expect(new Float32Array(gardiens.bytes().buffer)).toHaveLength(2 * frames);
 
   gardiens.call("start", { name: "level.json", seed: 1 });
   decide("lancerVague");
@@ -256,7 +256,7 @@ test("sound's answers have their declared shapes, and a bar can be rendered agai
   const { take } = gardiens.call("renderBar", { era: "voxel", mood: "calm", after: null, kept: [] });
   const [first, other, again] = (["wave", "boss", "wave"] as const).map((mood) => {
     gardiens.call("renderBar", { era: "voxel", mood, after: take, kept: [take] });
-    return gardiens.samples().reduce((sum, sample) => sum + Math.abs(sample));
+    return new Float32Array(gardiens.bytes().buffer).reduce((sum, sample) => sum + Math.abs(sample));
   });
   expect(again).toBe(first);
   expect(other).not.toBe(first);

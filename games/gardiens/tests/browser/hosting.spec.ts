@@ -80,6 +80,15 @@ test("an exported studio's levels are on the map, and play offline", async ({ pa
   await expect(page.locator("dialog.start-card")).toContainText(meadow.nom);
 });
 
+test("the offline copy stands in for a proxy's error page", async ({ page, plainHost, expectedErrors }) => {
+  expectedErrors.push(/502/);
+  await openMap(page, plainHost.address);
+  await waitForOfflineCopy(page);
+  plainHost.fail();
+  await page.reload();
+  await expect(openLevels(page)).toContainText("La clairière");
+});
+
 test("the offline copy never hides an edited data file", async ({ page, plainHost }) => {
   await openMap(page, plainHost.address);
   await waitForOfflineCopy(page);

@@ -84,7 +84,7 @@ test("a situation needs its level, and its charts agree with its summary", () =>
   }
   expect(Math.min(...heard.moments.map(({ headroom }) => headroom))).toBeCloseTo(-heard.measures.peak.value);
   const { frames } = workshop.call("renderSituationHeard", {});
-  expect(workshop.samples()).toHaveLength(2 * frames);
+  expect(new Float32Array(workshop.bytes().buffer)).toHaveLength(2 * frames);
 });
 
 test("a form leaves out the fields that it is told to, and its document keeps them", () => {
