@@ -2,7 +2,8 @@ import { defineConfig } from "@playwright/test";
 import { noRateLimits } from "./scripts/lib/server";
 import { chromiumOptions } from "./web/build/chromium";
 
-const port = Number(process.env.RECRE_TEST_PORT ?? 47101);
+// Below 32768, where Linux lends no port to an outgoing connection.
+const port = Number(process.env.RECRE_TEST_PORT ?? 27101);
 const data = `build/browser-data/${port}`;
 
 export default defineConfig({

@@ -1,6 +1,9 @@
 #include "app/serve.hpp"
 
+#include <algorithm>
+#include <chrono>
 #include <iostream>
+#include <memory>
 #include <optional>
 #include <thread>
 
@@ -63,9 +66,36 @@ std::optional<server::Trust> trustOf(const ServeOptions& options, const Messages
   return isSound ? std::optional(trust) : std::nullopt;
 }
 
-std::string portProblem(const std::error_code& error, uint16_t port, const Messages& messages) {
-  return messages.line(error == std::errc::address_in_use ? "port-busy" : "port-refused",
-                       {{"port", std::to_string(port)}, {"reason", error.message()}});
+bool hasOtherListener(const ServeOptions& options) {
+  if (server::isAnyoneListening("127.0.0.1", options.port)) return true;
+  if (!options.lan) return false;
+  const std::vector<platform::LanInterface> lans = platform::lanInterfaces();
+  return std::any_of(lans.begin(), lans.end(), [&](const platform::LanInterface& lan) {
+    return server::isAnyoneListening(lan.address, options.port);
+  });
+}
+
+// Null, once it has said why, when the port cannot be had. The default one is among those that Linux lends
+// to outgoing connections, and such a loan lasts a minute longer than its connection.
+std::unique_ptr<server::Listener> openPort(const ServeOptions& options, const Messages& messages) {
+  constexpr auto portPatience = std::chrono::seconds(70);
+  const auto deadline = std::chrono::steady_clock::now() + portPatience;
+  const auto say = [&](const char* code, const std::string& reason = "") {
+    std::cerr << messages.line(code, {{"port", std::to_string(options.port)}, {"reason", reason}});
+    return nullptr;
+  };
+  for (bool isFirstTry = true; std::chrono::steady_clock::now() < deadline; isFirstTry = false) {
+    try {
+      return std::make_unique<server::Listener>(
+          server::ListenerOptions{.port = options.port, .lan = options.lan});
+    } catch (const std::system_error& error) {
+      if (error.code() != std::errc::address_in_use) return say("port-refused", error.code().message());
+    }
+    if (hasOtherListener(options)) return say("port-busy");
+    if (isFirstTry) say("port-lent");
+    std::this_thread::sleep_for(std::chrono::milliseconds(250));
+  }
+  return say("port-still-lent");
 }
 
 std::string pageAddress(const ServeOptions& options, uint16_t port) {
@@ -194,13 +224,8 @@ int serve(const ServeOptions& options) {
   if (options.reuse && server::isRecreServing(options.port)) return reuseServer(options, messages);
 
   platform::prepareToServe();
-  std::optional<server::Listener> listener;
-  try {
-    listener.emplace(server::ListenerOptions{.port = options.port, .lan = options.lan});
-  } catch (const std::system_error& error) {
-    std::cerr << portProblem(error.code(), options.port, messages);
-    return platform::badInput;
-  }
+  const auto listener = openPort(options, messages);
+  if (!listener) return platform::badInput;
 
   try {
     return openAndServe(options, *trust, *listener, messages);
