@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/lists.hpp"
+#include "games/gardiens/rules/purse.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -89,7 +90,7 @@ void takeBlessing(Game& game, BlessingKind kind, Events& events) {
   game.blessed = std::move(blessed);
   game.blessings.push_back(kind);
   game.offer.clear();
-  game.gold += blessing.gold;
+  earn(game, blessing.gold);
   events.emplace_back(event::Blessed{kind});
   for (int woken = 0; woken < blessing.pedestals; ++woken) {
     events.emplace_back(event::PedestalWoke{static_cast<PedestalId>(game.pedestalsAwake++)});

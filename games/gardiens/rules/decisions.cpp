@@ -4,6 +4,7 @@
 #include "games/gardiens/rules/blessings.hpp"
 #include "games/gardiens/rules/hero.hpp"
 #include "games/gardiens/rules/powers.hpp"
+#include "games/gardiens/rules/purse.hpp"
 #include "games/gardiens/rules/waves.hpp"
 
 namespace recre::gardiens {
@@ -106,7 +107,7 @@ Verdict judge(const Game& game, const Sell& sell) { return needsGuardian(game, s
 void carryOut(Game& game, const Sell& sell, Events& events) {
   const Guardian& guardian = guardianAt(game, sell.pedestal);
   const int refund = resaleValue(game, guardian);
-  game.gold += refund;
+  earn(game, refund);
   events.emplace_back(event::Sold{seen(guardian), refund});
   clearPedestal(game, sell.pedestal);
 }
@@ -120,7 +121,7 @@ Verdict judge(const Game& game, const TakeBack& takeBack) {
 void carryOut(Game& game, const TakeBack& takeBack, Events& events) {
   Guardian& guardian = guardianAt(game, takeBack.pedestal);
   const auto purchase = lastPurchaseOn(game, takeBack.pedestal);
-  game.gold += purchase->price;
+  earn(game, purchase->price);
   guardian.spent -= purchase->price;
   events.emplace_back(event::TakenBack{seen(guardian), purchase->price});
   game.purchases.erase(std::next(purchase).base());

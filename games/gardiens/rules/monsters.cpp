@@ -2,6 +2,7 @@
 
 #include "games/gardiens/rules/combat.hpp"
 #include "games/gardiens/rules/hero.hpp"
+#include "games/gardiens/rules/purse.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -151,7 +152,7 @@ void removeDefeated(Game& game, Events& events) {
   std::erase_if(game.monsters, [&](const Monster& monster) {
     if (monster.life > 0) return false;
     const MonsterType& type = statsOf(game, monster.kind);
-    game.gold += type.bounty;
+    earn(game, type.bounty);
     ++game.kills;
     if (type.breath) --game.breathers;
     events.emplace_back(event::Defeated{seen(monster), monster.travelled, type.bounty, monster.lastBlow});

@@ -2,6 +2,7 @@
 
 #include "games/gardiens/rules/blessings.hpp"
 #include "games/gardiens/rules/combat.hpp"
+#include "games/gardiens/rules/purse.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -81,11 +82,11 @@ void standDown(Game& game, Events& events) {
 void payForWave(Game& game, Events& events) {
   const Economy& economy = game.blessed->economy;
   const int bonus = economy.waveBonus + economy.waveBonusGrowth * game.wavesHeld;
-  game.gold += bonus;
+  earn(game, bonus);
   events.emplace_back(event::WaveHeld{game.wavesHeld, bonus});
   for (const Guardian& guardian : game.guardians) {
     const int harvest = statsOf(game, guardian).harvest;
-    game.gold += harvest;
+    earn(game, harvest);
     if (harvest > 0) events.emplace_back(event::Harvested{seen(guardian), harvest});
   }
 }

@@ -89,6 +89,21 @@ TEST(Selling, ReturnsSixtyPercentOfAllThatWasSpentRoundedDownAndOnlyOnce) {
   EXPECT_EQ(match.attempt(Sell{firstPedestal}), Refusal::PedestalEmpty);
 }
 
+TEST(Gold, StopsAtItsLimitRatherThanTurnNegative) {
+  const Wave one = {{.kind = gluant}};
+  Match match({.gold = INT32_MAX, .waves = {one, one}, .tweak = [](Numbers& numbers, Level&) {
+                 numbers.monsters[indexOf(gluant)].bounty = richestBounty;
+               }});
+  match.play(Build{firstPedestal, braise});
+  match.play(Build{secondPedestal, braise});
+  match.play(Build{thirdPedestal, pepite});
+  match.playWave();  // A bounty, a bonus and a harvest.
+  EXPECT_EQ(match.game().wavesHeld, 1);
+  EXPECT_EQ(match.gold(), INT32_MAX);
+  match.play(Sell{firstPedestal});
+  EXPECT_EQ(match.gold(), INT32_MAX);
+}
+
 TEST(TakingBack, RefundsOnePurchaseAtATimeInFull) {
   Match match({.gold = 300});
   match.play(Build{firstPedestal, grondin});
