@@ -40,6 +40,15 @@ std::string storyOf(const Workbench& bench, const Game& game) {
                                      {"hash", hashOf(game)}});
 }
 
+// A recording holds its own level and numbers, which can make it take minutes.
+Replayed replayWithProgress(const RecordingFile& file) {
+  Playback playback(file.scenario.setup, file.recording);
+  platform::ProgressBar progress(file.recording.steps);
+  for (Events events; playback.advance(events); events.clear()) progress.show(playback.played().game().steps);
+  progress.clear();
+  return std::move(playback).finish();
+}
+
 std::optional<Story> whatIfOf(const Workbench& bench, const RecordingFile& file,
                               const ReplayOptions& options) {
   const auto numbers = readNumbersText(platform::readFile(platform::pathFromUtf8(options.numbersFile)));
@@ -98,7 +107,7 @@ int runReplay(const Workbench& bench, const ReplayOptions& options) {
   if (!file.value) return platform::badInput;
 
   const auto start = Clock::now();
-  const Replayed replayed = replay(file.value->scenario.setup, file.value->recording);
+  const Replayed replayed = replayWithProgress(*file.value);
   const Game& game = replayed.played.game();
   Json result = resultOf(game, game.steps, secondsSince(start));
   result["diverged"] = replayed.divergedAt.has_value();
