@@ -4,7 +4,7 @@
 #include "engine/platform/exit_status.hpp"
 #include "engine/platform/typed_words.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
-#include "games/gardiens/service/sound/studio.hpp"
+#include "games/gardiens/service/sound/sound_data.hpp"
 
 namespace recre::gardiens::sound {
 namespace {
@@ -25,24 +25,23 @@ std::optional<audio::Stereo> effectNamed(const Workbench& bench, const EffectBoo
   return std::nullopt;
 }
 
-std::optional<audio::Stereo> soundAskedFor(const Workbench& bench, const Studio& studio,
+std::optional<audio::Stereo> soundAskedFor(const Workbench& bench, const SoundData& data,
                                            const AudioOptions& options) {
   const auto orchestra = [&](Era otherwise) -> const Orchestra& {
-    return studio.orchestras[indexOf(options.era.value_or(otherwise))];
+    return data.orchestras[indexOf(options.era.value_or(otherwise))];
   };
   if (options.music) return renderMusic(orchestra(Era::Pixel), *options.music, options.passes);
-  if (!options.situation)
-    return effectNamed(bench, studio.book, orchestra(Era::Pixel).toolkit, options.effect);
-  const auto played = playSituation(bench, studio.book, situations[*options.situation]);
+  if (!options.situation) return effectNamed(bench, data.book, orchestra(Era::Pixel).toolkit, options.effect);
+  const auto played = playSituation(bench, data.book, situations[*options.situation]);
   if (!played) return std::nullopt;
-  return stemsOf(studio.book, orchestra(played->era), played->excerpt).sum();
+  return stemsOf(data.book, orchestra(played->era), played->excerpt).sum();
 }
 
 }  // namespace
 
 int runAudio(const Workbench& bench, const AudioOptions& options) {
-  const std::optional<Studio> studio = openStudio(bench);
-  const std::optional<audio::Stereo> sound = studio ? soundAskedFor(bench, *studio, options) : std::nullopt;
+  const std::optional<SoundData> data = loadSoundData(bench);
+  const std::optional<audio::Stereo> sound = data ? soundAskedFor(bench, *data, options) : std::nullopt;
   if (!sound || !bench.write(options.file, audio::encodeWav(*sound))) return platform::badInput;
   if (options.spectrogramFile.empty()) return platform::done;
   const std::string picture = gfx::encodePng(audio::spectrogramOf(*sound, 1600, 600));

@@ -1,16 +1,16 @@
-#include "games/gardiens/service/sound/studio.hpp"
+#include "games/gardiens/service/sound/sound_data.hpp"
 
 #include "games/gardiens/bots/player.hpp"
 
 namespace recre::gardiens::sound {
 
-std::optional<Studio> openStudio(const Workbench& bench) {
+std::optional<SoundData> loadSoundData(const Workbench& bench) {
   Loaded<EffectBook> book = loadEffectBook(bench.folder());
   Loaded<Orchestras> orchestras = loadOrchestras(bench.folder());
   bench.explain(book.report);
   bench.explain(orchestras.report);
   if (!book.value || !orchestras.value) return std::nullopt;
-  return Studio{std::move(*book.value), std::move(*orchestras.value)};
+  return SoundData{std::move(*book.value), std::move(*orchestras.value)};
 }
 
 std::optional<PlayedSituation> playSituation(const Workbench& bench, const EffectBook& book,

@@ -8,13 +8,13 @@
 
 namespace recre::gardiens::sound {
 
-struct Studio {
+struct SoundData {
   EffectBook book;
   Orchestras orchestras;
 };
 
 // Empty, once it has said why, when the data is missing or broken.
-std::optional<Studio> openStudio(const Workbench& bench);
+std::optional<SoundData> loadSoundData(const Workbench& bench);
 
 struct PlayedSituation {
   Era era = Era::Pixel;  // Its level's.

@@ -8,7 +8,7 @@
 #include "engine/platform/parallel.hpp"
 #include "engine/platform/table.hpp"
 #include "games/gardiens/service/sound/commands.hpp"
-#include "games/gardiens/service/sound/studio.hpp"
+#include "games/gardiens/service/sound/sound_data.hpp"
 #include "games/gardiens/sound/measures/targets.hpp"
 
 namespace recre::gardiens::sound {
@@ -21,42 +21,42 @@ struct SoundSection {
   SoundRows rows;
 };
 
-SoundRows musicRows(const Studio& studio) {
+SoundRows musicRows(const SoundData& data) {
   SoundRows rows(moodNames.size() * eraNames.size());
   platform::runInParallel(rows.size(), 0, [&](size_t index) {
-    rows[index] = measureMusic(studio.orchestras, static_cast<Era>(index % eraNames.size()),
+    rows[index] = measureMusic(data.orchestras, static_cast<Era>(index % eraNames.size()),
                                static_cast<Mood>(index / eraNames.size()));
   });
   return rows;
 }
 
-SoundRows effectRows(const Studio& studio, const Numbers& numbers, const SoundRows& music) {
+SoundRows effectRows(const SoundData& data, const Numbers& numbers, const SoundRows& music) {
   std::array<double, eraNames.size()> waveLufs{};
   for (const SoundRow& row : music) {
     if (row.id == moodNames[indexOf(Mood::Wave)]) waveLufs[indexOf(row.era)] = row.find("loudness")->value;
   }
-  const auto cues = everyCue(studio.book, numbers);
+  const auto cues = everyCue(data.book, numbers);
   SoundRows rows(cues.size() * eraNames.size());
   platform::runInParallel(cues.size(), 0, [&](size_t index) {
     const auto& [id, cue] = cues[index];
-    const SoundRows byEra = measureEffect(studio.book, studio.orchestras, id, cue, waveLufs);
+    const SoundRows byEra = measureEffect(data.book, data.orchestras, id, cue, waveLufs);
     std::copy(byEra.begin(), byEra.end(), &rows[index * eraNames.size()]);
   });
   return rows;
 }
 
 // Each is heard in all three eras, since a player may change style in any level.
-std::optional<SoundRows> situationRows(const Workbench& bench, const Studio& studio) {
+std::optional<SoundRows> situationRows(const Workbench& bench, const SoundData& data) {
   std::vector<Excerpt> excerpts;
   for (const Situation& situation : situations) {
-    auto played = playSituation(bench, studio.book, situation);
+    auto played = playSituation(bench, data.book, situation);
     if (!played) return std::nullopt;
     excerpts.push_back(std::move(played->excerpt));
   }
   SoundRows rows(situations.size() * eraNames.size());
   platform::runInParallel(rows.size(), 0, [&](size_t index) {
     const size_t situation = index / eraNames.size();
-    rows[index] = measureSituation(studio.book, studio.orchestras, static_cast<Era>(index % eraNames.size()),
+    rows[index] = measureSituation(data.book, data.orchestras, static_cast<Era>(index % eraNames.size()),
                                    situations[situation], excerpts[situation]);
   });
   return rows;
@@ -117,13 +117,13 @@ struct TargetTally {
 }  // namespace
 
 int runSoundReport(const Workbench& bench, const SoundReportOptions& options) {
-  const std::optional<Studio> studio = openStudio(bench);
-  const std::optional<SoundRows> played = studio ? situationRows(bench, *studio) : std::nullopt;
+  const std::optional<SoundData> data = loadSoundData(bench);
+  const std::optional<SoundRows> played = data ? situationRows(bench, *data) : std::nullopt;
   if (!played) return platform::badInput;
-  const SoundRows music = musicRows(*studio);
+  const SoundRows music = musicRows(*data);
   const std::array<SoundSection, 3> sections = {
       {{"music", music},
-       {"effects", effectRows(*studio, bench.content().numbers, music)},
+       {"effects", effectRows(*data, bench.content().numbers, music)},
        {"situations", *played}}};
   TargetTally tally;
   for (const SoundSection& section : sections) {

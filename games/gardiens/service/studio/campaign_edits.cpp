@@ -3,16 +3,15 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/json_layout.hpp"
+#include "games/gardiens/service/studio/entry_named.hpp"
 
 namespace recre::gardiens::studio {
 namespace {
 
-// However the file's author spelt it.
+// It is added when the file has none.
 Json& valueNamed(Json& object, const std::string& key) {
-  for (const auto& [name, value] : object.items()) {
-    if (foldName(name) == foldName(key)) return value;
-  }
-  return object[key];
+  Json* found = entryNamed(object, key);
+  return found != nullptr ? *found : object[key];
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/core/json_layout.hpp"
+#include "games/gardiens/service/studio/entry_named.hpp"
 
 namespace recre::gardiens::studio {
 namespace {
@@ -20,15 +21,6 @@ std::vector<std::string_view> collectionsOf(const std::string& path) {
   if (path == "sound/effects.json") return {"bruitages"};
   if (path.ends_with("/textures.json")) return {wholeFile};
   return {};
-}
-
-// However the file's author spelt it. Null when there is none.
-Json* entryNamed(Json& object, std::string_view key) {
-  if (!object.is_object()) return nullptr;
-  for (const auto& [name, value] : object.items()) {
-    if (foldName(name) == foldName(key)) return &value;
-  }
-  return nullptr;
 }
 
 bool addMissingEntries(Json* own, const Json* usual) {
