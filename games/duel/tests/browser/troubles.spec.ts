@@ -71,6 +71,15 @@ test("what format 1 stored is still read, with the cards that the match began wi
   await expect(game.card(0)).toContainText("Vieille carte");
 });
 
+test("settings of format 1 still tell a player who has played from a newcomer", async ({ page }) => {
+  const settings = readFileSync("games/duel/tests/browser/fixtures/settings_format_1.json", "utf8");
+  await store(page, { "recre.duel.settings": settings });
+  const game = await new DuelPage(page).open();
+  await expect(page.locator(".title .primary")).toHaveText("Nouveau duel");
+  await game.press("Nouveau duel");
+  await expect(page.getByRole("dialog")).toContainText("8 × 8");
+});
+
 test("a damaged save is explained and kept, and sizes that cannot be played say why", async ({ page }) => {
   const damaged = JSON.stringify({ format: 1, data: { recording: '{"format": 1', bot: null, round: 1 } });
   await store(page, { "recre.duel.match": damaged, "recre.duel.options": "{" });
