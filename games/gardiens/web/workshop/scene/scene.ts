@@ -1,4 +1,4 @@
-// The level that a picture workshop shows, on the page's one GL context. It follows the edits at each frame.
+// The level that a picture workshop shows, on the page's one GL context. It follows the edits as they come.
 import { computed, effect, type ReadonlySignal } from "@preact/signals";
 import { levelPath } from "games/gardiens/web/module/load";
 import type { Era } from "games/gardiens/web/module/types";
@@ -25,8 +25,9 @@ const plainFilter: Filter = { vision: "usual", zebras: false };
 
 /** Exposure is measured on a picture this wide. */
 const printWidth = 640;
-/** A frame that took longer has built something. */
+/** A task that took longer has built something. */
 const buildMilliseconds = 50;
+const framesTimed = 30;
 
 export class Scene {
   readonly workshop: Workshop;
@@ -37,6 +38,9 @@ export class Scene {
   readonly frameMilliseconds: number[] = [];
 
   #staged: Staging | undefined;
+  /** What was staged for the next frame, which shows it even if a newer edit has come since. */
+  #stagedForFrame: Staging | undefined;
+  #isAboutToStage = false;
   #isOutOfDate = true;
   #isHeld = false;
   #restsUntil = 0;
@@ -60,7 +64,7 @@ export class Scene {
         this.#isOutOfDate = true;
       });
     }
-    screenClock({ tick: (seconds) => this.#draw(seconds) });
+    screenClock({ tick: (seconds) => this.#tick(seconds) });
   }
 
   stagingOf(files: Files): Staging {
@@ -122,24 +126,50 @@ export class Scene {
     }
   }
 
+  get #isViewFree(): boolean {
+    return !this.#isHeld && this.gl.state.value === "ready" && performance.now() >= this.#restsUntil;
+  }
+
+  #tick(seconds: number): void {
+    if (!(this.#isOutOfDate || this.subject.isMoving.value) || !this.#isViewFree) return;
+    const isCurrent = this.#staged === this.staging.value;
+    if (!isCurrent) this.#stageAfterFrame();
+    if (!isCurrent && !(this.#staged && this.#staged === this.#stagedForFrame)) return;
+    this.#stagedForFrame = undefined;
+    this.#isOutOfDate = !isCurrent;
+    const spent = this.#paced(() => this.#draw(seconds));
+    this.frameMilliseconds.splice(0, this.frameMilliseconds.push(spent) - framesTimed);
+  }
+
+  /** In a task of its own: reading the edited art takes as long as all the rest of a frame. */
+  async #stageAfterFrame(): Promise<void> {
+    if (this.#isAboutToStage) return;
+    this.#isAboutToStage = true;
+    await breathe();
+    if (!this.#isHeld) {
+      this.#stagedForFrame = this.staging.value;
+      this.#paced(() => this.stage(this.staging.value));
+    }
+    this.#isAboutToStage = false;
+  }
+
   #draw(seconds: number): void {
-    const start = performance.now();
-    const isWanted = this.#isOutOfDate || this.subject.isMoving.value;
-    if (!isWanted || this.#isHeld || this.gl.state.value !== "ready" || start < this.#restsUntil) return;
-    this.#isOutOfDate = false;
     const all = {
       ...plainShot,
       ...plainFilter,
       ...this.showing.value,
       ambiance: this.subject.ambiance.value,
     };
-    this.stage(this.staging.value);
     this.workshop.call("exposeScene", { ...all, seconds: this.subject.isMoving.value ? seconds : 0 });
     this.workshop.call("showScene", all);
+  }
 
+  /** Gives its milliseconds. A slider that rebuilds the scene at each move still gets half of the time. */
+  #paced(work: () => void): number {
+    const start = performance.now();
+    work();
     const spent = performance.now() - start;
-    this.frameMilliseconds.splice(0, this.frameMilliseconds.push(spent) - 30);
-    // A slider that rebuilds the scene at each move still gets half of the time.
-    if (spent > buildMilliseconds) this.#restsUntil = start + 2 * spent;
+    if (spent > buildMilliseconds) this.#restsUntil = Math.max(this.#restsUntil, start + spent) + spent;
+    return spent;
   }
 }
