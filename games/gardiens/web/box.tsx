@@ -1,6 +1,7 @@
 // Petits Gardiens on the home page's shelf.
 import cover from "games/gardiens/web/pictures/cover.webp";
-import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
+import { levelAddress } from "games/gardiens/web/store/own_level";
+import { latestGame } from "games/gardiens/web/store/saved_game";
 import { Logo } from "games/gardiens/web/theme/logo";
 import type { GameBox } from "web/home/game_box";
 import { catalogue, inLanguage } from "web/language";
@@ -34,7 +35,7 @@ export const box: GameBox = {
     const latest = latestGame();
     if (!latest) return undefined;
     return {
-      address: `gardiens/${addressOf(latest)}`,
+      address: `gardiens/${levelAddress(latest.level)}`,
       label: `${inLanguage(latest.name)} · ${texts.wave(latest.wave)}`,
     };
   },

@@ -75,7 +75,8 @@ test("the arena plays through a blessing, with both powers and the hero, to a ke
   }
   await expect(blessings).toHaveCount(3);
   const { blessingsOffered, wavesHeld } = await game.status();
-  await page.keyboard.press("Space");
+  // The last two are the browser's, to change tabs.
+  for (const key of ["Space", "Control+1", "Alt+3"]) await page.keyboard.press(key);
   await page.keyboard.press("2");
   expect((await game.status()).blessings).toEqual([blessingsOffered[1]]);
   await expect(page.getByRole("list", { name: "Bénédictions" }).getByRole("listitem")).toHaveCount(1);

@@ -248,3 +248,20 @@ test("a game plays in every style, even with characters that this version lacks"
   }
   expect(await replay.call("outcome", {})).toEqual(outcome);
 });
+
+test("a guardian or a blessing that this version lacks goes by its id, even one that every object has", async ({
+  page,
+}) => {
+  const { recording, outcome } = simulate("arene-pixel", { player: "braise" });
+  const blessing = /Benediction","(\w+)"/.exec(recording)?.[1];
+  const renamed = recording
+    .replaceAll('"braise"', '"constructor"')
+    .replace(`"${blessing}":{"famille"`, '"constructor":{"famille"')
+    .replaceAll(`Benediction","${blessing}"`, 'Benediction","constructor"');
+  const replay = new ReplayPage(page);
+  await replay.watch(renamed);
+  await replay.timeline.fill(String(outcome.steps - tenSeconds));
+  await expect(replay.button(/^constructor ×/)).toBeVisible();
+  await replay.button("Prendre la main").click();
+  await expect(page.locator(".start-card")).toContainText("constructor");
+});

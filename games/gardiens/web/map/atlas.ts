@@ -1,5 +1,5 @@
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
-import { loadGardiens, loadLevel } from "games/gardiens/web/module/load";
+import { levelIdsOf, loadGardiens, loadLevel } from "games/gardiens/web/module/load";
 import { Studio } from "games/gardiens/web/module/studio";
 import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
 import { GlCanvas } from "web/module/gl_canvas";
@@ -17,13 +17,7 @@ export interface Atlas {
 export async function loadAtlas(): Promise<Atlas> {
   const { gardiens, content } = await loadGardiens();
   if (!content.value) throw new ReportError(content);
-  const { worlds, arenas, extras, ownLevels } = gardiens.call("campaign", { won: [] });
-  const ids = [
-    ...worlds.flatMap((world) => world.levels.map(({ id }) => id)),
-    ...arenas,
-    ...extras,
-    ...ownLevels,
-  ];
+  const ids = levelIdsOf(gardiens.call("campaign", { won: [] }));
   const levels = await Promise.all(ids.map(async (id) => [id, await loadLevel(gardiens, id)] as const));
   return {
     gardiens,
@@ -31,8 +25,4 @@ export async function loadAtlas(): Promise<Atlas> {
     studio: new Studio(GlCanvas.unseen(gardiens)),
     levels: new Map(levels),
   };
-}
-
-export function levelAddress(id: string): string {
-  return `jeu.html?${new URLSearchParams({ niveau: id })}`;
 }

@@ -9,14 +9,14 @@ const pictures = import.meta.glob<string>("../pictures/levels/*.webp", { eager: 
 const pictureOf = (id: string) => pictures[`../pictures/levels/${id}.webp`];
 
 /** A level has none until `npm run pictures` has seen it. */
-export function Thumbnail({ level: { id } }: { level: { id: string } }) {
+export function Thumbnail({ id }: { id: string }) {
   const picture = pictureOf(id);
   return picture ? <img class="thumbnail" src={picture} alt="" loading="lazy" /> : null;
 }
 
 /** Its thumbnail, or else its plan. `id` is as in jeu.html?niveau= */
 export function LevelPicture({ id, level }: { id: string; level: Level }) {
-  return pictureOf(id) ? <Thumbnail level={level} /> : <Sketch level={level} />;
+  return pictureOf(id) ? <Thumbnail id={id} /> : <Sketch level={level} />;
 }
 
 export function LevelFacts({ level }: { level: Level }) {

@@ -1,6 +1,7 @@
 import { texts } from "games/gardiens/web/map/texts";
 import { GardiensOptions } from "games/gardiens/web/options/options_dialog";
-import { addressOf, latestGame } from "games/gardiens/web/store/saved_game";
+import { levelAddress } from "games/gardiens/web/store/own_level";
+import { latestGame } from "games/gardiens/web/store/saved_game";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { Logo } from "games/gardiens/web/theme/logo";
 import { useState } from "preact/hooks";
@@ -13,7 +14,7 @@ function ResumeLink() {
   const latest = latestGame();
   if (!latest) return null;
   return (
-    <a class="button primary resume" href={addressOf(latest)}>
+    <a class="button primary resume" href={levelAddress(latest.level)}>
       {texts.resume(latest.wave)} <small>{inLanguage(latest.name)}</small>
     </a>
   );

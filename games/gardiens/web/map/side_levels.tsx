@@ -1,12 +1,11 @@
 // The levels that are not on an island.
-import { levelAddress } from "games/gardiens/web/map/atlas";
 import { LevelFacts, LevelPicture } from "games/gardiens/web/map/level_summary";
 import { texts } from "games/gardiens/web/map/texts";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
 import type { Level } from "games/gardiens/web/module/types";
 import { Leaders } from "games/gardiens/web/online/leaders";
 import { fileOf, keptLevels } from "games/gardiens/web/store/kept_levels";
-import { editorAddress, keptLevelId } from "games/gardiens/web/store/own_level";
+import { editorAddress, keptLevelId, levelAddress } from "games/gardiens/web/store/own_level";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { inLanguage } from "web/language";
 

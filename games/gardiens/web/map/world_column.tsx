@@ -1,5 +1,5 @@
 import { paintIsland, trailAt } from "games/gardiens/web/map/art/island";
-import { type Atlas, levelAddress } from "games/gardiens/web/map/atlas";
+import type { Atlas } from "games/gardiens/web/map/atlas";
 import { LevelFacts, LevelPicture } from "games/gardiens/web/map/level_summary";
 import { Medal } from "games/gardiens/web/map/medal";
 import { Painting } from "games/gardiens/web/map/painting";
@@ -8,6 +8,7 @@ import type { Era, Level, Point, Standing, World } from "games/gardiens/web/modu
 import cartoonIsland from "games/gardiens/web/pictures/island_cartoon.webp";
 import voxelIsland from "games/gardiens/web/pictures/island_voxel.webp";
 import { options } from "games/gardiens/web/store/options";
+import { levelAddress } from "games/gardiens/web/store/own_level";
 import { Icon } from "games/gardiens/web/theme/icon";
 import { useId } from "preact/hooks";
 import { inLanguage } from "web/language";

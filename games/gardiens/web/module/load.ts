@@ -1,12 +1,16 @@
 // Fetches the module and its data, for the pages under gardiens/.
 import { contentFiles, Gardiens } from "games/gardiens/web/module/gardiens";
-import type { Content, Level, Loaded } from "games/gardiens/web/module/types";
+import type { Campaign, Content, Level, Loaded } from "games/gardiens/web/module/types";
 import createModule from "wasm/gardiens.js";
 import wasmUrl from "wasm/gardiens.wasm?url";
 import { fetchData, instantiate } from "web/module/load";
 
 export function levelPath(id: string): string {
   return `levels/${encodeURIComponent(id)}.json`;
+}
+
+export function levelIdsOf({ worlds, arenas, extras, ownLevels }: Campaign): string[] {
+  return [...worlds.flatMap(({ levels }) => levels.map(({ id }) => id)), ...arenas, ...extras, ...ownLevels];
 }
 
 export interface LoadedModule {

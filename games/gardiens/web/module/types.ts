@@ -22,7 +22,9 @@ export interface Point {
 
 export const eras = ["pixel", "cartoon", "voxel"] as const;
 export type Era = (typeof eras)[number];
-export type Ambiance = "doree" | "aube" | "midi" | "nuit";
+/** In the order of the day. */
+export const ambiances = ["aube", "midi", "doree", "nuit"] as const;
+export type Ambiance = (typeof ambiances)[number];
 export type Difficulty = "didacticiel" | "facile" | "normal";
 export type Lesson = "poser" | "lancer" | "ameliorer";
 

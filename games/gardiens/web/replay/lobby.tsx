@@ -26,7 +26,7 @@ function GameCard({ atlas, game }: { atlas: Atlas; game: SharedGame }) {
   return (
     <a class="well shared-game" href={sharedGameAddress(game.id)}>
       <span class="shared-picture">
-        {level && <Thumbnail level={level} />}
+        {level && <Thumbnail id={game.level} />}
         <Icon name="play" />
       </span>
       <span class="shared-words">

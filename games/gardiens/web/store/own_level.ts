@@ -17,6 +17,11 @@ export const keptLevelId = (id: string) => `perso.${id}`;
 export const isMadeLevelId = (id: string) =>
   id === draftLevelId || id === linkLevelId || id.startsWith(keptLevelId(""));
 
+/** Relative to gardiens/. The page offers to resume the level's saved game. */
+export function levelAddress(niveau: string): string {
+  return `jeu.html?${new URLSearchParams({ niveau })}`;
+}
+
 /** Opens in the editor what `niveau` plays. */
 export function editorAddress(niveau: string): string {
   const isCarried = niveau === draftLevelId || niveau === linkLevelId;
@@ -41,7 +46,7 @@ export const lastOwnLevel = new Store<{ name: string; base64: string } | null>({
 export function keepOwnLevel({ name, bytes }: LevelFile): string {
   const file = { name, base64: toBase64(bytes) };
   lastOwnLevel.set(file);
-  return `jeu.html?niveau=${ownLevelId}${lastOwnLevel.isKept ? "" : `#${new URLSearchParams(file)}`}`;
+  return `${levelAddress(ownLevelId)}${lastOwnLevel.isKept ? "" : `#${new URLSearchParams(file)}`}`;
 }
 
 export function ownLevel(): LevelFile | undefined {

@@ -57,8 +57,3 @@ export function slotOf(level: string): Slot<SavedGame, SavedGame[]> {
       [...(game ? [game] : []), ...all.filter((saved) => !isOfLevel(saved))].slice(0, gamesKept),
   });
 }
-
-/** Relative to gardiens/. The page offers to resume the level's saved game. */
-export function addressOf({ level }: Pick<SavedGame, "level">): string {
-  return `jeu.html?${new URLSearchParams({ niveau: level })}`;
-}

@@ -3,7 +3,7 @@ import { Emblem, Key } from "games/gardiens/web/game/parts";
 import { usePlay } from "games/gardiens/web/game/state/play";
 import { cardTexts as texts } from "games/gardiens/web/game/texts/cards";
 import { useLayoutEffect } from "preact/hooks";
-import { inLanguage } from "web/language";
+import { hasModifier } from "web/keys";
 import { Dialog } from "web/ui/dialog";
 
 export function BlessingDialog() {
@@ -15,7 +15,8 @@ export function BlessingDialog() {
     const onKey = (event: KeyboardEvent) => {
       // Space, pressed early for the next wave, must not choose for the player.
       if (event.key === " ") event.preventDefault();
-      if (event.type === "keydown" && !event.repeat) choose(offered[Number(keyName(event)) - 1]);
+      if (event.type !== "keydown" || event.repeat || hasModifier(event)) return;
+      choose(offered[Number(keyName(event)) - 1]);
     };
     const listening = new AbortController();
     for (const type of ["keydown", "keyup"] as const) addEventListener(type, onKey, listening);
@@ -27,14 +28,13 @@ export function BlessingDialog() {
       <p class="place">{texts.blessingHelp}</p>
       <div class="blessing-choices">
         {offered.map((id, index) => {
-          const profile = match.content.blessings[id];
-          const times = match.blessings.value.filter((taken) => taken === id).length;
+          const { name, effect, times } = match.blessingOf(id);
           return (
             <button key={id} type="button" class="plate stone blessing-choice" onClick={() => choose(id)}>
               <Key name={String(index + 1)} />
               <Emblem name={id} size={72} scale={4} />
-              <b>{inLanguage(profile?.names[0] ?? id)}</b>
-              <span>{inLanguage(profile?.description ?? "")}</span>
+              <b>{name}</b>
+              <span>{effect}</span>
               {times > 0 && <small>{texts.alreadyTaken(times)}</small>}
             </button>
           );

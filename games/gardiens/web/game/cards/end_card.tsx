@@ -10,7 +10,7 @@ import { causeTexts } from "games/gardiens/web/game/texts/monsters";
 import type { Defeat, Outcome } from "games/gardiens/web/module/types";
 import { heroId } from "games/gardiens/web/module/types";
 import { watchAddress } from "games/gardiens/web/store/carried_recording";
-import { addressOf } from "games/gardiens/web/store/saved_game";
+import { levelAddress } from "games/gardiens/web/store/own_level";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import { isCompact } from "web/device";
 import { formatNumber, inLanguage } from "web/language";
@@ -123,7 +123,7 @@ function Actions({ won }: { won: boolean }) {
         </button>
       )}
       {next && (
-        <a class="button primary main-action" autofocus href={addressOf({ level: next })}>
+        <a class="button primary main-action" autofocus href={levelAddress(next)}>
           {texts.next}
           <Icon name="right" />
         </a>

@@ -12,7 +12,7 @@ export function NewEra() {
   const [first] = world.levels;
   return (
     <section class="new-era" data-era={world.era}>
-      {first && <Thumbnail level={first} />}
+      {first && <Thumbnail id={first.id} />}
       <div>
         <p>{texts.newEra}</p>
         <h3 class="display">{inLanguage(world.name)}</h3>

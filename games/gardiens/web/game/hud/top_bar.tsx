@@ -13,7 +13,7 @@ import { styleNames } from "games/gardiens/web/theme/era";
 import { Icon, type IconName } from "games/gardiens/web/theme/icon";
 import type { ComponentChildren } from "preact";
 import { isCompact } from "web/device";
-import { formatNumber, inLanguage } from "web/language";
+import { formatNumber } from "web/language";
 import { sharedOptions, toggleMute } from "web/options/options";
 import { muteKey } from "web/options/sound_controls";
 import { optionTexts } from "web/options/texts";
@@ -95,10 +95,7 @@ export function Blessings() {
   return (
     <ul class="blessings" aria-label={texts.blessings}>
       {[...new Set(taken)].map((id) => {
-        const profile = match.content.blessings[id];
-        const name = inLanguage(profile?.names[0] ?? id);
-        const effect = inLanguage(profile?.description ?? "");
-        const times = taken.filter((other) => other === id).length;
+        const { name, effect, times } = match.blessingOf(id);
         return (
           <li key={id}>
             <button type="button" class="plate stone has-tip" aria-label={`${name} ×${times}. ${effect}`}>

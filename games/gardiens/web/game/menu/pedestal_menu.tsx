@@ -46,7 +46,7 @@ function ChoiceButton({ choice, class: className, children }: ChoiceButtonProps)
 
 function BuildMenu() {
   const { match, controls } = usePlay();
-  const choices = controls.choices.value.filter((choice) => "offer" in choice && choice.offer !== undefined);
+  const choices = controls.choices.value.filter((choice) => choice.offer !== undefined);
   const shown = controls.shownChoice.value;
   return (
     <>

@@ -1,6 +1,7 @@
 // A game as signals, whoever plays it. Every figure here comes from the module.
 import { computed, type ReadonlySignal, type Signal } from "@preact/signals";
 import type { Gardiens } from "games/gardiens/web/module/gardiens";
+import { characterName, profileIn } from "games/gardiens/web/module/profiles";
 import type { Ambiance, Content, Level, Profile, Status } from "games/gardiens/web/module/types";
 import { inLanguage } from "web/language";
 
@@ -30,11 +31,21 @@ export abstract class GameView {
   }
 
   profileOf(character: string): Profile | undefined {
-    return this.content.characters[character];
+    return profileIn(this.content.characters, character);
   }
 
   nameOf(character: string, level = 1): string {
-    return inLanguage(this.profileOf(character)?.names[level - 1] ?? character);
+    return characterName(this.content, character, level);
+  }
+
+  /** Its words, and how many times it has been taken. */
+  blessingOf(id: string): { name: string; effect: string; times: number } {
+    const profile = profileIn(this.content.blessings, id);
+    return {
+      name: inLanguage(profile?.names[0] ?? id),
+      effect: inLanguage(profile?.description ?? ""),
+      times: this.blessings.value.filter((taken) => taken === id).length,
+    };
   }
 
   /** The status is new at every frame; a part of it changes only when its content does. */

@@ -7,15 +7,13 @@ import type { GameView } from "games/gardiens/web/game/state/game_view";
 import { Passing } from "games/gardiens/web/game/state/passing";
 import type { Staging } from "games/gardiens/web/game/state/staging";
 import { Studio } from "games/gardiens/web/module/studio";
-import type { Ambiance, News } from "games/gardiens/web/module/types";
+import { ambiances, type News } from "games/gardiens/web/module/types";
 import { isUprightPhone } from "web/device";
 import { isMotionReduced } from "web/options/options";
 import { provided } from "web/ui/provided";
 
 export type NewsOf<Type extends News["type"]> = Extract<News, { type: Type }>;
 export type Notice = NewsOf<"guardian-arrived" | "hero-levelled" | "hero-knocked-out">;
-
-const dayCycle: Ambiance[] = ["aube", "midi", "doree", "nuit"];
 
 export abstract class Spectacle<Game extends GameView = GameView> {
   readonly board: Board;
@@ -55,7 +53,7 @@ export abstract class Spectacle<Game extends GameView = GameView> {
   }
 
   nextAmbiance(): void {
-    this.match.setAmbiance(after(this.match.ambiance.value, dayCycle));
+    this.match.setAmbiance(after(this.match.ambiance.value, ambiances));
   }
 
   protected abstract afterFrame(seconds: number): void;

@@ -110,9 +110,9 @@ export function flat(ramp: Ramp, light: number): Color {
 const bayer = [0, 8, 2, 10, 12, 4, 14, 6, 3, 11, 1, 9, 15, 7, 13, 5];
 
 /** Like `flat`, with a dithered seam between shades. */
-export function dithered(ramp: Ramp, light: number, x: number, y: number, seam = 0.5): Color {
+export function dithered(ramp: Ramp, light: number, x: number, y: number): Color {
   const threshold = (bayer[(y & 3) * 4 + (x & 3)] ?? 0) / 15 - 0.5;
-  return flat(ramp, light + (threshold * seam) / ramp.length);
+  return flat(ramp, light + threshold / (2 * ramp.length));
 }
 
 /** From 0 to 1, always the same for the same whole numbers. */

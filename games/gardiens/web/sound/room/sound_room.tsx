@@ -1,3 +1,4 @@
+import { characterName } from "games/gardiens/web/module/profiles";
 import type { Cue } from "games/gardiens/web/module/sound_types";
 import type { Studio } from "games/gardiens/web/module/studio";
 import { type Content, type Era, eras } from "games/gardiens/web/module/types";
@@ -112,7 +113,7 @@ function Falls({ jukebox, content, studio }: RoomProps) {
       <p>{texts.fallsHelp}</p>
       <ul>
         {jukebox.gardiens.call("falls", {}).map(({ monster, cue }) => {
-          const name = inLanguage(content.characters[monster]?.names[0] ?? monster);
+          const name = characterName(content, monster);
           const film = studio.film({ kind: "portrait", character: monster, level: 1 }, "pixel", portraitSize);
           return (
             <EffectRow key={monster} jukebox={jukebox} name={name} cue={cue}>

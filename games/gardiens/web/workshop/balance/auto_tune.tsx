@@ -1,8 +1,7 @@
 // Tunes the chosen level to its own target, as one edit that can be undone.
+import { levelPath } from "games/gardiens/web/module/load";
 import type { Level } from "games/gardiens/web/module/types";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
-import { pathOf } from "games/gardiens/web/workshop/balance/levels";
-import { Surveyor } from "games/gardiens/web/workshop/balance/surveyor";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { wordFinding } from "games/gardiens/web/workshop/frame/balance_words";
 import { Latest } from "games/gardiens/web/workshop/frame/latest";
@@ -10,25 +9,23 @@ import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
 import type { Files } from "games/gardiens/web/workshop/frame/workbook";
 import type { Tuning } from "games/gardiens/web/workshop/module/judging/calls";
 import { tuneLevel } from "games/gardiens/web/workshop/module/judging/jobs";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 export function AutoTune({ desk, level, isMet }: { desk: BalanceDesk; level: Level; isMet: boolean }) {
   const { book } = desk;
   const [job] = useState(() => new Latest<{ tuning: Tuning; level: Level; files: Files }>());
-  // A worker of its own, so that the curves do not wait for it.
-  const surveyor = useRef<Surveyor>();
   const files = book.history.value;
   useEffect(() => () => job.cancel(), [job, level, files]);
 
   const start = () =>
     job.start(async (run) => {
-      surveyor.current ??= new Surveyor(desk.loaded.startWorker());
       const terms = desk.termsOf(level).after;
-      const tuning = await surveyor.current.borrow(terms, (worker) =>
+      const tuning = await desk.tuner.borrow(terms, (worker) =>
         tuneLevel(worker, terms.level, level.difficulty, run),
       );
       if (!tuning || run.isStale() || book.history.value !== files) return undefined;
-      if (tuning.text && tuning.changes.length > 0) book.set(pathOf(level.id), [], JSON.parse(tuning.text));
+      if (tuning.text && tuning.changes.length > 0)
+        book.set(levelPath(level.id), [], JSON.parse(tuning.text));
       return { tuning, level, files: book.history.value };
     });
 

@@ -1,7 +1,9 @@
 // What the balance workshop shows, and the order in which it is worked out: the curves first.
+// The two versions of a value are one object when the edits change nothing.
 import { effect, signal, untracked } from "@preact/signals";
+import { levelPath } from "games/gardiens/web/module/load";
 import type { Content, Level } from "games/gardiens/web/module/types";
-import { pathOf, type Shelf } from "games/gardiens/web/workshop/balance/levels";
+import type { Shelf } from "games/gardiens/web/workshop/balance/levels";
 import {
   type ListedGame,
   type Listing,
@@ -16,20 +18,18 @@ import {
   type Terms,
 } from "games/gardiens/web/workshop/balance/surveyor";
 import { Latest } from "games/gardiens/web/workshop/frame/latest";
-import type { Version, Workbook } from "games/gardiens/web/workshop/frame/workbook";
+import type { Versions, Workbook } from "games/gardiens/web/workshop/frame/workbook";
 import type { Balance, PlayerId } from "games/gardiens/web/workshop/module/judging/calls";
 import type { Watch } from "games/gardiens/web/workshop/module/judging/jobs";
 import type { LoadedWorkshop } from "games/gardiens/web/workshop/module/load";
 import type { DummyRow, Ledger } from "games/gardiens/web/workshop/module/survey/calls";
 import { editsBetween } from "web/json_edits";
 
-/** The two are one object when the edits change nothing. */
-export type Pair<Value> = Record<Version, Value>;
 export type Curves = { player: PlayerId; ledger: Ledger }[];
 
 export interface Survey {
   level: Level;
-  curves: Pair<Curves>;
+  curves: Versions<Curves>;
   /** Missing until they are replayed. */
   games?: RealGame[] | undefined;
 }
@@ -49,12 +49,13 @@ export class BalanceDesk {
   readonly listing = signal<Listing>("loading");
 
   readonly survey = signal<Survey | undefined>(undefined);
-  readonly balances = signal<Record<string, Pair<Balance> & { terms: Terms }>>({});
-  readonly dummies = signal<Pair<DummyRow[]> | undefined>(undefined);
+  readonly balances = signal<Record<string, Versions<Balance> & { terms: Terms }>>({});
+  readonly dummies = signal<Versions<DummyRow[]> | undefined>(undefined);
   /** Whether the chosen level's figures are those of the latest edit. */
   readonly isFresh = signal(false);
   readonly work = new Latest<never>();
-  readonly #surveyors: Pair<Surveyor>;
+  readonly #surveyors: Versions<Surveyor>;
+  #tuner: Surveyor | undefined;
 
   constructor(
     readonly loaded: LoadedWorkshop,
@@ -81,6 +82,12 @@ export class BalanceDesk {
     });
   }
 
+  /** A worker of its own, started on first use, so that the curves do not wait for a tuning. */
+  get tuner(): Surveyor {
+    this.#tuner ??= new Surveyor(this.loaded.startWorker());
+    return this.#tuner;
+  }
+
   async fetchListing(): Promise<void> {
     this.listing.value = await listGames();
   }
@@ -97,12 +104,12 @@ export class BalanceDesk {
     return typeof listing === "string" ? [] : listing.filter(({ niveau }) => niveau === id);
   }
 
-  termsOf({ id }: Level): Pair<Terms> {
+  termsOf({ id }: Level): Versions<Terms> {
     const pairOf = (path: string) => {
       const [before, after] = [this.book.before.value[path], this.book.after.value[path]];
       return [before, editsBetween(before, after).length > 0 ? after : before] as [Document, Document];
     };
-    const [numbers, level] = [pairOf(numbersPath), pairOf(pathOf(id))];
+    const [numbers, level] = [pairOf(numbersPath), pairOf(levelPath(id))];
     const before = { numbers: numbers[0], level: level[0] };
     const isSame = numbers[0] === numbers[1] && level[0] === level[1];
     return { before, after: isSame ? before : { numbers: numbers[1], level: level[1] } };
@@ -115,7 +122,7 @@ export class BalanceDesk {
   }
 
   /** It is also kept in `balances`. Undefined once stale. */
-  async judge(level: Level, watch: Watch): Promise<Pair<Balance> | undefined> {
+  async judge(level: Level, watch: Watch): Promise<Versions<Balance> | undefined> {
     const terms = this.termsOf(level).after;
     const { before, after } = await this.#both(level, (surveyor, own) => surveyor.balance(own, watch));
     if (!before || !after || watch.isStale()) return undefined;

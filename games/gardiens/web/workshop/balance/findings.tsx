@@ -1,12 +1,12 @@
 // Under the charts: the verdict's advice, the simulated players, the beginner and the real games.
+import { characterName } from "games/gardiens/web/module/profiles";
 import { sharedGameAddress } from "games/gardiens/web/replay/source";
-import type { BalanceDesk, Pair } from "games/gardiens/web/workshop/balance/desk";
+import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
 import { gameName } from "games/gardiens/web/workshop/balance/plots";
 import { type RealGame, wallsIn } from "games/gardiens/web/workshop/balance/real_games";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { Was } from "games/gardiens/web/workshop/balance/was";
 import {
-  characterName,
   playerName,
   wordFate,
   wordFinding,
@@ -14,13 +14,14 @@ import {
 } from "games/gardiens/web/workshop/frame/balance_words";
 import { Check } from "games/gardiens/web/workshop/frame/inputs";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
+import type { Versions } from "games/gardiens/web/workshop/frame/workbook";
 import type { Balance } from "games/gardiens/web/workshop/module/judging/calls";
 import type { Ledger } from "games/gardiens/web/workshop/module/survey/calls";
 import type { ComponentChildren } from "preact";
 
 interface FindingsProps {
   desk: BalanceDesk;
-  balances: Pair<Balance>;
+  balances: Versions<Balance>;
 }
 
 function DetailButton({

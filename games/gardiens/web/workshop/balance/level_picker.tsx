@@ -1,6 +1,6 @@
+import { levelPath } from "games/gardiens/web/module/load";
 import type { Level } from "games/gardiens/web/module/types";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
-import { pathOf } from "games/gardiens/web/workshop/balance/levels";
 import { standingOf } from "games/gardiens/web/workshop/balance/standing";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
@@ -16,7 +16,7 @@ function LevelButton({ desk, level, number }: { desk: BalanceDesk; level: Level;
       class="button level"
       title={`${name} · ${texts.gamesPlayed(games)}`}
       data-level={level.id}
-      data-changed={desk.book.changedPaths.value.includes(pathOf(level.id))}
+      data-changed={desk.book.changedPaths.value.includes(levelPath(level.id))}
       aria-busy={!desk.isJudged(level)}
       aria-current={level === desk.level.value}
       onClick={() => desk.choose(level)}

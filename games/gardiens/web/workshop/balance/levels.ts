@@ -1,5 +1,6 @@
 // The levels that the workshop opens, by world.
 
+import { levelPath } from "games/gardiens/web/module/load";
 import type { Level } from "games/gardiens/web/module/types";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import type { Workbook } from "games/gardiens/web/workshop/frame/workbook";
@@ -12,11 +13,9 @@ export interface Shelf {
   levels: Level[];
 }
 
-export const pathOf = (levelId: string) => `levels/${levelId}.json`;
-
 /** A studio's broken level is left out: the server names it, and the editor mends it. */
 async function openLevel(book: Workbook, id: string): Promise<Level[]> {
-  const name = pathOf(id);
+  const name = levelPath(id);
   try {
     await book.open([name]);
   } catch (error) {

@@ -11,13 +11,12 @@ import { headlineOf, standingOf } from "games/gardiens/web/workshop/balance/stan
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { Was } from "games/gardiens/web/workshop/balance/was";
 import { aimName } from "games/gardiens/web/workshop/frame/balance_words";
+import { JobFailure } from "games/gardiens/web/workshop/frame/job_failure";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
 import { WorkshopPage } from "games/gardiens/web/workshop/frame/workshop_page";
 import { useState } from "preact/hooks";
 import { inLanguage } from "web/language";
-import { ReportError } from "web/problems";
-import { ProblemList } from "web/ui/problem_list";
 
 interface DeskProps {
   desk: BalanceDesk;
@@ -99,23 +98,7 @@ function Findings({ desk }: DeskProps) {
   );
 }
 
-/** Numbers that are sound by themselves can still break a level. */
-function Failure({ failure }: { failure: unknown }) {
-  return (
-    <div class="panel" role="alert">
-      {failure instanceof ReportError ? (
-        <ProblemList report={failure.report} showFiles />
-      ) : (
-        <>
-          {frameTexts.failed} <code>{String(failure)}</code>
-        </>
-      )}
-    </div>
-  );
-}
-
 export function BalancePage({ desk }: DeskProps) {
-  const failure = desk.work.failure.value;
   return (
     <WorkshopPage
       tool="equilibrage"
@@ -129,7 +112,7 @@ export function BalancePage({ desk }: DeskProps) {
       reviews={reviewsOf(desk, () => viewpointOf(desk))}
       settings={<Settings desk={desk} />}
     >
-      {failure !== undefined && <Failure failure={failure} />}
+      <JobFailure failure={desk.work.failure.value} />
       <Charts desk={desk} />
       <Findings desk={desk} />
     </WorkshopPage>

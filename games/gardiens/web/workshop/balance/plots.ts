@@ -1,10 +1,11 @@
 // The four charts as plain values, which the picture, the tooltip and the table all read.
+import { characterName } from "games/gardiens/web/module/profiles";
 import type { Content } from "games/gardiens/web/module/types";
 import { colors, dealerColors, otherDealerColor } from "games/gardiens/web/workshop/balance/colors";
 import type { Survey } from "games/gardiens/web/workshop/balance/desk";
 import { type Losses, lossesIn, type RealGame } from "games/gardiens/web/workshop/balance/real_games";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
-import { characterName, playerName } from "games/gardiens/web/workshop/frame/balance_words";
+import { playerName } from "games/gardiens/web/workshop/frame/balance_words";
 import type { Version } from "games/gardiens/web/workshop/frame/workbook";
 import type { Ledger, WaveLedger } from "games/gardiens/web/workshop/module/survey/calls";
 import { formatNumber, language } from "web/language";

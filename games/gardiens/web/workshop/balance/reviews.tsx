@@ -1,6 +1,6 @@
 // The full tour, and the two sheets.
 import type { Level } from "games/gardiens/web/module/types";
-import type { BalanceDesk, Pair, Survey } from "games/gardiens/web/workshop/balance/desk";
+import type { BalanceDesk, Survey } from "games/gardiens/web/workshop/balance/desk";
 import { drawPlot } from "games/gardiens/web/workshop/balance/draw_plot";
 import { legendOf, type Plot, plotsOf, type Viewpoint } from "games/gardiens/web/workshop/balance/plots";
 import { type RealGame, wallsIn } from "games/gardiens/web/workshop/balance/real_games";
@@ -12,17 +12,16 @@ import { breathe, type Run } from "games/gardiens/web/workshop/frame/latest";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import type { Findings, Review } from "games/gardiens/web/workshop/frame/reviews";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
-import type { Version } from "games/gardiens/web/workshop/frame/workbook";
+import { type Version, type Versions, versions } from "games/gardiens/web/workshop/frame/workbook";
 import type { Balance } from "games/gardiens/web/workshop/module/judging/calls";
 import { formatNumber, inLanguage } from "web/language";
 
 interface Stop {
   level: Level;
-  balances: Pair<Balance>;
+  balances: Versions<Balance>;
   games?: RealGame[];
 }
 
-const versions = ["before", "after"] as const;
 const cell = { width: 580, height: 215, legendHeight: 26 };
 
 function TourCell({ stop: { balances, games = [] }, version }: { stop: Stop; version: Version }) {

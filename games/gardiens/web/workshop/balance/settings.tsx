@@ -1,11 +1,11 @@
 // "Que régler ?": a slider for every number of the level and of numbers.json.
+import { levelPath } from "games/gardiens/web/module/load";
+import { characterName } from "games/gardiens/web/module/profiles";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
 import { glossaryOf } from "games/gardiens/web/workshop/balance/glossary";
-import { pathOf } from "games/gardiens/web/workshop/balance/levels";
 import { numbersPath } from "games/gardiens/web/workshop/balance/surveyor";
 import { GuardianBench, MonsterBench } from "games/gardiens/web/workshop/balance/test_bench";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
-import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { type ControlOptions, Controls } from "games/gardiens/web/workshop/frame/controls";
 import { Select, Switch } from "games/gardiens/web/workshop/frame/inputs";
 import { useMemo, useState } from "preact/hooks";
@@ -52,7 +52,7 @@ function Part({ options, keys }: { options: ControlOptions; keys: string[] }) {
 }
 
 function LevelSettings({ desk, options: shared }: TopicProps) {
-  const options = { ...shared, path: pathOf(desk.level.value.id) };
+  const options = { ...shared, path: levelPath(desk.level.value.id) };
   const waves = desk.book.fieldAt(options.path, ["vagues"])?.children ?? [];
   const chosen = Math.min(desk.tunedWave.value, waves.length - 1);
   return (

@@ -1,8 +1,8 @@
 // Each guardian alone against a file of each monster, as `recre gardiens dummy` measures it.
+import { characterName } from "games/gardiens/web/module/profiles";
 import type { BalanceDesk } from "games/gardiens/web/workshop/balance/desk";
 import { texts } from "games/gardiens/web/workshop/balance/texts";
 import { Was } from "games/gardiens/web/workshop/balance/was";
-import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import type { DummyRow } from "games/gardiens/web/workshop/module/survey/calls";
 import { formatNumber } from "web/language";
 

@@ -1,6 +1,6 @@
 import { storedDraft } from "games/gardiens/web/store/editor_draft";
 import { packLevel } from "games/gardiens/web/store/level_link";
-import { draftLevelId } from "games/gardiens/web/store/own_level";
+import { draftLevelId, levelAddress } from "games/gardiens/web/store/own_level";
 import { texts as fileTexts } from "games/gardiens/web/workshop/editor/files/texts";
 import type { Draft } from "games/gardiens/web/workshop/editor/state/draft";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
@@ -13,7 +13,7 @@ import { UndoRedo } from "games/gardiens/web/workshop/frame/tool_bar";
 async function playDraft(draft: Draft): Promise<void> {
   const fragment = storedDraft.isKept ? "" : `#${await packLevel(draft.level)}`;
   if (fragment) history.replaceState(null, "", fragment);
-  location.assign(`jeu.html?niveau=${draftLevelId}${fragment}`);
+  location.assign(`${levelAddress(draftLevelId)}${fragment}`);
 }
 
 interface ActionProps {

@@ -1,8 +1,9 @@
 // The words of a verdict, which are the command line's.
 import reports from "games/gardiens/data/reports.json";
+import { characterName } from "games/gardiens/web/module/profiles";
 import type { Content, Difficulty } from "games/gardiens/web/module/types";
 import type { PlayerId, PlayerRecord, Verdict } from "games/gardiens/web/workshop/module/judging/calls";
-import { inLanguage, language } from "web/language";
+import { language } from "web/language";
 import { addProblemCatalogue, type Problem, wordProblem } from "web/problems";
 
 addProblemCatalogue(reports);
@@ -16,10 +17,6 @@ export const playerName = (player: PlayerId) => wordReport(`player-${player}`);
 
 const aims = { didacticiel: "very-easy", facile: "easy", normal: "balanced" } as const;
 export const aimName = (target: Difficulty) => verdictName(aims[target]);
-
-export function characterName(content: Content, id: string): string {
-  return inLanguage((Object.hasOwn(content.characters, id) && content.characters[id]?.names[0]) || id);
-}
 
 export function wordFate({ wins, waves }: PlayerRecord, isArena: boolean): string {
   const span = (from: number, to: number) => (from === to ? `${from}` : `${from}-${to}`);

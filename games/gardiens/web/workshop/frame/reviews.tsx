@@ -1,5 +1,6 @@
 // What a workshop works out on demand and shows in a dialog: its contact sheets and its full tour.
 import { downloadSheet, drawSheet, type Sheet } from "games/gardiens/web/workshop/frame/contact_sheet";
+import { JobFailure } from "games/gardiens/web/workshop/frame/job_failure";
 import { Latest, type Run } from "games/gardiens/web/workshop/frame/latest";
 import { texts } from "games/gardiens/web/workshop/frame/texts";
 import type { ComponentChildren } from "preact";
@@ -34,11 +35,7 @@ function ReviewDialog({ review, job, onClose }: { review: Review; job: Latest<Fi
   return (
     <Dialog title={review.name} class="review" onClose={onClose}>
       {job.isBusy.value && <progress aria-label={texts.working} value={job.progress.value} />}
-      {job.failure.value !== undefined && (
-        <p role="alert">
-          {texts.failed} <code>{String(job.failure.value)}</code>
-        </p>
-      )}
+      <JobFailure failure={job.failure.value} />
       {findings?.table && <div class="table-scroll">{findings.table}</div>}
       {findings?.sheets?.map((sheet) => (
         <SheetView key={sheet.fileName} sheet={sheet} />

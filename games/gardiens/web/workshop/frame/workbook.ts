@@ -18,7 +18,9 @@ import { type Report, ReportError } from "web/problems";
 
 /** By their path in the data folder. A file that has not changed stays the same object. */
 export type Files = Readonly<Record<string, JsonValue>>;
-export type Version = "before" | "after";
+export const versions = ["before", "after"] as const;
+export type Version = (typeof versions)[number];
+export type Versions<Value> = Record<Version, Value>;
 
 /** What decides a file's controls: all but its numbers and colours. */
 function outlineOf(document: JsonValue): string {

@@ -8,7 +8,7 @@ import { loadSound, mixSituation } from "games/gardiens/web/workshop/hearing/stu
 import type { SituationId } from "games/gardiens/web/workshop/module/hearing/calls";
 import type { RemoteWorkshop } from "games/gardiens/web/workshop/module/workshop";
 import { clipOf } from "web/audio/clip";
-import { MusicStream, type RenderBar } from "web/audio/music_stream";
+import { barOf, MusicStream, type RenderBar } from "web/audio/music_stream";
 import { AudioOutput, type Buses } from "web/audio/output";
 import { asRendered, Voice } from "web/audio/playback";
 
@@ -76,10 +76,8 @@ export class Loudspeaker {
 
   /** An edit is heard from the next bar line. Gives what stops it. */
   #stream(buses: Buses, { version, era }: Programme, mood: Theme): () => void {
-    const renderBar: RenderBar<Files> = async (files, after, kept) => {
-      const bar = await loadSound(this.worker, files).callForBytes("renderBar", { era, mood, after, kept });
-      return { take: bar.value.take, clip: clipOf(bar) };
-    };
+    const renderBar: RenderBar<Files> = async (files, after, kept) =>
+      barOf(await loadSound(this.worker, files).callForBytes("renderBar", { era, mood, after, kept }));
     const files = this.book[version];
     const stream = new MusicStream(buses.music, renderBar, files.peek());
     const unfollow = files.subscribe((edited) => stream.change(edited));

@@ -1,7 +1,7 @@
 // The sound workshop.
 import { roomTexts } from "games/gardiens/web/sound/room/texts";
+import { JobFailure } from "games/gardiens/web/workshop/frame/job_failure";
 import { startTool } from "games/gardiens/web/workshop/frame/start";
-import { texts } from "games/gardiens/web/workshop/frame/texts";
 import { WorkshopPage } from "games/gardiens/web/workshop/frame/workshop_page";
 import { cloudView } from "games/gardiens/web/workshop/hearing/cloud_view";
 import { SoundDesk } from "games/gardiens/web/workshop/hearing/desk";
@@ -12,8 +12,6 @@ import { Settings } from "games/gardiens/web/workshop/hearing/settings";
 import { situationView } from "games/gardiens/web/workshop/hearing/situation_view";
 import { Strip } from "games/gardiens/web/workshop/hearing/strip";
 import type { View } from "games/gardiens/web/workshop/hearing/view";
-import { ReportError } from "web/problems";
-import { ProblemList } from "web/ui/problem_list";
 import "./hearing.css";
 
 function viewOf(desk: SoundDesk): View {
@@ -41,11 +39,7 @@ function Shown({ desk }: { desk: SoundDesk }) {
         {actions}
       </header>
       {desk.loudspeaker.isUnheard.value && <p role="alert">{roomTexts.unheard}</p>}
-      {failure !== undefined && (
-        <div class="panel" role="alert">
-          {failure instanceof ReportError ? <ProblemList report={failure.report} showFiles /> : texts.failed}
-        </div>
-      )}
+      <JobFailure failure={failure} />
       {content}
     </article>
   );

@@ -1,10 +1,10 @@
 // The exposure of what the scene shows, with the stored ambiance and with the edited one.
 import { computed, signal } from "@preact/signals";
 import type { Measure } from "games/gardiens/web/workshop/frame/measures";
-import type { Workbook } from "games/gardiens/web/workshop/frame/workbook";
+import type { Versions, Workbook } from "games/gardiens/web/workshop/frame/workbook";
 import { texts } from "games/gardiens/web/workshop/lights/texts";
 import type { Exposure, SceneFacts } from "games/gardiens/web/workshop/module/pictures/calls";
-import { compared, fixed, percent, type Versions } from "games/gardiens/web/workshop/scene/figures";
+import { compared, fixed, percent } from "games/gardiens/web/workshop/scene/figures";
 import type { Scene } from "games/gardiens/web/workshop/scene/scene";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 import { formatNumber } from "web/language";

@@ -1,5 +1,5 @@
 // The sheet of the four ambiances, and the tour of every level in every style.
-import { type Ambiance, type Era, eras, type Level } from "games/gardiens/web/module/types";
+import { type Ambiance, ambiances, type Era, eras, type Level } from "games/gardiens/web/module/types";
 import type { Sheet } from "games/gardiens/web/workshop/frame/contact_sheet";
 import type { Run } from "games/gardiens/web/workshop/frame/latest";
 import { type Measure, StandingMark } from "games/gardiens/web/workshop/frame/measures";
@@ -11,7 +11,6 @@ import { captionOf } from "games/gardiens/web/workshop/scene/figures";
 import { resized } from "games/gardiens/web/workshop/scene/pictures";
 import type { Scene } from "games/gardiens/web/workshop/scene/scene";
 import { levelName } from "games/gardiens/web/workshop/scene/scene_view";
-import { ambiances } from "games/gardiens/web/workshop/scene/subject";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 
 interface Row {

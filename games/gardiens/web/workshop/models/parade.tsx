@@ -2,6 +2,7 @@
 import { type Signal, useSignal } from "@preact/signals";
 import { Measures } from "games/gardiens/web/workshop/frame/measures";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
+import { versions } from "games/gardiens/web/workshop/frame/workbook";
 import type { Readings } from "games/gardiens/web/workshop/models/readings";
 import { texts } from "games/gardiens/web/workshop/models/texts";
 import { type Vision, visions } from "games/gardiens/web/workshop/module/pictures/calls";
@@ -64,7 +65,7 @@ export function Parade({ readings, vision }: { readings: Readings; vision: Signa
           <Chooser name={texts.vision} chosen={vision} options={visions.map((id) => [id, texts[id]])} />
         </SceneView>
         <div class="pairs">
-          {(["before", "after"] as const).map((version) => (
+          {versions.map((version) => (
             <figure key={version}>
               <Copy picture={sightings?.[version].portrait} />
               <figcaption>{frameTexts[version]}</figcaption>

@@ -1,15 +1,16 @@
 // The tour of a whole style, and the chosen model before and after.
+import { ambiances } from "games/gardiens/web/module/types";
 import type { SheetCell } from "games/gardiens/web/workshop/frame/contact_sheet";
-import type { Run } from "games/gardiens/web/workshop/frame/latest";
+import { breathe, type Run } from "games/gardiens/web/workshop/frame/latest";
 import { StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import type { Findings, Review } from "games/gardiens/web/workshop/frame/reviews";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
+import { versions } from "games/gardiens/web/workshop/frame/workbook";
 import { isOf, type Readings, type Sighting } from "games/gardiens/web/workshop/models/readings";
 import { texts } from "games/gardiens/web/workshop/models/texts";
 import type { Model } from "games/gardiens/web/workshop/module/pictures/calls";
 import { captionOf, fixed, marks } from "games/gardiens/web/workshop/scene/figures";
 import { resized } from "games/gardiens/web/workshop/scene/pictures";
-import { ambiances } from "games/gardiens/web/workshop/scene/subject";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 
 /** Through the day. */
@@ -66,6 +67,7 @@ async function tourOfStyle(readings: Readings, run: Run<Findings>): Promise<Find
       picture: resized(one.portrait, { width: 132, height: 132 }),
       caption: [readings.nameOf(one), sceneTexts[one.ambiance], gapsOf(one) + marks[one.worst.standing]],
     }));
+  await breathe(); // Or the sheet would be drawn in this same task.
   const { era, level } = staging;
   const title = `${frameTexts.modeles} · ${sceneTexts[era]} · ${level}`;
   return {
@@ -79,7 +81,7 @@ async function beforeAndAfter(readings: Readings, run: Run<Findings>): Promise<F
   const model = facts.models[star.value];
   if (!model) return undefined;
   const cells: SheetCell[] = [];
-  for (const [turn, version] of (["before", "after"] as const).entries()) {
+  for (const [turn, version] of versions.entries()) {
     const half = { ...run, report: (progress: number) => run.report((turn + progress) / 2) };
     const staging = scene.stagingOf(book[version].value);
     for (const one of rowOf(

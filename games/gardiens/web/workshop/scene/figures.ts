@@ -1,5 +1,6 @@
 // Measures as words.
 import type { Measure } from "games/gardiens/web/workshop/frame/measures";
+import type { Versions } from "games/gardiens/web/workshop/frame/workbook";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 import { language } from "web/language";
 
@@ -13,8 +14,6 @@ export function fixed(value: number, digits: number): string {
 export function percent(share: number, digits: number): string {
   return sceneTexts.percent(fixed(100 * share, digits));
 }
-
-export type Versions<Value> = Record<"before" | "after", Value>;
 
 /** The measures of the edits, each with the stored file's. */
 export function compared<Value>(

@@ -1,9 +1,9 @@
 // The scene on the page, and the choices that every picture workshop offers.
 import type { Signal } from "@preact/signals";
-import { eras, type Level } from "games/gardiens/web/module/types";
+import { ambiances, eras, type Level } from "games/gardiens/web/module/types";
 import { Select } from "games/gardiens/web/workshop/frame/inputs";
 import type { Scene } from "games/gardiens/web/workshop/scene/scene";
-import { ambiances, type Subject } from "games/gardiens/web/workshop/scene/subject";
+import type { Subject } from "games/gardiens/web/workshop/scene/subject";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";

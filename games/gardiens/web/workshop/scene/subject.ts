@@ -1,14 +1,11 @@
 // What a picture workshop looks at. The address keeps it, so that a reload comes back to it.
 
 import { effect, type Signal, signal } from "@preact/signals";
-import { loadLevel } from "games/gardiens/web/module/load";
-import { type Ambiance, type Era, eras, type Level } from "games/gardiens/web/module/types";
+import { levelIdsOf, loadLevel } from "games/gardiens/web/module/load";
+import { type Ambiance, ambiances, type Era, eras, type Level } from "games/gardiens/web/module/types";
 import type { Workshop } from "games/gardiens/web/workshop/module/workshop";
 import { isMotionReduced } from "web/options/options";
 import { ReportError } from "web/problems";
-
-/** In the order of the day. */
-export const ambiances: readonly Ambiance[] = ["aube", "midi", "doree", "nuit"];
 
 export interface Subject {
   levels: Level[];
@@ -33,13 +30,7 @@ export function addressed<Value extends string>(name: string, options: readonly 
 
 /** It puts every level's file, and leaves out those with an error. */
 export async function openSubject({ game }: Workshop): Promise<Subject> {
-  const { worlds, arenas, extras, ownLevels } = game.call("campaign", { won: [] });
-  const ids = [
-    ...worlds.flatMap(({ levels }) => levels.map(({ id }) => id)),
-    ...arenas,
-    ...extras,
-    ...ownLevels,
-  ];
+  const ids = levelIdsOf(game.call("campaign", { won: [] }));
   const checked = await Promise.all(ids.map(async (id) => ({ id, loaded: await loadLevel(game, id) })));
   const levels = checked.flatMap(({ id, loaded }) => (loaded.value ? [{ ...loaded.value, id }] : []));
   const [first] = levels;

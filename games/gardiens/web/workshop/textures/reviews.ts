@@ -1,22 +1,20 @@
 // The sheet of a style's textures, the test bench, and the level before and after.
-import type { Ambiance } from "games/gardiens/web/module/types";
+import { type Ambiance, ambiances } from "games/gardiens/web/module/types";
 import type { SheetCell } from "games/gardiens/web/workshop/frame/contact_sheet";
 import type { Run } from "games/gardiens/web/workshop/frame/latest";
 import type { Findings, Review } from "games/gardiens/web/workshop/frame/reviews";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
-import type { Version } from "games/gardiens/web/workshop/frame/workbook";
+import { type Version, versions } from "games/gardiens/web/workshop/frame/workbook";
 import type { View } from "games/gardiens/web/workshop/module/pictures/calls";
 import { captionOf } from "games/gardiens/web/workshop/scene/figures";
 import { resized } from "games/gardiens/web/workshop/scene/pictures";
 import type { Scene } from "games/gardiens/web/workshop/scene/scene";
-import { ambiances } from "games/gardiens/web/workshop/scene/subject";
 import { sceneTexts } from "games/gardiens/web/workshop/scene/texts";
 import { textureName } from "games/gardiens/web/workshop/textures/families";
 import { grainMeasures, type Studies } from "games/gardiens/web/workshop/textures/studies";
 import { texts } from "games/gardiens/web/workshop/textures/texts";
 import { inLanguage } from "web/language";
 
-const versions = ["before", "after"] as const;
 const swatchSize = { width: 128, height: 128 };
 
 async function sheetOfTextures(

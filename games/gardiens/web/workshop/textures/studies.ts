@@ -8,6 +8,7 @@ import {
   type Files,
   putFiles,
   type Version,
+  versions,
   type Workbook,
 } from "games/gardiens/web/workshop/frame/workbook";
 import type { Grain, RoadGap, TextureFacts } from "games/gardiens/web/workshop/module/pictures/calls";
@@ -77,7 +78,7 @@ export class Studies {
     // A cartoon ground is painted over the grass.
     const recipes = era === "cartoon" ? [id, ...this.facts.names.cartoon.slice(0, 1)] : [id];
     const source = JSON.stringify(recipes.map((recipe) => valueAt(files[pathOf(era)], [recipe])));
-    const known = ["before", "after"].map((either) => this.#studies.peek()[`${either} ${era} ${id}`]);
+    const known = versions.map((either) => this.#studies.peek()[`${either} ${era} ${id}`]);
     const study = known.find((one) => one?.source === source) ?? {
       ...(await this.#paint(files, era, id)),
       source,

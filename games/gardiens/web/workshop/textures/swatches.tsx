@@ -2,6 +2,7 @@
 import type { Era } from "games/gardiens/web/module/types";
 import { Measures } from "games/gardiens/web/workshop/frame/measures";
 import { texts as frameTexts } from "games/gardiens/web/workshop/frame/texts";
+import { versions } from "games/gardiens/web/workshop/frame/workbook";
 import { compared } from "games/gardiens/web/workshop/scene/figures";
 import { Copy } from "games/gardiens/web/workshop/scene/scene_view";
 import { families, textureName } from "games/gardiens/web/workshop/textures/families";
@@ -60,7 +61,7 @@ export function CloseUps({ studies, era, texture }: SwatchProps) {
   return (
     <div class="pairs" data-era={era}>
       {(["close", "wide"] as const).flatMap((part) =>
-        (["before", "after"] as const).map((version) => (
+        versions.map((version) => (
           <figure key={part + version}>
             <Copy picture={studies.of(version, era, texture)?.[part]} />
             <figcaption>{frameTexts[version]}</figcaption>
@@ -72,7 +73,7 @@ export function CloseUps({ studies, era, texture }: SwatchProps) {
 }
 
 export function GrainMeasures({ studies, era, texture }: SwatchProps) {
-  const [before, after] = (["before", "after"] as const).map((version) => {
+  const [before, after] = versions.map((version) => {
     const grain = studies.of(version, era, texture);
     const road = studies.roadOf(version, era);
     return grain && road && [...grainMeasures(grain, studies.facts), roadMeasure(road, studies.facts)];

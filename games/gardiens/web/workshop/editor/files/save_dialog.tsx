@@ -1,4 +1,5 @@
 // Saves into the studio if there is one to write in, and else in the browser.
+import { levelPath } from "games/gardiens/web/module/load";
 import { keptLevels } from "games/gardiens/web/store/kept_levels";
 import { campaignOf, refreshCampaign } from "games/gardiens/web/workshop/editor/files/library";
 import { type Closable, Question } from "games/gardiens/web/workshop/editor/files/open_dialogs";
@@ -33,7 +34,7 @@ function keepInBrowser({ id, level, mayReplace }: Order): Outcome {
 
 async function writeInStudio({ id, level, world, mayReplace }: Order): Promise<Outcome> {
   const options = { monde: `${world}`, ...(mayReplace && { remplacer: "true" as const }) };
-  const refusal = await saveInStudio(`levels/${id}.json`, level, options);
+  const refusal = await saveInStudio(levelPath(id), level, options);
   if (refusal?.report?.errors.some(({ code }) => code === "studio-level-exists")) return "taken";
   return refusal ?? "saved";
 }

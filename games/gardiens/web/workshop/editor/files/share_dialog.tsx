@@ -1,5 +1,5 @@
 import { packLevel } from "games/gardiens/web/store/level_link";
-import { linkLevelId } from "games/gardiens/web/store/own_level";
+import { levelAddress, linkLevelId } from "games/gardiens/web/store/own_level";
 import type { Closable } from "games/gardiens/web/workshop/editor/files/open_dialogs";
 import { texts } from "games/gardiens/web/workshop/editor/files/texts";
 import type { Draft } from "games/gardiens/web/workshop/editor/state/draft";
@@ -63,7 +63,7 @@ export function ShareDialog({ onClose }: Closable) {
   const file = useMemo(() => textOf(workshop, level), [workshop, level]);
   useEffect(() => {
     packLevel(level).then((packed) =>
-      setLink(new URL(`jeu.html?niveau=${linkLevelId}#${packed}`, location.href).href),
+      setLink(new URL(`${levelAddress(linkLevelId)}#${packed}`, location.href).href),
     );
   }, [level]);
   return (

@@ -1,10 +1,10 @@
 // Who the level offers and when, and what it teaches.
+import { characterName } from "games/gardiens/web/module/profiles";
 import { Face, Place, Section } from "games/gardiens/web/workshop/editor/form/fields";
 import { choiceName, fieldNames } from "games/gardiens/web/workshop/editor/names";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { listAt, numberAt } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
-import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { Check, NumberBox } from "games/gardiens/web/workshop/frame/inputs";
 import type { ComponentChild } from "preact";
 import { edited, valueAt } from "web/json_edits";

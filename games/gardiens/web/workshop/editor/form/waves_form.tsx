@@ -1,10 +1,10 @@
+import { characterName } from "games/gardiens/web/module/profiles";
 import { Face, NumberField, Place } from "games/gardiens/web/workshop/editor/form/fields";
 import { fieldNames } from "games/gardiens/web/workshop/editor/names";
 import { withInserted } from "games/gardiens/web/workshop/editor/state/draft";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { firstGroup, listAt, numberAt, stringAt } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
-import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { IconButton, ToolIcon } from "games/gardiens/web/workshop/frame/icons";
 import { Select } from "games/gardiens/web/workshop/frame/inputs";
 import { edited } from "web/json_edits";

@@ -1,9 +1,9 @@
 // The live errors and advice. Pointing at one shows its place, and a click goes there.
+import { characterName } from "games/gardiens/web/module/profiles";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { placeName } from "games/gardiens/web/workshop/editor/state/places";
 import { keysOf } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
-import { characterName } from "games/gardiens/web/workshop/frame/balance_words";
 import { IconButton } from "games/gardiens/web/workshop/frame/icons";
 import { type Standing, StandingMark } from "games/gardiens/web/workshop/frame/measures";
 import { valueAt } from "web/json_edits";

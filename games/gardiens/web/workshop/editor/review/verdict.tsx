@@ -1,11 +1,11 @@
 // Who wins the level, after every edit.
+import { characterName } from "games/gardiens/web/module/profiles";
 import { ChoiceField, Face, Section } from "games/gardiens/web/workshop/editor/form/fields";
 import { useEditor } from "games/gardiens/web/workshop/editor/state/editor";
 import { listAt } from "games/gardiens/web/workshop/editor/state/sheet";
 import { texts } from "games/gardiens/web/workshop/editor/texts";
 import {
   aimName,
-  characterName,
   playerName,
   verdictName,
   wordFate,

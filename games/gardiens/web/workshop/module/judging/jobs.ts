@@ -8,7 +8,7 @@ import type { JsonValue } from "web/json_edits";
 
 export type Watch = Pick<Run<never>, "isStale" | "report">;
 
-export async function runSlices<Result>(
+async function runSlices<Result>(
   advance: () => Promise<Slice<Result>>,
   run: Watch,
 ): Promise<Result | undefined> {

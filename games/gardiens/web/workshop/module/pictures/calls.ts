@@ -93,7 +93,7 @@ export interface PictureCalls {
   describeScenes: [None, SceneFacts];
   /** `level` names a file that was put. It also reads the art's files again, and rebuilds what changed. */
   stageScene: [{ level: string; era: Era }, null];
-  /** Those of the staged level and era. This and the next seven need a canvas. */
+  /** Those of the staged level and era. It needs a canvas, as do all from here to `advanceModelTour`. */
   sceneViews: [None, { id: View; texelPixels: number }[]];
   /** Lets time go by, then draws off screen. */
   exposeScene: [Shot & { seconds: number }, null];
