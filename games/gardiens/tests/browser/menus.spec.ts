@@ -1,6 +1,6 @@
 import { GamePage } from "games/gardiens/tests/browser/game_page";
 import { meadow } from "games/gardiens/tests/browser/levels";
-import { expect, test } from "web/tests/fixtures";
+import { expect, screens, test } from "web/tests/fixtures";
 
 test.use({ contextOptions: { reducedMotion: "reduce" } });
 
@@ -117,4 +117,18 @@ test("Space launches the wave, whichever button was clicked last", async ({ page
   await page.keyboard.press("Space");
   expect((await game.status()).phase).toBe("fighting");
   await expect(game.button("Vitesse ×2")).toBeVisible();
+});
+
+test("the pause's sign stays off the field, on a desktop and on a phone", async ({ page }) => {
+  await page.keyboard.press("p");
+  const overlapsField = (part: Element) => {
+    const field = document.querySelector("#clear-area")?.getBoundingClientRect();
+    const { top, left } = part.getBoundingClientRect();
+    return !field || (top < field.bottom && left < field.right);
+  };
+  for (const { viewport } of [screens.desktop, screens.phone]) {
+    await page.setViewportSize(viewport);
+    for (const part of ["p", "button"])
+      expect(await page.locator(`.pause-sign > ${part}`).evaluate(overlapsField), part).toBe(false);
+  }
 });
