@@ -1,4 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
+import { readyModule } from "games/camping/tests/browser/node_module";
 import { odette } from "games/camping/web/art/kit/campers";
 import { campsite } from "games/camping/web/art/kit/campsite";
 import { expression, moods } from "games/camping/web/art/kit/moods";
@@ -30,11 +31,21 @@ test("the SVG files are those that `npm run pictures` would write", () => {
   expect(stale).toEqual([]);
 });
 
-test("every pitch looks different at each strength up to ten", () => {
+test("every pitch looks different at each strength", async () => {
+  const camping = await readyModule();
+  const maxStrength = camping.call("start", { seed: 1, specials: { blue: "storm" } }).value?.rules
+    .maxStrength;
   for (let index = 0; index < 27; index++) {
-    const looks = Array.from({ length: 10 }, (_, below) => pitch(index, below + 1));
-    expect(new Set(looks).size, `pitch ${index}`).toBe(10);
+    const looks = Array.from({ length: maxStrength ?? 0 }, (_, below) => pitch(index, below + 1));
+    expect(new Set(looks).size, `pitch ${index}`).toBe(maxStrength);
   }
+});
+
+// Chromium may answer it by restyling all the table's drawings, several times a turn.
+test("the table's styles do without :has()", () => {
+  const sheets = readdirSync("games/camping/web/table").filter((name) => name.endsWith(".css"));
+  expect(sheets).toContain("table.css");
+  expect(sheets.filter((name) => read(`web/table/${name}`).includes(":has("))).toEqual([]);
 });
 
 test("the browser can read every drawing", async ({ page }) => {

@@ -22,8 +22,7 @@ import { useId } from "preact/hooks";
 import { all, flat, line, times } from "web/drawing/svg";
 
 const bowl = "M12 24H78C78 70 70 100 64 116H26C20 100 12 70 12 24Z";
-const fullLevel = 10;
-const heightOfLevel = 8.4;
+const fullHeight = 84;
 
 const behind = (side: Side) =>
   all(
@@ -50,14 +49,14 @@ const drink = all(
   ),
 );
 
-const inFront = all(
-  times(fullLevel - 1, (n) =>
-    line(`M${61 + n * 1.25} ${116 - (n + 1) * heightOfLevel}h${n === 4 ? -12 : -5}`, 1.3),
-  ),
-  line("M20 36q1 34 9 62", 3.4, "#ffffffc0"),
-  line(bowl, 3),
-  oval(45, 23, 34, 3.4, white),
-);
+/** One for each level, and a longer one at half. */
+const graduations = (full: number) =>
+  times(full - 1, (below) => {
+    const share = (below + 1) / full;
+    return line(`M${59.75 + 12.5 * share} ${116 - share * fullHeight}h${share === 0.5 ? -12 : -5}`, 1.3);
+  });
+
+const inFront = all(line("M20 36q1 34 9 62", 3.4, "#ffffffc0"), line(bowl, 3), oval(45, 23, 34, 3.4, white));
 
 const fizz = moving(
   "twinkle",
@@ -67,12 +66,12 @@ const fizz = moving(
   at([7, 86, 1.2], sparkle),
 );
 
-/** 3:5. `level` goes from 0 to 10. */
-export function Glass({ level, side }: { level: number; side: Side }) {
+/** 3:5. `level` goes from 0 to `full`. */
+export function Glass({ level, full, side }: { level: number; full: number; side: Side }) {
   const clip = useId();
-  const isFull = level >= fullLevel;
+  const isFull = level >= full;
   // An empty glass has no ice either.
-  const sunk = level > 0 ? (fullLevel - level) * heightOfLevel : 100;
+  const sunk = level > 0 ? (1 - level / full) * fullHeight : 100;
   return (
     <svg class={`art art-glass${isFull ? " art-full" : ""}`} viewBox="0 0 90 150" aria-hidden="true">
       <clipPath id={clip}>
@@ -84,7 +83,7 @@ export function Glass({ level, side }: { level: number; side: Side }) {
           <Drawn drawing={drink} />
         </g>
       </g>
-      <Drawn drawing={isFull ? inFront + fizz : inFront} />
+      <Drawn drawing={all(graduations(full), inFront, isFull ? fizz : "")} />
       <Badge x={45} y={130} side={side} number={level} />
     </svg>
   );

@@ -11,14 +11,15 @@ function Plot({ grip, index, pitch }: { grip: Grip; index: number; pitch: PitchS
     .find((event) => event.pitch === index);
   const isRedsLast = grip.match.show.redsLastPlay.value?.target === index;
   return (
-    <TargetButton grip={grip} target={index} class="plot" label={describePitch(index, pitch, grip.match)}>
+    <TargetButton
+      grip={grip}
+      target={index}
+      class="plot"
+      label={describePitch(index, pitch, grip.match)}
+      forecast={coming && { owner: coming.owner, number: coming.strength }}
+    >
       <Pitch index={index} side={pitch.owner ?? undefined} strength={pitch.strength} />
       {isRedsLast && <span class="last-mark" />}
-      {coming && (
-        <span class={`forecast forecast-${coming.owner ?? "free"}`} aria-hidden="true">
-          {coming.strength}
-        </span>
-      )}
     </TargetButton>
   );
 }

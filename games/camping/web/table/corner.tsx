@@ -73,14 +73,10 @@ export function Corner({ grip, camper }: CornerProps) {
         target={camper === "blue" ? "own-glass" : "enemy-glass"}
         class="tumbler"
         label={tableTexts.glass(name, glass, match.rules.fullGlass)}
+        forecast={coming && { owner: camper, number: coming.level }}
       >
-        <Glass level={glass} side={camper} />
+        <Glass level={glass} full={match.rules.fullGlass} side={camper} />
         <span class="glass-size">/{match.rules.fullGlass}</span>
-        {coming && (
-          <span class={`forecast forecast-${camper}`} aria-hidden="true">
-            {coming.level}
-          </span>
-        )}
       </TargetButton>
       <button
         type="button"

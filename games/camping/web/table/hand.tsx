@@ -47,7 +47,7 @@ export function DraggedCard({ grip }: { grip: Grip }) {
   if (!spot || !held) return null;
   return (
     <div
-      class="dragged"
+      class={`dragged ${grip.forecast.value.length > 0 ? "is-over-target" : ""}`}
       aria-hidden="true"
       style={{ width: `${spot.size}px`, translate: `${spot.x}px ${spot.y}px` }}
     >

@@ -6,7 +6,6 @@ import {
   awning,
   caravan,
   cooler,
-  crown,
   domeTent,
   duck,
   flamingo,
@@ -96,13 +95,12 @@ export interface Belonging {
 const shelters = [tent, domeTent, frameTent];
 const ornaments = [gnome, () => flamingo, grill, cooler, parasol];
 
-/** From back to front. Each point of strength up to 10 changes something. */
+/** From back to front. Each point of strength changes something. */
 export function belongings(index: number, side: Side, strength: number): Belonging[] {
   const colour = sideColours[side];
   const facing = index % 2 ? -1 : 1;
   const shelter = shelters[(index + Math.floor(index / 9)) % shelters.length]?.(colour) ?? "";
   const ornament = ornaments[(index * 2) % ornaments.length]?.(colour) ?? "";
-  const roof = strength < 9 ? 22 : 6;
   const stages: [key: string, from: number, until: number, drawing: Svg][] = [
     ["pup", 1, 1, groundShadow(47, 65, 30) + at([47, 65, 0.85 * facing], shelter)],
     ["tent", 2, 3, groundShadow(50, 66, 40) + at([50, 66, 1.2 * facing], shelter)],
@@ -111,7 +109,6 @@ export function belongings(index: number, side: Side, strength: number): Belongi
     ["storey", 9, Infinity, at([48, 32, -0.68], caravan(colour))],
     ["caravan", 4, 8, groundShadow(48, 69, 40) + at([48, 69, 1.04], caravan(colour))],
     ["base", 9, Infinity, groundShadow(48, 75, 40) + at([48, 75, 1.04], caravan(colour))],
-    ["crown", 10, Infinity, at([72, roof + 9, 0.85, 28], crown)],
     ["awning", 6, Infinity, at([67, 76, 0.95], awning(colour))],
     ["pool", 7, Infinity, at([45, 94, 0.8], paddlingPool(colour, at([0, -11], duck)))],
     ["ornament", 3, 3, at([23, 90, 0.95], ornament)],
