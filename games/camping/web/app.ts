@@ -40,11 +40,21 @@ export class App {
     askBeforeGoingHomeIf(
       () => heldSlot.value?.isKept === false || (savedGame.value !== null && !savedGame.isKept),
     );
-    addEventListener("hashchange", () => this.#followAddress());
+    addEventListener("hashchange", () => {
+      this.dialog.value = null;
+      this.#followAddress();
+    });
     this.#followAddress();
   }
 
+  /** Asks first if a game is saved, which may be another tab's. */
   start(): void {
+    if (savedGame.value) this.open("startOver");
+    else this.startOver();
+  }
+
+  /** The saved game, if any, is lost. */
+  startOver(): void {
     const { opponent, special, deck } = options.value;
     const own = deck === "game" ? [] : (ownCards.value?.cards ?? []);
     const builtIn = deck === "own" && own.length > 0 ? [] : this.content.cards;

@@ -1,4 +1,5 @@
 // What the table tells a player who has not read the rules.
+import type { Locator, Page } from "@playwright/test";
 import {
   aCard,
   carry,
@@ -71,7 +72,7 @@ test("a storm with nothing to strike is pointed out before it is spent", async (
   await expect(page.locator(".hint")).toContainText("rien à foudroyer");
 });
 
-test("a victory outlasts one Enter too many, and leads to the next neighbour", async ({ page }) => {
+async function win(page: Page): Promise<Locator> {
   const camping = await gameWhere(({ campers }, game) => {
     const { events } = game.call("preview", moveOf(game));
     const gained = events.filter((event) => event.type === "pitch" && event.cause === "invaded");
@@ -82,9 +83,39 @@ test("a victory outlasts one Enter too many, and leads to the next neighbour", a
   await drag(page, moveOf(camping));
   const ending = page.getByRole("dialog", { name: "Victoire" });
   await expect(ending).toBeVisible();
+  return ending;
+}
+
+test("a victory outlasts one Enter too many, and leads to the next neighbour", async ({ page }) => {
+  const ending = await win(page);
   await page.keyboard.press("Enter");
   await ending.getByRole("button", { name: "Défier Odette" }).click();
   await expect(page.getByRole("heading", { name: "Odette", exact: true })).toBeVisible();
+});
+
+test("playing again asks before it replaces another tab's game", async ({ page, context }) => {
+  const ending = await win(page);
+  const other = await context.newPage();
+  await rehearse(other);
+  await other.goto("camping/");
+  await other.getByRole("button", { name: "Planter la tente" }).click();
+  await settled(other);
+  const saved = await stored(other, savedGameKey);
+  await expect.poll(() => stored(page, savedGameKey)).toBe(saved);
+  await ending.getByRole("button", { name: "Défier Odette" }).click();
+  await page.getByRole("button", { name: "Annuler" }).click();
+  await expect(ending).toBeVisible();
+  expect(await stored(page, savedGameKey)).toBe(saved);
+});
+
+test("the browser's Back leaves no menu open over the title", async ({ page }) => {
+  await page.goto("camping/");
+  await page.getByRole("button", { name: "Planter la tente" }).click();
+  await page.getByRole("button", { name: "Menu" }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.locator(".title")).toBeVisible();
+  await expect(page.getByRole("dialog")).toHaveCount(0);
 });
 
 test("a new game asks before it replaces the saved one", async ({ page }) => {

@@ -8,7 +8,7 @@ export function StartOverDialog({ onClose }: { onClose(): void }) {
   const app = useApp();
   const start = () => {
     onClose();
-    app.start();
+    app.startOver();
   };
   return (
     <Dialog

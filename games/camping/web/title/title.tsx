@@ -102,11 +102,7 @@ export function Title() {
             {titleTexts.resume(camperNames[saved.opponent])}
           </button>
         )}
-        <button
-          type="button"
-          class={`button large ${saved ? "" : "primary"}`}
-          onClick={() => (saved ? app.open("startOver") : app.start())}
-        >
+        <button type="button" class={`button large ${saved ? "" : "primary"}`} onClick={() => app.start()}>
           {saved ? titleTexts.playAnew : titleTexts.play}
         </button>
       </div>
