@@ -103,6 +103,11 @@ inline int stakesOf(const Tuning& tuning, int turn) {
   return turn < tuning.highSeasonTurn ? 1 : 2 + (turn - tuning.highSeasonTurn) / tuning.turnsPerStake;
 }
 
+// The first turn after this one at which they rise.
+inline int nextStakesTurn(const Tuning& tuning, int turn) {
+  return tuning.highSeasonTurn + (stakesOf(tuning, turn) - 1) * tuning.turnsPerStake;
+}
+
 // Recordings keep it, so its list of fields never changes.
 std::string hashOf(const Game& game);
 

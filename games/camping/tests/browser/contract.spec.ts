@@ -27,6 +27,7 @@ const view: View = {
   turn: 0,
   toMove: "blue",
   stakes: 0,
+  nextStakesTurn: 0,
   pitches: [{ owner: null, strength: 0 }],
   campers: { blue: camper, red: camper },
   hand: [{ card: 0, targets: [0] }],
@@ -53,7 +54,7 @@ test("missing data is a report, a call out of order a fault, and neither breaks 
   expectShape(camping.call("loadContent", {}).value, {
     cards: [card],
     rules,
-    limits: { cards: 0, pictureKilobytes: 0, pictureExtensions: [""] },
+    limits: { pictureKilobytes: 0, pictureExtensions: [""] },
   });
   expectShape(camping.call("start", { ...setup, cards: [card] }).value, { cards: [card], rules, view });
 });

@@ -132,6 +132,16 @@ TEST(Stakes, DoubleAtTheHighSeasonAndThenRiseByOne) {
   EXPECT_THAT(rises, ElementsAre(202, 303, 404, 505));
 }
 
+TEST(Stakes, RiseAtTheTurnAnnounced) {
+  const Table table;
+  const Tuning& tuning = table.content.tuning;
+  for (int turn = 1; turn <= tuning.closingTurn; ++turn) {
+    const int next = nextStakesTurn(tuning, turn);
+    EXPECT_EQ(stakesOf(tuning, next - 1), stakesOf(tuning, turn)) << turn;
+    EXPECT_EQ(stakesOf(tuning, next), stakesOf(tuning, turn) + 1) << turn;
+  }
+}
+
 TEST(HighSeason, AnAttackKeepsWhatItEmptiesAndRollsOnToTheNearestPitches) {
   Table table;
   table.site.turn = 20;

@@ -16,12 +16,11 @@ Json readContent(const Call& call) {
   Loaded<Content> read = loadContent(call.module.folder());
   if (!read.value) return loaded(read.report);
   call.module.content = std::move(read.value);
-  return loaded(read.report, {{"cards", toJson(call.content().cards)},
-                              {"rules", rulesJson(call.content().tuning)},
-                              {"limits",
-                               {{"cards", maxCardsInFile},
-                                {"pictureKilobytes", maxPictureKilobytes},
-                                {"pictureExtensions", pictureExtensions}}}});
+  return loaded(
+      read.report,
+      {{"cards", toJson(call.content().cards)},
+       {"rules", rulesJson(call.content().tuning)},
+       {"limits", {{"pictureKilobytes", maxPictureKilobytes}, {"pictureExtensions", pictureExtensions}}}});
 }
 
 Json checkCards(const Call& call) {

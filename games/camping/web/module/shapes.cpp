@@ -106,6 +106,7 @@ Json viewJson(const Content& content, const Observation& seen) {
   return {{"turn", site.turn},
           {"toMove", camperJson(site.toMove)},
           {"stakes", stakesOf(content.tuning, site.turn)},
+          {"nextStakesTurn", nextStakesTurn(content.tuning, site.turn)},
           {"pitches", pitches},
           {"campers", {{"blue", standing(Camper::Blue)}, {"red", standing(Camper::Red)}}},
           {"hand", handJson(content, seen)},

@@ -43,7 +43,7 @@ export interface Content {
   cards: Card[];
   rules: Rules;
   /** Of a player's own cards. */
-  limits: { cards: number; pictureKilobytes: number; pictureExtensions: string[] };
+  limits: { pictureKilobytes: number; pictureExtensions: string[] };
 }
 
 /** A player's own cards. Show their pictures through <img> or <image> only: an SVG may hold scripts. */
@@ -108,6 +108,8 @@ export interface View {
   toMove: Camper;
   /** 1 until the high season. */
   stakes: number;
+  /** When they next rise. */
+  nextStakesTurn: number;
   pitches: Pitch[];
   campers: Record<Camper, CamperView>;
   /** `card` is a place in `Table.cards`. There are no targets while red is to move. */

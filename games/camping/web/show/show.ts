@@ -81,7 +81,7 @@ export class Show {
     for (const event of events) {
       if (this.#isStopped) return;
       // The stakes rise with a new turn, which the sign must not show late.
-      if (event.type === "stakes") this.#change({ turn: after.turn });
+      if (event.type === "stakes") this.#change({ turn: after.turn, nextStakesTurn: after.nextStakesTurn });
       await this.#stage(event, dropped);
     }
     this.shown.value = after;

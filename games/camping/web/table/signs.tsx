@@ -12,8 +12,8 @@ import { wordProblem } from "web/problems";
 const closingNotice = 15;
 
 function seasonLine({ rules, show }: Match): string {
-  const { turn, stakes } = show.shown.value;
-  const untilRise = rules.highSeasonTurn + (stakes - 1) * rules.turnsPerStake - turn;
+  const { turn, stakes, nextStakesTurn } = show.shown.value;
+  const untilRise = nextStakesTurn - turn;
   if (stakes === 1) return tableTexts.seasonIn(untilRise);
   const left = rules.closingTurn - turn + 1;
   const next =
