@@ -12,7 +12,7 @@ void describeLayer(Field layer, RecipeLayer& out, const Ramps& ramps) {
   std::vector<std::string_view> kindNames;
   for (const LayerKind& kind : layerKinds()) kindNames.push_back(kind.name);
   layer["type"].choice(out.kind, kindNames);
-  if (!layer.isSound()) return;
+  if (!layer.isSound()) return layer.skipRest();
 
   const LayerKind& kind = layerKinds()[out.kind];
   if (kind.usesRamp) ramps.choose(layer["rampe"], out.ramp);

@@ -65,6 +65,12 @@ TEST(Recipes, NameAnUnknownKindRampOrSettingWithItsPlace) {
                           "recipe couches[3].taille out-of-range"));
 }
 
+TEST(Recipes, DoNotBlameTheSettingsOfALayerWhoseKindIsMisspelt) {
+  const Report report = readRecipe(R"(, {"type": "tachess", "rampe": "vif", "taille": 2})").report;
+  EXPECT_THAT(errorsOf(report), ElementsAre("recipe couches[1].type misspelt-word"));
+  EXPECT_TRUE(report.advice.empty());
+}
+
 TEST(Recipes, EveryKindOfLayerLeavesAMarkWithItsDefaults) {
   for (const LayerKind& kind : layerKinds()) {
     EXPECT_NE(tileOf(R"(, {"rampe": "vif", "type": ")" + std::string(kind.name) + "\"}"), tileOf(""))
