@@ -22,7 +22,7 @@ inline constexpr std::array partyColors = {goldColor, rgb(0xff5c8c), rgb(0x54c8f
 inline constexpr std::array rainbowColors = {rgb(0xff5c84), rgb(0xffd83c), rgb(0x5cf088), rgb(0x54b8ff),
                                              rgb(0xc07cff)};
 
-// By `auraRankOf`.
+// By `Walk::auraRank`.
 inline constexpr std::array auraColors = {rgb(0xff7830), rgb(0xff2c48), rgb(0xe040ff)};
 
 inline Color lifeColorOf(double share) {

@@ -51,13 +51,6 @@ vec3 rimOn(vec3 normal) {
   float edge = 1.0 - dot(normal, eyeward());
   return world.rim * crisp(0.56, edge * smoothstep(-0.1, 0.45, normal.y + 0.4 * dot(normal, world.sunward)));
 }
-
-// The three tones, cast shadows, clouds, lamps and rim. `rim` is a share.
-vec3 toonShaded(vec3 paint, vec3 normal, float rim) {
-  vec3 color = litBy(toneOf(dot(normal, world.sunward)) * sunshineAt(vPlace, normal), paint);
-  color += paint * world.bounce * 0.25 * crisp(0.1, -normal.y);
-  return color + rimOn(normal) * rim * max(0.95 - color, 0.0);
-}
 )";
 
 }  // namespace recre::gardiens::cartoon

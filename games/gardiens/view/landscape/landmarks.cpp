@@ -53,7 +53,7 @@ bool isClearOfTheGame(const Landscape& land, const Prop& prop, const Outline& ou
 // A cliff's face hangs south of its edge, so the ground must be level a little way north too.
 bool isOnLevelGround(const Landscape& land, const Prop& prop) {
   const double across = bulkOf(prop.kind).radius * (isTree(prop.kind) ? 0.25 : 1);
-  const double back = prop.kind >= PropKind::Cottage ? -1.6 : -0.9;
+  const double back = isBuilding(prop.kind) ? -1.6 : -0.9;
   const int terrace = land.terraceAt(prop.at + Vec2{0, 0.15});
   for (const Vec2 offset :
        {Vec2{-across, 0}, Vec2{across, 0}, Vec2{-across, back}, Vec2{across, back}, Vec2{0, back / 2}}) {

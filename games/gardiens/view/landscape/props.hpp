@@ -8,6 +8,7 @@
 
 namespace recre::gardiens {
 
+// The functions below rely on this order.
 enum class PropKind : uint8_t {
   GreatOak,
   Oak,
@@ -38,7 +39,11 @@ enum class PropKind : uint8_t {
 };
 
 constexpr bool isTree(PropKind kind) { return kind <= PropKind::YoungPine; }
+constexpr bool isTreeOrBush(PropKind kind) { return kind <= PropKind::Bush; }
+constexpr bool isLitter(PropKind kind) { return kind >= PropKind::Boulder && kind <= PropKind::Log; }
 constexpr bool isSmallPlant(PropKind kind) { return kind >= PropKind::Fern && kind <= PropKind::Lily; }
+constexpr bool isBuilding(PropKind kind) { return kind >= PropKind::Cottage; }
+constexpr bool isLandmark(PropKind kind) { return kind == PropKind::Fence || isBuilding(kind); }
 constexpr bool isPine(PropKind kind) { return kind == PropKind::Pine || kind == PropKind::YoungPine; }
 
 enum class Foliage : uint8_t { Green, Fresh, Deep, Gold, Russet, Blossom };

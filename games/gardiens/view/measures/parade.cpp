@@ -107,7 +107,7 @@ std::vector<Model> modelsOf(const Numbers& numbers) {
     for (int level = 1; level <= topGuardianLevel; ++level)
       models.push_back({Model::Role::Guardian, numbers.guardians[kind].id, kind, level});
   }
-  models.push_back({Model::Role::Hero, "heros"});
+  models.push_back({Model::Role::Hero, std::string(heroId)});
   models.push_back({Model::Role::Pedestal, "socle"});
   return models;
 }

@@ -1,4 +1,4 @@
-// How well every model stands out in one style, under each ambiance (docs/gardiens/art.md).
+// How well every model stands out in one style, under each ambiance (docs/gardiens/art-measures.md).
 #pragma once
 
 #include <map>

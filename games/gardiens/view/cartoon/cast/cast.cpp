@@ -12,8 +12,6 @@ vec3 toneFrom(float digits) {
   return vColor.rgb * mod(floor((digits + 0.5) / vec3(1024.0, 32.0, 1.0)), 32.0) / 31.0;
 }
 
-
-
 vec4 shade() {
   vec3 normal = normalize(vNormal);
   vec3 eye = eyeward();

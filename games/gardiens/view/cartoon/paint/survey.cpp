@@ -37,8 +37,7 @@ void addProp(Survey& survey, const Prop& prop) {
   const auto shape = [&survey](Ground ground) -> Grid& { return survey.shapes[indexOf(ground)]; };
   const double radius = bulkOf(prop.kind).radius;
   if (isSmallPlant(prop.kind) || prop.kind == PropKind::Fence) return;
-  if (prop.kind >= PropKind::Cottage)
-    return addDisc(shape(Ground::Earth), prop.at - Vec2{0, 0.25}, 0.2 * radius);
+  if (isBuilding(prop.kind)) return addDisc(shape(Ground::Earth), prop.at - Vec2{0, 0.25}, 0.2 * radius);
   addDisc(shape(Ground::Shade), prop.at - Vec2{0, 0.25 * radius}, 0.55 * radius);
   if (isTree(prop.kind) && prop.foliage >= Foliage::Gold)
     addDisc(shape(prop.foliage == Foliage::Blossom ? Ground::Petals : Ground::Leaves), prop.at, 0.6 * radius);

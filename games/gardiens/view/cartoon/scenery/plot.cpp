@@ -60,7 +60,7 @@ bool crowds(const Prop& prop, Vec2 place) {
 
 // No two trees are quite the same colour, and the forest darkens away from the game.
 glm::vec3 shadeOf(const Landscape& landscape, const Prop& prop) {
-  if (prop.kind > PropKind::Bush) return glm::vec3{1};
+  if (!isTreeOrBush(prop.kind)) return glm::vec3{1};
   const auto depth = static_cast<float>(std::clamp(landscape.toPlayArea(prop.at) / 5, 0.0, 1.0));
   const glm::vec3 own{0.92 + 0.14 * unitAt(4, 0, prop.variety), 0.94 + 0.08 * unitAt(5, 0, prop.variety), 1};
   return own * glm::mix(glm::vec3{1}, glm::vec3{0.76, 0.84, 0.95}, depth);
@@ -71,9 +71,9 @@ glm::vec3 shadeOf(const Landscape& landscape, const Prop& prop) {
 Model modelFor(const Prop& prop, Finesse finesse) {
   const uint32_t shape = prop.variety % shapesPerKind;
   Workbench bench(finesse);
-  if (prop.kind <= PropKind::Bush) {
+  if (isTreeOrBush(prop.kind)) {
     buildTree(bench, prop.kind, prop.foliage, shape);
-  } else if (prop.kind <= PropKind::Log) {
+  } else if (isLitter(prop.kind)) {
     buildLitter(bench, prop.kind, shape);
   } else if (isSmallPlant(prop.kind)) {
     buildSmallPlant(bench, prop.kind, shape, prop.hue);
@@ -125,7 +125,7 @@ void Planter::lighten(std::vector<Planting>& plantings, ptrdiff_t allowance) {
     for (Planting& planting : plantings) {
       if (allowance >= 0) return;
       allowance += costOf(planting);
-      if (planting.prop.kind < PropKind::Cottage) change(planting);
+      if (!isBuilding(planting.prop.kind)) change(planting);
       allowance -= costOf(planting);
     }
   };
@@ -153,11 +153,11 @@ Plot Planter::plotOf(const Area& seen) {
   buildBridges(works, landscape_);
   std::vector<Prop> sights;
   std::copy_if(plot.props.begin(), plot.props.end(), std::back_inserter(sights),
-               [](const Prop& prop) { return prop.kind >= PropKind::Cottage; });
+               [](const Prop& prop) { return isBuilding(prop.kind); });
   for (const Prop& totem : totemSitesOf(landscape_, sights)) {
     works.within({solid::above(totem.at)}, [&] { buildTotem(works); });
     std::erase_if(plot.props,
-                  [&](const Prop& prop) { return prop.kind < PropKind::Cottage && crowds(prop, totem.at); });
+                  [&](const Prop& prop) { return !isBuilding(prop.kind) && crowds(prop, totem.at); });
     sights.push_back(totem);
   }
   for (const Vec2 lantern : landscape_.level().lanterns)

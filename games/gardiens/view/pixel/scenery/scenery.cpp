@@ -81,11 +81,11 @@ Sprite spriteOf(Stage& stage, const Prop& prop, int lean, bool isDark) {
                       .hue = prop.kind == PropKind::Flower ? prop.hue : 0,
                       .lean = lean,
                       .isDark = isDark && (prop.kind == PropKind::Mushroom ||
-                                           prop.kind == PropKind::Crystal || prop.kind >= PropKind::Cottage)};
+                                           prop.kind == PropKind::Crystal || isBuilding(prop.kind))};
   return stage.sprite(
       spriteKey("prop", look.kind, look.foliage, look.shape, look.hue, look.lean, look.isDark), [&] {
-        if (look.kind <= PropKind::Bush) return paintTree(look);
-        if (look.kind <= PropKind::Log) return paintLitter(look);
+        if (isTreeOrBush(look.kind)) return paintTree(look);
+        if (isLitter(look.kind)) return paintLitter(look);
         return isSmallPlant(look.kind) ? paintPlant(look) : paintLandmark(look);
       });
 }

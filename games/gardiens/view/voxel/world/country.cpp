@@ -62,14 +62,14 @@ bool thrivesOn(PropKind kind, const Column& column) {
   if (kind == PropKind::Reed) return true;
   if (kind == PropKind::Lily || column.water) return kind == PropKind::Lily && column.water;
   const bool isMineral = kind >= PropKind::Boulder && kind <= PropKind::Crystal;
-  return isMineral || kind >= PropKind::Fence || column.surface.stuff == Stuff::Grass;
+  return isMineral || isLandmark(kind) || column.surface.stuff == Stuff::Grass;
 }
 
 Model modelOf(const Prop& prop, const Terrain& terrain, bool isPlain) {
-  const Vec2 at = prop.kind >= PropKind::Cottage ? prop.at - Vec2{0, setBack} : prop.at;
+  const Vec2 at = isBuilding(prop.kind) ? prop.at - Vec2{0, setBack} : prop.at;
   const glm::vec3 foot = solid::above(at, terrain.floorAt(at));
-  if (prop.kind >= PropKind::Fence) return buildingOf(prop, foot);
-  if (prop.kind > PropKind::Bush) return undergrowthOf(prop, foot);
+  if (isLandmark(prop.kind)) return buildingOf(prop, foot);
+  if (!isTreeOrBush(prop.kind)) return undergrowthOf(prop, foot);
   if (prop.kind == PropKind::Bush) return bushOf(prop, foot);
   return isPlain ? plainTreeOf(prop, foot) : treeOf(prop, foot);
 }

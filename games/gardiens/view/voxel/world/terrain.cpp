@@ -57,7 +57,7 @@ Terrain::Terrain(const Landscape& landscape, std::span<const Prop> props,
       first_(heartOf(landscape.level()).min * double{blocksPerCell}),
       size_(glm::ivec2{heartOf(landscape.level()).max * double{blocksPerCell}} - first_) {
   for (const Prop& prop : props) {
-    if (prop.kind < PropKind::Cottage) continue;
+    if (!isBuilding(prop.kind)) continue;
     const Vec2 middle = prop.at - Vec2{0, setBack};
     sites_.push_back({middle, bulkOf(prop.kind).radius + 0.2, terraced(landscape.heightAt(middle))});
   }
