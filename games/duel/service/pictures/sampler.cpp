@@ -48,6 +48,7 @@ Sampler boardSampler(const std::vector<CardId>& traps) {
   return {board,
           {.walk = {{1, 7}, {2, 7}, {3, 7}, {1, 8}, {2, 8}, {3, 8}},
            .targets = {{6, 7}, {6, 8}, {7, 8}},
+           .reach = {{4, 7}, {5, 7}, {4, 8}},
            .area = {{9, 7}, {10, 7}, {9, 8}, {10, 8}},
            .path = {{0, 8}, {1, 8}, {2, 7}, {3, 7}},
            .hovered = Cell{12, 7},

@@ -1,4 +1,5 @@
 #include <set>
+#include <utility>
 
 #include <gtest/gtest.h>
 
@@ -63,6 +64,27 @@ TEST(Marks, GiveEachTrapCardALookOfItsOwn) {
   }
   EXPECT_GT(looks.size(), 1U);
   EXPECT_EQ(sculpt::trapOf("a-card-of-my-own"), sculpt::steelJaws);
+}
+
+TEST(Marks, OutlineAReachAsAWhole) {
+  std::set<std::pair<int, int>> edges;  // The column, and the heading.
+  for (const Mark& mark : marksOf({}, {.reach = {{0, 0}, {1, 0}}})) {
+    if (mark.kind == Kind::ReachEdge) edges.emplace(mark.at.x, mark.detail);
+  }
+  EXPECT_EQ(edges, (std::set<std::pair<int, int>>{{0, 0}, {0, 4}, {0, 6}, {1, 0}, {1, 2}, {1, 4}}));
+}
+
+TEST(Marks, LeaveARuneInSightUnderAReachOrAnArea) {
+  for (const Glyph glyph : {Glyph::Reach, Glyph::ReachEdge, Glyph::Area}) {
+    const Image field = fieldOf(glyph);
+    const int quarter = field.width / 4;
+    int covered = 0;
+    for (int row = quarter; row < 3 * quarter; ++row) {
+      for (int column = quarter; column < 3 * quarter; ++column)
+        covered += field.pixels[row * field.width + column].r > 128 ? 1 : 0;
+    }
+    EXPECT_LT(covered, 4 * quarter * quarter / 8) << static_cast<int>(glyph);
+  }
 }
 
 TEST(Marks, TellHighlightsApartWithoutColour) {

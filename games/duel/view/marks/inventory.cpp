@@ -5,14 +5,15 @@
 #include <numbers>
 #include <tuple>
 
+#include "engine/core/lists.hpp"
+
 namespace recre::duel::marks {
 namespace {
 
 // The pointer's marks must keep up with it.
 double secondsToGrow(Kind kind) {
-  return kind >= Kind::Step && kind <= Kind::Cursor ? 0.1
-         : kind >= Kind::Walk && kind <= Kind::Area ? 0.15
-                                                    : 0.35;
+  if (kind >= Kind::Step && kind <= Kind::Cursor) return 0.1;
+  return kind == Kind::Reach || (kind >= Kind::Walk && kind <= Kind::Area) ? 0.15 : 0.35;
 }
 
 void addTiles(std::vector<Mark>& marks, const Tableau& tableau) {
@@ -37,16 +38,32 @@ void addPiece(std::vector<Mark>& marks, const Tableau& tableau, const Standee& p
   }
 }
 
+uint8_t eighthsTowards(Cell from, Cell to) {
+  const long eighths = std::lround(std::atan2(to.x - from.x, to.y - from.y) * 4 / std::numbers::pi);
+  return static_cast<uint8_t>((eighths + 8) % 8);
+}
+
+// It may cover half the board, so it is outlined as a whole and not cell by cell.
+void addReach(std::vector<Mark>& marks, const std::vector<Cell>& reach) {
+  for (const Cell cell : reach) {
+    marks.push_back({Kind::Reach, cell});
+    for (const Cell step : {Cell{1, 0}, Cell{-1, 0}, Cell{0, 1}, Cell{0, -1}}) {
+      const Cell beside{static_cast<int8_t>(cell.x + step.x), static_cast<int8_t>(cell.y + step.y)};
+      if (!isAmong(beside, reach))
+        marks.push_back({.kind = Kind::ReachEdge, .at = cell, .detail = eighthsTowards(cell, beside)});
+    }
+  }
+}
+
 void addHighlights(std::vector<Mark>& marks, const Highlights& highlights) {
   for (const Cell cell : highlights.walk) marks.push_back({Kind::Walk, cell});
   for (const Cell cell : highlights.ground) marks.push_back({Kind::Ground, cell});
+  addReach(marks, highlights.reach);
   for (const Cell cell : highlights.area) marks.push_back({Kind::Area, cell});
   for (const Cell cell : highlights.targets) marks.push_back({Kind::Target, cell});
   for (size_t index = 1; index < highlights.path.size(); ++index) {
-    const Cell from = highlights.path[index - 1];
     const Cell to = highlights.path[index];
-    const long eighths = std::lround(std::atan2(to.x - from.x, to.y - from.y) * 4 / std::numbers::pi);
-    marks.push_back({.kind = Kind::Step, .at = to, .detail = static_cast<uint8_t>((eighths + 8) % 8)});
+    marks.push_back({.kind = Kind::Step, .at = to, .detail = eighthsTowards(highlights.path[index - 1], to)});
   }
   if (!highlights.path.empty()) marks.push_back({Kind::Goal, highlights.path.back()});
   if (highlights.selected) marks.push_back({Kind::Selected, *highlights.selected});

@@ -14,10 +14,12 @@ namespace recre::duel::marks {
 enum class Kind : uint8_t {
   Block,
   Terrain,
+  Reach,
   Site,
   HeldSite,
   Walk,
   Ground,
+  ReachEdge,
   Area,
   Trap,
   HiddenTrap,
@@ -35,7 +37,7 @@ struct Mark {
   Kind kind{};
   Cell at;             // Unused by a status, which follows its piece.
   uint8_t which = 0;   // The terrain, site, card or status.
-  uint8_t detail = 0;  // A trap's threshold, a status's piece, or a step's heading in eighths of a turn.
+  uint8_t detail = 0;  // A trap's threshold, a status's piece, or a heading in eighths of a turn.
   Side side{};
 
   bool operator<(const Mark& other) const;

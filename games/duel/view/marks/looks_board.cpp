@@ -252,6 +252,8 @@ void drawOmen(Easel& easel, Frame& frame, const Spot& spot, Side owner) {
 
 void drawHighlight(Easel& easel, Frame& frame, const Spot& spot, const Mark& highlight) {
   constexpr Color white = rgb(0xffffff);
+  constexpr Color reachColor = rgb(0xffdf9a);
+  const float heading = static_cast<float>(highlight.detail) * quarterTurn / 2;
   const auto lay = [&](const Sign& sign) { easel.lay(frame, spot, sign); };
   switch (highlight.kind) {
     case Kind::Walk:
@@ -263,8 +265,12 @@ void drawHighlight(Easel& easel, Frame& frame, const Spot& spot, const Mark& hig
     case Kind::Ground:
       lay({.glyph = Glyph::Ground, .color = rgb(0xf5d27a), .wash = 0.3F, .washDarkness = 0.2F});
       break;
+    case Kind::Reach: lay({.glyph = Glyph::Reach, .color = reachColor, .wash = 0.4F, .brightness = 1}); break;
+    case Kind::ReachEdge:
+      lay({.glyph = Glyph::ReachEdge, .color = reachColor, .turn = heading, .brightness = 1});
+      break;
     case Kind::Area:
-      lay({.glyph = Glyph::Area, .color = rgb(0xff7a2a), .wash = 0.5F, .washDarkness = 0.2F});
+      lay({.glyph = Glyph::Area, .color = rgb(0xff7a2a), .wash = 0.3F, .washDarkness = 0.2F});
       break;
     case Kind::Goal:
       lay({.glyph = Glyph::Goal, .color = white, .size = 0.9F + 0.04F * spot.wave(1.2F), .wash = 0.3F});
@@ -286,7 +292,6 @@ void drawHighlight(Easel& easel, Frame& frame, const Spot& spot, const Mark& hig
     case Kind::Hovered: lay({.glyph = Glyph::Hovered, .color = white, .wash = 0.22F}); break;
     case Kind::Cursor: lay({.glyph = Glyph::Cursor, .color = white, .size = 1 + 0.02F * spot.wave(1)}); break;
     case Kind::Step: {
-      const float heading = static_cast<float>(highlight.detail) * quarterTurn / 2;
       const float back = (highlight.detail % 2 == 0 ? 0.42F : 0.56F) + 0.03F * spot.wave(1.2F);
       easel.lay(frame, spot.moved(-back * std::sin(heading), 0, -back * std::cos(heading)),
                 {.glyph = Glyph::Step, .color = white, .size = 0.46F, .turn = heading});

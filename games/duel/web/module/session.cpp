@@ -75,7 +75,7 @@ Highlights Session::highlights() const {
       (reachesSomebody(*observation_, *intent_, cell) ? lit.targets : lit.ground).push_back(cell);
   }
   lit.area.assign(intent_->targets.begin(), intent_->targets.end());
-  lit.area.insert(lit.area.end(), reach_.begin(), reach_.end());
+  lit.reach = reach_;
   if (!pointed) return lit;
   const Outlook outlook = outlookOf(*observation_, *intent_, *pointed);
   if (outlook.objection) return lit;
@@ -139,6 +139,7 @@ void Session::activateNext() {
 }
 
 Objection Session::take(Tool tool, size_t slot) {
+  reach_.clear();
   if (!observation_ || !intent_) return notYourTurn;
   if (tool == intent_->tool && slot == intent_->slot) {
     putDown();

@@ -126,9 +126,12 @@ void trace(Pen& p, Glyph glyph) {
   switch (glyph) {
     case Glyph::Walk: p.wash(42, 12).border(42, 12, 2).dot({}, 6.5); break;
     case Glyph::Ground: p.wash(42, 12).border(42, 12, 1.2).repeat(4).line({{0, 0}, {0, 8}}, 2.2); break;
+    case Glyph::Reach: p.wash(50, 1).arc({}, 7, whole, 1.8); break;
+    case Glyph::ReachEdge: p.line({{-38, -47}, {-10, -47}}, 2.6).line({{10, -47}, {38, -47}}, 2.6); break;
     case Glyph::Area:
-      p.wash(46, 6).border(46, 6, 1.4).line({{-38, -38}, {38, 38}}, 2.4);
-      p.repeat(2).line({{-38, -12}, {12, 38}}, 2.4).line({{-38, 14}, {-14, 38}}, 2.4);
+      // The middle is left clear for what lies on the cell.
+      p.wash(46, 6).border(46, 6, 1.4).repeat(2).line({{-40, 4}, {-4, 40}}, 1.6);
+      p.line({{-40, 17}, {-17, 40}}, 1.6).line({{-40, 30}, {-30, 40}}, 1.6);
       break;
     case Glyph::Step: p.line({{-30, 18}, {0, -16}, {30, 18}}, 11); break;
     case Glyph::Goal: p.wash(30, 30).arc({}, 29, whole, 4.2).dot({}, 11); break;

@@ -10,6 +10,8 @@ namespace recre::duel::marks {
 enum class Glyph : uint8_t {
   Walk,
   Ground,
+  Reach,
+  ReachEdge,
   Area,
   Step,
   Goal,
