@@ -5,7 +5,7 @@ export const words = catalogue({
   fr: {
     rubis: "Rubis",
     myrtille: "Myrtille",
-    computer: "ordinateur",
+    turnOf: (side: string) => `Au tour de ${side}`,
     options: "Options",
     help: "Règles",
     menu: "Menu",
@@ -20,7 +20,7 @@ export const words = catalogue({
   en: {
     rubis: "Rubis",
     myrtille: "Myrtille",
-    computer: "computer",
+    turnOf: (side) => `${side}’s turn`,
     options: "Options",
     help: "Rules",
     menu: "Menu",

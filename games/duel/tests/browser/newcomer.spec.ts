@@ -15,7 +15,7 @@ async function covers(what: Locator, [x, y]: Pixel): Promise<boolean> {
 test("the guided duel is put forward until a duel has been played, whose first turn says how to win", async ({
   page,
 }) => {
-  const game = await new DuelPage(page).open({ bot: "random" });
+  const game = await new DuelPage(page).open();
   await expect(page.locator(".title .primary")).toHaveText("Premier duel guidé");
   await game.press("Premier duel guidé");
   await page.evaluate(() => duelPage.app.leave());
@@ -25,6 +25,14 @@ test("the guided duel is put forward until a duel has been played, whose first t
   await game.press(/^Fin du tour/);
   await game.settle();
   await expect(page.locator(".goal")).toBeHidden();
+});
+
+test("the first opponent is the gentlest, and the buttons of its turn say what they do", async ({ page }) => {
+  const game = await new DuelPage(page).open();
+  await game.quickStart();
+  expect((await game.table()).bot).toBe("random");
+  await game.press(/^Fin du tour/);
+  await expect(page.locator(".prompt-buttons button")).toHaveText(["Accélérer", "Passer"]);
 });
 
 test("with empty hands, a free cell offers the walk and a foe shows its cards, and neither costs anything", async ({

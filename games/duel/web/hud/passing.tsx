@@ -22,7 +22,7 @@ function Thing({ entry, table }: { entry: Entry; table: Table }) {
       return (
         <div class={`turn-banner ${entry.side}`}>
           <Icon name={entry.side} />
-          {entry.side === table.viewer ? texts.yourTurn : texts.turnOf(words[entry.side])}
+          {entry.side === table.viewer ? texts.yourTurn : words.turnOf(words[entry.side])}
           {entry.turn === grimoire.content.turns && ` · ${texts.lastTurn}`}
         </div>
       );

@@ -56,7 +56,7 @@ function Caption({ table, round }: RoundProps) {
     );
   }
   return (
-    <>{table.phase === "think" ? texts.thinking(words[round.active]) : texts.turnOf(words[round.active])}</>
+    <>{table.phase === "think" ? texts.thinking(words[round.active]) : words.turnOf(words[round.active])}</>
   );
 }
 
@@ -83,28 +83,13 @@ export function Prompt({ table, round }: RoundProps) {
             {texts.back}
           </button>
         )}
-        {!isPlaying && (
-          <>
-            <button
-              type="button"
-              class="button"
-              aria-label={texts.hurry}
-              title={texts.hurry}
-              onClick={() => play.hurry()}
-            >
-              <Icon name="hurry" />
+        {!isPlaying &&
+          (["hurry", "skip"] as const).map((pace) => (
+            <button key={pace} type="button" class="button pace" onClick={() => play[pace]()}>
+              <Icon name={pace} />
+              {texts[pace]}
             </button>
-            <button
-              type="button"
-              class="button"
-              aria-label={texts.skip}
-              title={texts.skip}
-              onClick={() => play.skip()}
-            >
-              <Icon name="skip" />
-            </button>
-          </>
-        )}
+          ))}
       </div>
     </div>
   );

@@ -38,7 +38,6 @@ export const texts = catalogue({
     roundsWon: (count: number) => counted(count, "manche gagnée", "manches gagnées"),
     fallen: "éliminé",
     yourTurn: "À toi de jouer",
-    turnOf: (side: string) => `Au tour de ${side}`,
     thinking: (side: string) => `${side} réfléchit…`,
 
     chooseTool: "Prends une carte, ou choisis une case pour marcher.",
@@ -108,7 +107,6 @@ export const texts = catalogue({
     roundsWon: (count) => counted(count, "round won", "rounds won"),
     fallen: "fallen",
     yourTurn: "Your turn",
-    turnOf: (side) => `${side}’s turn`,
     thinking: (side) => `${side} is thinking…`,
 
     chooseTool: "Take a card, or choose a cell to walk.",

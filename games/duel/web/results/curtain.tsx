@@ -21,7 +21,7 @@ export function Curtain({ table: { decider, roundNumber } }: { table: Table }) {
           <Icon name={decider} />
         </span>
         <p class="hint">{words.round(roundNumber)}</p>
-        <h1>{texts.turnOf(words[decider])}</h1>
+        <h1>{words.turnOf(words[decider])}</h1>
         <p>{texts.pass}</p>
         <button
           ref={useFirstFocus()}

@@ -2,7 +2,6 @@ import { catalogue } from "web/language";
 
 export const texts = catalogue({
   fr: {
-    turnOf: (side: string) => `Au tour de ${side}`,
     pass: "Passe l’appareil. Les mains et les pièges invisibles restent cachés jusque-là.",
     ready: (side: string) => `Je suis ${side}`,
     roundWon: (side: string) => `${side} remporte la manche`,
@@ -17,7 +16,6 @@ export const texts = catalogue({
     title: "Menu",
   },
   en: {
-    turnOf: (side) => `${side}’s turn`,
     pass: "Pass the device. Hands and hidden traps stay out of sight until then.",
     ready: (side) => `I am ${side}`,
     roundWon: (side) => `${side} wins the round`,

@@ -4,6 +4,7 @@ import { isRecord, Store } from "web/storage";
 
 export interface Settings {
   isAgainstComputer: boolean;
+  /** At first, the gentlest. */
   bot: Bot;
   /** Null stands for the rules' usual size. */
   teamSize: number | null;
@@ -19,7 +20,7 @@ function readSettings(data: unknown): Settings {
   const stored = isRecord(data) ? data : {};
   return {
     isAgainstComputer: stored.isAgainstComputer !== false,
-    bot: bots.find((bot) => bot === stored.bot) ?? "greedy",
+    bot: bots.find((bot) => bot === stored.bot) ?? "random",
     teamSize: sizeOf(stored.teamSize),
     boardSize: sizeOf(stored.boardSize),
     hasPlayed: stored.hasPlayed === true,
