@@ -8,6 +8,7 @@ import type { LoadedModule } from "games/duel/web/module/load";
 import type { Bot, Setup } from "games/duel/web/module/types";
 import { Play } from "games/duel/web/play";
 import { Scene, weather } from "games/duel/web/scene/scene";
+import { jingleOf, moodOf } from "games/duel/web/sound/accompaniment";
 import { GameSound } from "games/duel/web/sound/game_sound";
 import { Spectacle } from "games/duel/web/spectacle";
 import { matchAddress, type SavedMatch, savedMatch } from "games/duel/web/store/saved_match";
@@ -23,8 +24,6 @@ export type DialogName = "settings" | "options" | "help" | "menu" | "log";
 
 /** A tab that was hidden does not catch up. */
 const longestFrameSeconds = 0.25;
-/** The music grows tense for this many last turns. */
-const perilousTurns = 2;
 
 /** `?graine=N` sets the deal of the next match. */
 function newSeed(): number {
@@ -149,20 +148,8 @@ export class App {
   }
 
   #accompany(): void {
-    const mood = computed(() => {
-      const table = this.play.table.value;
-      if (!table?.round) return "menu";
-      if (table.phase === "round-over" || table.phase === "match-over") return null;
-      return table.round.turn > this.grimoire.content.turns - perilousTurns ? "peril" : "duel";
-    });
-    const jingle = computed(() => {
-      const table = this.play.table.value;
-      if (!table?.round) return null;
-      if (mood.value !== null) return table.bot && table.round.active === table.viewer ? "your-turn" : null;
-      const winner = table.ends.at(-1)?.winner;
-      if (!winner) return "draw";
-      return !table.bot || winner === table.viewer ? "victory" : "defeat";
-    });
+    const mood = computed(() => moodOf(this.play.table.value, this.grimoire.content.turns));
+    const jingle = computed(() => jingleOf(this.play.table.value));
     effect(() => this.sound.setMood(mood.value));
     effect(() => this.sound.setWeather(weather.value));
     jingle.subscribe((name) => name && this.sound.play(name));

@@ -30,7 +30,9 @@ test("a match resumes after a reload, even in the computer's turn, and from the 
   expect(await page.getByRole("log").innerText()).toBe(log);
 });
 
-test("a match that ends clears its own save, and leaves another tab's alone", async ({ page }) => {
+test("a match that ends clears its own save, and leaves another tab's alone even to play again", async ({
+  page,
+}) => {
   const game = await new DuelPage(page).open({ isAgainstComputer: false, teamSize: 1 });
   const other = JSON.stringify({ format: 1, data: { recording: "another", bot: null, round: 1 } });
   for (const intruder of [null, other]) {
@@ -46,8 +48,11 @@ test("a match that ends clears its own save, and leaves another tab's alone", as
       }
     }, intruder);
     expect(await stored(page, "recre.duel.match")).toBe(intruder ?? '{"format":1,"data":null}');
-    await game.press("Menu");
+    if (!intruder) await game.press("Menu");
   }
+  await game.press("Rejouer");
+  await expect(page.getByRole("dialog")).toContainText("Ce duel remplacera celui qui est en cours.");
+  expect(await stored(page, "recre.duel.match")).toBe(other);
 });
 
 test("what format 1 stored is still read, with the cards that the match began with", async ({ page }) => {

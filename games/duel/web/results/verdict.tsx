@@ -3,10 +3,12 @@ import { useApp } from "games/duel/web/app";
 import { Icon } from "games/duel/web/art/icon";
 import { Crowns, roundsWonBy } from "games/duel/web/hud/team";
 import { texts as hudTexts } from "games/duel/web/hud/texts";
+import { winnerAtVerdict } from "games/duel/web/module/table";
 import { type Side, sides, type Table } from "games/duel/web/module/types";
 import { texts } from "games/duel/web/results/texts";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { Medallion } from "games/duel/web/scene/portrait";
+import { savedMatch } from "games/duel/web/store/saved_match";
 import { words } from "games/duel/web/texts";
 import { IconButton } from "games/duel/web/theme/fields";
 import { useFirstFocus } from "games/duel/web/theme/use_first_focus";
@@ -43,8 +45,10 @@ export function Verdict({ table }: { table: Table }) {
   const app = useApp();
   const isOver = table.phase === "match-over";
   const end = table.ends.at(-1);
-  const winner = isOver ? table.winner : (end?.winner ?? null);
-  const goOn = () => (isOver ? app.begin(table.setup, table.bot) : app.play.nextRound());
+  const winner = winnerAtVerdict(table);
+  // A saved match is by now another tab's: the dialog warns that it would be replaced.
+  const playAgain = () => (savedMatch.value ? app.open("settings") : app.begin(table.setup, table.bot));
+  const goOn = () => (isOver ? playAgain() : app.play.nextRound());
   return (
     <div class="verdict">
       <BoardRoom />
