@@ -82,6 +82,35 @@ test("Enter held on the end of a turn does not lift the curtain", async ({ page 
   expect((await game.table()).phase).toBe("curtain");
 });
 
+test("Ctrl+Z takes a walk back, and Ctrl+Shift+Z does not", async ({ page }) => {
+  const game = await new DuelPage(page).open();
+  await game.quickStart();
+  await type(page, "m");
+  await game.touch(await game.firstOffered());
+  await game.settle();
+  await type(page, "Control+Shift+Z");
+  expect((await game.table()).moves).toBe(1);
+  await type(page, "Control+z");
+  expect((await game.table()).moves).toBe(0);
+});
+
+test("M mutes once the round is over, since nobody can walk", async ({ page }) => {
+  const game = await new DuelPage(page).open({ isAgainstComputer: false, teamSize: 1 });
+  await game.quickStart();
+  await page.evaluate(() => {
+    const { play } = duelPage.app;
+    while (play.table.value?.phase !== "round-over") {
+      play.liftCurtain();
+      play.endTurn();
+      play.skip();
+    }
+  });
+  await type(page, "m");
+  await game.press("Manche suivante");
+  await game.press(/^Je suis/);
+  await expect(page.locator('button[aria-label^="Couper le son"]')).toHaveAttribute("aria-pressed", "true");
+});
+
 test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", async ({ page }) => {
   await stackDecks(page, ["ward", "ward", "ward"]);
   const game = await new DuelPage(page).open();
@@ -103,6 +132,7 @@ test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", as
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 
   await game.press("Options");
+  await expect(page.getByRole("switch", { name: "Couper le son" })).toContainText("(Maj+M)");
   await type(page, "m", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await tool()).toEqual({ kind: "card", slot: 1 });

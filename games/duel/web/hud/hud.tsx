@@ -1,5 +1,6 @@
 // All that floats over a round.
 import { useApp } from "games/duel/web/app";
+import { controlNames } from "games/duel/web/help/texts";
 import { Deeds, Purse } from "games/duel/web/hud/docks";
 import { Goal } from "games/duel/web/hud/goal";
 import { Hand } from "games/duel/web/hud/hand";
@@ -11,6 +12,7 @@ import { Tip } from "games/duel/web/hud/reading";
 import { Team } from "games/duel/web/hud/team";
 import { texts } from "games/duel/web/hud/texts";
 import { boardId } from "games/duel/web/input/keyboard";
+import { isCrowded } from "games/duel/web/module/table";
 import type { Round, Table } from "games/duel/web/module/types";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { words } from "games/duel/web/texts";
@@ -52,7 +54,7 @@ function TopBar({ table, round }: RoundProps) {
     <header class="top-bar">
       <IconButton icon="home" label={words.menu} onClick={() => app.open("menu")} />
       <IconButton icon="options" label={words.options} onClick={() => app.open("options")} />
-      <MuteButton shape="round" shortcut="Shift+M" />
+      <MuteButton shape="round" shortcut={controlNames.mute} />
       <h1 class={`plate turn-plate ${round.active}`}>
         <span class="turn-count">{texts.turn(round.turn, app.grimoire.content.turns)}</span>
         <small>{words.round(table.roundNumber)}</small>
@@ -71,7 +73,7 @@ export function Hud({ table, round }: RoundProps) {
   const { command } = table;
   const active = round.pieces.find((piece) => piece.id === command?.piece);
   return (
-    <div class={`hud ${table.setup.teamSize > 5 ? "crowded" : ""}`} data-phase={table.phase}>
+    <div class={`hud ${isCrowded(table) ? "crowded" : ""}`} data-phase={table.phase}>
       <Labels round={round} active={command?.piece} />
       <BoardRoom />
       <div class="wing left">

@@ -1,7 +1,7 @@
 // The shortcuts of a round.
 
 import type { App } from "games/duel/web/app";
-import { areKeysTaken, arrowOf, digitOf } from "web/keys";
+import { areKeysTaken, arrowOf, digitOf, historyStepOf } from "web/keys";
 import { listenToMuteKey } from "web/options/sound_controls";
 
 export const boardId = "board";
@@ -26,7 +26,8 @@ function readCard({ play }: App): void {
 function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
   const { play } = app;
   const key = event.key.toLowerCase();
-  if (event.ctrlKey || event.metaKey) return key === "z" ? () => play.takeBack() : undefined;
+  if (event.ctrlKey || event.metaKey)
+    return historyStepOf(event) === "undo" ? () => play.takeBack() : undefined;
   if (key === "m" && event.shiftKey) return undefined;
 
   const towards = arrowOf(event);
@@ -51,7 +52,9 @@ function shortcutOf(app: App, event: KeyboardEvent): (() => void) | undefined {
 
 export function listenToKeys(app: App): void {
   // In a round M walks, so it takes Shift to mute.
-  listenToMuteKey((event) => Boolean(app.play.table.peek()?.round) && !isSuspended(event) && !event.shiftKey);
+  listenToMuteKey(
+    (event) => Boolean(app.play.table.peek()?.command) && !isSuspended(event) && !event.shiftKey,
+  );
   addEventListener("keydown", (event) => {
     // Held down, it would end a turn and then lift the curtain on the other side's hand.
     if (event.repeat && event.key === "Enter") event.preventDefault();

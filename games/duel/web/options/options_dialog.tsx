@@ -1,4 +1,5 @@
 import { Icon } from "games/duel/web/art/icon";
+import { controlNames } from "games/duel/web/help/texts";
 import { styles } from "games/duel/web/module/types";
 import { texts } from "games/duel/web/options/texts";
 import { options, skies, speeds } from "games/duel/web/store/options";
@@ -70,5 +71,5 @@ export function DuelOptions({ onClose }: { onClose(): void }) {
     { title: optionTexts.game, rows: <Game /> },
     { title: texts.weather, rows: <Weather /> },
   ];
-  return <OptionsDialog sections={sections} onClose={onClose} />;
+  return <OptionsDialog sections={sections} muteShortcut={controlNames.mute} onClose={onClose} />;
 }
