@@ -91,7 +91,7 @@ void Threats::listAttacks(const Round& round, const Piece& piece, Attacks& attac
   const auto offerCard = [&](CardId id, double likelihood) {
     if (damageOfCard(id) < 2) return;
     const Card& card = round.content->card(id);
-    if (card.family == Family::Trap || card.family == Family::Reaction || card.isOmen) return;
+    if (!card.actsAtOnce()) return;
     const double alignment = card.aims.front().isStraight && !areAligned(piece.at, prey->at) ? 0.6 : 1;
     offer(damageOfCard(id), rangeOf(round, piece, card), card.cost, likelihood * alignment);
   };

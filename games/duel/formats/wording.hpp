@@ -10,7 +10,7 @@
 
 namespace recre::duel {
 
-// It also has plain entries: "family-ID", "status-ID", "terrain-ID", "refusal-ID" and "victory-ID".
+// It also has plain entries: "family-ID", "status-ID", "terrain-ID" and "refusal-ID".
 inline constexpr std::string_view wordingFile = "wording.json";
 
 struct CardText {

@@ -18,7 +18,7 @@ inline constexpr size_t maxCards = 250;
 inline constexpr size_t maxDeck = 16;
 inline constexpr size_t maxHand = 9;  // Even for a draw that passes the limit.
 
-// docs/duel/cards.md describes each.
+// docs/duel/rules.md describes each.
 struct Numbers {
   int turns = 0;
   int pointsPerTurn = 0;
@@ -70,6 +70,10 @@ struct Card {
 
   // The other side sees that a card is played, and not which.
   [[nodiscard]] bool isSecret() const { return isHidden || family == Family::Reaction; }
+  // A trap, a reaction or an omen does its work later, on whatever is there then.
+  [[nodiscard]] bool actsAtOnce() const {
+    return family != Family::Trap && family != Family::Reaction && !isOmen;
+  }
 };
 
 struct Reflex {
@@ -120,6 +124,13 @@ struct Content {
 
   [[nodiscard]] const Card& card(CardId id) const { return cards[static_cast<size_t>(id)]; }
   [[nodiscard]] const Profile& profile(Figure figure) const { return profiles[static_cast<size_t>(figure)]; }
+
+  [[nodiscard]] std::vector<std::string> cardIds() const {
+    std::vector<std::string> ids;
+    ids.reserve(cards.size());
+    for (const Card& each : cards) ids.push_back(each.id);
+    return ids;
+  }
 
   [[nodiscard]] std::optional<CardId> findCard(std::string_view id) const {
     for (size_t index = 0; index < cards.size(); ++index) {

@@ -33,6 +33,7 @@ struct PointsChanged {
 };
 
 enum class Gait : uint8_t { Step, Slide, Pushed, Flight, Teleport };
+inline constexpr std::array<std::string_view, 5> gaitIds = {"step", "slide", "pushed", "flight", "teleport"};
 
 // A walk gives one for each cell.
 struct Moved {
@@ -60,7 +61,7 @@ struct Cast {
   std::vector<Cell> area;     // All that it reaches, in the order that it does.
 };
 
-// A familiar's blow.
+// The blow of a familiar or a form.
 struct Struck {
   PieceId piece{};
   Cell target;

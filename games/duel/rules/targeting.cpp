@@ -18,11 +18,6 @@ bool movesItsCaster(const Card& card, const Effect& effect) {
          (effect.verb == Verb::Swap && card.aims.size() == 1);
 }
 
-// A trap, a reaction or an omen does its work later, on whatever is there then.
-bool actsAtOnce(const Card& card) {
-  return card.family != Family::Trap && card.family != Family::Reaction && !card.isOmen;
-}
-
 Verdict checkRoomFor(const Round& round, const Piece& caster, const Card& card) {
   if (card.family == Family::Reaction)
     return unless(!round.hand(caster.id).reaction, Refusal::ReactionAlreadySet);
@@ -128,7 +123,7 @@ Verdict checkPlayable(const Round& round, const Piece& caster, CardId card) {
   if (profileOf(round, caster).isCurse) return Refusal::Cursed;
   if (played.family == Family::Attack && caster.is(Status::Caged)) return Refusal::Caged;
   if (played.cost > round.pointsOf(caster.side)) return Refusal::NotEnoughPoints;
-  if (!actsAtOnce(played)) return checkRoomFor(round, caster, played);
+  if (!played.actsAtOnce()) return checkRoomFor(round, caster, played);
   for (const Effect& effect : played.spell.effects) {
     if (movesItsCaster(played, effect) && checkFreeToMove(caster)) return checkFreeToMove(caster);
     if (effect.verb == Verb::Summon && !canSummon(round, caster.side)) return Refusal::TooManyFamiliars;
@@ -151,7 +146,7 @@ Verdict checkTarget(const Round& round, const Piece& caster, const Card& card, c
                         visibleTrapAt(round, cell, opponentOf(caster.side)) == nullptr;
     return unless(isFree, Refusal::AlreadyTrapped);
   }
-  if (!actsAtOnce(card)) return std::nullopt;
+  if (!card.actsAtOnce()) return std::nullopt;
   for (const Effect& effect : card.spell.effects) {
     if (const auto refusal = checkSuits(round, caster, card, effect, cell)) return refusal;
   }

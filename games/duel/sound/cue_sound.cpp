@@ -9,7 +9,6 @@ namespace recre::duel::sound {
 namespace {
 
 constexpr std::array<std::string_view, 3> phaseIds = {"start", "flight", "impact"};
-constexpr std::array<std::string_view, 5> gaitEffectIds = {"step", "slide", "pushed", "flight", "teleport"};
 constexpr auto plainEffectIds = std::to_array<std::string_view>(
     {"card-flies",    "secret",  "swing",  "blow",     "die-thrown",    "die-lands",   "drawn",
      "discarded",     "blocked", "healed", "restored", "fall",          "trap-set",    "trap-sprung",
@@ -29,9 +28,8 @@ std::string effectOfCast(const Cast& cast, Moment moment, const Content& content
   if (moment == Moment::Shown) return "";
   if (!cast.card) return moment == Moment::Start ? "secret" : "";
   const Card& card = content.card(*cast.card);
-  const bool isForLater = card.family == Family::Trap || card.family == Family::Reaction || card.isOmen;
   // Its impact is kept for when it goes off.
-  if (moment == Moment::Impact && isForLater && cast.occasion == Occasion::Played) return "";
+  if (moment == Moment::Impact && !card.actsAtOnce() && cast.occasion == Occasion::Played) return "";
   return joined(card.id, momentIds, moment);
 }
 
@@ -40,7 +38,7 @@ struct ShownEffect {
   std::string operator()(const HandChanged& event) const {
     return event.change == HandChange::Drawn ? "drawn" : "discarded";
   }
-  std::string operator()(const Moved& event) const { return joined("move", gaitEffectIds, event.gait); }
+  std::string operator()(const Moved& event) const { return joined("move", gaitIds, event.gait); }
   std::string operator()(const Hurt& event) const {
     return event.lifeLost == 0 ? "blocked" : joined("hurt", harmIds, event.harm);
   }
@@ -94,7 +92,7 @@ std::vector<std::string> effectsNeeded(const Content& content) {
   const auto addGroup = [&ids](std::string_view group, std::span<const std::string_view> names) {
     for (const std::string_view name : names) ids.push_back(joined(group, name));
   };
-  addGroup("move", gaitEffectIds);
+  addGroup("move", gaitIds);
   addGroup("hurt", harmIds);
   addGroup("status", statusIds);
   addGroup("terrain", std::span(terrainIds).subspan(1));

@@ -1,6 +1,7 @@
 // What a player does in a match. The module decides everything: this passes it on, and keeps what to show.
 import { batch, signal } from "@preact/signals";
 import type { Duel } from "games/duel/web/module/duel";
+import { isSameCell, pieceAt } from "games/duel/web/module/table";
 import type { Cell, Entry, Pixel, Reading, Refusal, Table, Tool } from "games/duel/web/module/types";
 import type { GameSound, InterfaceEffect } from "games/duel/web/sound/game_sound";
 import { isTouch } from "web/device";
@@ -94,7 +95,7 @@ export class Play {
 
   pointAt(cell: Cell | null, isCursor = false): void {
     if (!this.table.peek()?.round) return;
-    if (String(cell) === String(this.#pointer.cell) && isCursor === this.#pointer.isCursor) return;
+    if (isSameCell(cell, this.#pointer.cell) && isCursor === this.#pointer.isCursor) return;
     this.#pointer = { cell, isCursor };
     this.reading.value = this.duel.call("pointAt", this.#pointer);
   }
@@ -110,7 +111,7 @@ export class Play {
    */
   choose(cell: Cell): void {
     const table = this.table.peek();
-    const piece = table?.round?.pieces.find(({ at, life }) => life > 0 && String(at) === String(cell));
+    const piece = pieceAt(table?.round, cell);
     const isEmptyHanded = !table?.command?.tool;
     if (table?.phase === "watch") this.hurry();
     else if (isEmptyHanded && !piece) this.#settle(this.duel.call("take", { kind: "walk" }), "select");

@@ -6,16 +6,6 @@
 #include "engine/platform/refuse.hpp"
 
 namespace recre::duel {
-namespace {
-
-std::vector<std::string> idsOf(const std::vector<Card>& cards) {
-  std::vector<std::string> ids;
-  ids.reserve(cards.size());
-  for (const Card& card : cards) ids.push_back(card.id);
-  return ids;
-}
-
-}  // namespace
 
 std::unique_ptr<Darkroom> Darkroom::open(const Workbench& bench, const Content& content) {
   const Loaded<Palettes> palettes = readPalettes(bench.folder());
@@ -31,10 +21,7 @@ std::unique_ptr<Darkroom> Darkroom::open(const Workbench& bench, const Content& 
 
 Darkroom::Darkroom(const Workbench& bench, const Content& content, const Palettes& palettes,
                    Stagings stagings)
-    : bench_(bench),
-      stagings_(std::move(stagings)),
-      cardIds_(idsOf(content.cards)),
-      view_(palettes, cardIds_) {}
+    : bench_(bench), stagings_(std::move(stagings)), cardIds_(content.cardIds()), view_(palettes, cardIds_) {}
 
 Image Darkroom::photograph(const Sight& sight) {
   const glm::ivec2 size = sight.camera.lensOn(sight.show.shown()).picture();

@@ -66,11 +66,7 @@ Camera cameraFor(const ShotOptions& options, glm::ivec2 size) {
   Camera camera;
   // About what a page's interface leaves.
   camera.fit(size, {size.x / 30, size.y / 10, size.x * 28 / 30, size.y * 3 / 4});
-  Viewpoint viewpoint = viewpointOf(options.side);
-  const std::vector<float>& asked = options.camera;
-  if (asked.size() >= 3) viewpoint = {glm::radians(asked[0]), glm::radians(asked[1]), asked[2]};
-  if (asked.size() >= 5) viewpoint.target = {asked[3], asked[4]};
-  camera.jumpTo(viewpoint);
+  camera.jumpTo(askedViewpoint(options).value_or(viewpointOf(options.side)));
   return camera;
 }
 
@@ -83,6 +79,14 @@ int shootSheet(const Workbench& bench, const ShotOptions& options, platform::Pic
 }
 
 }  // namespace
+
+std::optional<Viewpoint> askedViewpoint(const ShotOptions& options) {
+  const std::vector<float>& asked = options.camera;
+  if (asked.size() < 3) return std::nullopt;
+  Viewpoint viewpoint{glm::radians(asked[0]), glm::radians(asked[1]), asked[2]};
+  if (asked.size() >= 5) viewpoint.target = {asked[3], asked[4]};
+  return viewpoint;
+}
 
 int runShot(const Workbench& bench, const ShotOptions& options) {
   if (!options.spells.empty()) return runStrips(bench, options);

@@ -9,6 +9,7 @@
 #include "games/duel/rules/match.hpp"
 #include "games/duel/service/pictures/sheet.hpp"
 #include "games/duel/service/workbench/workbench.hpp"
+#include "games/duel/view/camera/camera.hpp"
 #include "games/duel/view/kit/look.hpp"
 
 namespace recre::duel {
@@ -39,6 +40,8 @@ struct ShotOptions : PictureOptions {
   std::vector<std::string> spells;  // With any, it draws their strips instead.
   int frames = 6;
 };
+
+std::optional<Viewpoint> askedViewpoint(const ShotOptions& options);
 
 int runShot(const Workbench& bench, const ShotOptions& options);
 

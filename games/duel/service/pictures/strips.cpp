@@ -45,13 +45,10 @@ Camera stripCamera(const ShotOptions& options, const Rehearsal& rehearsal, glm::
       std::any_of(rehearsal.events.begin(), rehearsal.events.end(),
                   [](const Event& event) { return std::holds_alternative<RoundEnded>(event); }) ||
       std::holds_alternative<Fell>(rehearsal.events.front());
-  Viewpoint viewpoint = isWide ? Viewpoint{.zoom = 0.9F} : Viewpoint{.zoom = 1.7F, .target = {0.08F, 0.1F}};
-  const std::vector<float>& asked = options.camera;
-  if (asked.size() >= 3) viewpoint = {glm::radians(asked[0]), glm::radians(asked[1]), asked[2]};
-  if (asked.size() >= 5) viewpoint.target = {asked[3], asked[4]};
+  const Viewpoint usual = isWide ? Viewpoint{.zoom = 0.9F} : Viewpoint{.zoom = 1.7F, .target = {0.08F, 0.1F}};
   Camera camera;
   camera.fit(size, {0, 0, size.x, size.y});
-  camera.jumpTo(viewpoint);
+  camera.jumpTo(askedViewpoint(options).value_or(usual));
   return camera;
 }
 

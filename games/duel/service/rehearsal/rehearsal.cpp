@@ -239,9 +239,7 @@ std::optional<Rehearsal> rehearseOther(const Content& content, std::string_view 
 }  // namespace
 
 std::vector<std::string> rehearsalIds(const Content& content) {
-  std::vector<std::string> ids;
-  ids.reserve(content.cards.size());
-  for (const Card& card : content.cards) ids.push_back(card.id);
+  std::vector<std::string> ids = content.cardIds();
   for (size_t figure = 0; figure < figureIds.size(); ++figure) {
     if (content.profiles[figure].blow) ids.push_back("blow-" + std::string(figureIds[figure]));
   }

@@ -102,7 +102,6 @@ test("the table, a reading, the cues and the log have the shapes of their types"
     viewer: "rubis",
     decider: "rubis",
     isComputerToDecide: false,
-    isDecided: false,
     moves: 0,
     roundNumber: 0,
     ends: [],

@@ -17,9 +17,7 @@ inline const Stagings& shippedStagings() {
 
 // With the rehearsal's events waiting.
 inline Director directing(const Rehearsal& rehearsal, const Look& look = {}) {
-  std::vector<std::string> cardIds;
-  for (const Card& card : shippedContent()->cards) cardIds.push_back(card.id);
-  Director director(shippedStagings(), cardIds, 1);
+  Director director(shippedStagings(), shippedContent()->cardIds(), 1);
   director.setLook(look);
   director.reset(rehearsal.before);
   director.play(rehearsal.events);

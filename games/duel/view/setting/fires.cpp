@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 
 namespace recre::duel {
 namespace {
@@ -24,11 +25,6 @@ struct Turn {
   glm::vec3 stray{};  // Its own, from -1 to 1.
 };
 
-Color faded(Color color, float opacity) {
-  color.a = static_cast<uint8_t>(255 * std::clamp(opacity, 0.0F, 1.0F));
-  return color;
-}
-
 void addTorchFire(const Air& air, glm::vec3 foot, int torch, Motes& motes) {
   const double seconds = effectSeconds(air.look.style, air.seconds);
   const glm::vec3 up{0, 1, 0};
@@ -40,20 +36,20 @@ void addTorchFire(const Air& air, glm::vec3 foot, int torch, Motes& motes) {
                                    : mix(rgb(0xff8420), rgb(0xe83818), (age - 0.4) / 0.6);
     const glm::vec3 rise = 0.55F * up + 0.1F * air.wind * age;
     motes.push_back({MoteShape::Flame, foot + 0.09F * up + rise * age + 0.07F * stray * (1 - age),
-                     0.4F * (1 - 0.65F * age), faded(color, std::min(8 * age, 3 * (1 - age))), 0,
+                     0.4F * (1 - 0.65F * age), withAlpha(color, std::min(8 * age, 3 * (1 - age))), 0,
                      0.25F * rise});
   }
   for (int index = 0; index < 3; ++index) {
     const auto [age, stray] = Turn(seconds, 1.7, index, 3, torch + 4);
     motes.push_back({MoteShape::Ember, foot + (1.3F * up + 0.3F * stray + 0.4F * air.wind * age) * age, 0.06F,
-                     faded(rgb(0xffa038), 2 * (1 - age))});
+                     withAlpha(rgb(0xffa038), 2 * (1 - age))});
   }
   const int curls = air.look.isEconomy ? 0 : 5;
   for (int index = 0; index < curls; ++index) {
     const auto [age, stray] = Turn(seconds, 2.4, index, curls, torch + 8);
     motes.push_back(
         {MoteShape::Smoke, foot + 0.55F * up + (up + 0.15F * stray + 0.45F * air.wind * age) * age,
-         0.2F + 0.45F * age, faded(rgb(0x8888a4), 1.1F * age * (1 - age) * (1 - age)), 3 * stray.x});
+         0.2F + 0.45F * age, withAlpha(rgb(0x8888a4), 1.1F * age * (1 - age) * (1 - age)), 3 * stray.x});
   }
 }
 
@@ -105,14 +101,14 @@ void addFires(const Air& air, Motes& motes) {
 
   const double seconds = effectSeconds(air.look.style, air.seconds);
   const glm::vec3 wisp = wispAt(air.clearing, seconds);
-  motes.push_back({MoteShape::Glow, wisp, 0.9F, faded(wispColor, 0.45F)});
+  motes.push_back({MoteShape::Glow, wisp, 0.9F, withAlpha(wispColor, 0.45F)});
   motes.push_back({MoteShape::Flame, wisp, 0.22F, wispColor, 0, glm::vec3{0, 0.1F, 0} + 0.03F * air.wind});
   constexpr int sparks = 7;
   for (int index = 0; index < sparks; ++index) {
     const auto [age, stray] = Turn(seconds, 1.6, index, sparks, 12);
     motes.push_back({MoteShape::Star,
                      wispAt(air.clearing, seconds - 1.6 * age) + (0.16F * stray + 0.1F * air.wind) * age,
-                     0.13F * (1 - age), faded(wispColor, 1 - age), 2 * stray.y});
+                     0.13F * (1 - age), withAlpha(wispColor, 1 - age), 2 * stray.y});
   }
 }
 

@@ -6,6 +6,7 @@
 #include <glm/common.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 #include "games/duel/view/kit/frame.hpp"
 
 namespace recre::duel {
@@ -54,10 +55,6 @@ struct Drifter {
   float offBoard = 0;  // 0 over the cells.
 };
 
-Color withOpacity(Color color, float opacity) {
-  return {color.r, color.g, color.b, static_cast<uint8_t>(255 * opacity)};
-}
-
 void addMist(const Air& air, Motes& motes) {
   const float fog = air.look.weather.fog;
   if (isToy(air.look.style) || fog <= 0) return;
@@ -69,7 +66,7 @@ void addMist(const Air& air, Motes& motes) {
     motes.push_back({MoteShape::Mist,
                      sheet.ground + glm::vec3{0, 0.9F * scale, 0},
                      (2 + 0.5F * sheet.own.y) * scale,
-                     withOpacity(rgb(0xa8b8e0), opacity),
+                     withAlpha(rgb(0xa8b8e0), opacity),
                      0,
                      {0.6F * scale, 0, 0}});
   }
@@ -85,7 +82,7 @@ void addLeaves(const Air& air, Motes& motes) {
     const glm::vec3 at = leaf.ground + glm::vec3{0.2F * flutter, 0.7F + 2.4F * (1 - age), 0};
     const float opacity = leaf.presence * std::min(1.0F, 8 * std::min(age, 1 - age));
     motes.push_back({MoteShape::Leaf, at, 0.16F,
-                     withOpacity(mix(rgb(0x68a050), rgb(0xc89040), 0.5 + 0.5 * leaf.own.z), opacity),
+                     withAlpha(mix(rgb(0x68a050), rgb(0xc89040), 0.5 + 0.5 * leaf.own.z), opacity),
                      flutter + 6 * age});
   }
 }
@@ -102,7 +99,7 @@ void addFireflies(const Air& air, Motes& motes) {
     const glm::vec3 at =
         fly.ground + glm::vec3{0.4F * swing(0.5), 0.8F + 0.3F * swing(0.8), 0.4F * swing(0.37)};
     motes.push_back(
-        {MoteShape::Glow, at, isToy(air.look.style) ? 0.07F : 0.2F, withOpacity(rgb(0xe0ff80), opacity)});
+        {MoteShape::Glow, at, isToy(air.look.style) ? 0.07F : 0.2F, withAlpha(rgb(0xe0ff80), opacity)});
   }
 }
 

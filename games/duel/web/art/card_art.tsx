@@ -1,5 +1,5 @@
 import { cardBackPicture, cardPicture } from "games/duel/web/art/card_pictures";
-import type { Family } from "games/duel/web/art/icon_paths";
+import type { Family } from "games/duel/web/module/types";
 import { useMemo } from "preact/hooks";
 
 /** As an image, a picture is one node of the page, and its gradients' ids meet no other's. */

@@ -1,6 +1,6 @@
 // Finds a card's picture, as the text of an SVG file.
 
-import { type Family, type IconPaths, iconPaths } from "games/duel/web/art/icon_paths";
+import { type IconPaths, iconPaths } from "games/duel/web/art/icon_paths";
 import {
   at,
   azure,
@@ -25,6 +25,7 @@ import { commonSpells } from "games/duel/web/art/spells/commons";
 import { elementalSpells } from "games/duel/web/art/spells/elements";
 import { nightAndDaySpells } from "games/duel/web/art/spells/night_and_day";
 import { wildSpells } from "games/duel/web/art/spells/wilds";
+import type { Family } from "games/duel/web/module/types";
 import { all, faded, flat, line, paint, paired, type Svg, spot, starPath, tag } from "web/drawing/svg";
 
 const spells = new Map(

@@ -20,7 +20,6 @@ const drop = "M12 1.5c3 6 8 9 8 13.5a8 7.5 0 0 1-16 0c0-4.5 5-7.5 8-13.5Z";
 const sword = "M22 2l-1 5.5-9.5 9.5L7 12.5 16.5 3Z";
 const hilt = "M4.5 12l7.5 7.5M8 16l-5 5";
 const boot = "M6 2h9l-1 10q8 2 8 7v2H11l-2-2v2H4q-1-6 2-9Z";
-const eye = "M1 12q11-15 22 0-11 15-22 0Z";
 const cloud = "M6 15a4.5 4.5 0 0 1-.5-9 6.5 6.5 0 0 1 12 0 4.5 4.5 0 0 1 .5 9Z";
 const moon = "M11 2A10 10 0 1 0 22 14 8 8 0 0 1 11 2Z";
 
@@ -74,10 +73,7 @@ const terrains = {
 };
 
 const play = {
-  gem: { solid: "M6.5 3h11L22.5 9h-21ZM1.5 10.5H7l3.5 10.5ZM8.6 10.5h6.8L12 22ZM17 10.5h5.5l-9 10.5Z" },
   heart: { solid: heart },
-  range: { solid: disc(12, 12, 2.6), line: `${disc(12, 12, 7.5)}M12 1.5v4m0 13v4M1.5 12h4m13 0h4` },
-  sight: { solid: eye + disc(12, 12, 5) + disc(12, 12, 2.6) },
   walk: { solid: boot },
   strike: {
     solid: "M22 2l-.5 4.5L9 18l-3-3L17.5 2.5ZM2 2l4.5.5L11 7l-4 4-4.5-4.5ZM17 13l2 2-4 4-2-2Z",
@@ -97,11 +93,6 @@ const play = {
   },
   rubis: { solid: flame },
   myrtille: { solid: moon },
-  "rubis-flag": { solid: "M5 2h18l-5 7.5 5 7.5H5ZM11 4.5c-5 6-4 10 0 10s5-4 2-7l-1 2Z", line: "M3 2v20" },
-  "myrtille-flag": {
-    solid: "M5 2h11c9 0 9 15 0 15H5ZM13 5a4.6 4.6 0 1 0 5 6 4 4 0 0 1-5-6Z",
-    line: "M3 2v20",
-  },
   crown: { solid: "M3 17 1 5l6.5 5L12 2l4.5 8L23 5l-2 12ZM3 18.5h18V22H3Z" },
 };
 
@@ -114,7 +105,6 @@ const controls = {
   options: { solid: disc(8, 5, 3) + disc(16, 12, 3) + disc(10, 19, 3), line: "M2 5h20M2 12h20M2 19h20" },
   help: { solid: disc(12, 20.5, 1.8), line: "M6.5 8C6.5 0 19 1 17.5 8.5 17 11.5 12 11 12 15.5" },
   home: { solid: "M12 2l11 10h-3v10h-5.5v-7h-5v7H4V12H1Z" },
-  close: { line: "M5 5l14 14M19 5 5 19" },
   left: { line: "M15 4l-8 8 8 8" },
   right: { line: "M9 4l8 8-8 8" },
   plus: { line: "M12 4v16M4 12h16" },
@@ -129,10 +119,6 @@ const controls = {
 };
 
 const weather = {
-  sun: {
-    solid: disc(12, 12, 5),
-    line: "M12 1.5v2m0 17v2M1.5 12h2m17 0h2M4.5 4.5 6 6m12 12 1.5 1.5M4.5 19.5 6 18M18 6l1.5-1.5",
-  },
   rain: { solid: cloud, line: "M7 18l-1 4M12.5 18l-1 4M18 18l-1 4" },
   fog: { line: "M5 5h14M2 10h12m4 0h4M2 15h3m4 0h13M5 20h13" },
   wind: { line: "M2 9h10a3.2 3.2 0 1 0-3-4.5M2 13.5h16.5A3.2 3.2 0 1 0 17 7.5M2 18h10c4 0 4 5 0 4" },
@@ -148,4 +134,3 @@ export const iconPaths = {
 } satisfies Record<string, IconPaths>;
 
 export type IconName = keyof typeof iconPaths;
-export type Family = keyof typeof families;

@@ -5,6 +5,7 @@ import { Icon } from "games/duel/web/art/icon";
 import { Book } from "games/duel/web/draft/book";
 import { texts } from "games/duel/web/draft/texts";
 import { isSuspended } from "games/duel/web/input/keyboard";
+import { isCrowded } from "games/duel/web/module/table";
 import { type Draft, type Side, sides, type Table } from "games/duel/web/module/types";
 import { BoardRoom } from "games/duel/web/scene/board_room";
 import { Medallion } from "games/duel/web/scene/portrait";
@@ -69,7 +70,7 @@ export function DraftScreen({ table, draft }: DraftProps) {
   }, [index]);
 
   return (
-    <div class={`draft ${table.setup.teamSize > 5 ? "crowded" : ""}`}>
+    <div class={`draft ${isCrowded(table) ? "crowded" : ""}`}>
       <BoardRoom />
       <h1 class={table.decider} aria-live="polite">
         {table.bot && !table.isComputerToDecide ? texts.yourPick : texts.recruits(words[table.decider])}

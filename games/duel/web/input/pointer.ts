@@ -1,5 +1,6 @@
 // The mouse and the fingers, on the scene.
 import type { App } from "games/duel/web/app";
+import { isSameCell } from "games/duel/web/module/table";
 import type { Cell, Pixel, Reading } from "games/duel/web/module/types";
 
 /** A press that moves this far is a drag, and no longer a click. */
@@ -101,7 +102,7 @@ export class Pointers {
   /** A finger cannot hover: its first tap reads the cell and its cost, and a second one there confirms. */
   #tap(cell: Cell | null): void {
     const { play } = this.app;
-    const wasRead = String(play.reading.peek()?.cell) === String(cell);
+    const wasRead = isSameCell(play.reading.peek()?.cell, cell);
     play.pointAt(cell);
     const [reading, table] = [play.reading.peek(), play.table.peek()];
     if (!cell || !reading) return;

@@ -57,8 +57,6 @@ Json glossaryOf(const Content& content, const Catalogue& words) {
   Json glossary;
   for (const std::string_view id : familyIds)
     glossary["families"][std::string(id)] = textNamed(words, "family", id);
-  for (const std::string_view id : victoryIds)
-    glossary["victories"][std::string(id)] = textNamed(words, "victory", id);
   for (size_t index = 0; index < refusalIds.size(); ++index)
     glossary["refusals"][std::string(refusalIds[index])] =
         toJson(wordRefusal(words, static_cast<Refusal>(index)));

@@ -7,7 +7,6 @@
 namespace recre::duel {
 namespace {
 
-constexpr std::array<std::string_view, 5> gaitNames = {"step", "slide", "pushed", "flight", "teleport"};
 constexpr std::array<std::string_view, 4> occasionNames = {"played", "reaction", "trap", "omen"};
 
 struct EntryWriter {
@@ -34,7 +33,7 @@ struct EntryWriter {
   Json operator()(const Moved& event) const {
     return {{"kind", "moved"},
             {"actor", actor(event.piece)},
-            {"gait", idAmong(gaitNames, event.gait)},
+            {"gait", idAmong(gaitIds, event.gait)},
             {"to", place(event.to)}};
   }
   Json operator()(const Cast& event) const {

@@ -93,9 +93,7 @@ void Module::restage() {
 }
 
 void Module::startShow(const Content& played) {
-  std::vector<std::string> cardIds;
-  cardIds.reserve(played.cards.size());
-  for (const Card& card : played.cards) cardIds.push_back(card.id);
+  const std::vector<std::string> cardIds = played.cardIds();
   session.reset();
   cues.clear();
   show.emplace(stagings, cardIds);

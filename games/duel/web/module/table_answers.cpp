@@ -179,7 +179,6 @@ Json tableAnswer(const Session& session, const Tableau& shown) {
           {"viewer", observation ? idAmong(sideIds, observation->side) : Json()},
           {"decider", idAmong(sideIds, match.toPlay())},
           {"isComputerToDecide", session.isComputerToDecide()},
-          {"isDecided", match.phase() == Phase::Over},
           {"moves", match.moves().size()},
           {"roundNumber", match.roundNumber()},
           {"ends", endsAnswer(session)},

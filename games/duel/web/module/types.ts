@@ -75,7 +75,6 @@ export interface FigureSheet {
 
 export interface Glossary {
   families: Record<Family, Text>;
-  victories: Record<Victory, Text>;
   /** The rules' own. */
   refusals: Record<Refusal, Text>;
   statuses: Record<Status, Term>;
@@ -199,8 +198,6 @@ export interface Table {
   decider: Side;
   /** It may think while the show plays. */
   isComputerToDecide: boolean;
-  /** The rules have ended the match, though the show may not have. */
-  isDecided: boolean;
   moves: number;
   /** 0 during the draft. */
   roundNumber: number;

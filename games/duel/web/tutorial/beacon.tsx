@@ -2,6 +2,7 @@
 import { useSignalEffect } from "@preact/signals";
 import { useApp } from "games/duel/web/app";
 import type { Duel } from "games/duel/web/module/duel";
+import { pieceAt } from "games/duel/web/module/table";
 import type { Pixel } from "games/duel/web/module/types";
 import type { Gesture } from "games/duel/web/tutorial/gesture";
 import { useRef } from "preact/hooks";
@@ -18,9 +19,7 @@ function pixelOf(duel: Duel, place: Gesture["place"]): Pixel | null {
 /** To be given a new key when its place changes. */
 export function Beacon({ place }: Pick<Gesture, "place">) {
   const { duel, scene, play } = useApp();
-  const isFigure = play.table.value?.round?.pieces.some(
-    ({ at, life }) => life > 0 && String(at) === String(place),
-  );
+  const isFigure = typeof place !== "string" && pieceAt(play.table.value?.round, place) !== undefined;
   const element = useRef<HTMLDivElement>(null);
   // The camera and the cards move, so it follows them at every frame.
   useSignalEffect(() => {

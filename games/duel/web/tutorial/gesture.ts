@@ -1,5 +1,6 @@
 // The next click that a task needs, from how far the pupil has got.
 import type { Grimoire } from "games/duel/web/grimoire";
+import { pieceAt } from "games/duel/web/module/table";
 import type { Task } from "games/duel/web/module/teaching";
 import type { Cell, Command, Round } from "games/duel/web/module/types";
 import { texts } from "games/duel/web/tutorial/texts";
@@ -43,7 +44,7 @@ export function gestureFor(task: Task, round: Round, command: Command, grimoire:
     if (command.tool) return { words: texts.putDown, place: backButton };
     return { words: texts.activate(grimoire.figureName(actor.figure)), place: actor.at };
   }
-  const occupant = round.pieces.find(({ at, life }) => life > 0 && String(at) === String(task.cell));
+  const occupant = pieceAt(round, task.cell);
   const words = occupant
     ? texts.aimAt(grimoire.figureName(occupant.figure))
     : texts.chooseCell(task.coordinate.toUpperCase());

@@ -80,7 +80,6 @@ void paintMouth(Doll& d, const Mouth& mouth) {
   switch (mouth.lips) {
     case Lips::None: break;
     case Lips::Smile: d.stroke(line, {{-w, y + 1.2F}, {0, y - 1}, {w, y + 1.2F}}, 1.5); break;
-    case Lips::Smirk: d.stroke(line, {{-w * 0.7F, y}, {w * 0.3F, y - 0.6F}, {w, y + 2}}, 1.5); break;
     case Lips::Frown: d.stroke(line, {{-w, y - 1.2F}, {0, y + 0.5F}, {w, y - 1.2F}}, 1.6); break;
     case Lips::Pout:
       d.patch(line, {{-w, y + 0.5F},

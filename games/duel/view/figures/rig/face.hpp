@@ -17,7 +17,7 @@ struct Eyes {
   bool glows = false;  // All of one colour, with no white.
 };
 
-enum class Lips : uint8_t { None, Smile, Smirk, Grin, Frown, Pout, Fangs };
+enum class Lips : uint8_t { None, Smile, Grin, Frown, Pout, Fangs };
 
 struct Mouth {
   Lips lips = Lips::Smile;

@@ -199,7 +199,7 @@ void addLeaning(Gesture& gesture, Point eyeward) {
 
 glm::mat4 motionOf(const Joint& joint, double seconds) {
   const Quirk& quirk = joint.quirk;
-  const double turns = seconds / quirk.seconds - quirk.lag;
+  const double turns = seconds / quirk.seconds;
   const float wave = waveAt(turns);
   const auto spun = [seconds](float speed) { return static_cast<float>(std::fmod(speed * seconds, 360)); };
   const Turn turn =

@@ -19,7 +19,6 @@ struct Quirk {
   Point drift{};
   float pulse = 0;  // A share of its height.
   float seconds = 2;
-  float lag = 0;  // A share of `seconds`.
 };
 
 struct Joint {

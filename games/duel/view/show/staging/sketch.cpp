@@ -9,6 +9,7 @@
 #include <glm/trigonometric.hpp>
 
 #include "engine/core/noise.hpp"
+#include "engine/core/shares.hpp"
 
 namespace recre::duel::theatre {
 namespace {
@@ -16,10 +17,6 @@ namespace {
 constexpr float fullTurn = 2 * std::numbers::pi_v<float>;
 constexpr float fullestFlash = 0.7F;  // More would wipe a figure's outline, and leave a ghost.
 constexpr float lowestMote = 0.04F;
-
-uint8_t alphaByte(float share) { return static_cast<uint8_t>(255 * std::clamp(share, 0.0F, 1.0F)); }
-
-Color faded(Color color, float alpha) { return {color.r, color.g, color.b, alphaByte(alpha)}; }
 
 float signedUnit(Random& random) { return static_cast<float>(random.between(-1, 1)); }
 
@@ -92,7 +89,7 @@ struct PartSketcher {
     sketch.add(repertoire, thing.bit,
                {.at = place[3],
                 .size = turn.size.x,
-                .color = faded(colorAt(share), thing.alpha.at(share)),
+                .color = withAlpha(colorAt(share), thing.alpha.at(share)),
                 .roll = turn.roll,
                 .streak = {0, std::max(0.0F, turn.size.y - turn.size.x), 0}},
                place, thing.motion.flash.at(share));
@@ -152,7 +149,7 @@ struct PartSketcher {
     sketch.add(repertoire, spray.bit,
                {.at = at,
                 .size = size,
-                .color = faded(colorAt(share + 0.22F * oddness.x), spray.alpha.at(share)),
+                .color = withAlpha(colorAt(share + 0.22F * oddness.x), spray.alpha.at(share)),
                 .roll = roll,
                 .streak = velocity * spray.streak},
                matrixOf(placing));
@@ -183,7 +180,7 @@ struct PartSketcher {
     const float tail = ray.tail.at(share);
     const float head = ray.head.at(share);
     if (isOver() || head <= tail) return;
-    const Color color = faded(colorAt(share), ray.alpha.at(share));
+    const Color color = withAlpha(colorAt(share), ray.alpha.at(share));
     glm::vec3 last = jointOf(ray, tail, 0);
     for (int link = 1; link <= ray.links; ++link) {
       const float reached = static_cast<float>(link) / static_cast<float>(ray.links);
@@ -206,7 +203,7 @@ struct PartSketcher {
     Nudge nudge{.piece = *showing.piece,
                 .shift = glm::vec3{0, motion.lift.at(share), 0} + ahead() * motion.ahead.at(share),
                 .turn = turnAt(motion, share, 1),
-                .flash = faded(colorAt(share), motion.flash.at(share) * fullestFlash)};
+                .flash = withAlpha(colorAt(share), motion.flash.at(share) * fullestFlash)};
     if (onlooker.look.isMotionReduced) {
       // A piece that vanishes must still do so, and one that flies must still leave the ground.
       nudge.turn = {.size = glm::vec3{std::min(1.0F, nudge.turn.size.x)}};
@@ -250,7 +247,7 @@ void Sketch::add(const Repertoire& repertoire, Bit bit, Mote mote, const glm::ma
     const Color tint = model->isTinted ? mote.color : rgb(0xffffff, mote.color.a);
     props.push_back(
         {model,
-         {.place = place, .tint = tint, .flash = rgb(0xffffff, alphaByte(flash * 0.35F)), .glow = flash}});
+         {.place = place, .tint = tint, .flash = rgb(0xffffff, shareAsByte(flash * 0.35F)), .glow = flash}});
   } else {
     mote.shape = static_cast<MoteShape>(bit);
     motes.push_back(mote);

@@ -206,8 +206,6 @@ struct EventStaging {
   Staging staging;
 };
 
-inline constexpr std::array<std::string_view, 5> gaitIds = {"step", "slide", "pushed", "flight", "teleport"};
-
 struct Repertoire {
   std::vector<PropModel> props;
   std::map<std::string, CardStaging, std::less<>> cards;
