@@ -1,18 +1,9 @@
-import type { Page } from "@playwright/test";
 import { DuelPage } from "games/duel/tests/browser/duel_page";
 import { stackDecks } from "games/duel/tests/browser/stacked_decks";
 import type { Cell } from "games/duel/web/module/types";
 import { expect, test } from "web/tests/fixtures";
 
 test.use({ viewport: { width: 640, height: 360 } });
-
-/** The first frame that the canvas shows from now. */
-function nextPicture(page: Page): Promise<string> {
-  return page.evaluate(() => {
-    duelPage.tick(0, true);
-    return duelPage.app.scene.gl.element.toDataURL();
-  });
-}
 
 test("behind the curtain, neither the page nor the canvas depends on a hand or a hidden trap", async ({
   page,
@@ -27,11 +18,11 @@ test("behind the curtain, neither the page nor the canvas depends on a hand or a
     await game.press(/^2\+/);
     await game.press("Passer");
     await game.tick(2);
-    const seenByOwner = await nextPicture(page);
+    const seenByOwner = await game.picture();
     await game.press(/^Fin du tour/);
     await game.press("Passer");
     await expect(game.button("Je suis Myrtille")).toBeFocused();
-    const picture = await nextPicture(page);
+    const picture = await game.picture();
     return { game, seenByOwner, picture, html: await page.locator("body").innerHTML() };
   };
   const first = await behindCurtain(["sticky-rune", "mend", "fireball"], [1, 3]);

@@ -95,6 +95,14 @@ export class DuelPage {
     await this.page.evaluate(({ seconds, draw }) => duelPage.tick(seconds, draw), { seconds, draw });
   }
 
+  /** The first frame that the canvas shows from now. */
+  picture(): Promise<string> {
+    return this.page.evaluate(() => {
+      duelPage.tick(0, true);
+      return duelPage.app.scene.gl.element.toDataURL();
+    });
+  }
+
   async settle(): Promise<void> {
     await this.page.evaluate(waitForPerson);
   }

@@ -57,6 +57,18 @@ test("with empty hands, a free cell offers the walk and a foe shows its cards, a
   expect((await game.active()).at).toEqual(goal);
 });
 
+test("a card with no target shows its reach, until something else is refused", async ({ page }) => {
+  await page.setViewportSize({ width: 640, height: 360 });
+  const game = await new DuelPage(page).open();
+  await game.quickStart();
+  const bare = await game.picture();
+  const slot = (await game.command()).hand.findIndex(({ refusal }) => refusal === "no-target");
+  await page.keyboard.press(`Digit${slot + 1}`);
+  expect((await game.picture()) === bare).toBe(false);
+  await page.keyboard.press("Digit9");
+  expect((await game.picture()) === bare).toBe(true);
+});
+
 test("neither a card's sheet nor the turn's banner hides a sorcerer", async ({ page }) => {
   const game = await new DuelPage(page).open();
   await game.quickStart();

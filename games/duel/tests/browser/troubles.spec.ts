@@ -133,12 +133,7 @@ test("a page that cannot start says why: a bad card file, no WebGL 2", async ({ 
 test("a lost context comes back with the same picture", async ({ page }) => {
   await page.setViewportSize({ width: 480, height: 270 });
   const game = await new DuelPage(page).open({ teamSize: 1, boardSize: 6 });
-  const picture = () =>
-    page.evaluate(() => {
-      duelPage.tick(0, true);
-      return duelPage.app.scene.gl.element.toDataURL();
-    });
-  const before = await picture();
+  const before = await game.picture();
   await page.evaluate(() => {
     globalThis.duelContext = duelPage.app.scene.gl.element
       .getContext("webgl2")
@@ -150,5 +145,5 @@ test("a lost context comes back with the same picture", async ({ page }) => {
   await page.evaluate(() => duelContext?.restoreContext());
   await expect(page.getByRole("alert")).toBeHidden();
   expect(before.length, "a blank picture weighs little").toBeGreaterThan(50_000);
-  expect((await picture()) === before).toBe(true);
+  expect((await game.picture()) === before).toBe(true);
 });
