@@ -121,6 +121,12 @@ Pen& threshold(Pen& p) {
   return p.wash(50, 50).line({{11, 0}, {35, 0}}, 4.5).line({{23, -12}, {23, 12}}, 4.5);
 }
 
+// The middle is left clear for what lies on the cell.
+void hatchCorners(Pen& p) {
+  p.wash(46, 6).border(46, 6, 1.4).repeat(2).line({{-40, 4}, {-4, 40}}, 1.6);
+  p.line({{-40, 17}, {-17, 40}}, 1.6).line({{-40, 30}, {-30, 40}}, 1.6);
+}
+
 void trace(Pen& p, Glyph glyph) {
   constexpr Flat whole{0, 360};
   switch (glyph) {
@@ -128,11 +134,7 @@ void trace(Pen& p, Glyph glyph) {
     case Glyph::Ground: p.wash(42, 12).border(42, 12, 1.2).repeat(4).line({{0, 0}, {0, 8}}, 2.2); break;
     case Glyph::Reach: p.wash(50, 1).arc({}, 7, whole, 1.8); break;
     case Glyph::ReachEdge: p.line({{-38, -47}, {-10, -47}}, 2.6).line({{10, -47}, {38, -47}}, 2.6); break;
-    case Glyph::Area:
-      // The middle is left clear for what lies on the cell.
-      p.wash(46, 6).border(46, 6, 1.4).repeat(2).line({{-40, 4}, {-4, 40}}, 1.6);
-      p.line({{-40, 17}, {-17, 40}}, 1.6).line({{-40, 30}, {-30, 40}}, 1.6);
-      break;
+    case Glyph::Area: hatchCorners(p); break;
     case Glyph::Step: p.line({{-30, 18}, {0, -16}, {30, 18}}, 11); break;
     case Glyph::Goal: p.wash(30, 30).arc({}, 29, whole, 4.2).dot({}, 11); break;
     case Glyph::Target:
