@@ -4,7 +4,8 @@ target_link_libraries(recre PRIVATE gardiens_service gouter_service gouter_host 
 set_target_properties(recre PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/bin")
 set_source_files_properties(main.cpp PROPERTIES COMPILE_DEFINITIONS RECRE_VERSION="${PROJECT_VERSION}")
 recre_share(app data)
-recre_fuzzer(server tests/fuzz gardiens_online server_site server_visits)
+recre_fuzzer(server tests/fuzz/server gardiens_online server_site server_visits)
+recre_fuzzer(services tests/fuzz/services gardiens_service gouter_workshop)
 
 if(TARGET duel_view)
   recre_tests(app_files_tests tests/files camping_formats duel_formats duel_setting duel_show gardiens_formats

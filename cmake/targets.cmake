@@ -80,6 +80,8 @@ function(recre_fuzzer name folder)
   else()
     target_link_libraries(${program} PRIVATE fuzz_replay)
     target_compile_options(${program} PRIVATE -O0)
+    # Beside share/, where the program's own data is looked for.
+    set_target_properties(${program} PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${RECRE_OUTPUT_DIR}/tests")
     add_test(NAME ${program} COMMAND ${program} "${CMAKE_CURRENT_SOURCE_DIR}/${folder}"
              WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
     set_tests_properties(${program} PROPERTIES TIMEOUT 300)

@@ -1,11 +1,10 @@
 // Targets, queries, headers and bodies, from the router to the site and the databases. Nothing is sent over a
 // socket.
-#include <future>
-#include <iterator>
 #include <string>
 
 #include <nlohmann/json.hpp>
 
+#include "app/tests/fuzz/requests.hpp"
 #include "engine/tests/fuzz/kit/seeds.hpp"
 #include "engine/tests/fuzz/kit/target.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
@@ -13,7 +12,6 @@
 #include "games/gardiens/service/online/online.hpp"
 #include "games/gardiens/tests/support/shipped.hpp"
 #include "server/api/router.hpp"
-#include "server/http/header_values.hpp"
 #include "server/http/ip_address.hpp"
 #include "server/site/site.hpp"
 #include "server/tests/scratch_folder.hpp"
@@ -51,10 +49,6 @@ gardiens::RecordedGame lostGame() {
 
 std::string lostGameText() { return writeRecording(arenaLevel(), lostGame().recording()); }
 
-std::string textOf(Response& response) {
-  return response.body.stream ? std::string(std::istreambuf_iterator(*response.body.stream), {}) : "";
-}
-
 class Server {
  public:
   Server() {
@@ -63,21 +57,15 @@ class Server {
     for (const char* name : {"secret.txt", "site/.hidden"}) folder_.write(name, secret);
     router_.add(online_.routes());
     router_.add(visits_.routes());
-    Response stored = answer({.method = "POST", .path = "/api/parties", .body = lostGameText()});
-    game_ = Json::parse(textOf(stored)).at("id");
+    game_ = answer({.method = "POST", .path = "/api/parties", .body = lostGameText()}).json.at("id");
   }
 
-  Response answer(Request request) {
+  Heard answer(Request request) {
     for (std::string* text : {&request.query, &request.body}) {
       if (const size_t at = text->find(knownGame); at != std::string::npos)
         text->replace(at, knownGame.size(), game_);
     }
-    Admission admission = router_.admit(request);
-    if (admission.refusal) return std::move(*admission.refusal);
-    if (request.body.size() > admission.bodyBytes) return router_.explain(request, Status::ContentTooLarge);
-    const auto reply = std::make_shared<std::promise<Response>>();
-    router_.answer(std::move(request), [reply](Response response) { reply->set_value(std::move(response)); });
-    return reply->get_future().get();
+    return ask(router_, std::move(request));
   }
 
  private:
@@ -98,40 +86,14 @@ class Server {
   std::string game_;
 };
 
-// "METHOD TARGET", then a header a line. It is Beast that reads this from the network, and it lets no
-// control character through.
-std::optional<Request> requestOf(const std::string& head) {
-  const auto isControl = [](unsigned char byte) { return byte != '\n' && (byte < ' ' || byte == 0x7f); };
-  const std::vector<std::string_view> lines = split(head, '\n');
-  const std::vector<std::string_view> words = split(lines[0], ' ');
-  if (words.size() != 2 || std::any_of(head.begin(), head.end(), isControl)) return std::nullopt;
-  const size_t mark = std::min(words[1].find('?'), words[1].size());
-  Request request{.method = std::string(words[0]),
-                  .path = std::string(words[1].substr(0, mark)),
-                  .query = std::string(words[1].substr(std::min(mark + 1, words[1].size())))};
-  for (const std::string_view line : std::span(lines).subspan(1)) {
-    const size_t colon = line.find(": ");
-    if (colon != std::string_view::npos)
-      request.headers[lowerCase(line.substr(0, colon))] = line.substr(colon + 2);
-  }
-  request.peer = request.headers.contains("x-forwarded-for") ? "192.0.2.1" : "127.0.0.1";
-  return request;
-}
-
 void useRequest(Trial& trial) {
   static Server server;
-  auto request = requestOf(trial.part());
+  auto request = requestOf(trial.part(), trial.part(1));
   if (!trial.accepts(request.has_value())) return;
-  request->body = trial.part(1);
-  Response response = server.answer(std::move(*request));
-  trial.accepts(response.status < Status::BadRequest);
-  expect(response.status != Status::InternalError, "no request is the server's fault");
-  for (const auto& [name, value] : response.headers)
-    expect(value.find_first_of("\r\n") == std::string::npos, "a header stays on its line");
-  const std::string text = textOf(response);
-  expect(text != secret, "nothing hidden or outside the site is served");
-  if (response.headers["content-type"].starts_with("application/json"))
-    expect(Json::accept(text), "an answer in JSON is JSON");
+  const Heard heard = server.answer(std::move(*request));
+  trial.accepts(heard.status < Status::BadRequest);
+  expect(heard.status != Status::InternalError, "no page is the server's fault");
+  expect(heard.text != secret, "nothing hidden or outside the site is served");
 }
 
 std::vector<Parts> pageSeeds() {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "engine/core/field.hpp"
-#include "games/gardiens/service/story/http_client.hpp"
+#include "engine/core/text.hpp"
 
 namespace recre::gardiens {
 namespace {
@@ -20,8 +20,8 @@ std::string reasonIn(const DataFile& body) {
 
 }  // namespace
 
-GameServer::GameServer(std::string address, Language language)
-    : address_(std::move(address)), language_(language) {
+GameServer::GameServer(std::string address, Fetch fetch)
+    : address_(std::move(address)), fetch_(std::move(fetch)) {
   if (!address_.ends_with('/')) address_ += '/';
 }
 
@@ -46,7 +46,7 @@ Loaded<DataFile> GameServer::game(const std::string& id) const { return ask("id=
 Loaded<DataFile> GameServer::ask(const std::string& query) const {
   constexpr long found = 200;
   const std::string url = address_ + "api/parties?" + query;
-  HttpAnswer answer = httpGet(url, language_ == Language::French ? "fr" : "en");
+  HttpAnswer answer = fetch_(url);
   const auto failure = [](Problem problem) {
     return Loaded<DataFile>{.report = {.errors = {std::move(problem)}}};
   };

@@ -1,12 +1,13 @@
 // The recordings that a server keeps, through its public routes.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
 #include "engine/core/data_file.hpp"
 #include "engine/core/problem.hpp"
-#include "engine/core/text.hpp"
+#include "games/gardiens/service/story/http_client.hpp"
 
 namespace recre::gardiens {
 
@@ -18,7 +19,9 @@ struct GameQuery {
 
 class GameServer {
  public:
-  GameServer(std::string address, Language language);
+  using Fetch = std::function<HttpAnswer(const std::string& url)>;
+
+  GameServer(std::string address, Fetch fetch);
 
   // Ids, the newest first.
   [[nodiscard]] Loaded<std::vector<std::string>> latest(const GameQuery& query) const;
@@ -28,7 +31,7 @@ class GameServer {
   [[nodiscard]] Loaded<DataFile> ask(const std::string& query) const;
 
   std::string address_;
-  Language language_;
+  Fetch fetch_;
 };
 
 }  // namespace recre::gardiens

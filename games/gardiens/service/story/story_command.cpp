@@ -118,8 +118,11 @@ int runStory(const Workbench& bench, const StoryOptions& options) {
   StoryGatherer gatherer(bench, options);
   if (!gatherer.readOtherNumbers()) return platform::badInput;
   gatherer.addFiles();
-  if (options.files.empty() || !options.server.empty() || !options.gameId.empty())
-    gatherer.addFrom(GameServer(options.server.empty() ? localServer : options.server, bench.language()));
+  if (options.files.empty() || !options.server.empty() || !options.gameId.empty()) {
+    const char* language = bench.language() == Language::French ? "fr" : "en";
+    gatherer.addFrom(GameServer(options.server.empty() ? localServer : options.server,
+                                [language](const std::string& url) { return httpGet(url, language); }));
+  }
 
   const StoryReport report = gatherer.report();
   if (!report.games.empty() || gatherer.exitStatus() == platform::done)

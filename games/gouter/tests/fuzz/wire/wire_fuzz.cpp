@@ -109,9 +109,11 @@ std::vector<Parts> requestSeeds() {
                                          request::Rematch{true},
                                          Greeting{.token = "two", .name = "Max"}};
   std::vector<Parts> seeds;
-  seeds.reserve(requests.size() + 2);
+  seeds.reserve(requests.size() + 3);
   for (const Request& request : requests) seeds.push_back({owner, encodeRequest(request)});
   seeds.push_back({owner, encodeRequest(adjust), ready, "", "", "", "", encodeRequest(requests[8]), ""});
+  seeds.push_back(
+      {owner, ready, "", "", "", encodeRequest(request::Hold{}), encodeRequest(request::Hold{false})});
   seeds.push_back({owner, ready, "", "", "", encodeRequest(requests[0]), "", "", encodeRequest(requests[9])});
   return seeds;
 }
@@ -183,7 +185,8 @@ std::vector<fuzz::Reader> wireReaders() {
       {R"({"do":"ready","local":1,"ready":false})", R"({"do":"character","character":"le-chat"})",
        R"({"do":"name","name":" Zoé "})", R"({"do":"join"})", R"({"do":"leave","local":2})",
        R"({"do":"settings","rounds":2,"roundSeconds":60,"pauseSeconds":5,"players":4,"rotation":"some","maps":["a"]})",
-       R"({"do":"remove","member":3})", R"({"do":"choose","map":"a"})", R"({"do":"rematch","warmUp":true})"});
+       R"({"do":"remove","member":3})", R"({"do":"choose","map":"a"})", R"({"do":"rematch","warmUp":true})",
+       R"({"do":"hold","held":true})"});
   return {{"requests", requestSeeds, useRequests, fuzz::Layout::Packed},
           {"notices", noticeSeeds, useNotices, fuzz::Layout::Packed},
           fuzz::briefly({"command", commands, useCommand}),
