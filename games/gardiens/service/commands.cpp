@@ -117,9 +117,11 @@ void addStory(Commands& commands) {
       .add_option("--server", options.server,
                   std::string("Where games are kept (default: ") + localServer + ")")
       ->type_name("URL");
-  command.parser.add_option("--partie", options.gameId, "One game of the server")->type_name("ID");
-  command.parser.add_option("--niveau", options.query.level, "Only the games of this level")->type_name("ID");
-  command.parser.add_flag("--essai", options.query.trials, "The server's trial games, not its real ones");
+  command.parser.add_option("--id,--partie", options.gameId, "One game of the server")->type_name("ID");
+  command.parser.add_option("--level,--niveau", options.query.level, "Only the games of this level")
+      ->type_name("ID");
+  command.parser.add_flag("--trials,--essai", options.query.trials,
+                          "The server's trial games, not its real ones");
   command.addNumber("--count", options.query.count, 1, 200, "How many of the server's latest games");
   addOtherNumbers(command);
   command.addJsonFlag();

@@ -83,7 +83,7 @@ test("a folder is summed up by level, less what is broken or diverges", async (c
     (await jsonOf(["story", folder, ...more])).summary.map(
       ({ level, won, lost }: Record<string, unknown>) => [level, won, lost],
     );
-  assert.deepEqual(await tally("--niveau", "Monde1-3"), [["monde1-3", 1, 1]]);
+  assert.deepEqual(await tally("--level", "Monde1-3"), [["monde1-3", 1, 1]]);
   const whole = await gardiens(["story", folder, "--numbers", numbersFile], { LANG: "fr_FR.UTF-8" });
   assert.deepEqual([whole.status, whole.stdout.match(/BILAN/g)?.length], [0, 2]);
   assert.doesNotMatch(whole.stdout, /story-|[{}]/);
@@ -185,9 +185,9 @@ test("a server's games are told, by level, by id, or its trials", async (context
   assert.deepEqual(await players(), ["Léo", "Zoé"]);
   assert.deepEqual(await players("--count", "1"), ["Léo"]);
   assert.deepEqual(await players("--niveau", "arene-pixel"), ["Zoé"]);
-  assert.deepEqual(await players("--essai"), ["Test"]);
+  for (const flag of ["--trials", "--essai"]) assert.deepEqual(await players(flag), ["Test"]);
 
-  const one = await gardiens([...from, "--partie", id]);
+  const one = await gardiens([...from, "--id", id]);
   assert.deepEqual([one.status, one.stderr], [0, ""]);
   assert.match(one.stdout, new RegExp(`lost at wave ${busy.waves + 1}.*Zoé`, "s"));
   assert.match((await gardiens([...from, "--partie", "nothing"])).stderr, /refuses \(404\)/);
