@@ -32,7 +32,7 @@ struct Command {
 
   void addJsonFlag() const { parser.add_flag("--json", options.json, "Print JSON"); }
 
-  // Help ends with what an option takes, in square brackets: app/tests/surface pins it from there.
+  // Help ends with what an option takes, in square brackets: app/tests/promises pins it from there.
   CLI::Option* addWholeNumber(const std::string& name, int64_t min, int64_t max, const std::string& help,
                               const std::function<void(int64_t)>& set) const {
     const auto parse = [=](const std::string& word) { set(wholeNumber(name, word, min, max)); };

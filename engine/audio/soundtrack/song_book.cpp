@@ -33,6 +33,8 @@ void describeSongBook(Field root, SongBook& out) {
     describeScore(field["partition"], piece.score);
     describeArrangement(field["arrangement"], piece, instruments, songLayerIds);
     field["humeurs"].entries({1, 8}, [&](const std::string& moodId, Field mood) {
+      if (const SongMood* other = out.find(foldName(moodId)))
+        mood.fail("mood-taken", {{"piece", other->piece.score.id}});
       describeMood(mood, out.moods.emplace_back(SongMood{.id = foldName(moodId), .piece = piece}));
     });
   });

@@ -97,5 +97,16 @@ TEST(SongMoods, ShareTheirPieceAtTheirOwnTempoAndLevels) {
   EXPECT_EQ(book.value->find("triste"), nullptr);
 }
 
+TEST(SongMoods, OfTwoPiecesCannotShareAName) {
+  const std::string piece = R"({"partition": {"tempo": 100, "accords": ["C"], "melodie": ["C5:8"]},
+    "arrangement": {"parties": [{"couche": "melodie", "instrument": "pipeau", "joue": "melodie"}]},
+    "humeurs": {"calme": {"melodie": 1}}})";
+  const std::string start = R"({"instruments": {"pipeau": {"partiels": [[1, 1]]}}, "morceaux": {"air": )";
+  const Report report = loadSongBook(folderWith(start + piece + R"(, "valse": )" + piece + "}}")).report;
+  ASSERT_EQ(report.errors.size(), 1U);
+  EXPECT_EQ(report.errors[0].code, "mood-taken");
+  EXPECT_EQ(report.errors[0].path, "morceaux.valse.humeurs.calme");
+}
+
 }  // namespace
 }  // namespace recre::audio
