@@ -1,4 +1,5 @@
 // Bakes the built-in maps again, from the project's root: gouter_bakery [ID...]
+#include <algorithm>
 #include <iostream>
 #include <string_view>
 #include <vector>
@@ -26,6 +27,12 @@ int bake(const std::vector<std::string_view>& ids) {
   const auto content = loadContent(platform::openFolder(data));
   if (!content.value) {
     std::cerr << "Cannot load games/gouter/data. Run this from the project's root.\n";
+    return platform::badInput;
+  }
+  for (const std::string_view id : ids) {
+    if (std::any_of(recipes.begin(), recipes.end(), [id](const Recipe& recipe) { return recipe.id == id; }))
+      continue;
+    std::cerr << "There is no cake \"" << id << "\".\n";
     return platform::badInput;
   }
   for (const Recipe& recipe : recipes) {
