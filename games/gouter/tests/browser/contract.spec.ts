@@ -126,7 +126,7 @@ test.describe("in a room", () => {
       return now?.fighters.length === 4 && now.fighters[0]?.overHead ? now : null;
     });
     const seen = await glance.jsonValue();
-    expect(seen).toMatchObject({ secondsLeft: 0, rushBegins: false, holder: null });
+    expect(seen).toMatchObject({ secondsLeft: 0, isRush: false, holder: null });
     expect(seen?.fighters.map(({ seat }) => seat)).toEqual([0, 1, 2, 3]);
     const idle = {
       isOut: false,

@@ -1,3 +1,4 @@
+#include "games/gouter/rules/final_rush.hpp"
 #include "games/gouter/tests/sim/table.hpp"
 
 namespace recre::gouter {
@@ -31,6 +32,17 @@ TEST(Custard, RisesThenRushesAsFarInAShortRoundAsInALongOne) {
   EXPECT_TRUE(table.world().isOver());
   EXPECT_NEAR(table.world().snapshot().custardY, 660 - 150 - 90, 1e-6);
   EXPECT_EQ(table.world().snapshot().urgency, 1);
+}
+
+TEST(Custard, TheClockAloneSaysThatItRushes) {
+  Table table;
+  table.options = {.seconds = 6};
+  const auto isRush = [&] { return isFinalRush(table.world().snapshot().secondsLeft, 6); };
+  table.play(4.9);
+  EXPECT_FALSE(isRush());
+  ASSERT_TRUE(table.playUntil(EventKind::FinalRush, 0.2));
+  table.play(0.05);
+  EXPECT_TRUE(isRush());
 }
 
 TEST(Spoon, FlingsYouBackAfterFiveSecondsShielded) {

@@ -1,4 +1,4 @@
-import { useComputed, useSignal, useSignalEffect } from "@preact/signals";
+import { useComputed, useSignalEffect } from "@preact/signals";
 import { useApp } from "games/gouter/web/app";
 import type { Pixel, Room } from "games/gouter/web/module/types";
 import { nameOf, type Player, playersOf, seatStyle } from "games/gouter/web/party/members";
@@ -12,12 +12,9 @@ import "./top_bar.css";
 function Clock({ room }: { room: Room }) {
   const { scene } = useApp();
   const running = useComputed(() => scene.glance.value?.secondsLeft ?? 0).value;
-  const isRush = useSignal(false);
-  useSignalEffect(() => {
-    if (scene.glance.value?.rushBegins) isRush.value = true;
-  });
+  const isRush = useComputed(() => scene.glance.value?.isRush ?? false).value;
   return (
-    <div class="clock plate" data-rush={isRush.value} role="timer">
+    <div class="clock plate" data-rush={isRush} role="timer">
       <strong>{clockText(room.phase === "round" ? running : room.settings.roundSeconds)}</strong>
       <small>{texts.round(room.round, room.settings.rounds)}</small>
     </div>
@@ -125,7 +122,7 @@ export function TopBar({ room }: { room: Room }) {
             <small class="clipped">{room.name}</small>
           </div>
         ) : (
-          <Clock key={room.round} room={room} />
+          <Clock room={room} />
         )}
         <ul aria-label={room.phase === "warm-up" ? texts.guests : texts.scores}>
           {playersOf(room).map((player) => (

@@ -8,7 +8,7 @@ export function readGlance(figures: Int32Array): Glance {
   const pixel = (): Pixel => [number(), number()];
   const pixelIf = (isThere: boolean, place: Pixel) => (isThere ? place : null);
 
-  const [secondsLeft, rushBegins, holder] = [number(), flag(), number()];
+  const [secondsLeft, isRush, holder] = [number(), flag(), number()];
   const fighters: FighterGlance[] = [];
   while (index < figures.length) {
     fighters.push({
@@ -23,5 +23,5 @@ export function readGlance(figures: Int32Array): Glance {
       score: number(),
     });
   }
-  return { secondsLeft, rushBegins, holder: holder < 0 ? null : holder, fighters };
+  return { secondsLeft, isRush, holder: holder < 0 ? null : holder, fighters };
 }

@@ -6,6 +6,7 @@
 #include <nlohmann/json.hpp>
 
 #include "engine/module/canvas_calls.hpp"
+#include "games/gouter/rules/final_rush.hpp"
 #include "games/gouter/web/module/calls.hpp"
 
 namespace recre::gouter {
@@ -79,10 +80,10 @@ Json glance(const Call& call) {
   for (const Thing& thing : scene.things) {
     if (thing.kind == ThingKind::Cherry) holder = thing.seat;
   }
-  bool rushBegins = false;
-  for (const Event& event : module.sight->news) rushBegins = rushBegins || event.kind == EventKind::FinalRush;
+  const bool isRush = module.guest && module.guest->room().phase == Phase::Round &&
+                      isFinalRush(scene.secondsLeft, module.guest->room().settings.roundSeconds);
 
-  module.figures = {wholeSecondsOf(scene.secondsLeft), rushBegins ? 1 : 0, holder};
+  module.figures = {wholeSecondsOf(scene.secondsLeft), isRush ? 1 : 0, holder};
   for (const Fighter& fighter : scene.fighters) glanceAt(fighter, *module.stage, module.figures);
   module.offer(module.figures);
   return true;

@@ -161,7 +161,7 @@ export interface FighterGlance {
 
 export interface Glance {
   secondsLeft: number;
-  rushBegins: boolean;
+  isRush: boolean;
   /** The seat that has the cherry. */
   holder: number | null;
   fighters: FighterGlance[];
