@@ -15,4 +15,5 @@ if(TARGET app_files_tests)
   # Or the linker would give the readers these files' unoptimised strings and lists.
   target_compile_options(app_files_tests PRIVATE -O1)
 endif()
-recre_bench(readers_growth_bench bench/growth camping_formats duel_formats gardiens_formats gouter_maps engine_audio)
+recre_bench(readers_growth_bench bench/growth camping_formats duel_formats duel_show gardiens_formats gouter_maps
+            engine_audio)

@@ -13,6 +13,7 @@
 #include "games/camping/formats/content_format.hpp"
 #include "games/camping/formats/own_cards.hpp"
 #include "games/duel/formats/content_parts.hpp"
+#include "games/duel/view/show/show.hpp"
 #include "games/gardiens/formats/content.hpp"
 #include "games/gardiens/formats/recording_format.hpp"
 #include "games/gouter/formats/content.hpp"
@@ -137,6 +138,25 @@ void measureCards() {
   });
 }
 
+void measureStagings() {
+  const std::string small =
+      platform::readFile("games/duel/tests/fixtures/show_format_1/stagings.json").bytes.value_or("");
+  measure("250 stagings of 240 props", [&](int scale) -> Job {
+    const std::string prop = R"("prop-@": {"pieces": [)" + repeated(8, R"({"shape": "ball"})") + "]}";
+    const std::string parts = repeated(8, R"({"kind": "thing", "of": "prop-20"})");
+    const std::map<std::string, std::string> files = {
+        {"props.json",
+         R"({"props": {"die": {"pieces": [{"shape": "ball"}]}, "pips": {"pieces": [{"shape": "rod"}]},)" +
+             repeated(24 * scale, prop) + "}}"},
+        {"stagings.json", small.substr(0, small.find(R"("cards": {)")) + R"("cards": {)" +
+                              repeated(25 * scale, R"("card-@": {"parts": [)" + parts + "]}") + "}}"}};
+    return [files] {
+      const auto folder = [&](const std::string& name) { return DataFile{name, files.at(name)}; };
+      requireSound(duel::readStagings(folder).report);
+    };
+  });
+}
+
 void measureEngine() {
   measure("A book of 600 sound effects", [](int scale) -> Job {
     const std::string shipped =
@@ -165,5 +185,6 @@ int main() {
   recre::measureGardiens();
   recre::measureGouter();
   recre::measureCards();
+  recre::measureStagings();
   recre::measureEngine();
 }
