@@ -42,6 +42,11 @@ export function historyStepOf({
   return letter === "y" ? "redo" : undefined;
 }
 
+/** `aria-keyshortcuts` names keys in English, whatever the player reads. */
+export function ariaShortcut(shown: string): string {
+  return shown.replace("Maj+", "Shift+");
+}
+
 /** The key goes into a field of text. */
 export function isTyping({ target }: Event): boolean {
   const fields = "textarea, input:is(:not([type]), [type=text], [type=number])";

@@ -1,6 +1,7 @@
 // The rows of an options dialog: a name, then its control. Each change applies at once.
 import type { ComponentChildren } from "preact";
 import { useId } from "preact/hooks";
+import { ariaShortcut } from "web/keys";
 import { optionTexts } from "web/options/texts";
 import "./rows.css";
 
@@ -75,7 +76,7 @@ export function SwitchRow({ label, value, shortcut, isLocked = false, onChange }
       class="option option-switch"
       role="switch"
       aria-checked={value}
-      aria-keyshortcuts={shortcut}
+      aria-keyshortcuts={shortcut && ariaShortcut(shortcut)}
       disabled={isLocked}
       onClick={() => onChange(!value)}
     >

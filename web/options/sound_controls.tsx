@@ -1,5 +1,5 @@
 // The volumes, and the three ways to mute: a switch, a button and a key.
-import { hasModifier, isTyping } from "web/keys";
+import { ariaShortcut, hasModifier, isTyping } from "web/keys";
 import { sharedOptions, toggleMute, type VolumeName } from "web/options/options";
 import { SliderRow, SwitchRow } from "web/options/rows";
 import { optionTexts as texts } from "web/options/texts";
@@ -42,7 +42,7 @@ export function MuteButton({ shape, shortcut = muteKey }: { shape: string; short
       class={`button ${shape}`}
       aria-label={texts.mute}
       title={`${texts.mute} (${shortcut})`}
-      aria-keyshortcuts={shortcut}
+      aria-keyshortcuts={ariaShortcut(shortcut)}
       aria-pressed={muted}
       onClick={toggleMute}
     >

@@ -132,7 +132,9 @@ test("shortcuts follow an AZERTY keyboard, and are suspended under a dialog", as
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
 
   await game.press("Options");
-  await expect(page.getByRole("switch", { name: "Couper le son" })).toContainText("(Maj+M)");
+  const muteRow = page.getByRole("switch", { name: "Couper le son" });
+  await expect(muteRow).toContainText("(Maj+M)");
+  await expect(muteRow).toHaveAttribute("aria-keyshortcuts", "Shift+M");
   await type(page, "m", "Escape");
   await expect(page.getByRole("dialog")).toBeHidden();
   expect(await tool()).toEqual({ kind: "card", slot: 1 });
