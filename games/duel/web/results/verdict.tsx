@@ -60,7 +60,7 @@ export function Verdict({ table }: { table: Table }) {
         {end && (
           <p>
             <span class="hint">{words.round(table.roundNumber)} · </span>
-            {texts[end.victory]}
+            {texts[end.victory === "elimination" && !end.winner ? "bothFell" : end.victory]}
           </p>
         )}
         {sides.map((side) => (
