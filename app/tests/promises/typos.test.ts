@@ -50,6 +50,10 @@ test("other bad usage names its cause, and where help is", async (context) => {
     ["recre gardiens simulate monde1-1 --games 2.5", /--games: Expected a whole number, found "2.5"/],
     ["recre gardiens simulate monde1-1 --seed 99999999999999999999", /--seed: .* from 0 to 4294967295/],
     ["recre gardiens shot monde1-1 --close-up 1,nan,3 -o a.png", /--close-up: .* from 0 to 100, found nan/],
+    [
+      "recre duel shot --recording a.json --spells meteor -o a.png",
+      /--recording.*--spells|--spells.*--recording/,
+    ],
     ["recre duel shot --cover --json -o a.png", /--cover.*--json|--json.*--cover/],
     ["env LANG=fr_FR.UTF-8 recre sevre", /^erreur.*Est-ce «\sserve\s»/],
   ] as const) {

@@ -114,6 +114,9 @@ void addShot(Commands& commands) {
       ->type_name("ID,...");
   shot.addNumber("--frames", options.frames, 1, 64, "In each strip");
   shot.addJsonFlag();
+  shot.parser.get_option("--recording")->excludes("--cover", "--sheet", "--spells");
+  shot.parser.get_option("--cover")->excludes("--sheet", "--spells");
+  shot.parser.get_option("--sheet")->excludes("--spells");
   // Its figures are those of one frame of a match.
   shot.parser.get_option("--json")->excludes("--cover", "--sheet", "--spells");
 }
