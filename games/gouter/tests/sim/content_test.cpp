@@ -43,6 +43,17 @@ TEST(Content, WithoutGentleBotsOpensAndHasBothLevelsPlayAlike) {
   EXPECT_FALSE(tuning.bots.breathers);
 }
 
+TEST(Content, OfFormat1KeepsItsGentleBots) {
+  const DataFolder fixtures = platform::openFolder("games/gouter/tests/fixtures");
+  const Loaded<Content> old = loadContent([&](const std::string& path) {
+    return fixtures(path == "tuning.json" ? "tuning_format_1.json" : "data_format_1/" + path);
+  });
+  EXPECT_TRUE(old.report.advice.empty());
+  const BotTuning& gentle = old.value.value().tuning->skillOf(BotLevel::Gentle);
+  EXPECT_EQ(gentle.aimError, 0.35);
+  EXPECT_EQ(gentle.breathers.value().apart.max, 3.5);
+}
+
 TEST(Content, IsRefusedWithThePlaceAndTheCause) {
   EXPECT_EQ(firstErrorOf(reportWith("tuning.json", "\"gravity\": ", "\"gravity\": -")),
             "movement.gravity out-of-range");
