@@ -31,10 +31,7 @@ export const formats: Record<string, string[]> = {
   "games/gouter/formats/map/sheet.hpp mapFormat": [fixture("gouter", "map_format_1/map.json")],
   "games/gouter/formats/content.cpp materialsFormat": [gouter("materials.json")],
   "games/gouter/formats/content.cpp characterFormat": [gouter("characters/le-chat/character.json")],
-  "games/gouter/formats/tuning_format.cpp tuningFormat": [
-    gouter("tuning.json"),
-    fixture("gouter", "tuning_format_1.json"),
-  ],
+  "games/gouter/formats/tuning_format.cpp tuningFormat": [gouter("tuning.json")],
   "games/gouter/view/show/effects.cpp": [gouter("effects.json")],
   "games/gouter/sound/effect_book.cpp effectsFormat": [gouter("sound/effects.json")],
   "games/gouter/sound/music.cpp musicFormat": [gouter("sound/music.json")],
