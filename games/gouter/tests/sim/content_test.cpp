@@ -46,7 +46,7 @@ TEST(Content, WithoutGentleBotsOpensAndHasBothLevelsPlayAlike) {
 TEST(Content, OfFormat1KeepsItsGentleBots) {
   const DataFolder fixtures = platform::openFolder("games/gouter/tests/fixtures");
   const Loaded<Content> old = loadContent([&](const std::string& path) {
-    return fixtures(path == "tuning.json" ? "tuning_format_1.json" : "data_format_1/" + path);
+    return fixtures((path == "tuning.json" ? "data_format_1_gentle/" : "data_format_1/") + path);
   });
   EXPECT_TRUE(old.report.advice.empty());
   const BotTuning& gentle = old.value.value().tuning->skillOf(BotLevel::Gentle);
