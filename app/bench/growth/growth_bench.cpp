@@ -148,8 +148,11 @@ void measureStagings() {
         {"props.json",
          R"({"props": {"die": {"pieces": [{"shape": "ball"}]}, "pips": {"pieces": [{"shape": "rod"}]},)" +
              repeated(24 * scale, prop) + "}}"},
-        {"stagings.json", small.substr(0, small.find(R"("cards": {)")) + R"("cards": {)" +
-                              repeated(25 * scale, R"("card-@": {"parts": [)" + parts + "]}") + "}}"}};
+        {"stagings.json",
+         small.substr(0, small.find(R"("cards": {)")) + R"("cards": {)" +
+             repeated(25 * scale,
+                      R"("card-@": {"colors": ["#fff", "#fc0", "#840"], "parts": [)" + parts + "]}") +
+             "}}"}};
     return [files] {
       const auto folder = [&](const std::string& name) { return DataFile{name, files.at(name)}; };
       requireSound(duel::readStagings(folder).report);

@@ -54,7 +54,7 @@ await browser.close();
 if (timed.length === 0) throw new Error("The opponent never thought in its worker");
 
 report({
-  measure: "Camping: the search's longest move, in its worker",
+  measure: "Camping: the search's longest move, to its worker and back",
   value: Math.max(...timed.map(({ milliseconds }) => milliseconds)),
   unit: "ms",
   atMost: 300,
