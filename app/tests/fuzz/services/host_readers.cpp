@@ -7,14 +7,10 @@
 
 #include "app/tests/fuzz/requests.hpp"
 #include "app/tests/fuzz/services/readers.hpp"
-#include "games/gouter/editor/sheet_json.hpp"
-#include "games/gouter/formats/map/mask.hpp"
 #include "games/gouter/maps/map_folder.hpp"
-#include "games/gouter/maps/png.hpp"
 #include "games/gouter/service/host/host.hpp"
-#include "games/gouter/service/workshop/base64.hpp"
 #include "games/gouter/service/workshop/routes.hpp"
-#include "games/gouter/tests/fuzz/table.hpp"
+#include "games/gouter/tests/fuzz/striped_files.hpp"
 #include "server/tests/scratch_folder.hpp"
 
 namespace recre::gouter {
@@ -78,16 +74,9 @@ std::vector<fuzz::Parts> hostSeeds() {
 }
 
 std::vector<fuzz::Parts> workshopSeeds() {
-  const auto coded = [](const std::string& bytes) {
-    return toBase64(std::vector<uint8_t>(bytes.begin(), bytes.end()));
-  };
-  const Materials& materials = shippedContent().materials;
-  const std::string parcel =
-      toText({{map_file::sheet, coded(toText(sheetJson(stripedCake(), materials)))},
-              {map_file::terrain, coded(encodeSmallPng(maskOf(stripedCake().terrain, materials)))}});
   std::vector<fuzz::Parts> seeds;
   for (const std::string route : {"read", "trial", "install?replace=1"})
-    seeds.push_back({localHead("POST /api/gouter/workshop/" + route), parcel});
+    seeds.push_back({localHead("POST /api/gouter/workshop/" + route), stripedParcel()});
   return seeds;
 }
 

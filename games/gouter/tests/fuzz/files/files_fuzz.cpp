@@ -11,15 +11,14 @@
 #include "games/gouter/editor/draft.hpp"
 #include "games/gouter/editor/sheet_json.hpp"
 #include "games/gouter/formats/map/checks.hpp"
-#include "games/gouter/formats/map/mask.hpp"
 #include "games/gouter/maps/map_folder.hpp"
 #include "games/gouter/maps/png.hpp"
-#include "games/gouter/service/workshop/base64.hpp"
 #include "games/gouter/service/workshop/parcel.hpp"
 #include "games/gouter/sim/world.hpp"
 #include "games/gouter/sound/effect_book.hpp"
 #include "games/gouter/sound/music.hpp"
 #include "games/gouter/terrain/run_length.hpp"
+#include "games/gouter/tests/fuzz/striped_files.hpp"
 #include "games/gouter/tests/fuzz/table.hpp"
 #include "games/gouter/tests/sim/mashing.hpp"
 #include "games/gouter/view/show/show.hpp"
@@ -46,9 +45,6 @@ void brawl(const Content& content, const Map& map, int steps, Random& random) {
     expect(std::isfinite(fighter.position.x + fighter.position.y), "a fighter is somewhere");
 }
 
-std::string stripedSheet() { return toText(sheetJson(stripedCake(), shippedMaterials())); }
-std::string stripedPicture() { return encodeSmallPng(maskOf(stripedCake().terrain, shippedMaterials())); }
-
 void useMap(Trial& trial, const DataFolder& folder) {
   loadMapAsDrawn(folder, shippedMaterials());
   if (const auto map = trial.take(loadMap(folder, shippedMaterials())))
@@ -57,12 +53,7 @@ void useMap(Trial& trial, const DataFolder& folder) {
 
 void useFolder(Trial& trial) { useMap(trial, trial.folder({map_file::sheet, map_file::terrain})); }
 
-std::vector<Parts> parcelSeeds() {
-  const auto coded = [](const std::string& bytes) {
-    return toBase64(std::vector<uint8_t>(bytes.begin(), bytes.end()));
-  };
-  return {{toText({{map_file::sheet, coded(stripedSheet())}, {map_file::terrain, coded(stripedPicture())}})}};
-}
+std::vector<Parts> parcelSeeds() { return {{stripedParcel()}}; }
 
 void useParcel(Trial& trial) {
   const auto parcel = readParcel(trial.part());
